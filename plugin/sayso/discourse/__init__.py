@@ -1,0 +1,1 @@
+"""The dialogue so far: open questions, fragment resolution, reference and commitments."""

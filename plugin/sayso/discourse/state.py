@@ -1,0 +1,58 @@
+"""What the discourse stage records. All text here uses aliases."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from sayso.language.clauses import clauses_of
+from sayso.language.graph import Graph
+from sayso.language.segment import Segment
+from sayso.language.syntax import Sentence, parse
+
+
+@dataclass(slots=True, eq=False)
+class Proposition:
+    """A self-contained sentence in the third person. It is parsed only when something needs that."""
+
+    text: str
+    probability: float = 1.0  # That this is what the utterance meant.
+    _sentence: Sentence | None = field(default=None, repr=False)
+    _graph: Graph | None = field(default=None, repr=False)
+
+    @property
+    def sentence(self) -> Sentence:
+        if self._sentence is None:
+            self._sentence = parse(self.text)
+        return self._sentence
+
+    @property
+    def graph(self) -> Graph:
+        if self._graph is None:
+            self._graph = clauses_of(self.sentence)
+        return self._graph
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Commitment:
+    """One plain claim that a participant stands behind, from the move that holds it."""
+
+    owner: str
+    proposition: Proposition
+    probability: float  # That the claim is true: 0.75 after "probably", 0.25 after "unlikely".
+    move: int
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Move:
+    """An utterance in its dialogue. It never changes: a later move records what it ends."""
+
+    segment: Segment
+    readings: tuple[Proposition, ...]  # Most probable first; none for "uh-huh".
+    commitments: tuple[Commitment, ...]
+    responds_to: int | None  # The question, offer or statement that it answers or reacts to.
+    refers_to: tuple[int, ...]  # The moves that hold the referents of its pronouns.
+    ends: tuple[Commitment, ...]  # What it explicitly corrects or withdraws.
+
+    @property
+    def index(self) -> int:
+        return self.segment.index

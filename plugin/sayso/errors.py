@@ -1,0 +1,9 @@
+"""What Sayso raises and warns."""
+
+
+class SaysoError(Exception):
+    """A mistake that the caller can fix. The message names the value, the cause and the fix."""
+
+
+class SaysoWarning(UserWarning):
+    """Something that works, but probably not as the caller meant."""

@@ -1,0 +1,1 @@
+"""One utterance: segmentation, disfluency, parse, act, fragment class and clauses."""

@@ -1,0 +1,130 @@
+"""Speakers' names, swapped for fixed aliases so that no name can sway a parser or a model."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+
+from sayso.language.wordlists import read_data
+
+_WORDS = read_data("sayso.language", "names.yml")
+_ALIASES: list[str] = _WORDS["aliases"]
+_ROLES = frozenset(_WORDS["roles"])
+_EVERYDAY = frozenset(_WORDS["everyday"])
+
+_ANY_ALIAS = "|".join(_ALIASES)
+ALIAS = re.compile(rf"\b({_ANY_ALIAS})(\d*)\b")
+# A real "Morgan" in a text is written "Morganh" inside Sayso, and "Morganh" is written "Morganhh".
+_LOOKALIKE = rf"\b(?:{_ANY_ALIAS})\d*h*\b"
+_SWAPPED = re.compile(_LOOKALIKE, re.IGNORECASE)
+_NEIGHBOUR = re.compile(r"\w+|[^\w\s]")
+
+
+def alias_at(position: int) -> str:
+    lap, index = divmod(position, len(_ALIASES))
+    return f"{_ALIASES[index]}{lap or ''}"
+
+
+def is_alias(word: str) -> bool:
+    return ALIAS.fullmatch(word) is not None
+
+
+@dataclass(frozen=True)
+class Cast:
+    """The speakers so far, in order of their first turn. The next free alias is whoever is listening."""
+
+    speakers: tuple[str, ...] = ()
+
+    def joined_by(self, speaker: str) -> Cast:
+        return self if speaker in self.speakers else Cast((*self.speakers, speaker))
+
+    def alias(self, speaker: str) -> str:
+        return alias_at(self.speakers.index(speaker))
+
+    def speaker(self, alias: str) -> str:
+        """The name behind an alias, or a guess at it for a listener who has not spoken yet."""
+        for position, speaker in enumerate(self.speakers):
+            if alias_at(position) == alias:
+                return speaker
+        first = self.speakers[0].lower() if self.speakers else ""
+        return str(_WORDS["counterparts"].get(first, "listener"))
+
+    def named(self, name: str) -> str | None:
+        """The speaker that a name such as "the user" or "Speaker A" stands for."""
+        if name in self.speakers:
+            return name
+        match = self._mentions.fullmatch(name.strip())
+        return self._mentioned(match) if match else None
+
+    def disguise(self, text: str) -> str:
+        """The text with every mention of a speaker replaced by that speaker's alias."""
+
+        def swap(match: re.Match[str]) -> str:
+            speaker = self._mentioned(match)
+            if speaker is not None and _stands_as_name(match):
+                return self.alias(speaker)
+            return _SWAPPED.sub(r"\g<0>h", match[0])
+
+        return self._mentions.sub(swap, text)
+
+    def reveal(self, text: str) -> str:
+        """Undo `disguise`. Roles come back with their article: "The user"."""
+
+        def swap(match: re.Match[str]) -> str:
+            if match[0].endswith("h"):
+                return match[0][:-1]
+            if not is_alias(match[0].capitalize()):
+                return match[0]
+            speaker = self.speaker(match[0].capitalize())
+            if speaker in self.speakers and speaker.lower() not in _ROLES:
+                return speaker
+            return f"{'The' if _opens_sentence(match) else 'the'} {speaker.lower()}"
+
+        return _SWAPPED.sub(swap, text)
+
+    @cached_property
+    def _mentions(self) -> re.Pattern[str]:
+        longest_first = sorted(enumerate(self.speakers), key=lambda pair: -len(pair[1]))
+        names = (f"(?P<s{position}>{_spellings(speaker)})" for position, speaker in longest_first)
+        return re.compile(rf"(?<!\w)(?:{'|'.join([*names, _LOOKALIKE])})(?!\w)", re.IGNORECASE)
+
+    def _mentioned(self, match: re.Match[str]) -> str | None:
+        if match[0] in self.speakers:  # Two speakers may differ only in case.
+            return match[0]
+        return self.speakers[int(match.lastgroup[1:])] if match.lastgroup else None
+
+
+def _spellings(speaker: str) -> str:
+    if numbered := re.fullmatch(r"(?i:speaker)[ _-]?([A-Z]|\d+)", speaker):
+        mark = numbered[1]
+        return rf"speaker[ _-]?{mark}" + (f"|(?-i:{mark})" if mark.isalpha() else "")
+    name = re.escape(speaker)
+    if len(speaker) == 1:
+        return rf"speaker[ _-]?{name}|(?-i:{name})"
+    # A lower-case label such as "chef" is written "the chef" in a sentence.
+    is_role = speaker.lower() in _ROLES or (speaker.islower() and speaker not in _EVERYDAY)
+    return rf"(?:the\s+)?{name}" if is_role else name
+
+
+def _opens_sentence(match: re.Match[str]) -> bool:
+    return match.string[max(0, match.start() - 8) : match.start()].rstrip()[-1:] in ("", ".", "!", "?")
+
+
+def _stands_as_name(match: re.Match[str]) -> bool:
+    """Tell "Will is late" from "Will you come?", and "the user is" from "a user error"."""
+    word, text = match[0], match.string
+    before = "".join(_NEIGHBOUR.findall(text[max(0, match.start() - 24) : match.start()].lower())[-1:])
+    after = "".join(_NEIGHBOUR.findall(text[match.end() : match.end() + 24].lower())[:1])
+    if word.lower() in _ROLES:
+        return _opens_sentence(match) or (word[0].isupper() and before not in _WORDS["not_before_a_name"])
+    if word.lower() not in _EVERYDAY:
+        return True
+    if word.islower() or word == "I" or (word.isupper() and text.isupper()):
+        return False
+    if not _opens_sentence(match):
+        return before not in _WORDS["not_before_a_name"] and not before[:1].isdigit()
+    if len(word) == 1:
+        is_verb = re.search(r"([^su]s|ed|n)$", after) and not re.search(r"[aeiouw]n$", after)
+        return not after.isalnum() or bool(is_verb) or after in _WORDS["after_a_name"]
+    return after not in _WORDS["not_after_a_name"] and not after[:1].isdigit()

@@ -1,0 +1,67 @@
+"""The clause representation: terms, and the predicates that hold of them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from sayso.labels import Name
+
+
+class Sort(Name):
+    ENTITY = "entity"
+    EVENT = "event"
+    VARIABLE = "variable"
+    UTTERANCE = "utterance"
+
+
+class Mood(Name):
+    ASSERTED = "asserted"
+    ASKED = "asked"
+    SUPPOSED = "supposed"
+    WISHED = "wished"
+    QUOTED = "quoted"
+
+
+class Tense(Name):
+    PAST = "past"
+    PRESENT = "present"
+    FUTURE = "future"
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Term:
+    """A thing or an event. Two terms are the same only if they are the same object."""
+
+    name: str  # A lemma, a participant's alias, a normalised number or "?variable".
+    sort: Sort
+    phrase: str = ""  # The whole phrase as written: "the blue sofa".
+    pos: str = ""
+    number: float | None = None
+    positive: bool = True
+    tense: Tense | None = None
+    mood: Mood | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Clause:
+    """A property of one term, `blue(sofa)`, or a relation between two, `subj(be, user)`."""
+
+    predicate: str
+    terms: tuple[Term, ...]
+
+    def __str__(self) -> str:
+        return f"{self.predicate}({', '.join(term.name for term in self.terms)})"
+
+
+@dataclass(frozen=True, slots=True)
+class Graph:
+    """The terms and clauses of one sentence. `roots` are its main events, or a bare phrase's head."""
+
+    terms: tuple[Term, ...] = ()
+    clauses: tuple[Clause, ...] = ()
+    roots: tuple[Term, ...] = ()
+
+    def arguments(self, head: Term) -> Iterator[tuple[str, Term]]:
+        """Each relation that starts at `head`, with the term that it leads to."""
+        for clause in self.clauses:
+            if len(clause.terms) == 2 and clause.terms[0] is head:
+                yield clause.predicate, clause.terms[1]

@@ -1,0 +1,38 @@
+"""What the language stage takes, and what it finds."""
+
+from dataclasses import dataclass
+
+from sayso.language.cast import Cast
+from sayso.language.syntax import Sentence
+from sayso.language.taxonomy import Act, Nsu
+
+
+@dataclass(frozen=True, slots=True)
+class RawTurn:
+    """A turn as it was given. `cast` holds the speakers up to and including this one."""
+
+    index: int
+    speaker: str
+    text: str
+    segment: bool
+    cast: Cast
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Segment:
+    """One utterance. `text` and `fluent` are the speaker's own words; all else uses aliases."""
+
+    index: int  # Among all the utterances of the dialogue.
+    turn: RawTurn
+    speaker: str
+    addressee: str
+    text: str
+    fluent: str
+    sentence: Sentence  # The fluent words in standard spelling, after any interrupted part that they finish.
+    act: Act
+    act_scores: bytes  # float32 probabilities in the order of `Act`; a dict would be ten times the size.
+    nsu: Nsu | None
+    antecedent: int | None  # The utterance that a fragment leans on.
+    continues: int | None  # The interrupted utterance that this one finishes.
+    english: bool
+    claims: bool  # False for asides, abandoned sentences, mere noise and other languages.

@@ -1,0 +1,92 @@
+"""Dependency parses as small plain objects, since a spaCy `Doc` is too heavy to keep for every turn."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from sys import intern
+
+from spacy.tokens import Doc
+
+from sayso.models.loading import fork_safe_lock
+from sayso.models.parser import pipeline
+
+_parsing = fork_safe_lock()
+
+
+@dataclass(slots=True, eq=False)
+class Token:
+    """A word, with spaCy's English labels. The lemma is in lower case; the root has no head."""
+
+    i: int
+    text: str
+    lemma: str
+    pos: str
+    tag: str
+    dep: str
+    space: str
+    head: Token | None = field(default=None, repr=False)
+    children: tuple[Token, ...] = field(default=(), repr=False)
+
+    @property
+    def lower(self) -> str:
+        return self.text.lower()
+
+    def child(self, *deps: str) -> Token | None:
+        return next((child for child in self.children if child.dep in deps), None)
+
+    def subtree(self) -> list[Token]:
+        """This token and all below it, in spoken order."""
+        found = [self]
+        for token in found:
+            found.extend(token.children)
+        return sorted(found, key=lambda token: token.i)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Sentence:
+    """One tree. It has no tokens if the text was blank."""
+
+    text: str
+    tokens: tuple[Token, ...]
+
+    @property
+    def root(self) -> Token | None:
+        return next((token for token in self.tokens if token.head is None), None)
+
+    def __iter__(self) -> Iterator[Token]:
+        return iter(self.tokens)
+
+    def __len__(self) -> int:
+        return len(self.tokens)
+
+
+def parse(text: str) -> Sentence:
+    return parse_all([text])[0]
+
+
+def parse_all(texts: Sequence[str]) -> list[Sentence]:
+    """Parse each text as one sentence. A batch takes half the time of separate calls."""
+    nlp = pipeline()
+    # The zone and the cleared cache keep users' words out of the shared pipeline.
+    with _parsing, nlp.memory_zone():
+        docs = [nlp.make_doc(" ".join(text.split())) for text in texts]
+        for doc in docs:
+            for token in doc[1:]:
+                token.is_sent_start = False
+        sentences = [_sentence(doc) for doc in nlp.pipe(docs)]
+        for _, component in nlp.pipeline:
+            getattr(component, "cache", {}).clear()
+    return sentences
+
+
+def _sentence(doc: Doc) -> Sentence:
+    tokens = tuple(
+        Token(t.i, t.text, t.lemma_.lower(), t.pos_, intern(t.tag_), intern(t.dep_), t.whitespace_)
+        for t in doc
+    )
+    for parsed, token in zip(doc, tokens, strict=True):
+        if parsed.head.i != parsed.i:
+            token.head = tokens[parsed.head.i]
+            token.head.children += (token,)
+    return Sentence(doc.text, tokens)

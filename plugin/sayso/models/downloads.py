@@ -1,0 +1,95 @@
+"""The pretrained models that Sayso fetches, each pinned by revision and checksum."""
+
+import asyncio
+import os
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+from sayso.models.cache import cached
+
+
+@dataclass(frozen=True)
+class HubModel:
+    name: str
+    repository: str
+    revision: str
+    checksums: tuple[tuple[str, str], ...]
+
+    def folder(self) -> Path:
+        return cached(f"{self.name}-{self.revision[:8]}", self._download)
+
+    def _download(self, folder: Path) -> None:
+        import pooch
+
+        pooch.get_logger().setLevel("WARNING")
+        hub = os.environ.get("HF_ENDPOINT", "https://huggingface.co")
+        print(f"Fetching {self.repository}", file=sys.stderr)
+        for file, checksum in self.checksums:
+            url = f"{hub}/{self.repository}/resolve/{self.revision}/{file}"
+            downloader = pooch.HTTPDownloader(progressbar=True, chunk_size=1 << 20, timeout=300)
+            try:
+                pooch.retrieve(url, checksum, fname=Path(file).name, path=folder, downloader=downloader)
+            except ValueError as error:
+                raise OSError(f"{url} does not have its pinned checksum") from error
+
+
+BASE = HubModel(
+    "base",
+    "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli",
+    "6f5cf0a2b59cabb106aca4c287eed12e357e90eb",
+    (
+        ("config.json", "a6c616d6dabeacf90fd0e776c741d3f0f30a05533ccf0bd3b5b62e94cfaa8d57"),
+        ("tokenizer.json", "05402ffae6dd382a8491b1d29bfc139bec5d332662e86a026f433ce54c25c202"),
+        ("model.safetensors", "06d6fd89edd4f97816831626daafbdb0b029cf63bae8edc0bccab1d64e2e7707"),
+    ),
+)
+LARGE = HubModel(
+    "large",
+    "MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli",
+    "b3546ea6b0346eb6f8d5d68b13c7dc6d0376b3d7",
+    (
+        ("config.json", "7f9d420b616691c5b575bab8839719aefbddc656d8e1316519414b097ce43e3d"),
+        ("tokenizer.json", "7aa118770f066a74530d161c7d0b994d0629cc0ff3a0df213f184192773f960a"),
+        ("model.safetensors", "c03cd208bf920b4fbbb182a0535859a566e8acc3477d2b536bf87b769978524b"),
+    ),
+)
+EMBEDDER = HubModel(
+    "embedder",
+    "Xenova/all-MiniLM-L6-v2",
+    "751bff37182d3f1213fa05d7196b954e230abad9",
+    (
+        ("tokenizer.json", "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0"),
+        ("onnx/model.onnx", "759c3cd2b7fe7e93933ad23c4c9181b7396442a2ed746ec7c1d46192c469c46e"),
+    ),
+)
+
+PIPELINE = "en_core_web_md"
+_PIPELINE_VERSION = "3.8.0"
+_PIPELINE_CHECKSUM = bytes.fromhex("7f17980c348cfb26040533a7f94aa228740375c5645256b1861a52a546f14a6c")
+
+
+def pipeline_folder() -> Path:
+    """spaCy's English pipeline, as conda-forge packages it."""
+    release = f"{PIPELINE}-{_PIPELINE_VERSION}"
+    return cached(release, _download_pipeline) / "site-packages" / PIPELINE / release
+
+
+def _download_pipeline(folder: Path) -> None:
+    from rattler import Client, Gateway
+    from rattler.package_streaming import download_and_extract
+    from rich.console import Console
+
+    async def download() -> None:
+        package = f"spacy-model-{PIPELINE} =={_PIPELINE_VERSION}"
+        (records,) = await Gateway().query(["conda-forge"], ["noarch"], [package], recursive=False)
+        (url,) = {record.url for record in records if record.sha256 == _PIPELINE_CHECKSUM}
+        await download_and_extract(Client(), url, folder, _PIPELINE_CHECKSUM)
+
+    # The caller may be inside an event loop, as Rasa is, so this one gets its own thread.
+    with Console(stderr=True).status(f"Fetching {PIPELINE}"), ThreadPoolExecutor(1) as thread:
+        try:
+            thread.submit(asyncio.run, download()).result()
+        except Exception as error:  # Rattler's errors have no common base.
+            raise OSError(f"conda-forge did not deliver it ({error})") from error

@@ -1,0 +1,11 @@
+"""Where a trained weight comes from: the user's own folder first, then the package."""
+
+from pathlib import Path
+
+WEIGHTS = Path(__file__).parent / "weights"
+
+
+def weight_file(name: str, models: Path | None = None) -> Path:
+    if models is not None and (models / name).is_file():
+        return models / name
+    return WEIGHTS / name
