@@ -1,1 +1,1 @@
-"""One module per command. Each has `register(app)` and imports the engine only when it runs."""
+"""Say what a dialogue entails about its participants, with evidence."""

@@ -1,0 +1,1 @@
+"""Reproduce a published figure."""

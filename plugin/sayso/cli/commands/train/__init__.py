@@ -1,0 +1,1 @@
+"""Rebuild a shipped weight, or tune one on your own data."""
