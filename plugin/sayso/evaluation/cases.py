@@ -1,0 +1,103 @@
+"""Entailment cases: a dialogue, a hypothesis and its label. Formats are in docs/accuracy.md."""
+
+import gzip
+import json
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from sayso.errors import SaysoError
+from sayso.labels import Label, Name
+
+NOT_ENTAILED = "not_entailed"
+_MARKS = {"+": Label.ENTAILED, "-": Label.CONTRADICTED, "?": Label.UNKNOWN}
+
+
+class Part(Name):
+    """Each part of a data set has one use, so that nothing is measured on what it learned from."""
+
+    ADAPTER = "adapter"
+    COMBINER = "combiner"
+    REPORT = "report"
+
+
+@dataclass(frozen=True)
+class Case:
+    id: str
+    category: str
+    turns: tuple[tuple[str, str], ...]
+    hypothesis: str
+    label: str
+    family: str  # Shared by cases on the same dialogue, or on variants of it.
+
+    def accepts(self, label: Label) -> bool:
+        return label != Label.ENTAILED if self.label == NOT_ENTAILED else label == self.label
+
+    @property
+    def part(self) -> Part:
+        tenth = zlib.crc32(self.family.encode()) % 10
+        return {0: Part.REPORT, 1: Part.COMBINER}.get(tenth, Part.ADAPTER)
+
+
+def read_cases(path: Path) -> list[Case]:
+    """The cases of a `.txt` or JSON Lines file, or of all such files in a folder."""
+    if path.is_dir():
+        files = sorted(file for file in path.iterdir() if file.name.endswith((".txt", ".jsonl", ".jsonl.gz")))
+        return [case for file in files for case in read_cases(file)]
+    lines = numbered_lines(path)
+    return list(_from_text(path, lines) if path.suffix == ".txt" else _from_json(path, lines))
+
+
+def numbered_lines(path: Path) -> list[tuple[int, str]]:
+    """The lines that are not blank."""
+    try:
+        with (gzip.open if path.suffix == ".gz" else open)(path, "rt", encoding="utf-8-sig") as file:
+            return [(number, line.strip()) for number, line in enumerate(file, 1) if line.strip()]
+    except OSError as error:
+        raise SaysoError(f"{path} cannot be read: {error.strerror or error}.") from error
+    except UnicodeDecodeError as error:
+        raise SaysoError(f"{path} is not UTF-8 text. Save it as UTF-8.") from error
+
+
+def _from_json(path: Path, lines: list[tuple[int, str]]) -> Iterator[Case]:
+    for number, line in lines:
+        try:
+            yield _case(json.loads(line), f"{path.name}:{number}")
+        except (ValueError, KeyError, TypeError, AttributeError) as error:
+            raise SaysoError(
+                f"{path}, line {number}, is not a case ({type(error).__name__}: {error}). Write one JSON "
+                'object a line, with "turns" (each with "speaker" and "text"), "hypothesis" and "label".'
+            ) from error
+
+
+def _case(record: Any, place: str) -> Case:
+    label = record["label"]
+    if label not in (*Label, NOT_ENTAILED):
+        raise ValueError(f"the label {label!r} is none of {', '.join([*Label, NOT_ENTAILED])}")
+    turns = tuple((turn["speaker"], turn["text"]) for turn in record["turns"])
+    family = str(record.get("source") or "".join(text for _, text in turns[:1]))
+    return Case(
+        str(record.get("id", place)), record.get("category", ""), turns, record["hypothesis"], label, family
+    )
+
+
+def _from_text(path: Path, lines: list[tuple[int, str]]) -> Iterator[Case]:
+    category, family = "", ""
+    turns: list[tuple[str, str]] = []
+    for number, line in lines:
+        mark, _, rest = line.partition(" ")
+        speaker, colon, text = line.partition(":")
+        if mark == "@":
+            category, _, variant = rest.partition(" ")
+            turns, family = [], family if variant == "same" else ""
+        elif mark in _MARKS:
+            yield Case(f"{path.name}:{number}", category, tuple(turns), rest, _MARKS[mark].value, family)
+        elif colon:
+            turns.append((speaker, text.strip()))
+            family = family or line
+        else:
+            raise SaysoError(
+                f"{path}, line {number}, is not `@ category`, `speaker: text`, or a hypothesis after +, - or ?."
+            )
