@@ -39,6 +39,8 @@ class Term:
     positive: bool = True
     tense: Tense | None = None
     mood: Mood | None = None
+    index: int = -1  # Its head word among the sentence's tokens.
+    span: tuple[int, int] = (0, 0)  # The tokens of `phrase`, as a slice.
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,3 +67,13 @@ class Graph:
         for clause in self.clauses:
             if len(clause.terms) == 2 and clause.terms[0] is head:
                 yield clause.predicate, clause.terms[1]
+
+    def argument(self, head: Term, relation: str) -> Term | None:
+        return next((term for predicate, term in self.arguments(head) if predicate == relation), None)
+
+    def properties(self, term: Term) -> list[str]:
+        return [clause.predicate for clause in self.clauses if clause.terms == (term,)]
+
+    @property
+    def events(self) -> list[Term]:
+        return [term for term in self.terms if term.sort is Sort.EVENT]

@@ -1,0 +1,28 @@
+"""Numbers, however they are written."""
+
+import re
+
+from text_to_num import text2num
+
+from sayso.language.clauses.tree import WORDS
+
+_DIGITS = re.compile(r"(\d{1,3}(?:,\d{3}){1,4}|\d{1,15})(\.\d{1,15})?(k|st|nd|rd|th)?")
+
+
+def number_in(text: str) -> float | None:
+    """The value of "25", "twenty-five", "1,200.50", "3rd", "5k", "2 million" or "two dozen"."""
+    text = text.lower()
+    if match := _DIGITS.fullmatch(text):
+        return float(match[1].replace(",", "") + (match[2] or "")) * (1000 if match[3] == "k" else 1)
+    try:
+        return float(text2num(text, "en"))
+    except ValueError:
+        factor, _, unit = text.rpartition(" ")
+    if unit not in WORDS["amounts"] or factor.count(" ") > 4:
+        return None
+    times = number_in(factor) if factor else 1.0
+    return None if times is None else times * float(WORDS["amounts"][unit])
+
+
+def number_name(value: float) -> str:
+    return f"{value:.15g}"

@@ -1,0 +1,156 @@
+"""Who does what to whom: the arguments of each word, with those that the grammar leaves unsaid."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from sayso.language.cast import is_alias
+from sayso.language.clauses.tree import NOUNS, SUBJECTS, WORDS, children, conjuncts, is_event, top_down
+from sayso.language.syntax import Token
+
+Role = tuple[str, Token]
+
+_RELATIONS = {
+    **dict.fromkeys(("nsubj", "csubj"), "subj"),
+    **dict.fromkeys(("nsubjpass", "csubjpass", "dobj", "attr", "acomp", "xcomp", "ccomp"), "obj"),
+    **dict.fromkeys(("compound", "nmod", "amod"), "mod"),
+    **dict.fromkeys(("npadvmod", "advmod", "advcl", "dep", "parataxis"), "adv"),
+    "oprd": "as",
+    "dative": "to",
+    "poss": "poss",
+    "appos": "is",
+    "nummod": "count",
+}
+_RESUMPTIVE = ("he", "him", "she", "her", "it", "they", "them")
+_MOST_SHARED = 8  # Conjuncts that share an argument; more would cost the square of a text's length.
+
+
+def roles_of(root: Token) -> dict[Token, list[Role]]:
+    """Each token's relations to other tokens. A token's governor is always worked out before it."""
+    roles: dict[Token, list[Role]] = {}
+    for token in top_down(root):
+        found = list(_stated(token))
+        if is_event(token):
+            found = _with_referents(token, found)
+            found += _understood(token, found, roles)
+        roles[token] = found
+    return roles
+
+
+def _stated(head: Token) -> Iterator[Role]:
+    for child in head.children:
+        if child.dep in ("prep", "agent") or (child.dep == "dative" and child.pos == "ADP"):
+            for preposition in conjuncts(child):
+                yield from _collapsed(preposition)
+        elif child.dep == "advmod" and child.child("prep"):
+            for preposition in children(child, "prep"):
+                yield from _collapsed(preposition)
+        elif relation := _relation(child, head):
+            yield from ((relation, member) for member in _members(child))
+
+
+def _members(token: Token) -> list[Token]:
+    """A verb that the parser joined to a noun is a clause of its own."""
+    return [member for member in conjuncts(token) if is_event(token) or not is_event(member)]
+
+
+def _relation(child: Token, head: Token) -> str | None:
+    if child.dep == "attr" and head.child("expl"):
+        return "subj"
+    if child.dep == "nummod" and child.i > head.i:
+        return "mod"
+    if child.dep == "npadvmod" and head.pos in ("ADJ", "ADV"):
+        return "measure"
+    if child.dep == "dobj" and head.child("ccomp") and not head.child("dative") and head.lemma != "be":
+        return "to" if head.lemma in ("tell", "ask", "remind", "inform", "promise", "assure") else "obj"
+    if child.dep in ("advcl", "acl") and (mark := child.child("mark")):
+        return mark.lower
+    return _RELATIONS.get(child.dep)
+
+
+def _collapsed(preposition: Token) -> Iterator[Role]:
+    name = "subj" if preposition.dep == "agent" else preposition.lower
+    before = preposition.head
+    if before and before.i == preposition.i - 1 and before.lower in WORDS["before_a_preposition"]:
+        name = f"{before.lower} {name}"
+    elif opener := next((w for w in preposition.children if w.lower in WORDS["before_a_preposition"]), None):
+        name = f"{opener.lower} {name}" if opener.i < preposition.i else name
+    for child in preposition.children:
+        if child.dep == "prep":  # "From Leeds to York", "out of milk".
+            for noun in children(child, "pobj", "pcomp"):
+                joined = f"{name} {child.lower}" if child.i == preposition.i + 1 else child.lower
+                yield from ((joined, member) for member in _members(noun))
+        elif child.dep in ("pobj", "pcomp"):
+            yield from ((name, member) for member in _members(child))
+
+
+def _with_referents(event: Token, stated: list[Role]) -> list[Role]:
+    """Put nouns in place of the relative and resumptive pronouns that stand for them."""
+    if noun := _modified_noun(event):
+        return [
+            ("in", noun) if token.tag == "WRB" else (relation, noun if _is_relative(token) else token)
+            for relation, token in stated
+        ]
+    pronoun = next((token for _, token in stated if token.lower in _RESUMPTIVE), None)
+    loose = next((token for _, token in stated if _is_dislocated(token, event)), None)
+    if not (pronoun and loose):
+        return stated
+    return [
+        (relation, loose if token is pronoun else token) for relation, token in stated if token is not loose
+    ]
+
+
+def _modified_noun(event: Token) -> Token | None:
+    clause = event.head if event.dep == "conj" and event.head else event
+    return clause.head if clause.dep in ("relcl", "acl") and not clause.child("mark") else None
+
+
+def _is_relative(token: Token) -> bool:
+    return token.lower in ("who", "whom", "which", "that")
+
+
+def _is_dislocated(token: Token, event: Token) -> bool:
+    """ "John, I like him" and "they are late, the buses"."""
+    if token.head is not event or token.pos not in ("NOUN", "PROPN") or is_alias(token.text):
+        return False
+    if token.dep == "npadvmod":
+        article = token.child("det", "poss")
+        is_time = token.lemma in WORDS["times"] or token.lower in WORDS["months"]
+        return not is_time and (token.pos == "PROPN" or article is not None)
+    subjects = children(event, *SUBJECTS)
+    return token.dep == "dep" or (len(subjects) > 1 and token is subjects[0])
+
+
+def _understood(event: Token, stated: list[Role], roles: dict[Token, list[Role]]) -> list[Role]:
+    passive = event.child("auxpass") or (event.tag == "VBN" and not event.child("aux"))
+    slot = "obj" if passive else "subj"
+    found: list[Role] = []
+    if noun := _modified_noun(event):
+        if any(token is noun for _, token in stated):
+            return []
+        stranded = next((p for p in children(event, "prep") if not p.children), None)
+        if not event.child(*SUBJECTS) and not any(word.tag == "TO" for word in event.children):
+            return [(slot, noun)]
+        return [(stranded.lower if stranded else "in" if event.child("dobj") else "obj", noun)]
+    if not event.child(*SUBJECTS, "expl"):
+        found += [(slot, token) for token in _controllers(event, roles)[:_MOST_SHARED]]
+    following = event.child("conj")
+    if following and following.i == event.i + 2 and following.tag == event.tag:  # "Buys and sells cars".
+        found += [("obj", noun) for noun in children(following, "dobj")]
+    return found
+
+
+def _controllers(event: Token, roles: dict[Token, list[Role]]) -> list[Token]:
+    """Who is understood to do an event that has no subject of its own."""
+    governor = event.head
+    while governor and not is_event(governor):
+        governor = governor.head
+    if not governor:
+        return []
+    objects = [token for relation, token in roles[governor] if relation == "obj" and token.pos in NOUNS]
+    if governor.child("auxpass") and event.dep != "advcl":
+        return objects
+    takes_object = event.dep in ("xcomp", "ccomp") and governor.lemma not in WORDS["subject_control"]
+    if (takes_object or event.dep == "pcomp" and event.head and event.head.lower == "from") and objects:
+        return objects
+    return [token for relation, token in roles[governor] if relation == "subj"] or objects

@@ -1,0 +1,218 @@
+"""Whether an event is affirmed, when it happens, and whether the sentence asserts it."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from sayso.language.clauses.tree import SUBJECTS, WORDS, children, is_event, top_down, verb_name
+from sayso.language.graph import Mood, Tense
+from sayso.language.syntax import Sentence, Token
+
+_EFFECTS = {
+    (word, form): effect
+    for effect, forms in WORDS["complements"].items()
+    for form, words in forms.items()
+    for word in words
+}
+_NEGATIONS = frozenset(WORDS["negations"])
+_FINITE = ("VBZ", "VBP", "VBD", "MD")
+_COMPLEMENTS = ("xcomp", "ccomp", "pcomp")
+
+
+class Stance(NamedTuple):
+    positive: bool = True
+    tense: Tense = Tense.PRESENT
+    mood: Mood = Mood.ASSERTED
+
+
+def stances(sentence: Sentence, root: Token) -> dict[Token, Stance]:
+    """The stance of each event. Any other token has that of the event above it."""
+    found: dict[Token, Stance] = {}
+    outermost = Stance(mood=Mood.ASKED if sentence.text.rstrip("!").endswith("?") else Mood.ASSERTED)
+    outer: dict[Token, Stance] = {}
+    for token in top_down(root):
+        head = token.head
+        outer[token] = found[head] if head else outermost
+        if not is_event(token):
+            found[token] = outer[token]
+        elif token.dep == "conj" and head and is_event(head):
+            outer[token] = outer[head]
+            found[token] = _coordinated(token, head, found[head], outer[head])
+        else:
+            found[token] = _stance(token, token, outer[token])
+    return found
+
+
+def _coordinated(event: Token, first: Token, beside: Stance, outer: Stance) -> Stance:
+    joiner = first.child("cc")
+    word = joiner.lower if joiner else ""
+    if word != "but" and not event.child(*SUBJECTS, "aux", "auxpass") and event.tag not in ("VBZ", "VBD"):
+        # "Does not smoke or drink": the auxiliary, and with it the negation, covers both.
+        return beside._replace(positive=beside.positive and not _negated(event))
+    place = first
+    while place.dep == "conj" and place.head:
+        place = place.head
+    stance = _stance(event, place, outer)
+    if word == "nor":
+        return stance._replace(positive=False)
+    return stance._replace(mood=Mood.SUPPOSED) if word == "or" and stance.mood is Mood.ASSERTED else stance
+
+
+def _stance(event: Token, place: Token, outer: Stance) -> Stance:
+    """`place` is the event itself, or the first of its conjuncts, whose place in the tree it shares."""
+    own = Stance(not _negated(event), _tense(event) or outer.tense, _own_mood(event))
+    if place.dep in _COMPLEMENTS and not _runs_on(place):
+        stance = _complement(place, own, outer)
+    elif place.dep in ("advcl", "acl", "relcl", "csubj"):
+        stance = _modifier(place, own, outer)
+    else:
+        stance = own._replace(mood=outer.mood)
+    return stance._replace(mood=own.mood) if stance.mood is Mood.ASSERTED else stance
+
+
+def _runs_on(clause: Token) -> bool:
+    """The parser reads the first half of "it broke, Jordan wants a refund" as a complement of the second."""
+    head = clause.head
+    return bool(head and clause.i < head.i and head.child("dobj", "attr", "acomp", "xcomp", "prep"))
+
+
+def _complement(clause: Token, own: Stance, outer: Stance) -> Stance:
+    governor, form = _governor(clause), _form(clause)
+    effect = _EFFECTS.get((governor, form), "")
+    if clause.head and clause.head.lower == "without":
+        return Stance(not own.positive, own.tense, outer.mood)
+    if _is_question(clause):
+        return own._replace(mood=Mood.ASKED)
+    if not effect and clause.dep == "pcomp" and clause.head and clause.head.lower in ("by", "after", "since"):
+        effect = "ensures"
+    if governor in WORDS["lasting"] and form != "that" and outer.tense is Tense.PAST:
+        own = own._replace(tense=Tense.PRESENT)
+    agrees = own.positive == outer.positive
+    if effect == "presupposes":
+        return own._replace(mood=Mood.ASSERTED if outer.mood is Mood.ASKED else outer.mood)
+    if effect == "follows" or (effect == "ensures" and outer.positive):
+        return Stance(agrees, own.tense, outer.mood)
+    if effect == "opposes" or (effect == "prevents" and outer.positive):
+        return Stance(not agrees, own.tense, outer.mood)
+    if not outer.positive and governor not in WORDS["raising"]:
+        return own._replace(mood=Mood.SUPPOSED)
+    if effect in ("wished", "shunned"):
+        mood = Mood.WISHED
+    else:
+        mood = Mood.ASKED if effect == "asked" else Mood.QUOTED if form == "that" else Mood.SUPPOSED
+    mood = mood if outer.mood in (Mood.ASSERTED, Mood.WISHED) else outer.mood
+    return Stance(agrees != (effect in ("shunned", "doubted")), own.tense, mood)
+
+
+def _governor(clause: Token) -> str:
+    head = clause.head
+    if head and head.pos in ("ADP", "SCONJ"):
+        head = head.head
+    if head and head.lemma == "be":
+        head = head.child("acomp") or head
+    return "" if not head else head.lower if head.pos == "ADJ" else verb_name(head)
+
+
+def _form(clause: Token) -> str:
+    helpers = children(clause, "aux", "auxpass")
+    if any(word.tag in _FINITE for word in (clause, *helpers)) or clause.child("mark"):
+        return "to" if any(helper.tag == "TO" for helper in helpers) else "that"
+    return "ing" if (helpers[0] if helpers else clause).tag == "VBG" else "to"
+
+
+def _is_question(clause: Token) -> bool:
+    if any(mark.lower in ("whether", "if") for mark in children(clause, "mark")):
+        return True
+    opener = clause
+    while opener.children and opener.children[0].i < opener.i:
+        opener = opener.children[0]
+    return opener.tag in ("WP", "WRB", "WDT", "WP$") and opener.lower != "that"
+
+
+def _modifier(clause: Token, own: Stance, outer: Stance) -> Stance:
+    if _is_condition(clause, outer) or (_form(clause) == "to" and clause.child("aux")):
+        return own._replace(mood=Mood.WISHED if outer.mood is Mood.WISHED else Mood.SUPPOSED)
+    noun = clause.head
+    if noun and clause.dep == "acl" and clause.child("mark"):
+        return own._replace(mood=outer.mood if noun.lemma == "fact" else Mood.QUOTED)
+    if noun and clause.dep in ("relcl", "acl"):
+        article = noun.child("det")
+        if (
+            noun.pos == "PROPN"
+            or noun.child("poss")
+            or (article and article.lower in ("the", "this", "that"))
+        ):
+            return own
+        if not outer.positive:  # "Has no car that works" asserts no working.
+            return own._replace(mood=Mood.SUPPOSED)
+    return own._replace(mood=outer.mood)
+
+
+def _is_condition(clause: Token, outer: Stance) -> bool:
+    openers = {child.lower for child in children(clause, "mark", "advmod") if child.i < clause.i}
+    if outer.tense is Tense.FUTURE and "when" in openers:
+        return True
+    return not openers.isdisjoint(WORDS["conditions"] if outer.tense is not Tense.PAST else ("if", "unless"))
+
+
+def _own_mood(event: Token) -> Mood:
+    adverbs = {child.lower for child in children(event, "advmod")}
+    if not adverbs.isdisjoint(WORDS["hearsay"]) or any(c.lower == "according" for c in event.children):
+        return Mood.QUOTED
+    conditional = any(mark.lower in ("if", "unless") for mark in _marks(event))
+    joiner = event.child("cc")
+    either = joiner and joiner.lower == "or" and event.child("conj") and not _negated(event)
+    if conditional or either or not adverbs.isdisjoint(WORDS["hedges"]):
+        return Mood.SUPPOSED
+    for helper in children(event, "aux"):
+        if helper.lower in WORDS["modals"] and not (helper.lower == "could" and _negated(event)):
+            return Mood(WORDS["modals"][helper.lower])
+    bare = event.head is None and event.tag == "VB" and not event.child(*SUBJECTS, "expl")
+    return Mood.WISHED if bare and event.lemma not in WORDS["states"] else Mood.ASSERTED
+
+
+def _marks(event: Token) -> list[Token]:
+    """The words that open this clause or one of its adverbial clauses."""
+    return [mark for clause in (event, *children(event, "advcl")) for mark in children(clause, "mark")]
+
+
+def _tense(event: Token) -> Tense | None:
+    helpers = children(event, "aux", "auxpass")
+    lemmas = {helper.lemma for helper in helpers}
+    if lemmas & {"will", "shall", "'ll", "wo"}:
+        return Tense.FUTURE
+    if "used to" in lemmas or any(word.tag == "VBD" for word in (*helpers, event)[:1]):
+        return Tense.PAST
+    if lemmas & {"have", "'ve"} and event.tag != "VBG":
+        lasts = event.lemma in (*WORDS["states"], "be") and any(
+            word.lower in ("for", "since", "always") for word in event.children
+        )
+        return Tense.PRESENT if lasts else Tense.PAST
+    if event.tag == "VBN" and not helpers and event.child("nsubj"):
+        return Tense.PAST
+    return Tense.PRESENT if any(word.tag in _FINITE for word in (*helpers, event)) else None
+
+
+def _negated(event: Token) -> bool:
+    """Two negations do not cancel: in speech, "doesn't want nothing" is one."""
+    near = [event, *children(event, "acomp", "advmod", "aux")]
+    if any(is_negation(child) for token in near for child in token.children):
+        return True
+    objects = [noun for prep in children(event, "prep") for noun in children(prep, "pobj")]
+    return any(map(_is_none, [*children(event, *SUBJECTS, "dobj", "attr", "acomp", "dative"), *objects]))
+
+
+def is_negation(token: Token) -> bool:
+    if token.dep not in ("neg", "advmod", "preconj") or not token.head:
+        return False
+    if token.lower in ("almost", "nearly"):
+        return token.head.tag == "VBD" and token.i == token.head.i - 1
+    only = any(word.i == token.i + 1 and word.lower in ("only", "just") for word in token.head.children)
+    return (token.dep == "neg" or token.lower in _NEGATIONS) and not only and token.head.lower != "only"
+
+
+def _is_none(noun: Token) -> bool:
+    if noun.lower in WORDS["negative_pronouns"]:
+        return True
+    words = children(noun, "det", "preconj", "nummod")
+    return any(word.lower in ("no", "neither", "zero") for word in words)

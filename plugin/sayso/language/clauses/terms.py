@@ -1,0 +1,126 @@
+"""Which words of a sentence are terms, and what they are called."""
+
+from __future__ import annotations
+
+from sayso.language.cast import is_alias
+from sayso.language.clauses.numbers import number_in, number_name
+from sayso.language.clauses.stance import stances
+from sayso.language.clauses.tree import (
+    NOUNS,
+    SUBJECTS,
+    WORDS,
+    children,
+    first_conjunct,
+    is_event,
+    text_of,
+    top_down,
+    verb_name,
+)
+from sayso.language.graph import Sort, Term
+from sayso.language.syntax import Sentence, Token
+
+_ARGUMENTS = (*SUBJECTS, "dobj", "pobj", "attr", "acomp", "oprd", "poss", "ROOT")
+_NEVER_TERMS = ("punct", "flat", "expl", "mark", "det", "predet", "preconj", "case", "intj", "quantmod", "cc")
+_OUTSIDE_A_PHRASE = ("punct", "cc", "conj", "preconj", "appos", "mark", "neg", "intj")
+_LONGEST_PHRASE = 60  # Tokens. Without a limit, nested phrases would cost the square of a text's length.
+
+
+def terms_of(sentence: Sentence, root: Token) -> dict[Token, Term]:
+    """The term that each head word stands for. Every mention of a participant or variable shares one."""
+    order = top_down(root)
+    stance_of, spans = stances(sentence, root), _spans(order)
+    terms: dict[Token, Term] = {}
+    shared: dict[str, Term] = {}
+    inside_names: set[Token] = set()
+    for token in order:
+        if token in inside_names or not _is_term(token):
+            continue
+        start, end = span = spans[token]
+        phrase = text_of(sentence, start, end)
+        if is_event(token):
+            positive, tense, mood = stance_of[token]
+            terms[token] = Term(
+                verb_name(token), Sort.EVENT, phrase, "VERB", None, positive, tense, mood, token.i, span
+            )
+            continue
+        words = name_words(token)
+        inside_names.update(words)
+        name, number = _name(token, text_of(sentence, words[0].i, words[-1].i + 1))
+        sort = Sort.VARIABLE if _is_variable(token) else Sort.ENTITY
+        pos = "PROPN" if is_alias(name) else "ADJ" if token.pos == "VERB" else token.pos
+        term = Term(name, sort, phrase, pos, number, index=token.i, span=span)
+        terms[token] = shared.setdefault(name, term) if _stands_alone(token) else term
+    return terms
+
+
+def _is_variable(token: Token) -> bool:
+    return len(token.text) > 1 and token.text[0] == "?" and token.text[1:].isidentifier()
+
+
+def _stands_alone(token: Token) -> bool:
+    return is_alias(token.text) or _is_variable(token)
+
+
+def _is_term(token: Token) -> bool:
+    if _stands_alone(token):
+        return True
+    dep = first_conjunct(token).dep
+    if dep in _NEVER_TERMS or token.pos in ("PUNCT", "ADP", "INTJ", "CCONJ"):
+        return False
+    return is_event(token) or dep in _ARGUMENTS or (token.pos in NOUNS and dep != "amod")
+
+
+def name_words(head: Token) -> list[Token]:
+    """The words that make one name, number, date or time with `head`, in spoken order."""
+    words = [head]
+    for word in words:
+        words.extend(child for child in word.children if _in_name(child, word))
+    return sorted(words, key=lambda word: word.i)
+
+
+def _in_name(word: Token, head: Token) -> bool:
+    if _stands_alone(word) or _stands_alone(head):
+        return False
+    if word.dep == "flat":
+        return True
+    if word.dep not in ("compound", "nummod", "nmod", "amod", "quantmod") or abs(word.i - head.i) > 3:
+        return False
+    if head.lower in WORDS["months"] or head.lower in WORDS["clock"]:
+        return word.text[0].isdigit() or word.pos == "NUM"
+    if word.lower in WORDS["months"]:
+        return head.text[0].isdigit()
+    if head.pos == "NUM":
+        return word.pos == "NUM"
+    return head.pos == "PROPN" and word.dep != "nummod" and (word.pos == "PROPN" or word.text.istitle())
+
+
+def _name(token: Token, written: str) -> tuple[str, float | None]:
+    if _stands_alone(token):
+        return token.text, None
+    if token.pos == "NUM" or token.text[0].isdigit():
+        value = number_in(written)
+        # Leading zeros matter in codes and phone numbers.
+        return written if value is None or written[0] == "0" else number_name(value), value
+    if token.pos == "PROPN" or written != token.text:
+        return written, None
+    name = token.lemma if token.pos == "NOUN" else token.lower
+    counts = (count for count in children(token, "nummod") if count.i < token.i)
+    values = (number_in(" ".join(word.text for word in name_words(count))) for count in counts)
+    return WORDS["currencies"].get(name, name), next(values, None)
+
+
+def _spans(order: list[Token]) -> dict[Token, tuple[int, int]]:
+    whole: dict[Token, tuple[int, int]] = {}
+    own: dict[Token, tuple[int, int]] = {}
+    for token in reversed(order):
+        inner = [child for child in token.children if child.dep not in _OUTSIDE_A_PHRASE]
+        if token.dep == "poss":
+            inner = [child for child in inner if child.dep != "case"]
+        start, end = _cover(token, [whole[child] for child in inner])
+        own[token] = max(start, token.i - _LONGEST_PHRASE // 2), min(end, token.i + _LONGEST_PHRASE // 2)
+        whole[token] = _cover(token, [whole[child] for child in token.children if child.dep != "punct"])
+    return own
+
+
+def _cover(token: Token, spans: list[tuple[int, int]]) -> tuple[int, int]:
+    return min([token.i, *(span[0] for span in spans)]), max([token.i + 1, *(span[1] for span in spans)])

@@ -1,0 +1,42 @@
+"""Parse a sentence that has `?variables`, by giving the parser ordinary words in their place."""
+
+import re
+from dataclasses import replace
+
+from sayso.language.syntax import Sentence, parse
+
+VARIABLE = re.compile(r"(?<![\w?])\?([^\W\d]\w*)")
+_BEFORE_A_UNIT = re.compile(r" (?:people|children|[ap]m|(?!(?:is|was|has|does|as)\b)[a-z]+[^\Ws]s)\b")
+_AFTER_A_WISH = re.compile(r"\b(?:wants?|needs?|like|plans?|intends?|hopes?|has|tries) to $")
+
+
+def parse_pattern(text: str) -> Sentence:
+    """Like `parse`, but each variable is one token, with the variable as its lemma."""
+    text = " ".join(text.split())
+    plain, variables, done = "", {}, 0
+    for match in VARIABLE.finditer(text):
+        plain += text[done : match.start()]
+        variables[len(plain)] = match[0]
+        plain += _stand_in(match)
+        done = match.end()
+    sentence = parse(plain + text[done:])
+    offset = 0
+    for token in sentence:
+        variable = variables.get(offset)
+        offset += len(token.text) + len(token.space)
+        if variable:
+            token.text = token.lemma = variable
+            token.pos, token.tag = "NOUN", "NN"
+    return replace(sentence, text=text)
+
+
+def _stand_in(match: re.Match[str]) -> str:
+    before = match.string[max(0, match.start() - 16) : match.start()]
+    if _AFTER_A_WISH.search(before):
+        return "leave"
+    opens_clause = not before or before.endswith(("that ", "if ", "whether "))
+    if before.endswith(("$", "£", "€")) or (
+        not opens_clause and _BEFORE_A_UNIT.match(match.string, match.end())
+    ):
+        return "12"
+    return "Kim" if opens_clause else "Boston"
