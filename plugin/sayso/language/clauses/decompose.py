@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from sayso.language.clauses.repair import repaired
-from sayso.language.clauses.roles import roles_of
+from sayso.language.clauses.roles import Role, roles_of
 from sayso.language.clauses.stance import is_negation
 from sayso.language.clauses.terms import name_words, terms_of
 from sayso.language.clauses.tree import WORDS, children, conjuncts, first_conjunct, is_event
@@ -24,17 +24,16 @@ def clauses_of(sentence: Sentence) -> Graph:
         return Graph()
     terms, roles = terms_of(sentence, root), roles_of(root)
     roots = [terms[token] for token in _main_words(sentence, root) if token in terms]
+    excluded = _excluded(sentence, terms)
     clauses: list[Clause] = []
     for token in sorted(terms, key=lambda token: token.i):
         term = terms[token]
-        related = [(relation, word) for relation, word in roles[token] if terms.get(word, term) is not term]
-        clauses += [Clause(name, (term, terms[word])) for name, word in related if not _is_excluded(word)]
+        related = [(name, word) for name, word in roles[token] if terms.get(word, term) is not term]
+        clauses += [Clause(name, (term, terms[word])) for name, word in related if word not in excluded]
         clauses += [Clause(name, (term,)) for name in _properties(token, terms)]
-        if excluded := [(name, word) for name, word in related if _is_excluded(word) and is_event(token)]:
-            # "Likes tea but not coffee" is two events, of opposite polarity.
+        if is_event(token) and (denied := _denied(related, excluded)):
             twin = replace(term, positive=False)
-            others = [role for role in related if role[0] not in dict(excluded)]
-            clauses += [Clause(name, (twin, terms[word])) for name, word in (*others, *excluded)]
+            clauses += [Clause(name, (twin, terms[word])) for name, word in denied]
             roots += [twin] if term in roots else []
     clauses = list(dict.fromkeys(clauses))
     used = dict.fromkeys([*roots, *(term for clause in clauses for term in clause.terms)])
@@ -50,16 +49,33 @@ def _main_words(sentence: Sentence, root: Token) -> list[Token]:
     return list(dict.fromkeys([*conjuncts(root), *strays]))
 
 
-def _is_excluded(word: Token) -> bool:
-    """Whether a noun is set off by "not": "on Thursday, not Friday"."""
-    if is_event(word) or word.dep not in ("conj", "appos") or not word.head:
-        return False
-    before = [token for token in word.head.children if word.head.i < token.i < word.i]
-    return any(token.dep == "neg" for token in (*word.children, *before))
+def _excluded(sentence: Sentence, terms: dict[Token, Term]) -> set[Token]:
+    """The nouns that are set off against another: "on Thursday, not Friday", "rice instead of fries"."""
+    found = set()
+    for token, term in terms.items():
+        if token.dep in ("conj", "appos") and not is_event(token):
+            start = term.span[0] if term.index == token.i else token.i
+            before = [word.lower for word in sentence.tokens[max(0, start - 2) : start]]
+            if before[-1:] == ["not"] or before in (["instead", "of"], ["rather", "than"]):
+                found.add(token)
+    return found
+
+
+def _denied(related: list[Role], excluded: set[Token]) -> list[Role]:
+    """The arguments of the second, negative event in "likes tea but not coffee"."""
+    apposed = [(name, other) for name, word in related for other in children(word, "appos")]
+    denied = [(name, word) for name, word in (*related, *apposed) if word in excluded]
+    replaced = dict(denied)
+    return denied and [*(role for role in related if role[0] not in replaced), *denied]
 
 
 def _properties(token: Token, terms: dict[Token, Term]) -> Iterator[str]:
     inside = name_words(token)
+    if token.pos == "NUM":  # A bound is one property: "more than", "at least".
+        bound = [word for child in token.children if child.i < token.i for word in child.subtree()[:3]]
+        inside += bound
+        words = [word.lower for word in bound if word.pos != "NUM" and word.lower in WORDS["bounds"]]
+        yield from [" ".join(words)] if words else []
     for child in token.children:
         if child in terms or child in inside or child.lower in _SILENT or is_negation(child):
             continue

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import re
+from functools import cache
+from typing import Any
 
 from sayso.language.cast import is_alias
 from sayso.language.clauses.tree import (
@@ -20,6 +22,7 @@ from sayso.language.syntax import Sentence, Token, parse
 from sayso.models.parser import pipeline
 
 _TAKE_GERUNDS = {*WORDS["lasting"], "keep", "avoid", "enjoy", "like", "love", "hate", "finish", "go"}
+_SHORT_SYLLABLE = re.compile(r"^[^aeiou]*[aeiou][^aeiouwxy]$")
 _NAME = re.compile(r"[NC](?:n{1,2}[NC]+)+")
 _TITLE = re.compile(r"C[NC]*(?:[nt]{1,2}[NC]+)+")
 
@@ -29,7 +32,7 @@ def repaired(sentence: Sentence) -> Sentence:
     sentence = _with_missed_verb(sentence) or copy_of(sentence)
     _join_titles(sentence)
     for token in sentence:
-        for mend in (_gerund, _auxiliary_phrase, _doubled_word, _loose_dependent):
+        for mend in (_word_class, _silent_e, _state, _amount, _auxiliary_phrase, _doubled_word, _attachment):
             mend(token)
     return sentence
 
@@ -86,20 +89,79 @@ def _shape(token: Token) -> str:
     )
 
 
-def _gerund(token: Token) -> None:
-    """In "quit smoking", the noun is an event."""
-    bare_object = token.dep == "dobj" and token.pos == "NOUN" and not token.child("det", "poss", "compound")
-    governed = bare_object and token.head and verb_name(token.head) in _TAKE_GERUNDS
-    if governed and token.lower.endswith("ing") and (lemma := _verb_behind(token.lower)):
-        token.lemma, token.pos, token.tag, token.dep = lemma, "VERB", "VBG", "xcomp"
+def _word_class(token: Token) -> None:
+    """Verbs that pass for nouns ("quit smoking", "is a nurse and lives in York"), and names that do."""
+    head = token.head
+    if token.pos != "NOUN" or token.text[0] == "?":
+        return
+    if token.i and token.text.istitle() and token.tag == "NNS":
+        token.pos = "PROPN"
+    elif token.child("det", "poss", "compound", "amod", "nummod"):
+        return
+    elif token.child("nsubj"):
+        _make_verb(token, "s", "VBZ" if token.tag == "NNS" else "VBP")
+    elif head and token.dep == "dobj" and token.lower.endswith("ing") and verb_name(head) in _TAKE_GERUNDS:
+        token.dep = "xcomp" if _make_verb(token, "ing", "VBG") else token.dep
+    elif head and token.dep == "conj" and token.tag == "NNS":
+        verb = head.head if head.dep in ("attr", "acomp") and head.tag != "NNS" else head
+        if verb and is_event(verb) and verb.child(*SUBJECTS) and _make_verb(token, "s", "VBZ"):
+            attach(token, verb, "conj")
 
 
-def _verb_behind(gerund: str) -> str | None:
-    tables = pipeline().get_pipe("lemmatizer").lookups  # type: ignore[attr-defined]
-    stem = gerund.removesuffix("ing")
-    irregular = tables.get_table("lemma_exc")["verb"].get(gerund, [])
-    verbs = tables.get_table("lemma_index")["verb"]
-    return next((form for form in (*irregular, f"{stem}e", stem) if len(form) > 2 and form in verbs), None)
+def _make_verb(token: Token, ending: str, tag: str) -> bool:
+    stem = token.lower.removesuffix(ending)
+    undoubled = stem[:-1] if stem[-1:] == stem[-2:-1] else stem
+    forms = (f"{stem}e", stem) if _SHORT_SYLLABLE.search(stem) and ending == "ing" else (stem, f"{stem}e")
+    lemma = next((form for form in (*forms, undoubled, token.lemma) if form in _verbs()), None)
+    if lemma and len(stem) > 1:
+        token.lemma, token.pos, token.tag = lemma, "VERB", tag
+    return token.pos == "VERB"
+
+
+@cache
+def _verbs() -> frozenset[str]:
+    lemmatizer: Any = pipeline().get_pipe("lemmatizer")
+    return frozenset(lemmatizer.lookups.get_table("lemma_index")["verb"])
+
+
+def _silent_e(token: Token) -> None:
+    """The lemma of "hopes" and "hoping" is not "hop"."""
+    inflected = token.pos == "VERB" and token.lower.removeprefix(token.lemma) in ("es", "ed", "ing")
+    if inflected and _SHORT_SYLLABLE.search(token.lemma) and f"{token.lemma}e" in _verbs():
+        token.lemma += "e"
+
+
+def _state(token: Token) -> None:
+    """ "Is married" is a state, not a passive, and so is a participle that is no known verb."""
+    be = token.child("auxpass")
+    if not be or be.lemma != "be" or token.child("agent"):
+        return
+    if token.lower in WORDS["participles"] or token.lemma not in _verbs():
+        complements = [word for word in token.children if word.i > token.i and word.dep in ("prep", "xcomp")]
+        promote(be, "acomp")
+        token.pos, token.tag, token.lemma = "ADJ", "JJ", token.lower
+        for word in complements:
+            attach(word, token, word.dep)
+        for subject in children(be, "nsubjpass"):
+            subject.dep = "nsubj"
+
+
+def _amount(token: Token) -> None:
+    """ "$5" is "5 dollars", and "two hundred and fifty" is one number."""
+    head = token.head
+    if not head or head.pos != "NUM":
+        return
+    if token.text in WORDS["currencies"] and token.i < head.i:
+        parts = [
+            word for word in head.children if word.pos == "NUM" or word.dep in ("advmod", "amod", "quantmod")
+        ]
+        promote(token, "nummod")
+        token.pos = "NOUN"
+        for word in parts:
+            if word is not token:
+                attach(word, head, word.dep)
+    elif token.dep == "conj" and token.pos == "NUM" and head.lower in WORDS["amounts"]:
+        token.dep = "flat"
 
 
 def _auxiliary_phrase(token: Token) -> None:
@@ -134,11 +196,24 @@ def _doubled_word(token: Token) -> None:
             token.dep = "mark"
 
 
-def _loose_dependent(token: Token) -> None:
+def _attachment(token: Token) -> None:
     head = token.head
-    if not head or token.pos not in NOUNS:
+    if not head or not is_event(head):
         return
-    if token.dep == "dep" and is_event(head) and token.i > head.i and not head.child("dobj", "attr"):
-        token.dep = "dobj"
-    elif token.dep == "npadvmod" and head.lemma == "be" and not head.child("attr", "acomp", "prep"):
-        token.dep = "attr" if token.i > head.i else token.dep
+    if token.dep == "ccomp" and token.i < head.i and _runs_on(token, head):
+        # Both halves of "it broke, Jordan wants a refund" are asserted.
+        attach(token, head.head, head.dep)
+        attach(head, token, "conj")
+    elif token.dep == "advcl" and token.i == head.i + 1 and head.lemma in ("go", "come"):
+        token.dep = "xcomp"
+    elif token.dep == "attr" and (first := head.child("acomp", "attr")) is not token and first:
+        token.dep = "dep" if any(w.text == "," and first.i < w.i < token.i for w in head.children) else "attr"
+    elif token.pos in NOUNS and token.i > head.i and not head.child("dobj", "attr", "acomp", "prep", "xcomp"):
+        if token.dep == "dep" or (token.dep == "npadvmod" and head.lemma in ("be", "want", "prefer")):
+            token.dep = "dobj"
+
+
+def _runs_on(first: Token, second: Token) -> bool:
+    if not is_event(first) or first.child("mark") or second.lemma in WORDS["reporting"]:
+        return False
+    return bool(second.child("dobj", "attr", "acomp", "xcomp", "prep") or not second.child(*SUBJECTS))

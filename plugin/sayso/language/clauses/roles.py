@@ -5,7 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from sayso.language.cast import is_alias
-from sayso.language.clauses.tree import NOUNS, SUBJECTS, WORDS, children, conjuncts, is_event, top_down
+from sayso.language.clauses.stance import is_none
+from sayso.language.clauses.tree import (
+    NOUNS,
+    SUBJECTS,
+    WORDS,
+    children,
+    conjuncts,
+    is_count,
+    is_event,
+    top_down,
+)
 from sayso.language.syntax import Token
 
 Role = tuple[str, Token]
@@ -57,7 +67,7 @@ def _members(token: Token) -> list[Token]:
 def _relation(child: Token, head: Token) -> str | None:
     if child.dep == "attr" and head.child("expl"):
         return "subj"
-    if child.dep == "nummod" and child.i > head.i:
+    if child.dep == "nummod" and not is_count(child):
         return "mod"
     if child.dep == "npadvmod" and head.pos in ("ADJ", "ADV"):
         return "measure"
@@ -81,7 +91,8 @@ def _collapsed(preposition: Token) -> Iterator[Role]:
                 joined = f"{name} {child.lower}" if child.i == preposition.i + 1 else child.lower
                 yield from ((joined, member) for member in _members(noun))
         elif child.dep in ("pobj", "pcomp"):
-            yield from ((name, member) for member in _members(child))
+            for member in _members(child):
+                yield "without" if name == "with" and is_none(member) else name, member
 
 
 def _with_referents(event: Token, stated: list[Role]) -> list[Role]:
@@ -126,7 +137,7 @@ def _understood(event: Token, stated: list[Role], roles: dict[Token, list[Role]]
     slot = "obj" if passive else "subj"
     found: list[Role] = []
     if noun := _modified_noun(event):
-        if any(token is noun for _, token in stated):
+        if noun.lemma in ("reason", "way") or any(token is noun for _, token in stated):
             return []
         stranded = next((p for p in children(event, "prep") if not p.children), None)
         if not event.child(*SUBJECTS) and not any(word.tag == "TO" for word in event.children):

@@ -16,7 +16,7 @@ _EFFECTS = {
 }
 _NEGATIONS = frozenset(WORDS["negations"])
 _FINITE = ("VBZ", "VBP", "VBD", "MD")
-_COMPLEMENTS = ("xcomp", "ccomp", "pcomp")
+_COMPLEMENTS = ("xcomp", "ccomp", "pcomp", "dobj")
 
 
 class Stance(NamedTuple):
@@ -61,19 +61,13 @@ def _coordinated(event: Token, first: Token, beside: Stance, outer: Stance) -> S
 def _stance(event: Token, place: Token, outer: Stance) -> Stance:
     """`place` is the event itself, or the first of its conjuncts, whose place in the tree it shares."""
     own = Stance(not _negated(event), _tense(event) or outer.tense, _own_mood(event))
-    if place.dep in _COMPLEMENTS and not _runs_on(place):
+    if place.dep in _COMPLEMENTS:
         stance = _complement(place, own, outer)
     elif place.dep in ("advcl", "acl", "relcl", "csubj"):
         stance = _modifier(place, own, outer)
     else:
         stance = own._replace(mood=outer.mood)
     return stance._replace(mood=own.mood) if stance.mood is Mood.ASSERTED else stance
-
-
-def _runs_on(clause: Token) -> bool:
-    """The parser reads the first half of "it broke, Jordan wants a refund" as a complement of the second."""
-    head = clause.head
-    return bool(head and clause.i < head.i and head.child("dobj", "attr", "acomp", "xcomp", "prep"))
 
 
 def _complement(clause: Token, own: Stance, outer: Stance) -> Stance:
@@ -198,8 +192,11 @@ def _negated(event: Token) -> bool:
     near = [event, *children(event, "acomp", "advmod", "aux")]
     if any(is_negation(child) for token in near for child in token.children):
         return True
-    objects = [noun for prep in children(event, "prep") for noun in children(prep, "pobj")]
-    return any(map(_is_none, [*children(event, *SUBJECTS, "dobj", "attr", "acomp", "dative"), *objects]))
+    objects = [
+        noun for prep in children(event, "prep") if prep.lower != "with" for noun in children(prep, "pobj")
+    ]
+    arguments = [*children(event, *SUBJECTS, "dobj", "attr", "acomp", "dative"), *objects]
+    return any(map(is_none, arguments))
 
 
 def is_negation(token: Token) -> bool:
@@ -207,12 +204,15 @@ def is_negation(token: Token) -> bool:
         return False
     if token.lower in ("almost", "nearly"):
         return token.head.tag == "VBD" and token.i == token.head.i - 1
-    only = any(word.i == token.i + 1 and word.lower in ("only", "just") for word in token.head.children)
-    return (token.dep == "neg" or token.lower in _NEGATIONS) and not only and token.head.lower != "only"
+    neighbours = (token.head, *token.head.children)
+    only = any(word.i == token.i + 1 and word.lower in ("only", "just") for word in neighbours)
+    only = only or (token.dep == "preconj" and token.lower == "not")
+    return (token.dep == "neg" or token.lower in _NEGATIONS) and not only
 
 
-def _is_none(noun: Token) -> bool:
+def is_none(noun: Token) -> bool:
+    """ "Nobody", "no car", "not a penny"."""
     if noun.lower in WORDS["negative_pronouns"]:
         return True
-    words = children(noun, "det", "preconj", "nummod")
-    return any(word.lower in ("no", "neither", "zero") for word in words)
+    words = [word for word in children(noun, "det", "preconj", "nummod", "neg") if word.i < noun.i]
+    return any(word.lower in ("no", "neither", "zero") or is_negation(word) for word in words)

@@ -9,8 +9,8 @@ from sayso.language.clauses.tree import (
     NOUNS,
     SUBJECTS,
     WORDS,
-    children,
     first_conjunct,
+    is_count,
     is_event,
     text_of,
     top_down,
@@ -48,6 +48,7 @@ def terms_of(sentence: Sentence, root: Token) -> dict[Token, Term]:
         name, number = _name(token, text_of(sentence, words[0].i, words[-1].i + 1))
         sort = Sort.VARIABLE if _is_variable(token) else Sort.ENTITY
         pos = "PROPN" if is_alias(name) else "ADJ" if token.pos == "VERB" else token.pos
+        pos = "VERB" if sort is Sort.VARIABLE and token.dep == "xcomp" else pos
         term = Term(name, sort, phrase, pos, number, index=token.i, span=span)
         terms[token] = shared.setdefault(name, term) if _stands_alone(token) else term
     return terms
@@ -97,6 +98,8 @@ def _in_name(word: Token, head: Token) -> bool:
 def _name(token: Token, written: str) -> tuple[str, float | None]:
     if _stands_alone(token):
         return token.text, None
+    if token.lower == "one" and token.child("det"):
+        return "one", None
     if token.pos == "NUM" or token.text[0].isdigit():
         value = number_in(written)
         # Leading zeros matter in codes and phone numbers.
@@ -104,7 +107,7 @@ def _name(token: Token, written: str) -> tuple[str, float | None]:
     if token.pos == "PROPN" or written != token.text:
         return written, None
     name = token.lemma if token.pos == "NOUN" else token.lower
-    counts = (count for count in children(token, "nummod") if count.i < token.i)
+    counts = filter(is_count, token.children)
     values = (number_in(" ".join(word.text for word in name_words(count))) for count in counts)
     return WORDS["currencies"].get(name, name), next(values, None)
 

@@ -29,6 +29,12 @@ def is_event(token: Token) -> bool:
     return token.pos in ("VERB", "AUX") and first_conjunct(token).dep not in _NOT_EVENTS
 
 
+def is_count(token: Token) -> bool:
+    """Tell "2 rooms" and "$2" from "room 2"."""
+    head = token.head
+    return bool(token.dep == "nummod" and head and (token.i < head.i or head.text in WORDS["currencies"]))
+
+
 def children(token: Token, *deps: str) -> list[Token]:
     return [child for child in token.children if child.dep in deps]
 

@@ -1,9 +1,10 @@
 """Parse a sentence that has `?variables`, by giving the parser ordinary words in their place."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
-from sayso.language.syntax import Sentence, parse
+from sayso.language.syntax import Sentence, parse_all
 
 VARIABLE = re.compile(r"(?<![\w?])\?([^\W\d]\w*)")
 _BEFORE_A_UNIT = re.compile(r" (?:people|children|[ap]m|(?!(?:is|was|has|does|as)\b)[a-z]+[^\Ws]s)\b")
@@ -11,15 +12,21 @@ _AFTER_A_WISH = re.compile(r"\b(?:wants?|needs?|like|plans?|intends?|hopes?|has|
 
 
 def parse_pattern(text: str) -> Sentence:
-    """Like `parse`, but each variable is one token, with the variable as its lemma."""
-    text = " ".join(text.split())
-    plain, variables, done = "", {}, 0
+    """Like `parse`, but each variable is one noun, with the variable as its lemma."""
+    return parse_patterns([text])[0]
+
+
+def parse_patterns(texts: Sequence[str]) -> list[Sentence]:
+    texts = [" ".join(text.split()) for text in texts]
+    parsed = parse_all([VARIABLE.sub(_stand_in, text) for text in texts])
+    return [_restored(sentence, text) for sentence, text in zip(parsed, texts, strict=True)]
+
+
+def _restored(sentence: Sentence, text: str) -> Sentence:
+    variables, growth = {}, 0
     for match in VARIABLE.finditer(text):
-        plain += text[done : match.start()]
-        variables[len(plain)] = match[0]
-        plain += _stand_in(match)
-        done = match.end()
-    sentence = parse(plain + text[done:])
+        variables[match.start() + growth] = match[0]
+        growth += len(_stand_in(match)) - len(match[0])
     offset = 0
     for token in sentence:
         variable = variables.get(offset)
@@ -39,4 +46,6 @@ def _stand_in(match: re.Match[str]) -> str:
         not opens_clause and _BEFORE_A_UNIT.match(match.string, match.end())
     ):
         return "12"
+    if before.endswith((" a ", " an ")):
+        return "car"
     return "Kim" if opens_clause else "Boston"

@@ -85,6 +85,20 @@ before_a_preposition: [instead, because, out, next, due, prior, according, apart
 inside_a_name: [of, the, "&"]
 inside_a_title: [of, the, "&", a, an, and, with, in, "on", to, for, from, at]
 
+# A clause before one of these is what was said or thought: "It broke, Ann told me."
+reporting: [say, tell, add, write, report, think, believe, claim, announce, explain, warn, note, guess]
+
+# After "is", these describe a state.
+participles: [
+  married, divorced, engaged, separated, widowed, retired, employed, unemployed, interested, based, located,
+  broken, closed, damaged, satisfied, dissatisfied, pleased, disappointed, annoyed, frustrated, worried,
+  tired, bored, scared, excited, confused, qualified, insured, supposed, stuck, lost, done, finished,
+]
+
+bounds: [
+  more, less, fewer, than, at, least, most, over, under, up, to, about, around, roughly, approximately,
+  nearly, almost, exactly, only,
+]
 months: [january, february, march, april, may, june, july, august, september, october, november, december]
 clock: [am, pm, a.m., p.m., a.m, p.m, "o'clock"]
 currencies: {$: dollar, £: pound, €: euro, ¥: yen, "%": percent}
