@@ -1,6 +1,34 @@
 """Sayso says what a dialogue entails about its participants, with evidence."""
 
-from sayso.errors import SaysoError
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from sayso.errors import SaysoError, SaysoWarning
+from sayso.labels import Kind, Label
+from sayso.results import Change, Claim, Evidence, Match, Proof, Step, Verdict
 from sayso.settings import configure
 
-__all__ = ["SaysoError", "configure"]
+if TYPE_CHECKING:
+    from sayso.conversation import Conversation
+    from sayso.conversation.turns import Reading, Turn, Utterance
+    from sayso.language.graph import Clause
+    from sayso.language.taxonomy import Act, Nsu
+
+__all__ = [
+    "Act", "Change", "Claim", "Clause", "Conversation", "Evidence", "Kind", "Label", "Match", "Nsu", "Proof",
+    "Reading", "SaysoError", "SaysoWarning", "Step", "Turn", "Utterance", "Verdict", "configure",
+]  # fmt: skip
+
+# Imported on first use, so that `sayso --help` does not wait for spaCy.
+_HOMES = {
+    "Conversation": "conversation",
+    **dict.fromkeys(("Reading", "Turn", "Utterance"), "conversation.turns"),
+    **dict.fromkeys(("Act", "Nsu"), "language.taxonomy"),
+    "Clause": "language.graph",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'sayso' has no attribute {name!r}")
+    return getattr(import_module(f"sayso.{_HOMES[name]}"), name)

@@ -1,17 +1,19 @@
 """A hypothesis, analysed once per process and shared by all the reasoners."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from sayso.inference.kinds import kind_of
 from sayso.labels import Kind
-from sayso.language.cast import ALIAS
+from sayso.language.cast import ALIAS, first_person
 from sayso.language.clauses import clauses_of, parse_pattern
 from sayso.language.graph import Graph
 from sayso.language.syntax import Sentence
+from sayso.models.deberta import Floats
+from sayso.models.embedder import embed
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Hypothesis:
     text: str  # With aliases.
     sentence: Sentence
@@ -19,10 +21,17 @@ class Hypothesis:
     kind: Kind
     participants: tuple[str, ...]  # The aliases that it names, in order.
 
+    @classmethod
+    def of(cls, text: str) -> "Hypothesis":
+        sentence = parse_pattern(text)
+        graph = clauses_of(sentence)
+        participants = tuple(dict.fromkeys(match[0] for match in ALIAS.finditer(text)))
+        return cls(text, sentence, graph, kind_of(graph), participants)
 
-@lru_cache(maxsize=4096)
-def analyse(text: str) -> Hypothesis:
-    sentence = parse_pattern(text)
-    graph = clauses_of(sentence)
-    participants = tuple(dict.fromkeys(match[0] for match in ALIAS.finditer(text)))
-    return Hypothesis(text, sentence, graph, kind_of(graph), participants)
+    @cached_property
+    def vector(self) -> Floats:
+        vector: Floats = embed([first_person(self.text)])[0]
+        return vector
+
+
+analyse = lru_cache(maxsize=4096)(Hypothesis.of)

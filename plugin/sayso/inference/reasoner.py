@@ -5,6 +5,7 @@ from typing import Protocol
 
 from sayso.discourse.state import Commitment, Move
 from sayso.inference.hypothesis import Hypothesis
+from sayso.labels import Label
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +29,12 @@ class Judgement:
     steps: tuple[str, ...] = ()  # The proof, a readable line a step.
     moves: tuple[int, ...] = ()  # The moves that the proof rests on, strongest first.
     features: dict[str, float] = field(default_factory=dict)  # More for the combiner; a missing one is 0.
+
+    @property
+    def label(self) -> Label:
+        if max(self.entailed, self.contradicted) <= 1 - self.entailed - self.contradicted:
+            return Label.UNKNOWN
+        return Label.ENTAILED if self.entailed > self.contradicted else Label.CONTRADICTED
 
 
 class Reasoner(Protocol):

@@ -15,6 +15,7 @@ _EVERYDAY = frozenset(_WORDS["everyday"])
 
 _ANY_ALIAS = "|".join(_ALIASES)
 ALIAS = re.compile(rf"\b({_ANY_ALIAS})(\d*)\b")
+_POSSESSIVE = re.compile(rf"{ALIAS.pattern}['’]s")
 # A real "Morgan" in a text is written "Morganh" inside Sayso, and "Morganh" is written "Morganhh".
 _LOOKALIKE = rf"\b(?:{_ANY_ALIAS})\d*h*\b"
 _SWAPPED = re.compile(_LOOKALIKE, re.IGNORECASE)
@@ -28,6 +29,15 @@ def alias_at(position: int) -> str:
 
 def is_alias(word: str) -> bool:
     return ALIAS.fullmatch(word) is not None
+
+
+def is_role(word: str) -> bool:
+    return word.lower() in _ROLES
+
+
+def first_person(text: str) -> str:
+    """For a sentence vector: a name would dominate it, and people speak of themselves as "I"."""
+    return ALIAS.sub("I", _POSSESSIVE.sub("my", text))
 
 
 @dataclass(frozen=True)
@@ -57,12 +67,15 @@ class Cast:
         match = self._mentions.fullmatch(name.strip())
         return self._mentioned(match) if match else None
 
+    def is_mentioned_in(self, text: str) -> bool:
+        return any(self._mentioned(match) for match in self._mentions.finditer(text))
+
     def disguise(self, text: str) -> str:
         """The text with every mention of a speaker replaced by that speaker's alias."""
 
         def swap(match: re.Match[str]) -> str:
             speaker = self._mentioned(match)
-            if speaker is not None and _stands_as_name(match):
+            if speaker is not None and _stands_as_name(match, speaker):
                 return self.alias(speaker)
             return _SWAPPED.sub(r"\g<0>h", match[0])
 
@@ -77,7 +90,7 @@ class Cast:
             if not is_alias(match[0].capitalize()):
                 return match[0]
             speaker = self.speaker(match[0].capitalize())
-            if speaker in self.speakers and speaker.lower() not in _ROLES:
+            if speaker in self.speakers and not is_role(speaker):
                 return speaker
             return f"{'The' if _opens_sentence(match) else 'the'} {speaker.lower()}"
 
@@ -103,24 +116,26 @@ def _spellings(speaker: str) -> str:
     if len(speaker) == 1:
         return rf"speaker[ _-]?{name}|(?-i:{name})"
     # A lower-case label such as "chef" is written "the chef" in a sentence.
-    is_role = speaker.lower() in _ROLES or (speaker.islower() and speaker not in _EVERYDAY)
-    return rf"(?:the\s+)?{name}" if is_role else name
+    takes_article = is_role(speaker) or (speaker.islower() and speaker not in _EVERYDAY)
+    return rf"(?:the\s+)?{name}" if takes_article else name
 
 
 def _opens_sentence(match: re.Match[str]) -> bool:
     return match.string[max(0, match.start() - 8) : match.start()].rstrip()[-1:] in ("", ".", "!", "?")
 
 
-def _stands_as_name(match: re.Match[str]) -> bool:
+def _stands_as_name(match: re.Match[str], speaker: str) -> bool:
     """Tell "Will is late" from "Will you come?", and "the user is" from "a user error"."""
     word, text = match[0], match.string
     before = "".join(_NEIGHBOUR.findall(text[max(0, match.start() - 24) : match.start()].lower())[-1:])
     after = "".join(_NEIGHBOUR.findall(text[match.end() : match.end() + 24].lower())[:1])
-    if word.lower() in _ROLES:
+    if is_role(word):
         return _opens_sentence(match) or (word[0].isupper() and before not in _WORDS["not_before_a_name"])
     if word.lower() not in _EVERYDAY:
         return True
-    if word.islower() or word == "I" or (word.isupper() and text.isupper()):
+    if word == "I" or (word.isupper() and text.isupper()):
+        return False
+    if word.islower() and not (word == speaker and _opens_sentence(match)):
         return False
     if not _opens_sentence(match):
         return before not in _WORDS["not_before_a_name"] and not before[:1].isdigit()

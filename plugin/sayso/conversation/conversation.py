@@ -1,0 +1,262 @@
+"""The public object. It only wires the stages together."""
+
+import asyncio
+import os
+import re
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Mapping
+from concurrent.futures import Future
+from functools import lru_cache, partial
+from pathlib import Path
+from typing import Any, TypeVar
+
+from sayso import limits
+from sayso.conversation.claims import Claims, find_matches
+from sayso.conversation.query import Query
+from sayso.conversation.record import Entry, Record
+from sayso.conversation.snapshot import Snapshot
+from sayso.conversation.turns import Turn, Utterance, dialogue_clauses
+from sayso.conversation.watches import Watch, check_callback, notify, warn_about
+from sayso.errors import SaysoError
+from sayso.inference.engine import DEFAULT, Engine, check_reasoner
+from sayso.inference.patterns import load_patterns
+from sayso.language.graph import Clause
+from sayso.limits import Time
+from sayso.results import Change, Claim, Match, Verdict
+
+Outcome = TypeVar("Outcome")
+Location = str | os.PathLike[str] | None
+
+_shared_engine = lru_cache(maxsize=16)(Engine)
+
+
+class Conversation:
+    """A dialogue, and what it entails. Cheap to make: models load once per process."""
+
+    def __init__(
+        self, *, reasoner: str = DEFAULT, patterns: Location = None, models: Location = None
+    ) -> None:
+        check_reasoner(reasoner)
+        patterns_file, self._models = _locate("patterns", patterns), _locate("models", models)
+        if self._models and not self._models.is_dir():
+            raise SaysoError(f"models={str(models)!r} is not a folder. Name one that `sayso train` wrote.")
+        self._options = {
+            "reasoner": reasoner,
+            "patterns": patterns_file and str(patterns_file),
+            "models": self._models and str(self._models),
+        }
+        self._patterns = load_patterns(patterns_file)
+        self._engine = _shared_engine(reasoner, self._patterns, self._models)
+        self._record = Record(self._patterns, self._models)
+        self._watches: dict[str, Watch] = {}
+        self._claims: dict[str, Claims] = {}
+        self._claim_callbacks: list[Callable[[Claim], object]] = []
+        self._lock = threading.RLock()
+        self._waiting: deque[tuple[Callable[[], Any], Future[Any]]] = deque()
+
+    def load(self) -> None:
+        """Fetch and load the models now, so that no turn has to wait for them."""
+        trial = Conversation(**self._options)  # type: ignore[arg-type]
+        trial.extend([("bot", "Are you ready?"), ("user", "Yes.")])
+        trial.ask("The user is ready.")
+        self._engine.warm_up()
+
+    def add(self, speaker: str, text: str, *, segment: bool = True, time: Time = None) -> Turn:
+        """Read a turn, and report the watches that it changed."""
+        with self._lock:
+            self._record.index()  # If a model cannot be had, fail before the turn is taken.
+            index = len(self._record.entries)
+            changes = self.extend([Entry(speaker, text, segment, time)])
+            self._record.index()
+            return self._turn(index, changes)
+
+    def extend(self, turns: Iterable[tuple[Any, ...]]) -> list[Change]:
+        """Read many `(speaker, text[, segment[, time]])` in one batch, and check the watches once."""
+        entries = [Entry(*turn) for turn in turns]
+        with self._lock:
+            limits.check_room("turns", len(self._record.entries) + len(entries), limits.TURNS)
+            for entry in entries:
+                limits.check_turn(entry.speaker, entry.text, entry.time)
+            self._record.extend(entries)
+            return self._report()
+
+    def forget(self, turn: int) -> list[Change]:
+        """Go on as if that turn had been blank."""
+        with self._lock:
+            entries = list(self._record.entries)
+            limits.check_index("turn", turn, len(entries))
+            entries[turn] = entries[turn]._replace(text="")
+            record = Record(self._patterns, self._models)
+            record.extend(entries)
+            self._record = record
+            if not self._claim_callbacks:
+                self._claims.clear()
+            return self._report(forgotten=turn)
+
+    @property
+    def turns(self) -> list[Turn]:
+        """Every turn's analysis. Changes are reported once, by `add`, and are not kept."""
+        with self._lock:
+            return [self._turn(index, []) for index in range(len(self._record.entries))]
+
+    @property
+    def speakers(self) -> list[str]:
+        return list(self._record.cast.speakers)
+
+    @property
+    def clauses(self) -> list[Clause]:
+        with self._lock:
+            return list(dialogue_clauses(self._record.dialogue.moves, self._record.cast))
+
+    def ask(self, hypothesis: str, *, since: int | None = None, at: int | None = None) -> Verdict:
+        """What the turns from `since` to `at`, both included, say about the hypothesis."""
+        limits.check_hypothesis(hypothesis)
+        with self._lock:
+            turns = len(self._record.entries)
+            if at is not None:
+                limits.check_index("at", at, turns)
+            if since is not None:
+                limits.check_index("since", since, turns + 1 if at is None else at + 1)
+            return Query(hypothesis, since or 0).verdict(self._record, self._engine, at)
+
+    def find(self, pattern: str) -> list[Match]:
+        """The values of the pattern's `?variables`, best first."""
+        limits.check_text("pattern", pattern, limits.HYPOTHESIS_CHARACTERS)
+        if not re.search(r"\?[^\W\d]", pattern):
+            raise SaysoError(f'{pattern!r} has no variable. Add one, as in "The user lives in ?place".')
+        with self._lock:
+            return find_matches(pattern, self._record, self._engine, self._patterns)
+
+    def profile(self, speaker: str, *, history: bool = False) -> list[Claim]:
+        """The speaker's current claims, oldest first. `history` adds the ended ones."""
+        limits.check_text("speaker's name", speaker, limits.NAME_CHARACTERS)
+        with self._lock:
+            name = self._record.cast.named(speaker)
+            if name is None:
+                return []
+            claims = self._claims.setdefault(name, Claims(name))
+            claims.update(self._record, self._engine)
+            return claims.listing(history=history)
+
+    def on_claim(self, callback: Callable[[Claim], object]) -> None:
+        """Call back with each claim that begins or ends from now on. An ended one has an `until`."""
+        check_callback(callback)
+        with self._lock:
+            self._update_claims()
+            self._claim_callbacks.append(callback)
+
+    def watch(
+        self,
+        name: str,
+        hypothesis: str,
+        *,
+        on_change: Callable[[Change], object] | None = None,
+        threshold: float | None = None,
+    ) -> Verdict:
+        """Keep asking. Naming a watch again replaces it, and keeps its reset if the hypothesis is the same."""
+        limits.check_watch(name, hypothesis, threshold)
+        if on_change is not None:
+            check_callback(on_change)
+        with self._lock:
+            limits.check_room("watches", len({*self._watches, name}), limits.WATCHES)
+            old = self._watches.get(name)
+            query = old.query if old and old.query.text == hypothesis else Query(hypothesis)
+            verdict = query.verdict(self._record, self._engine)
+            warn_about(name, hypothesis, self._record.cast)
+            self._watches[name] = watch = Watch(name, query, threshold, on_change)
+            if (change := watch.observe(verdict)) and on_change:
+                notify(on_change, change)
+            return verdict
+
+    @property
+    def verdicts(self) -> dict[str, Verdict]:
+        with self._lock:
+            return {name: w.query.verdict(self._record, self._engine) for name, w in self._watches.items()}
+
+    def reset(self, name: str) -> None:
+        """The watch has been dealt with: only later turns count for it."""
+        with self._lock:
+            old = self._watch(name)
+            query = Query(old.query.text, since=len(self._record.entries))
+            self._watches[name] = Watch(name, query, old.threshold, old.on_change)
+
+    def unwatch(self, name: str) -> None:
+        with self._lock:
+            del self._watches[self._watch(name).name]
+
+    async def aadd(self, speaker: str, text: str, *, segment: bool = True, time: Time = None) -> Turn:
+        return await self._off_the_loop(partial(self.add, speaker, text, segment=segment, time=time))
+
+    async def aask(self, hypothesis: str, *, since: int | None = None, at: int | None = None) -> Verdict:
+        return await self._off_the_loop(partial(self.ask, hypothesis, since=since, at=at))
+
+    def to_dict(self) -> dict[str, Any]:
+        with self._lock:
+            return Snapshot(self._options, self._record.entries, list(self._watches.values())).to_dict()
+
+    @classmethod
+    def from_dict(cls, stored: Mapping[str, Any], **options: Any) -> "Conversation":
+        """Replay a stored conversation. `options` override the stored ones, for files that have moved."""
+        snapshot = Snapshot.from_dict(stored)
+        chat = cls(**snapshot.options | options)
+        chat.extend(snapshot.entries)
+        chat._watches = {watch.name: watch for watch in snapshot.watches}
+        chat._report()
+        return chat
+
+    def _report(self, forgotten: int | None = None) -> list[Change]:
+        """Bring all the state up to date before any callback sees it."""
+        verdicts = self.verdicts
+        changed = [(w, change) for w in self._watches.values() if (change := w.observe(verdicts[w.name]))]
+        claims = self._update_claims(forgotten) if self._claim_callbacks else []
+        for watch, change in changed:
+            if watch.on_change:
+                notify(watch.on_change, change)
+        for claim in claims:
+            for callback in list(self._claim_callbacks):
+                notify(callback, claim)
+        return [change for _, change in changed]
+
+    def _update_claims(self, forgotten: int | None = None) -> list[Claim]:
+        news = []
+        for speaker in self._record.cast.speakers:
+            claims = self._claims.setdefault(speaker, Claims(speaker))
+            if forgotten is None:
+                news += claims.update(self._record, self._engine)
+            else:
+                news += claims.start_again(self._record, self._engine, forgotten)
+        return news
+
+    def _turn(self, index: int, changes: list[Change]) -> Turn:
+        record = self._record
+        entry = record.entries[index]
+        utterances = [Utterance(move, record.cast) for move in record.moves_by_turn[index]]
+        return Turn(index, entry.speaker, entry.text, entry.time, utterances, changes)
+
+    def _watch(self, name: str) -> Watch:
+        if not isinstance(name, str) or name not in self._watches:
+            raise SaysoError(f"There is no watch {name!r}. The watches are: {list(self._watches)}.")
+        return self._watches[name]
+
+    async def _off_the_loop(self, call: Callable[[], Outcome]) -> Outcome:
+        """Calls run in the order in which they were made, even if threads start in another."""
+        future: Future[Outcome] = Future()
+        self._waiting.append((call, future))
+        asyncio.get_running_loop().run_in_executor(None, self._run_waiting)
+        return await asyncio.wrap_future(future)
+
+    def _run_waiting(self) -> None:
+        with self._lock:
+            call, future = self._waiting.popleft()
+            if future.set_running_or_notify_cancel():
+                try:
+                    future.set_result(call())
+                except Exception as error:
+                    future.set_exception(error)
+
+
+def _locate(option: str, location: Location) -> Path | None:
+    if location is not None and not isinstance(location, str | os.PathLike):
+        raise SaysoError(f"{option}={location!r} is not a path. Give a string or a Path.")
+    return None if location is None else Path(location).expanduser().resolve()

@@ -1,0 +1,48 @@
+"""The one road to a verdict. `ask` takes it once; a watch or a claim keeps its place on it."""
+
+from sayso.conversation.record import Record
+from sayso.discourse.state import Move
+from sayso.inference.engine import Decision, Engine
+from sayso.inference.evidence.search import Search, Selection
+from sayso.inference.grounds import steps, strongest
+from sayso.inference.hypothesis import Hypothesis, analyse
+from sayso.language.cast import Cast
+from sayso.results import Evidence, Proof, Step, Verdict
+
+
+class Query:
+    def __init__(self, text: str, since: int = 0, *, private: bool = False) -> None:
+        """A `private` query is made of a speaker's words, which no process-wide cache may keep."""
+        self.text = text
+        self.since = since
+        self._analyse = Hypothesis.of if private else analyse
+        self._cast: Cast | None = None
+        self._search: Search | None = None
+        self._decided: tuple[Selection, Verdict] | None = None
+
+    def verdict(self, record: Record, engine: Engine, at: int | None = None) -> Verdict:
+        """The reasoners run only if the evidence is not what it was last time."""
+        search = self.search(record)
+        selection = search.select(at)
+        if self._decided is None or self._decided[0] != selection:
+            decision = engine.decide(selection, search.hypothesis)
+            self._decided = selection, self._present(decision, search.hypothesis, record.cast)
+        return self._decided[1]
+
+    def search(self, record: Record) -> Search:
+        index = record.index()
+        if self._search is None or self._search.index is not index or self._cast is not record.cast:
+            hypothesis = self._analyse(record.cast.disguise(self.text))
+            self._search, self._cast, self._decided = Search(index, hypothesis, self.since), record.cast, None
+        return self._search
+
+    def _present(self, decision: Decision, hypothesis: Hypothesis, cast: Cast) -> Verdict:
+        evidence = [evidence_of(piece.move, cast) for piece in strongest(decision, hypothesis)]
+        proof = Proof([Step(reasoner, cast.reveal(text)) for reasoner, text in steps(decision)])
+        return Verdict(self.text, decision.label, decision.probabilities, hypothesis.kind, evidence, proof)
+
+
+def evidence_of(move: Move, cast: Cast) -> Evidence:
+    turn = move.segment.turn
+    reading = cast.reveal(move.readings[0].text) if move.readings else None
+    return Evidence(turn.index, turn.speaker, move.segment.text, reading)

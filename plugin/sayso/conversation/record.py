@@ -1,0 +1,60 @@
+"""The turns, which are the only truth, and what the three stages derive from them."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from sayso.discourse.dialogue import Dialogue
+from sayso.discourse.state import Move
+from sayso.inference.evidence.index import Index
+from sayso.inference.evidence.relevance import shipped_relevance
+from sayso.inference.patterns import Patterns
+from sayso.language.cast import Cast
+from sayso.language.reader import read
+from sayso.language.segment import RawTurn, Segment
+from sayso.limits import Time
+
+
+class Entry(NamedTuple):
+    """A turn as it was given."""
+
+    speaker: str
+    text: str
+    segment: bool = True
+    time: Time = None
+
+
+class Record:
+    def __init__(self, patterns: Patterns, models: Path | None = None) -> None:
+        self.entries: list[Entry] = []
+        self.moves_by_turn: list[list[Move]] = []
+        self.cast = Cast()
+        self.dialogue = Dialogue()
+        self._patterns = patterns
+        self._models = models
+        self._segments: list[Segment] = []
+        self._index: Index | None = None
+
+    def extend(self, entries: Sequence[Entry]) -> None:
+        cast, turns = self.cast, []
+        for index, entry in enumerate(entries, len(self.entries)):
+            cast = cast.joined_by(entry.speaker)
+            turns.append(RawTurn(index, entry.speaker, entry.text, entry.segment, cast))
+        analysed = read(turns, self._segments, self._models) if turns else []
+        if self._index and self._mentions(cast.speakers[len(self.cast.speakers) :]):
+            self._index = None  # Its pieces still call the newcomer by name.
+        self.cast = cast
+        for entry, segments in zip(entries, analysed, strict=True):
+            self.moves_by_turn.append([self.dialogue.add(segment) for segment in segments])
+            self._segments += segments
+            self.entries.append(entry)
+
+    def index(self) -> Index:
+        if self._index is None:
+            self._index = Index(self.dialogue, self._patterns, shipped_relevance())
+        self._index.catch_up(self.cast)
+        return self._index
+
+    def _mentions(self, speakers: tuple[str, ...]) -> bool:
+        newcomers = Cast(speakers)
+        return bool(speakers) and any(newcomers.is_mentioned_in(entry.text) for entry in self.entries)

@@ -1,0 +1,58 @@
+"""One calibrated probability from what the reasoners report. Fitted by scikit-learn, run by numpy."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from sayso.errors import SaysoError
+from sayso.inference.reasoner import Judgement
+from sayso.models.cross_encoder import softmax
+from sayso.models.deberta import Floats
+
+COMBINER_FORMAT = 1
+_FLOOR = 1e-3
+
+
+def combiner_file(reasoner: str) -> str:
+    return f"combiner-{reasoner}.json"
+
+
+def features_of(judgements: Mapping[str, Judgement]) -> dict[str, float]:
+    features = {}
+    for name, judgement in judgements.items():
+        unknown = max(1 - judgement.entailed - judgement.contradicted, 0) + _FLOOR
+        for label, share in (("entailed", judgement.entailed), ("contradicted", judgement.contradicted)):
+            features[f"{name}.{label}"] = share
+            features[f"{name}.{label}_odds"] = float(np.log((share + _FLOOR) / unknown))
+        features |= {f"{name}.{key}": value for key, value in judgement.features.items()}
+    return features
+
+
+@dataclass(frozen=True)
+class Combiner:
+    features: list[str]
+    layers: list[tuple[Floats, Floats]]  # One layer is a logistic regression; ReLU joins more.
+    silence: Floats  # How often each label is right when there is no evidence.
+
+    @classmethod
+    def read(cls, path: Path) -> "Combiner":
+        stored = json.loads(path.read_text(encoding="utf-8"))
+        if stored.get("format") != COMBINER_FORMAT:
+            raise SaysoError(f"{path} has format {stored.get('format')!r}. Upgrade Sayso, or fit it again.")
+        layers = [(np.array(weight), np.array(bias)) for weight, bias in stored["layers"]]
+        return cls(stored["features"], layers, np.array(stored["silence"]))
+
+    def write(self, path: Path) -> None:
+        layers = [[part.round(5).tolist() for part in layer] for layer in self.layers]
+        stored = {"features": self.features, "layers": layers, "silence": self.silence.tolist()}
+        path.write_text(json.dumps({"format": COMBINER_FORMAT, **stored}) + "\n", encoding="utf-8")
+
+    def probabilities(self, features: Mapping[str, float]) -> Floats:
+        """In the order of `Label`."""
+        values = np.array([features.get(name, 0.0) for name in self.features])
+        for depth, (weight, bias) in enumerate(self.layers):
+            values = (np.maximum(values, 0) if depth else values) @ weight + bias
+        return softmax(values)

@@ -1,0 +1,93 @@
+"""From chosen evidence to a decision: run the reasoners, and combine what they say."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+
+from sayso.errors import SaysoError
+from sayso.inference.alignment import Alignment
+from sayso.inference.cascade import CROSS_ENCODER, Cascade
+from sayso.inference.combiner import Combiner, combiner_file, features_of
+from sayso.inference.evidence.rendering import render
+from sayso.inference.evidence.search import Selection
+from sayso.inference.hypothesis import Hypothesis
+from sayso.inference.natural_logic import NaturalLogic
+from sayso.inference.overlap import Overlap
+from sayso.inference.patterns import PatternReasoner, Patterns
+from sayso.inference.reasoner import Judgement, Reasoner
+from sayso.labels import Label
+from sayso.models.shipped import weight_file
+
+DEFAULT, SYMBOLIC = "default", "symbolic"
+_SYMBOLIC_REASONERS = ("alignment", "natural_logic", "patterns", "overlap")
+_MODES = {
+    DEFAULT: (CROSS_ENCODER, *_SYMBOLIC_REASONERS),
+    SYMBOLIC: _SYMBOLIC_REASONERS,
+    **{name: (name,) for name in (CROSS_ENCODER, *_SYMBOLIC_REASONERS)},
+}
+
+
+@dataclass(frozen=True)
+class Decision:
+    probabilities: dict[Label, float]
+    selection: Selection
+    judgements: dict[str, Judgement]
+
+    @property
+    def label(self) -> Label:
+        return max(self.probabilities, key=self.probabilities.__getitem__)
+
+
+def check_reasoner(reasoner: str) -> None:
+    if not isinstance(reasoner, str) or reasoner not in _MODES:
+        raise SaysoError(f"There is no reasoner {reasoner!r}. Choose one of: {', '.join(_MODES)}.")
+
+
+class Engine:
+    """Read-only, so that conversations can share it. Its models load when they are first needed."""
+
+    def __init__(self, reasoner: str, patterns: Patterns, models: Path | None) -> None:
+        self._mode = reasoner
+        self._patterns = patterns
+        self._models = models
+
+    def warm_up(self) -> None:
+        if self._cascade:
+            self._cascade.warm_up()
+
+    def decide(self, selection: Selection, hypothesis: Hypothesis) -> Decision:
+        judgements = self.judge(selection, hypothesis) if selection.pieces else {}
+        if self._combiner is None:
+            alone = judgements.get(self._mode, Judgement())
+            shares = np.array(
+                [alone.entailed, max(1 - alone.entailed - alone.contradicted, 0), alone.contradicted]
+            )
+        elif judgements:
+            shares = self._combiner.probabilities(features_of(judgements))
+        else:
+            shares = self._combiner.silence
+        return Decision(
+            dict(zip(Label, (shares / shares.sum()).tolist(), strict=True)), selection, judgements
+        )
+
+    def judge(self, selection: Selection, hypothesis: Hypothesis) -> dict[str, Judgement]:
+        judgements = {r.name: r.judge(selection.premise, hypothesis) for r in self._reasoners}
+        if self._cascade:
+            judgements[CROSS_ENCODER] = self._cascade.judge(render(selection.pieces), hypothesis.text)
+        return judgements
+
+    @cached_property
+    def _reasoners(self) -> list[Reasoner]:
+        reasoners: list[Reasoner] = [Alignment(), NaturalLogic(), PatternReasoner(self._patterns), Overlap()]
+        return [reasoner for reasoner in reasoners if reasoner.name in _MODES[self._mode]]
+
+    @cached_property
+    def _cascade(self) -> Cascade | None:
+        return Cascade(self._models) if CROSS_ENCODER in _MODES[self._mode] else None
+
+    @cached_property
+    def _combiner(self) -> Combiner | None:
+        combines = len(_MODES[self._mode]) > 1
+        return Combiner.read(weight_file(combiner_file(self._mode), self._models)) if combines else None

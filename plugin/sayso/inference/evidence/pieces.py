@@ -1,0 +1,55 @@
+"""The unit of evidence: an utterance, or a stretch of a very long one."""
+
+import textwrap
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sayso.discourse.state import Move
+from sayso.inference.patterns import Patterns
+from sayso.language.cast import Cast
+from sayso.language.spelling import normalise
+
+# A stretch is short enough for the models even if each character becomes a token.
+_STRETCH_CHARACTERS = 240
+_OVERLAP_CHARACTERS = 40
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Piece:
+    index: int
+    move: Move
+    words: str  # As said, in standard spelling and with aliases.
+    gloss: str  # What the words alone do not show: a fragment's reading, or what a user's pattern derives.
+
+    @property
+    def speaker(self) -> str:
+        return self.move.segment.speaker
+
+    @property
+    def turn(self) -> int:
+        return self.move.segment.turn.index
+
+
+def pieces_of(move: Move, first: int, cast: Cast, patterns: Patterns) -> list[Piece]:
+    """None for another language, which must decide nothing."""
+    if not move.segment.english:
+        return []
+    stretches = _stretches(normalise(cast.disguise(move.segment.text)))
+    gloss = _gloss(move, patterns) if len(stretches) == 1 else ""
+    return [Piece(index, move, words, gloss) for index, words in enumerate(stretches, first)]
+
+
+def _stretches(text: str) -> Sequence[str]:
+    """They overlap, so that a short phrase is whole in one of them."""
+    if len(text) <= _STRETCH_CHARACTERS + _OVERLAP_CHARACTERS:
+        return [text] if text.strip() else []
+    lines = textwrap.wrap(text, _STRETCH_CHARACTERS)
+    lead_ins = ["", *(line[-_OVERLAP_CHARACTERS:].partition(" ")[2] for line in lines[:-1])]
+    return [f"{lead_in} {line}".strip() for lead_in, line in zip(lead_ins, lines, strict=True)]
+
+
+def _gloss(move: Move, patterns: Patterns) -> str:
+    leans_on_context = move.segment.nsu is not None or bool(move.ends)
+    sentences = [move.readings[0].text] if leans_on_context and move.commitments and move.readings else []
+    gloss = " ".join(sentences)
+    return gloss if len(gloss) <= _STRETCH_CHARACTERS else ""

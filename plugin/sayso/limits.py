@@ -1,0 +1,61 @@
+"""What a conversation accepts. Each check runs before anything changes."""
+
+import math
+from datetime import datetime
+
+from sayso.errors import SaysoError
+
+TURN_CHARACTERS = 20_000
+HYPOTHESIS_CHARACTERS = 600
+NAME_CHARACTERS = 200
+TURNS = 50_000
+WATCHES = 1_000
+
+Time = datetime | float | str | None
+
+
+def check_text(what: str, text: object, limit: int, *, blank: bool = False) -> None:
+    """The message never repeats the text, since errors end up in logs."""
+    if not isinstance(text, str):
+        raise SaysoError(f"The {what} is {type(text).__name__}, not text. Give a string.")
+    if len(text) > limit:
+        raise SaysoError(f"The {what} has {len(text):,} characters, over the limit of {limit:,}. Shorten it.")
+    if not blank and not text.strip():
+        raise SaysoError(f"The {what} is blank. Give it at least one word.")
+    try:
+        text.encode()
+    except UnicodeEncodeError as error:
+        raise SaysoError(
+            f"The {what} has half a Unicode character at position {error.start}. Check how it was decoded."
+        ) from None
+
+
+def check_hypothesis(hypothesis: object) -> None:
+    check_text("hypothesis", hypothesis, HYPOTHESIS_CHARACTERS)
+
+
+def check_turn(speaker: object, text: object, time: object = None) -> None:
+    check_text("speaker's name", speaker, NAME_CHARACTERS)
+    check_text("turn", text, TURN_CHARACTERS, blank=True)
+    if not isinstance(time, datetime | int | float | str | None) or (
+        isinstance(time, float) and not math.isfinite(time)
+    ):
+        raise SaysoError(f"time={time!r} is not a time. Give a datetime, a number of seconds or a string.")
+
+
+def check_watch(name: object, hypothesis: object, threshold: object = None) -> None:
+    check_text("watch's name", name, NAME_CHARACTERS)
+    check_hypothesis(hypothesis)
+    if threshold is not None and not (isinstance(threshold, int | float) and 0 <= threshold <= 1):
+        raise SaysoError(f"threshold={threshold!r} is not a probability. Give a number from 0 to 1, or None.")
+
+
+def check_room(what: str, count: int, limit: int) -> None:
+    if count > limit:
+        raise SaysoError(f"A conversation holds at most {limit:,} {what}. Start another for the rest.")
+
+
+def check_index(what: str, index: object, stop: int) -> None:
+    if isinstance(index, bool) or not isinstance(index, int) or not 0 <= index < stop:
+        choices = f"Give a whole number from 0 to {stop - 1}" if stop else "Add a turn first"
+        raise SaysoError(f"{what}={index!r} is not a turn of this conversation. {choices}.")

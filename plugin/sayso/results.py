@@ -1,0 +1,93 @@
+"""What a conversation returns. Names are the speakers' own again, and `to_dict()` gives plain JSON types."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from enum import Enum
+from typing import Any
+
+from sayso.labels import Kind, Label
+
+
+def plain(value: Any) -> Any:
+    """The value in JSON types."""
+    if isinstance(value, Result):
+        return value.to_dict()
+    if isinstance(value, Enum):
+        return value.value
+    if isinstance(value, datetime):
+        return value.isoformat()
+    if isinstance(value, dict):
+        return {plain(key): plain(item) for key, item in value.items()}
+    return [plain(item) for item in value] if isinstance(value, list | tuple) else value
+
+
+class Result:
+    def to_dict(self) -> dict[str, Any]:
+        return {name: plain(value) for name, value in vars(self).items()}
+
+
+@dataclass(frozen=True)
+class Evidence(Result):
+    turn: int
+    speaker: str
+    quote: str
+    reading: str | None
+
+
+@dataclass(frozen=True)
+class Step(Result):
+    reasoner: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Proof(Result):
+    steps: list[Step]
+
+    def __iter__(self) -> Iterator[Step]:
+        return iter(self.steps)
+
+    def __len__(self) -> int:
+        return len(self.steps)
+
+    def __str__(self) -> str:
+        return "\n".join(f"{step.reasoner}: {step.text}" for step in self.steps)
+
+
+@dataclass(frozen=True)
+class Verdict(Result):
+    hypothesis: str
+    label: Label
+    probabilities: dict[Label, float]
+    kind: Kind
+    evidence: list[Evidence]
+    proof: Proof
+
+    def is_sure(self, threshold: float | None) -> bool:
+        return self.probabilities[self.label] >= (threshold or 0)
+
+
+@dataclass(frozen=True)
+class Change(Result):
+    name: str
+    before: Label
+    verdict: Verdict
+
+
+@dataclass(frozen=True)
+class Match(Result):
+    bindings: dict[str, str]
+    probability: float
+    evidence: list[Evidence]
+
+
+@dataclass(frozen=True)
+class Claim(Result):
+    text: str
+    kind: Kind
+    probability: float
+    since: int
+    until: int | None
+    evidence: list[Evidence]
+    speaker: str
