@@ -1,0 +1,78 @@
+"""`sayso eval`."""
+
+import json
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from sayso.errors import SaysoError
+
+
+def register(app: typer.Typer) -> None:
+    app.command("eval")(evaluate)
+
+
+def evaluate(
+    files: Annotated[list[Path], typer.Argument(help="Labelled cases: JSON Lines or .txt, or a folder.")],
+    reasoner: Annotated[
+        str,
+        typer.Option(help="default, symbolic, cross_encoder, alignment, natural_logic, patterns or overlap."),
+    ] = "default",
+    patterns: Annotated[Path | None, typer.Option(help="Your own entailment patterns.")] = None,
+    models: Annotated[Path | None, typer.Option(help="A folder written by `sayso train`.")] = None,
+    held_out: Annotated[bool, typer.Option(help="Only the tenth that training leaves untouched.")] = False,
+    errors: Annotated[bool, typer.Option("--errors", "--wrong", help="List the wrong cases.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+) -> None:
+    """Measure verdicts against labelled cases.
+
+    Example: sayso eval cases.jsonl --errors
+    """
+    from sayso.evaluation.accuracy import outcomes, summarise
+    from sayso.evaluation.cases import Part, read_cases
+
+    chosen = {f: [c for c in read_cases(f) if not held_out or c.part == Part.REPORT] for f in files}
+    reports = {}
+    for file, cases in chosen.items():
+        if not cases:
+            raise SaysoError(f"{file} holds no cases. The format is in docs/accuracy.md.")
+        results = list(outcomes(cases, reasoner=reasoner, patterns=patterns, models=models))
+        reports[str(file)] = report = summarise(results)
+        if errors:
+            report["wrong"] = [
+                {
+                    "id": r.case.id,
+                    "turns": r.case.turns,
+                    "expected": r.case.label,
+                    "verdict": r.verdict.to_dict(),
+                }
+                for r in results
+                if not r.is_right
+            ]
+        if not as_json:
+            _print(file, report)
+    if as_json:
+        print(json.dumps(reports, indent=2))
+
+
+def _print(file: Path, report: dict[str, Any]) -> None:
+    def percent(share: float | None) -> str:
+        return "none" if share is None else f"{share:.1%}"
+
+    low, high = report["interval"]
+    print(f"{file}: {report['cases']} cases")
+    print(f"  accuracy           {report['accuracy']:.1%} (95% interval {low:.1%} to {high:.1%})")
+    print(f"  always entailed    {report['always_entailed']:.1%}")
+    print(f"  entailed precision {percent(report['entailed_precision'])}")
+    print(f"  entailed recall    {percent(report['entailed_recall'])}")
+    print(f"  calibration error  {report['calibration_error']:.3f}")
+    print(f"  latency            median {report['median_ms']:.1f} ms, p95 {report['p95_ms']:.1f} ms")
+    for name, category in report["categories"].items():
+        print(f"    {category['accuracy']:6.1%} of {category['cases']:<4} {name}")
+    for case in report.get("wrong", ()):
+        verdict = case["verdict"]
+        said = f"{verdict['label']} ({verdict['probabilities'][verdict['label']]:.2f})"
+        print(f"\n{case['id']}: {verdict['hypothesis']}  expected {case['expected']}, got {said}")
+        for speaker, text in case["turns"]:
+            print(f"  {speaker}: {text}")
