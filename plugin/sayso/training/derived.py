@@ -1,0 +1,57 @@
+"""Cases that need no writing: from task dialogues' states, and from watches paired with other dialogues."""
+
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from sayso.evaluation.cases import Case, numbered_lines
+from sayso.evaluation.task_dialogues import TaskDialogue
+from sayso.labels import Label
+from sayso.language.wordlists import read_data
+from sayso.training.sources import OWN_CASES
+
+UNRELATED = "unrelated"
+_NO_VALUE = frozenset(["dontcare", "None"])
+
+
+def task_cases(dialogue: TaskDialogue) -> Iterator[Case]:
+    """A slot's value is unknown before the user gives it, entailed after, and contradicted once replaced."""
+    templates = read_data("sayso.training", "slots.yml")
+    dice = random.Random(dialogue.id)
+    held: dict[tuple[str, str], list[str]] = {}
+    for turn, frames in enumerate(dialogue.frames):
+        for frame in frames:
+            said = {action["slot"] for action in frame["actions"] if action["act"] == "INFORM"}
+            for slot, values in frame.get("state", {}).get("slot_values", {}).items():
+                wordings = templates.get(frame["service"].partition("_")[0], {}).get(slot)
+                old, held[frame["service"], slot] = held.get((frame["service"], slot)), values
+                if not wordings or slot not in said or _NO_VALUE & {*values, *(old or ())}:
+                    continue
+                outcomes = [(values[0], Label.ENTAILED, turn + dice.choice([1, 1, 2]))]
+                if old and not set(old) & set(values):
+                    outcomes.append((old[0], Label.CONTRADICTED, turn + 1))
+                elif not old and turn > 1 and not any(values[0] in text for _, text in dialogue.turns[:turn]):
+                    outcomes.append((values[0], Label.UNKNOWN, turn))
+                for value, label, stop in outcomes:
+                    hypothesis = dice.choice(wordings).format(value)
+                    yield Case(
+                        dialogue.id, "task", dialogue.turns[:stop], hypothesis, label.value, dialogue.id
+                    )
+
+
+def unrelated_cases(cases: Sequence[Case], tries: int) -> Iterator[Case]:
+    """Each dialogue with standing queries drawn at random, which it hardly ever decides."""
+    watches = [line for _, line in numbered_lines(OWN_CASES.with_name("watches.txt"))]
+    dice = random.Random(0)
+    for case in {case.turns: case for case in cases}.values():
+        speakers = sorted({speaker for speaker, _ in case.turns} - {"bot"})
+        for watch in dice.sample(watches, tries):
+            subject = "The user" if "user" in speakers or not speakers else dice.choice(speakers)
+            hypothesis = watch.replace("The user", subject, 1)
+            yield replace(case, category=UNRELATED, hypothesis=hypothesis, label=Label.UNKNOWN.value)
+
+
+def prefixes(dialogue: TaskDialogue, step: int) -> Iterator[Case]:
+    """The dialogue as it stood every `step` turns, waiting for a hypothesis."""
+    for stop in range(1 + len(dialogue.id + dialogue.turns[0][1]) % step, len(dialogue.turns), step):
+        yield Case(dialogue.id, "task", dialogue.turns[:stop], "", Label.UNKNOWN.value, dialogue.id)
