@@ -1,0 +1,1 @@
+"""Dialogues as other tools write them."""
