@@ -1,0 +1,66 @@
+"""A file of watches, as `--watches` takes it."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from sayso import limits
+from sayso.errors import SaysoError
+
+_EXAMPLE = "cancel: The user wants to cancel."
+_FIELDS = {"hypothesis", "threshold"}
+
+
+@dataclass(frozen=True)
+class WatchSpec:
+    hypothesis: str
+    threshold: float | None = None
+
+
+def read_watches(path: str | os.PathLike[str]) -> dict[str, WatchSpec]:
+    """YAML that maps each name to a sentence or to `{hypothesis, threshold}`, optionally under `watches:`."""
+    listed = _read_yaml(Path(path).expanduser())
+    if isinstance(listed, dict) and isinstance(inner := listed.get("watches"), dict | list):
+        listed = inner
+    if not isinstance(listed, dict) or not listed:
+        raise SaysoError(f"{path} names no watches. Write one a line, as in `{_EXAMPLE}`")
+    limits.check_room("watches", len(listed), limits.WATCHES)
+    watches = {}
+    for name, given in listed.items():
+        try:
+            watches[name] = _spec(name, given)
+        except SaysoError as error:
+            raise SaysoError(f"{path}, watch {name!r}: {error}") from None
+    return watches
+
+
+def _read_yaml(path: Path) -> Any:
+    try:
+        # Every scalar stays a string, so that a watch may be named `yes` or `404`.
+        return yaml.load(path.read_text(encoding="utf-8-sig"), yaml.BaseLoader)
+    except OSError as error:
+        raise SaysoError(f"{path} cannot be read: {error.strerror}. Name a YAML file of watches.") from None
+    except (UnicodeDecodeError, yaml.YAMLError) as error:
+        raise SaysoError(
+            f"{path} is not YAML in UTF-8: {error}\nQuote a sentence that has a colon."
+        ) from None
+
+
+def _spec(name: str, given: object) -> WatchSpec:
+    fields = given if isinstance(given, dict) else {"hypothesis": given}
+    if "hypothesis" not in fields or set(fields) - _FIELDS:
+        raise SaysoError(f"It has the keys {list(fields)}. Give `hypothesis`, and `threshold` if you like.")
+    spec = WatchSpec(fields["hypothesis"], _threshold(fields.get("threshold", "")))
+    limits.check_watch(name, spec.hypothesis, spec.threshold)
+    return spec
+
+
+def _threshold(written: Any) -> Any:
+    """What is not a number is left as written, for `check_watch` to refuse."""
+    try:
+        return None if written in ("", "~", "null") else float(written)
+    except (TypeError, ValueError):
+        return written

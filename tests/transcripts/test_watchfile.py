@@ -1,0 +1,42 @@
+from pathlib import Path
+
+import pytest
+
+from sayso import SaysoError
+from sayso.transcripts.watchfile import WatchSpec, read_watches
+
+
+def read(folder: Path, text: str) -> dict[str, WatchSpec]:
+    (folder / "watches.yml").write_text(text)
+    return read_watches(folder / "watches.yml")
+
+
+@pytest.mark.parametrize("top", ["", "watches:\n"])
+def test_a_watch_is_a_sentence_or_has_a_threshold(tmp_path, top):
+    text = "  yes: The user agrees.\n  legal: {hypothesis: The user will sue., threshold: 0.9}\n"
+    assert read(tmp_path, top + text) == {
+        "yes": WatchSpec("The user agrees."),
+        "legal": WatchSpec("The user will sue.", 0.9),
+    }
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "names no watches"),
+        ("watches: [The user agrees.]", "names no watches"),
+        ("a: b: c", "not YAML"),
+        ("a:", "watch 'a': The hypothesis is blank"),
+        ("a: {hypothesis: It rains., treshold: 1}", "treshold"),
+        ("a: {hypothesis: It rains., threshold: high}", "'high' is not a probability"),
+        ("a: {hypothesis: It rains., threshold: 90}", "not a probability"),
+    ],
+)
+def test_mistakes_are_explained(tmp_path, text, message):
+    with pytest.raises(SaysoError, match=message):
+        read(tmp_path, text)
+
+
+def test_a_missing_file_is_named(tmp_path):
+    with pytest.raises(SaysoError, match=r"absent\.yml cannot be read"):
+        read_watches(tmp_path / "absent.yml")
