@@ -1,0 +1,93 @@
+"""Set phrases such as "not really", "no wait" and "probably", which say how to take the words round them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from sayso.discourse.phrases import kind_of
+from sayso.discourse.words import LISTS, Words, at
+from sayso.language.wordlists import read_data
+
+MARKS = frozenset(("repair", "second_thought", "please", "filler"))  # The other kinds are replies.
+
+
+@dataclass(frozen=True, slots=True)
+class Cue:
+    kind: str
+    said: tuple[str, ...]
+    opens: bool  # It counts before any word.
+    closes: bool  # It counts after any word.
+    adverb: str = ""
+    probability: float = 1.0
+
+
+def _read_cues() -> Iterator[Cue]:
+    data = read_data("sayso.discourse", "cues.yml")
+    groups = [("hedge", h["phrases"], h["adverb"], h["probability"]) for h in data.pop("hedges")]
+    for kind, phrases, adverb, probability in [*groups, *((*item, "", 1.0) for item in data.items())]:
+        for phrase in phrases:
+            said = tuple(piece for piece in phrase.split() if piece != "...")
+            yield Cue(kind, said, phrase.endswith("..."), phrase.startswith("..."), adverb, probability)
+
+
+_CUES = sorted(_read_cues(), key=lambda cue: -len(cue.said))
+_BY_FIRST: dict[str, list[Cue]] = {}
+_BY_LAST: dict[str, list[Cue]] = {}
+for _cue in _CUES:
+    _BY_FIRST.setdefault(_cue.said[0], []).append(_cue)
+    _BY_LAST.setdefault(_cue.said[-1], []).append(_cue)
+HEDGING_ADVERBS = {c.said[0]: c for c in _CUES if c.kind == "hedge" and len(c.said) == 1 and c.opens}
+
+
+def cue_at(words: Words, index: int, depth: int = 0) -> tuple[Cue, int] | None:
+    """The longest cue that starts at `index` and stands apart from what follows, with where it ends."""
+    for cue in _BY_FIRST.get(at(words, index).said, ()):
+        end = _match(words, index, cue)
+        if end and (cue.opens or _stands_apart(words, end, cue, depth)):
+            return cue, end
+    return None
+
+
+def closing_cue(words: Words) -> Cue | None:
+    """The cue that ends the words, after a comma if it needs one."""
+    for cue in _BY_LAST.get(at(words, len(words) - 1).said, ()):
+        start = len(words) - len(cue.said)
+        if start > 0 and _match(words, start, cue):
+            before = words[start - 1]
+            governed = before.is_verb or before.said in ("so", "very", "not", "no", "a", "really")
+            if before.is_mark or (cue.closes and not (governed and cue.said[0] in ("sorry", "yes", "thanks"))):
+                return cue
+    return None
+
+
+def _match(words: Words, index: int, cue: Cue) -> int | None:
+    for position, said in enumerate(cue.said):
+        index += bool(position) and at(words, index).said == "," and cue.kind in ("repair", "decline")
+        if at(words, index).said != said:
+            return None
+        index += 1
+    return index
+
+
+def _stands_apart(words: Words, end: int, cue: Cue, depth: int) -> bool:
+    if end == len(words) or (words[end].is_mark and not (words[end].glued and words[end].said in "-'/")):
+        return cue.kind != "back_to_you" or all(w.is_mark for w in words[end:])
+    following = words[end]
+    is_clause = any(w.is_verb for w in words[end - len(cue.said) : end]) or cue.kind in ("back_to_you", "unsure")
+    if depth < 4 and (found := cue_at(words, end, depth + 1)):
+        return not is_clause or found[0].kind in ("filler", "please") or found[0].said[0] in ("yes", "yeah")
+    if following.said == "but" or (following.said == "and" and cue.kind in ("no", "filler")):
+        return not is_clause
+    if is_clause and cue.kind not in ("withdraw", "right", "consent", "filler"):
+        return False
+    if following.said in LISTS["subject_pronouns"] or following.said in ("my", "our"):
+        return following.said != "you" or at(words, end + 1).is_verb
+    if is_clause or cue.kind in ("all_yes", "all_no", "same") or cue.said in (("none",), ("nothing",)):
+        return False
+    if following.said in LISTS["question_words"] | LISTS["auxiliaries"] | {"the", "that", "just", "not", "only"}:
+        return cue.said[-1] not in ("never", "always", "longer", "definitely", "certainly", "really", "all")
+    if cue.said == ("no",):  # "no Thursday", but not "no onions".
+        is_new = following.tag in ("DT", "PRP$", "NNP", "IN") or words[end - 1].tag == "UH"
+        return following.said != "one" and (is_new or bool(kind_of(words[end : end + 4])))
+    return False

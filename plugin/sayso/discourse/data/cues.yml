@@ -1,0 +1,110 @@
+# Set phrases at the edges of an utterance, with contractions spelt out and no punctuation.
+# A phrase counts where it stands apart: before a comma, a new clause, another cue or the end.
+# "yes ..." also counts before any word, and "... please" after any word.
+
+# Replies
+"yes": [
+  ... yes ..., ... yeah ..., ... yep ..., ... yup ..., ya, yea, yah, aye, "y", definitely, absolutely, certainly,
+  of course, obviously, indeed, totally, for sure, you bet, sure do, sure have, sure am, sure did, sure is,
+  afraid so, i am afraid so, very much so, always, 👍, ✅, 💯, 👌, affirmative, naturally, ofc, 100 %,
+]
+"no": [
+  "no", nope ..., nah ..., naw, "n", not really, no way, never, not yet, not anymore, not any more, no longer,
+  definitely not, absolutely not, certainly not, of course not, afraid not, i am afraid not, sadly not,
+  unfortunately not, negative, not at all, not at the moment, not right now, not now, not today, not currently,
+  not this time, not once, not exactly, not quite, hell no, god no, no chance, not a chance, never have, 👎, ❌,
+  none, nothing, not that i know of, not particularly, nothing else, not for now,
+]
+right: [
+  correct, that is right, that is correct, exactly, "true", that is true, you are right, i agree, agreed,
+  that is the one, spot on, precisely, confirmed, i confirm, confirm, that is me, all correct,
+]
+wrong: [wrong, that is wrong, that is not right, that is not true, that is not correct, incorrect, not true]
+consent: [
+  sure, sure thing, go ahead, go for it, go on then, please do, do it, let us do it, let us do that, why not,
+  sounds good, sounds great, that sounds good, that sounds great, that works, that works for me, works for me,
+  that is fine, fine by me, that would be great, that would be good, that would be nice, deal, by all means,
+  with pleasure, gladly, no problem, will do, i would love to, i would love that, i would like that,
+]
+decline: [
+  no thanks, no thank you, i will pass, pass, hard pass, no need, do not bother, rather not, i would rather not,
+  please do not, do not, not interested, maybe later, maybe next time, maybe another time, that is all,
+  that will be all,
+]
+# These accept an offer, but after a statement they only show that it was heard.
+okay: [ok ..., okay ..., k, kk, alright, all right, right, fine, perfect, great, cool, good, lovely]
+backchannel: [uh huh, uh - huh, uh-huh, mm hmm, mm - hmm, mm - hm, mm-hm, mm-hmm, mhm, um - hum, mmhm]
+unsure: [
+  i do not know, do not know, dunno, idk, not sure, i am not sure, no idea, no clue, i have no idea,
+  i can not remember, can not remember, i do not remember, it depends, depends, i would rather not say,
+  rather not say, who knows, we will see, hard to say, either, whatever, whichever, i do not care, 🤔, 🤷,
+  does not matter, it does not matter, no preference, i do not mind, do not care, any, either one, either is fine,
+  let me think, let me check, let me see, hold on, hang on, one moment, one second, sort of, kind of,
+]
+all_yes: [both, both of them, yes to both, yes to all, all of them, yes on both counts, all three]
+all_no: [neither, neither of them, neither one, no to both, no to all, no on both counts, none of them]
+same: [me too, same, same here, same for me, me as well, so do i, so am i, so have i, so did i, so can i, ditto]
+same_negative: [
+  me neither, me either, nor me, neither do i, neither am i, neither have i, neither did i, neither can i,
+  nor do i, nor am i,
+]
+check: [
+  is that right, is that correct, is this correct, is that ok, is that okay, is that all right, does that work,
+  does that work for you, does that sound good, how does that sound, all good, did i get that right, am i right,
+  is that it, sound good, is this right, is that alright, please confirm,
+]
+back_to_you: [and you, you, what about you, how about you, and yourself, yourself, how about yourself]
+withdraw: [
+  ... scratch that ..., ... scrap that ..., strike that, ... just kidding, ... only kidding, ... only joking,
+  ... just joking, ... jk, kidding, joking, i am kidding, i am joking, i was kidding, i was joking,
+  i was just kidding, i was only joking, that was a joke, never mind, nevermind, nvm, forget that, forget it,
+  forget i said that, ignore that, disregard that, i take that back, i take it back, i lied, that was a lie,
+  i changed my mind, i have changed my mind, changed my mind, ignore my last message,
+]
+
+# Marks on what follows
+repair: [
+  no wait ..., wait no ..., i mean ..., i meant ..., meant ..., "* ...", "... *", make that ..., make it ...,
+  let us make it ..., let us make that ..., can you make it ..., can we make it ..., can you make that ...,
+  better make it ..., change it to ..., change that to ..., can you change it to ..., switch it to ...,
+  correction ..., or rather ..., i meant to say ..., my mistake ..., my bad ..., typo ..., on second thought ...,
+  on second thoughts ..., no sorry ..., sorry no ..., no actually ..., actually no ..., that should be ...,
+  should be ..., i misspoke, i was wrong, ... instead, ... i meant, ... i mean, tell a lie,
+]
+second_thought: [... actually ..., ... sorry ..., wait ..., oops ..., whoops ..., in fact, ... after all]
+please: [... please ..., ... pls ..., ... plz ..., if possible, ... if you can, kindly ...]
+filler: [
+  oh ..., ah ..., um ..., uh ..., er ..., erm ..., hmm ..., hm, mm, ooh ..., ugh ..., wow ..., well, so, then, now,
+  ... lol ..., ... haha ..., lmao ..., omg ..., ... tbh ..., honestly ..., ... btw ..., by the way, anyway ...,
+  also, hi ..., hi there, hello ..., hello there, hey ..., hiya, good morning, good afternoon, good evening,
+  ... thanks, ... thank you, ... thx, thanks a lot, thank you so much, thank you very much, thanks so much,
+  many thanks, cheers, bye, goodbye, ... though, ... unfortunately, sadly, in that case, i see, got it, noted,
+  understood, you know, look, listen, fyi ..., just so you know, to be honest, i am afraid, no worries,
+  you are welcome, take care, have a nice day, have a good day, have a great day, see you, sorry to hear that,
+  i am sorry, i am sorry to hear that, sorry about that, excuse me, welcome, done, good to know, mate, yikes,
+]
+
+# How likely each hedge makes the plain claim, and the adverb that stands for it in a reading.
+hedges:
+  - adverb: probably
+    probability: 0.75
+    phrases: [
+      ... probably ..., prob ..., likely, most likely ..., very likely, i think so, think so, i believe so,
+      i guess so, i guess, i suppose so, i suppose, i expect so, ... i think, i reckon, pretty sure,
+      i am pretty sure, looks like it, seems so, i assume so,
+    ]
+  - {adverb: almost certainly, probability: 0.9, phrases: [almost certainly, almost definitely]}
+  - {adverb: presumably, probability: 0.75, phrases: [presumably ...]}
+  - {adverb: apparently, probability: 0.75, phrases: [... apparently ...]}
+  - {adverb: hopefully, probability: 0.5, phrases: [... hopefully ..., i hope so, hope so]}
+  - adverb: possibly
+    probability: 0.5
+    phrases: [... possibly ..., ... maybe ..., ... perhaps ..., could be, might be, might do, potentially, maybe not]
+  - adverb: probably
+    probability: 0.25
+    phrases: [
+      probably not, prob not, unlikely, not likely, very unlikely, highly unlikely, i doubt it, doubt it, doubtful,
+      i do not think so, do not think so, i guess not, i think not, i suppose not, most likely not,
+      i do not believe so, presumably not,
+    ]
+  - {adverb: apparently, probability: 0.25, phrases: [apparently not]}

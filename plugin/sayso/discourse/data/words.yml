@@ -1,0 +1,185 @@
+auxiliaries:
+  be: [am, is, are, was, were]
+  have: [have, has, had]
+  do: [do, does, did]
+  will: [will]
+  can: [can]
+  would: [would]
+  not: [not]
+
+# Forms whose tag is beyond doubt, whatever the tagger made of them.
+finite:
+  VBZ: [is, has, does]
+  VBP: [am, are]
+  VBD: [was, were, did]
+  MD: [would, could, should, shall]
+  RB: [not, never]
+  UH: [please]
+
+tables:
+  contractions: {
+    "n't": not, nt: not, "'m": am, "'re": are, "'ve": have, "'ll": will, "'s": is, "'d": would, ca: can,
+    wo: will, sha: shall, ai: is, gon: going, na: to, ta: to,
+  }
+  # What the words of a question become after "yes". Those with a counterpart change back after "no".
+  affirmative: {
+    any: some, anyone: someone, anybody: somebody, anything: something, anywhere: somewhere, ever: "",
+    yet: "", anymore: "",
+  }
+  nobody: {anyone: no one, someone: no one, anybody: nobody, somebody: nobody, anything: nothing, any: "no"}
+  third_person: {
+    it: it, its: it, that: it, he: he, him: he, his: he, she: she, her: she, hers: she, they: they,
+    them: they, their: they, there: there,
+  }
+  # The indefinite word that a bare question word asks about.
+  sluiced: {
+    someone: who, somebody: who, something: what, somewhere: where, sometime: when, few: many,
+    several: many, some: many,
+  }
+  # The place of an option among those offered.
+  ordinals: {
+    first: "0", 1st: "0", former: "0", second: "1", 2nd: "1", third: "2", 3rd: "2", fourth: "3", 4th: "3",
+    last: "-1", latter: "-1",
+  }
+
+lists:
+  # Spelling
+  fused: ["can't", cant, "won't", wont, "shan't", "ain't", aint, gonna, gotta, wanna]
+  symbols: [$, £, €, ¥, ₹, "%", "&", "+"]
+  brackets: ['"', “, ”, (, ), "[", "]"]
+
+  # Closed classes
+  auxiliaries: [
+    am, is, are, was, were, do, does, did, have, has, had, can, could, will, would, shall, should, may, might,
+    must,
+  ]
+  pronouns: [i, me, you, he, him, she, her, it, we, us, they, them, there, what, who, where, how]
+  subject_pronouns: [i, you, he, she, it, we, they, there]
+  participants: [i, me, mine, you, yours, we, us, ours]
+  plural: [they, them, these, those, both, people]
+  question_words: [who, whom, whose, what, which, where, when, why, how]
+  prepositions: [
+    about, above, across, after, against, along, around, as, at, before, behind, below, beside, between, by,
+    during, for, from, in, inside, into, like, near, of, "on", onto, opposite, outside, over, past, per,
+    since, through, till, to, towards, under, until, via, with, within, without,
+  ]
+  conjunctions: [and, but, or, plus]
+  subordinators: [
+    if, unless, when, whenever, once, because, although, though, while, after, before, since, until, as,
+    suppose, supposing, assuming, provided, imagine, whether,
+  ]
+  conditional: [if, unless, suppose, supposing, assuming, imagine, hypothetically]
+  # After these, "if" opens a question and not a condition.
+  wondering: [ask, know, wonder, check, see, sure, care, mind, tell, remember, even]
+  # Words that add nothing when two claims are compared.
+  empty: [
+    a, an, the, some, any, not, "no", never, do, be, to, really, actually, just, still, now, anymore, longer,
+    ever, yet, also, too, already, indeed, all, after, definitely, certainly, then, please, one, currently,
+  ]
+  any: [any, anyone, anybody, anything, ever]
+  degree: [very, so, totally, completely, extremely, quite, absolutely]
+  common_openers: [the, a, an, this, that, these, those, some, "no", if, when, in, "on", at, now, his, their, its]
+  additive: [also, too, another, extra, additional, more, well, plus, both, second]
+  certain: [definitely, certainly, absolutely, actually]
+
+  # Who speaks
+  serving: [bot, assistant, agent, system, operator, support, advisor, adviser, seller, receptionist]
+  proposing: [let, could, should, shall, can]
+  generic_you: [
+    you never know, you would think, you can never, you only live, you live and learn, how do you say,
+    how do you spell, how do you pronounce, what do you call, when you think about it, you get what you,
+    these days you, nowadays you, in general you, generally you, in those days you, back then you,
+    in life you, as a rule you,
+  ]
+
+  # Verbs
+  wishing: [like, love, want]
+  causing: [let, help, make, see, hear, watch, thank]
+  reporting: [
+    say, tell, think, believe, claim, hear, hope, wish, guess, suppose, reckon, promise, dream, pretend,
+    doubt, bet, swear, insist, write, assume, suspect, report, seem, sound, look, add, announce, argue,
+  ]
+  # Verbs that, with no subject, tell of the speaker and give no order.
+  personal: [
+    need, want, wanna, love, like, hate, prefer, live, work, own, think, hope, feel, wish, know, understand,
+    have, eat, drink, smoke, drive, care, mind, remember, recognise, recognize, speak, miss, agree, get,
+  ]
+  # Verbs that, with no subject and no object, still tell of the speaker.
+  personal_acts: [
+    move, quit, retire, graduate, pay, forget, try, look, call, travel, fly, stay, wait, plan, book, order,
+    sign, apply, switch, pass, study, train, walk, sleep, marry, log, find, decide, meet, wonder, grow, afford,
+  ]
+  impersonal: [
+    sound, seem, cost, take, work, happen, arrive, suit, depend, say, hurt, load, start, fit, help, beat, keep,
+    matter, show, open, turn, last, come,
+  ]
+  # What one party can be asked to do for another.
+  services: [
+    add, book, bring, buy, call, cancel, change, check, close, confirm, connect, delete, deliver, email,
+    explain, find, fix, freeze, get, give, help, list, look, make, move, order, pause, play, put, recommend,
+    refund, remind, remove, renew, replace, reschedule, resend, reserve, reset, schedule, search, send, set,
+    ship, show, stop, suggest, switch, tell, text, transfer, turn, unlock, update, upgrade, block, waive,
+    arrange, extend, downgrade, unsubscribe, provide, share, swap, keep, hold, charge, leave,
+  ]
+  telling: [tell, give, provide, enter, confirm, share, type, state, specify, have, get, take, need, ask, know]
+  handling: [cancel, book, buy, order, return, send, take, want, keep, reserve, remove, delete, fix]
+  moving: [go, move, fly, drive, travel, get, walk, head, send, deliver, ship, return, come]
+  also_verbs: [may, march, sat, wed, last]
+
+  # Pronouns that point to nothing
+  before_empty_it: [make, doubt, appreciate, damn, mean, worth, forget]
+  after_empty_it: [
+    rain, snow, sunny, possible, seem, depend, time, sound, like, matter, turn, okay, ok, worth, "true", me, been,
+  ]
+  not_before_there: [hi, hello, hey, out, over, hang, almost, nearly, up, down, you, and]
+  locating: [in, to, at, from, near, around]
+
+  # Nouns
+  he: [
+    man, boy, guy, husband, boyfriend, fiance, father, dad, son, brother, uncle, nephew, grandfather, grandad,
+    grandpa, grandson, stepson, stepdad, mr, mr., salesman, postman, waiter, gentleman, king,
+  ]
+  she: [
+    woman, girl, lady, wife, girlfriend, fiancee, mother, mum, mom, daughter, sister, aunt, niece, grandmother,
+    grandma, gran, nan, granddaughter, stepdaughter, mrs, mrs., ms, ms., waitress, landlady, queen,
+  ]
+  people: [
+    people, person, adult, child, kid, baby, toddler, guest, friend, partner, spouse, cousin, neighbour,
+    neighbor, colleague, coworker, boss, manager, client, customer, doctor, dentist, nurse, vet, teacher,
+    student, landlord, tenant, flatmate, roommate, driver, courier, engineer, technician, plumber, mechanic,
+    electrician, lawyer, solicitor, accountant, owner, agent, therapist, coach, tutor, parent, ex, wife,
+    husband, son, daughter, mother, father, mum, mom, dad, brother, sister, salesman, man, woman, passenger,
+  ]
+  pets: [dog, cat, puppy, kitten, rabbit, horse, hamster, parrot]
+  places: [
+    restaurant, hotel, office, shop, store, gym, school, hospital, clinic, airport, station, branch, cafe, pub,
+    museum, park, library, university, city, town, village, salon,
+  ]
+  not_referents: [
+    thing, way, lot, bit, kind, sort, time, day, week, month, year, hour, minute, moment, second, thank, thanks,
+    problem, course, case, example, fact, help, question, anything, something, nothing, everything, anyone,
+    someone, everyone, sorry, hi, hello, ok, night, today, reason, idea, rest, end, "%", percent, while,
+  ]
+  # Things that are asked for with no verb: "table for two".
+  countable: [
+    table, room, ticket, taxi, cab, flight, seat, appointment, booking, reservation, refund, replacement,
+    train, quote, pizza, latte, coffee, cappuccino, burger, haircut, ride, dog, cat,
+  ]
+  # What a form asks for with no verb: "Postcode?"
+  fields: [
+    name, surname, age, address, postcode, code, email, number, date, time, city, destination, size, colour,
+    color, budget, author, title, model, amount, occupation, nationality, reason, quantity, height, weight,
+  ]
+  time_nouns: [time, day, date, month, year]
+  kinds: [kind, type, sort, style, brand, colour, color, size, flavour, flavor]
+  quantities: [none, few, lot, lots, loads, couple, several, plenty, dozen, half, nothing, all, little, bit]
+  durations: [
+    second, minute, hour, day, night, week, fortnight, month, year, decade, age, while, ago, now, soon, later,
+    asap, weekend, lunch, christmas, easter, always, never, every, forever,
+  ]
+  no_preposition: [
+    next, this, last, every, today, tomorrow, tonight, yesterday, now, here, there, home, abroad, online,
+    upstairs, downstairs, anywhere, nowhere, anytime, any, because, when, asap,
+  ]
+  ends_adverbial: [ago, later, earlier]
+  modifying_adverbs: [again, twice, once, daily, weekly, monthly, online, alone, regularly, occasionally]

@@ -1,0 +1,230 @@
+"""Short answers to wh- and either/or questions, and verb-phrase ellipsis."""
+
+from __future__ import annotations
+
+from sayso.discourse.effects.replies import hedged, joined
+from sayso.discourse.gameboard import Reply
+from sayso.discourse.options import Options
+from sayso.discourse.parallel import ALIKE, similarity
+from sayso.discourse.phrases import TIMES, as_adverbial, head_of, kind_of, values, with_article
+from sayso.discourse.questions import Question, is_adverbial
+from sayso.discourse.situation import Outcome, Situation
+from sayso.discourse.statement import Statement, as_wish
+from sayso.discourse.verbs import inflect
+from sayso.discourse.words import AND, GAP, LISTS, Words, at, content, has_any, inside, word
+
+_LONGEST_ANSWER = 12
+_COUNTS = ("number", "money", "year")
+
+
+def fill(situation: Situation) -> Outcome | None:
+    """Put the phrase in the gap of the first open question that it fits."""
+    others = [question for question in situation.open_questions if question is not situation.open_question]
+    for question in filter(None, [situation.open_question, *others]):
+        asked = situation.as_asked(question)
+        if question.kind != "wh" or asked is None or len(situation.words) > _LONGEST_ANSWER:
+            continue
+        picked = question.options.picked(situation.words) if question.options else []
+        answer = _fitted(question, asked, _coordinated(picked) if picked else inside(situation.words))
+        if answer:
+            return _settled(hedged(asked.filled(answer), situation.part.hedge), question)
+    return None
+
+
+def _settled(outcome: Outcome, question: Question) -> Outcome:
+    outcome.responds_to, outcome.settles = question.move, [question]
+    return outcome
+
+
+def _coordinated(phrases: list[Words]) -> Words:
+    return tuple(w for phrase in phrases for w in (AND, *phrase))[1:]
+
+
+def _fitted(question: Question, asked: Statement, answer: Words) -> Words | None:
+    """The answer as it must be worded in the gap, or nothing if it is not what was asked for."""
+    if answer[0].said in ("not", "no") or any(w.is_finite and w.dep == "ROOT" for w in answer):
+        return None
+    before = at(asked.words, asked.words.index(GAP) - 1)
+    wh = question.wh
+    if before.is_preposition and answer[0].is_preposition and not kind_of(answer):
+        answer = answer[1:] if answer[0].said == before.said else ()
+    elif before.is_preposition and answer[0].said in (before.said, "at", "on", "in"):
+        answer = answer[1:]
+    if not answer:
+        return None
+    if wh[0].is_preposition:
+        inner = _thing(wh[1:], answer[answer[0].is_preposition :] or answer)
+        return inner and (answer[0] if answer[0].is_preposition else wh[0], *inner)
+    if not is_adverbial(wh):
+        return _thing(wh, answer)
+    is_bare = before.is_preposition or (before.lemma == "be" and wh[0].said == "what")
+    is_bare = is_bare or asked.subject == (GAP,) or before.lemma in ("want", "prefer", "choose")
+    return _circumstance(wh, asked, answer, is_bare)
+
+
+def _circumstance(wh: Words, asked: Statement, answer: Words, is_bare: bool) -> Words | None:
+    asks, degree = wh[0].said, at(wh, 1).said
+    kind = kind_of(answer)
+    if asks == "why":
+        return answer if answer[0].said in ("because", "to", "for", "due") else None
+    if asks == "where":
+        moves = any(w.lemma in LISTS["moving"] for w in asked.words[asked.words.index(GAP) - 1 :][:1])
+        fits = kind not in TIMES and (head_of(answer).is_noun or answer[0].said in LISTS["no_preposition"])
+        place = "to" if moves else "in" if answer[0].tag != "CD" and head_of(answer).tag != "NN" else "at"
+        return (answer if is_bare else as_adverbial(answer, place)) if fits else None
+    if asks != "how":
+        if not (values(answer) or has_any(answer, "durations")):
+            return None
+        return answer if is_bare else as_adverbial(answer, "at" if kind == "number" and degree != "day" else "")
+    if degree == "old":
+        unit = (word("years", "NNS"), word("old", "JJ")) if answer[-1].tag == "CD" else ()
+        return (*answer, *unit) if kind == "number" else None
+    if degree in ("long", "often", "soon", "far"):
+        needs_for = degree == "long" and not is_bare and asked.verb.lemma not in ("be", "take", "last", "need")
+        fits = bool(values(answer)) or has_any(answer, "durations") or answer[0].is_adverb
+        return (as_adverbial(answer, "for") if needs_for else answer) if fits else None
+    describes = asked.verb.lemma in ("be", "feel") and (head_of(answer).tag[:2] == "JJ" or bool(degree and kind))
+    if describes or answer[0].is_preposition:
+        return answer
+    return (word("by", "IN"), *answer) if asked.verb.lemma in ("pay", "travel") and len(answer) <= 2 else None
+
+
+def _thing(wh: Words, answer: Words) -> Words | None:
+    head = head_of(answer)
+    if wh[0].said == "how":
+        if not any(span.kind in _COUNTS for span in values(answer)) and not has_any(answer, "quantities"):
+            return None
+        counted = wh[2:] if answer[-1].tag == "CD" or answer[-1].said in ("few", "several") else ()
+        if answer[-1].said in ("1", "one") and counted and counted[-1].tag == "NNS":
+            counted = (*counted[:-1], counted[-1].reworded(counted[-1].lemma, "NN"))
+        return (*answer, *counted)
+    if answer[0].is_preposition and not kind_of(answer) or head.tag in ("UH", "RB", "DT"):
+        return None
+    noun = wh[1:]
+    if at(noun, 0).lemma in LISTS["kinds"]:
+        noun = noun[2:] if at(noun, 1).said == "of" else noun[1:]
+        is_modifier = head.tag[:2] == "JJ" or kind_of(answer) in ("colour", "size")
+        return (*answer, *noun) if is_modifier and not content(noun) & content(answer) else answer
+    if answer[-1].said in ("one", "ones") and len(answer) > 1 and noun and noun[-1].is_noun:
+        return (*answer[:-1], *noun)
+    if wh[0].said == "who" and not (head.is_noun or head.tag == "PRP"):
+        return None
+    if len(answer) == 1 and head.tag == "CD" and len(noun) == 1 and noun[0].lemma not in LISTS["fields"]:
+        return (*noun, *answer)
+    return with_article(answer)
+
+
+def choose(situation: Situation) -> Outcome | None:
+    """Pick among the options, which turns the others down."""
+    question = situation.open_question
+    asked = question and situation.as_asked(question)
+    if question is None or asked is None or question.options is None:
+        return None
+    options = question.options
+    picked = options.picked(situation.words) or _unoffered(options, inside(situation.words))
+    if not picked:
+        return None
+    outcome = hedged(_with_option(asked, options, _coordinated(picked)), situation.part.hedge)
+    if situation.part.hedge is None:
+        refused = (phrase for phrase in options.phrases if phrase not in picked)
+        outcome.claims += [(_with_option(asked, options, phrase).with_polarity(False), 1.0) for phrase in refused]
+    return _settled(outcome, question)
+
+
+def _unoffered(options: Options, answer: Words) -> list[Words]:
+    """ "Water", after "Tea or coffee?"."""
+    first = options.phrases[0]
+    if len(answer) > 3 or first[0].is_preposition != answer[0].is_preposition or answer[-1].said == "one":
+        return []
+    if kind_of(first):
+        return [answer] if kind_of(first) == kind_of(answer) else []
+    is_alike = similarity(head_of(answer), head_of(first)) > ALIKE + 0.1
+    return [answer] if is_alike and head_of(answer).tag[:2] == head_of(first).tag[:2] else []
+
+
+def _with_option(asked: Statement, options: Options, phrase: Words) -> Statement:
+    if GAP in asked.words:
+        return asked.filled(phrase)
+    return asked.spliced(options.start, options.end, phrase)
+
+
+def choose_all(situation: Situation) -> Outcome | None:
+    """ "Both" and "neither"."""
+    question = situation.open_question
+    asked = question and situation.as_asked(question)
+    if question is None or asked is None or question.options is None:
+        return None
+    each = [_with_option(asked, question.options, phrase) for phrase in question.options.phrases]
+    if situation.cue == "all_yes":
+        reading = _with_option(asked, question.options, _coordinated(list(question.options.phrases))).text
+    else:
+        each = [statement.with_polarity(False) for statement in each]
+        reading = joined(each)
+    return _settled(Outcome([reading], [(statement, 1.0) for statement in each]), question)
+
+
+def complete_verb_phrase(situation: Situation) -> Outcome | None:
+    """ "I do", "my wife is", "I used to": the verb phrase comes from the question or the last statement."""
+    question, remnant = situation.open_question, situation.statement
+    earlier = situation.own_reply or situation.latest
+    if question and question.statement:
+        source, target = situation.as_asked(question), question.move
+    elif earlier:
+        source = earlier.statement
+        target = earlier.target if isinstance(earlier, Reply) else earlier.move
+    else:
+        return None
+    if source is None or remnant is None or GAP in source.predicate or (question and question.kind == "choice"):
+        return None
+    claim = _completed(remnant, source)
+    if claim is None:
+        return None
+    outcome = hedged(claim, situation.part.hedge)
+    if claim.words[claim.finite].said in ("might", "may"):
+        outcome.claims = [(source.with_polarity(True).with_subject(claim.subject), 0.5)]
+    outcome.responds_to, outcome.settles = target, [question] if question else []
+    outcome.restates = situation.own_reply is not None and content(claim.subject) == content(source.subject)
+    outcome.reply = Reply(source, claim.positive, situation.speaker, target, situation.turn)
+    return outcome
+
+
+def _completed(remnant: Statement, source: Statement) -> Statement | None:
+    helper, theirs = remnant.words[remnant.finite], source.words[source.finite]
+    is_pronoun = remnant.subject[0].said in ("it", "they", "he", "she", "that", "there")
+    same_party = source.subject[0].said not in LISTS["participants"] and GAP not in source.subject
+    subject = source.subject if is_pronoun and same_party else remnant.subject
+    plain = source.with_polarity(True)
+    wishes = plain.verb.lemma == "want" and (helper.said == "would" or helper.lemma == "want")
+    supports = helper.lemma == "do" and not plain.has_auxiliary and (helper.tag == "VBD") == (theirs.tag == "VBD")
+    same_helper = helper.lemma == theirs.lemma and (helper.tag == "VBD") == (theirs.tag == "VBD")
+    adverbs = tuple(w for w in remnant.predicate if w.said in LISTS["modifying_adverbs"] | {"anymore", "yet"})
+    if wishes or supports or same_helper or (helper.lemma == "do" and plain.verb.lemma == "get"):
+        return plain.with_subject(subject).with_polarity(remnant.positive).extended(adverbs)
+    phrase = plain.verb_phrase()
+    if not phrase or (helper.lemma == "be") != (phrase[0].lemma == "be") and helper.lemma in ("be", "do"):
+        return None
+    if helper.lemma == "be" or remnant.words[-1].said in ("be", "been"):
+        phrase = phrase[1:] if phrase[0].lemma == "be" else ()
+    elif helper.lemma == "have" and remnant.words[-1].said != "to":
+        phrase = (inflect(phrase[0], "VBN"), *phrase[1:])
+    kept = tuple(w for w in remnant.predicate if w.is_verb or w.said in ("not", "never", "to"))
+    return as_wish(Statement.of(subject, (*kept, *phrase, *adverbs))).without_do() if phrase else None
+
+
+def complete_verb(situation: Situation) -> Outcome | None:
+    """ "I'm going right now", after "Are you going to the shop?", leaves out where."""
+    question, said = situation.open_question, situation.statement
+    asked = question and question.kind == "polar" and situation.as_asked(question)
+    if not asked or question is None or said is None or said.verb.lemma in ("be", "have"):
+        return None
+    own = said.words[said.main + 1 :]
+    if not all(w.is_adverb or w.said in LISTS["no_preposition"] for w in own) and kind_of(own) not in TIMES:
+        return None
+    verb = next((i for i in range(asked.main, len(asked.words)) if asked.words[i].lemma == said.verb.lemma), None)
+    if verb is None or content(said.subject) != content(asked.subject):
+        return None
+    left_out = asked.with_polarity(True).words[verb + 1 :]
+    when = next((span.start for span in values(left_out) if span.kind in TIMES), None)
+    if own and when is not None:
+        left_out = left_out[: when - at(left_out, when - 1).is_preposition]
+    return _settled(hedged(said.spliced(said.main + 1, said.main + 1, left_out), situation.part.hedge), question)

@@ -1,0 +1,168 @@
+"""Corrections and withdrawals. A correction ends only the claim that it corrects."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from sayso.discourse.effects.replies import hedged
+from sayso.discourse.gameboard import Said
+from sayso.discourse.parallel import ALIKE, Revision, locate, revise, split_contrast
+from sayso.discourse.phrases import values
+from sayso.discourse.situation import Outcome, Situation
+from sayso.discourse.state import Commitment
+from sayso.discourse.statement import Statement
+from sayso.discourse.words import LISTS, Words, content, has_any, inside, text_of
+
+_TURNS_BACK = 4  # How far a correction with no figure or date in it may reach.
+
+
+def _own_claims(situation: Situation) -> Iterator[Said]:
+    """The speaker's claims, latest first, with any that "scratch that" has only just withdrawn."""
+    board = situation.board
+    for said in reversed(board.said):
+        if said.speaker == situation.speaker and said.commitment:
+            if board.stands(said) or said.commitment in board.withdrawn:
+                yield said
+
+
+def _last_own_move(situation: Situation) -> int | None:
+    move, turn = situation.board.spoke.get(situation.speaker, (None, 0))
+    return move if situation.turn - turn <= _TURNS_BACK else None
+
+
+def withdraw(situation: Situation) -> Outcome:
+    """ "Just kidding" ends the last thing claimed. If a new value follows, that picks the claim."""
+    target = _last_own_move(situation)
+    claims = [said for said in _own_claims(situation) if said.move in (target, situation.segment.index)]
+    claims = [said for said in claims if said.move == claims[0].move]
+    outcome = Outcome(responds_to=target, repairs=True)
+    if not (situation.later and _has_value(situation.later[0].words, claims)):
+        goes_on = not situation.segment.turn.text.rstrip().endswith(situation.segment.text.rstrip())
+        outcome.ends = [said.commitment for said in claims[: 1 if goes_on else None] if said.commitment]
+    return outcome
+
+
+def _has_value(words: Words, claims: list[Said]) -> bool:
+    return bool(words) and any(revise(said.statement, words) for said in claims)
+
+
+def announce(situation: Situation) -> Outcome:
+    """ "No wait" leaves it to the words that follow to say what was wrong. With none, it withdraws."""
+    is_last = situation.segment.turn.text.rstrip().endswith(situation.segment.text.rstrip())
+    if is_last and not situation.later and "repair" in situation.part.marks:
+        return withdraw(situation)
+    return Outcome(responds_to=situation.last_heard or _last_own_move(situation), repairs=True)
+
+
+def correct_self(situation: Situation) -> Outcome | None:
+    """Put the new value into the latest of the speaker's claims that has a place for it."""
+    is_specific = bool(values(situation.words) or split_contrast(situation.words)[1])
+    is_explicit = situation.repair == "explicit"
+    for said in _own_claims(situation):
+        age = situation.turn - said.turn
+        if age > _TURNS_BACK and not (is_specific and is_explicit):
+            break
+        if not said.statement.positive and said.move != _last_own_move(situation):
+            continue
+        is_last = said.move in (_last_own_move(situation), situation.segment.index)
+        revision = revise(said.statement, situation.words, ALIKE - 0.15 if is_explicit and is_last else ALIKE + 0.1)
+        if revision and said.commitment and (said.statement.positive or not _is_implied(said, situation)):
+            outcome = hedged(revision.statement, situation.part.hedge)
+            outcome.responds_to, outcome.restates = said.move, said.move == situation.segment.index
+            outcome.ends = [said.commitment, *_echoes(situation, said, revision.old)]
+            return outcome
+    return None
+
+
+def _is_implied(said: Said, situation: Situation) -> bool:
+    """A denial that came along with a choice, or with the "no" that opens this very correction."""
+    siblings = (other for other in situation.board.said if other.move == said.move and other is not said)
+    return said.turn == situation.turn and situation.after == "no" or any(s.statement.positive for s in siblings)
+
+
+def _echoes(situation: Situation, corrected: Said, old: Words) -> list[Commitment]:
+    """The speaker's other claims that say the same as the corrected one."""
+    gist = corrected.statement.gist
+    same = (said for said in _own_claims(situation) if said is not corrected and said.statement.positive)
+    return [said.commitment for said in same if said.statement.gist <= gist and locate(said.statement.words, old)]
+
+
+def correct_other(situation: Situation) -> Outcome | None:
+    """A helpful rejection: the new value holds, and the old one does not."""
+    question, reply, heard = situation.open_question, situation.own_reply, situation.heard
+    if reply and reply.statement:
+        old, target = reply.statement, reply.target
+    elif question and question.kind == "polar":
+        old, target = situation.as_asked(question), question.move
+    elif heard and not question:
+        old, target = heard.statement, heard.move
+    else:
+        return None
+    is_signalled = situation.after == "no" or situation.repair != "none" or situation.nsu == "helpful_rejection"
+    revision = old and old.positive and revise(old, situation.words, ALIKE - 0.1 if is_signalled else ALIKE + 0.15)
+    if not old or not revision or any(w.said in LISTS["any"] for w in revision.old):
+        return None
+    outcome = hedged(revision.statement, situation.part.hedge)
+    if situation.part.hedge is None:
+        outcome.readings = [f"{revision.statement.text[:-1]}, not {text_of(inside(revision.old))}."]
+    if situation.after != "no":
+        outcome.claims.append((old.with_polarity(False), 1.0))
+    outcome.responds_to, outcome.restates = target, reply is not None
+    outcome.settles = [question] if question and question.move == target else []
+    _carry_over(situation, revision, outcome)
+    return outcome
+
+
+def _carry_over(situation: Situation, revision: Revision, outcome: Outcome) -> None:
+    """The value that the other got wrong may have come from the speaker's own earlier claim."""
+    for said in _own_claims(situation):
+        if said.commitment and said.statement.positive and locate(said.statement.words, revision.old):
+            own = revise(said.statement, situation.words)
+            if own and content(own.old) == content(revision.old):
+                outcome.ends.append(said.commitment)
+                if own.statement.gist != revision.statement.gist:
+                    outcome.claims.append((own.statement, said.commitment.probability))
+            return
+
+
+def restate(situation: Situation) -> Outcome | None:
+    """ "Actually I live in York" ends the claim that differs from it in one place."""
+    new = situation.request or situation.statement
+    if new is None or not new.positive or has_any(new.words, "additive") or has_any(new.words, "conditional"):
+        return None
+    for said in _own_claims(situation):
+        old = said.statement
+        if not (said.commitment and old.positive and _same_frame(old, new)):
+            continue
+        changed = _changed_words(old, new)
+        revision = changed and revise(old, changed, ALIKE if situation.repair == "explicit" else ALIKE + 0.15)
+        if revision:
+            outcome = hedged(new, situation.part.hedge)
+            if not content(revision.statement.words) <= content(new.words) and values(changed):
+                outcome = hedged(revision.statement, situation.part.hedge)
+            outcome.responds_to, outcome.ends = said.move, [said.commitment]
+            outcome.restates = said.move == situation.segment.index
+            return outcome
+    return None
+
+
+def _same_frame(old: Statement, new: Statement) -> bool:
+    verbs = {old.verb.lemma, new.verb.lemma}
+    same_subject = content(old.subject) == content(new.subject) or new.subject[0].said in ("it", "that")
+    same_tense = (old.words[old.finite].tag == "VBD") == (new.words[new.finite].tag == "VBD")
+    return same_subject and same_tense and (len(verbs) == 1 or verbs == {"want", "need"})
+
+
+def _changed_words(old: Statement, new: Statement) -> Words:
+    """The stretch of the new predicate that the old one lacks, as whole values."""
+    known = content(old.words)
+    rest = split_contrast(new.words[new.main + 1 :])[0]
+    places = [i for i, w in enumerate(rest) if content((w,)) - known and w.said not in LISTS["pronouns"]]
+    places += [i for s in values(rest) for i in (s.start, s.end - 1) if any(s.start <= p < s.end for p in places)]
+    return rest[min(places) : max(places) + 1] if places else ()
+
+
+def point_back(situation: Situation) -> Outcome | None:
+    """The correction cannot be written out, but it belongs with what the speaker last said."""
+    target = _last_own_move(situation)
+    return None if target is None else Outcome(responds_to=target)

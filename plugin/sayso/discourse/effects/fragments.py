@@ -1,0 +1,235 @@
+"""Fragments that add to, ask about or comment on the last statement."""
+
+from __future__ import annotations
+
+from sayso.discourse.effects.replies import hedged, offered_wish
+from sayso.discourse.parallel import best_swap, locate, revise
+from sayso.discourse.phrases import TIMES, as_adverbial, head_of, kind_of, noun_phrases, values, with_article
+from sayso.discourse.questions import Question, about
+from sayso.discourse.situation import Outcome, Situation
+from sayso.discourse.statement import Statement, wanting
+from sayso.discourse.words import GAP, LISTS, TABLES, Words, at, content, has_any, inside, text_of, word
+
+
+def repeat(situation: Situation) -> Outcome | None:
+    """ "On a farm", after "Did you grow up on a farm?", says yes."""
+    question = situation.open_question
+    asked = question and situation.as_asked(question)
+    said = content(situation.words) - LISTS["degree"]
+    if question is None or asked is None or not said or not said <= content(asked.predicate):
+        return None
+    claim = asked.with_polarity(not any(w.said in ("no", "not", "never") for w in situation.words))
+    outcome = hedged(claim, situation.part.hedge)
+    outcome.responds_to, outcome.settles = question.move, [question]
+    return outcome
+
+
+def echo(situation: Situation) -> Outcome | None:
+    """Words said back only show that they were heard."""
+    reply, heard = situation.own_reply, situation.heard
+    source = reply.statement if reply else heard.statement if heard else None
+    if source is None or not content(situation.words) <= content(source.words):
+        return None
+    return Outcome(responds_to=reply.target if reply else situation.last_heard)
+
+
+def _modifier(words: Words) -> Words | None:
+    if any(w.is_finite for w in words) or len(words) > 10:
+        return None
+    if (words[0].is_preposition and len(words) > 1) or words[0].said in LISTS["modifying_adverbs"]:
+        return inside(words)
+    is_time = kind_of(words) in TIMES or words[-1].said == "ago" or words[0].said == "every"
+    return as_adverbial(words) if is_time else None
+
+
+def _modified(statement: Statement, modifier: Words) -> Statement | None:
+    """Nothing where the statement already says when, or has such a phrase: that would be a correction."""
+    kind = kind_of(modifier)
+    if kind in TIMES and any(span.kind == kind for span in values(statement.words)):
+        return None
+    if modifier[0].is_preposition and not kind and any(w.said == modifier[0].said != "to" for w in statement.predicate):
+        return None
+    return statement.extended(modifier)
+
+
+def qualify_answer(situation: Situation) -> Outcome | None:
+    """ "Yes, twice", "since March" and "yes, a dog" say yes, and more."""
+    question, reply = situation.open_question, situation.own_reply
+    asked = reply.statement if reply else question and situation.as_asked(question)
+    target = reply.target if reply else question and question.move
+    if not asked:
+        return None
+    modifier = _modifier(situation.words)
+    if modifier and (reply or modifier[0].said in ("since", "for", "every", *LISTS["modifying_adverbs"])):
+        claim = _modified(asked.with_polarity(True), modifier)
+    else:
+        claim = _instance(asked, inside(situation.words))
+    if claim is None:
+        return None
+    outcome = hedged(claim, situation.part.hedge)
+    outcome.responds_to, outcome.restates = target, reply is not None
+    outcome.settles = [question] if question and not reply else []
+    return outcome
+
+
+def _instance(asked: Statement, answer: Words) -> Statement | None:
+    """ "Two cats" for the "any pets" of a question, or "two" for its "any"."""
+    if asked.verb.lemma not in ("have", "get", "take", "want", "need") or not asked.positive:
+        return None
+    span = next((s for s in noun_phrases(asked.words) if s.start == asked.main + 1), None)
+    if span is None or head_of(asked.words[span.start : span.end]).tag != "NNS":
+        return None
+    if len(answer) == 1 and kind_of(answer) == "number" and answer[0].said not in ("0", "1", "one", "zero"):
+        return asked.spliced(span.start, span.start + (asked.words[span.start].tag == "DT"), answer)
+    is_counted = answer[0].said in ("a", "an") or answer[0].tag == "CD"
+    is_thing = head_of(answer).is_noun and not has_any(answer, "quantities") and not has_any(answer, "durations")
+    return asked.spliced(span.start, span.end, answer) if is_counted and is_thing else None
+
+
+def modify(situation: Situation) -> Outcome | None:
+    """ "With a hairpin", after "She fixed the boiler". Said to an offer, it is what the speaker wants."""
+    latest, modifier = situation.latest, _modifier(situation.words)
+    if latest is None or modifier is None or (latest.commitment and not situation.board.stands(latest)):
+        return None
+    wish = offered_wish(situation) if latest is situation.heard else None
+    claim = _modified(wish or latest.statement, modifier)
+    if claim is None:
+        return None
+    outcome = hedged(claim, situation.part.hedge)
+    outcome.responds_to, outcome.restates = latest.move, latest.move == situation.segment.index
+    outcome.claims = outcome.claims if latest.commitment else []
+    return outcome
+
+
+def conjoin(situation: Situation) -> Outcome | None:
+    """ "And eggs", after "We need milk"."""
+    own = next((said for said in reversed(situation.board.said) if said.speaker == situation.speaker), None)
+    is_order = situation.persons.is_served and own is not None and situation.turn - own.turn <= 2
+    latest = own if is_order else situation.latest
+    if latest is None:
+        return None
+    statement, added = latest.statement, inside(situation.words)
+    swap = best_swap(statement, added, 0.3)
+    last = next((span for span in reversed(noun_phrases(statement.words)) if not span.kind), None)
+    if swap and (last is None or swap.end != last.end or kind_of(added)):
+        start, end, alone = swap.start, swap.end, swap.new
+    elif last and last.start >= statement.end and not added[0].is_preposition:
+        start, end, alone = last.start, last.end, added
+    else:
+        return None
+    conjunction = situation.part.conjunction.replace("plus", "and") or "and"
+    both = statement.spliced(end, end, (word(conjunction, "CC"), *added))
+    if end == statement.end:
+        both = statement.with_subject((*statement.subject, word(conjunction, "CC"), *added))
+    stands = conjunction != "or" and latest.commitment is not None
+    claims = [(statement.spliced(start, end, alone), 1.0)] if stands else []
+    return Outcome([both.text], claims, responds_to=latest.move, restates=latest.move == situation.segment.index)
+
+
+def order(situation: Situation) -> Outcome | None:
+    """ "Table for two", or any noun phrase with "please", said to someone who serves."""
+    words = inside(situation.words)
+    head = head_of(words)
+    is_polite = "please" in situation.part.marks and head.is_noun and not kind_of(words) in TIMES
+    is_order = head.lemma in LISTS["countable"] - LISTS["pets"] and any(w.is_preposition for w in words)
+    if situation.persons.serves or words[0].is_preposition or any(w.is_finite for w in words):
+        return None
+    if not (is_polite or (is_order and words[0].tag != "PRP$")):
+        return None
+    wish = wanting(situation.speaker, with_article(words[words[0].said == "no" :] or words))
+    outcome = hedged(wish.with_polarity(words[0].said != "no"), situation.part.hedge)
+    outcome.responds_to = situation.open_question.move if situation.open_question else None
+    return outcome
+
+
+def sluice(situation: Situation) -> Outcome | None:
+    """ "Why?" asks about the last statement. "Who?" has a reading for each person in it."""
+    heard, wh = situation.heard, inside(situation.words)
+    if heard is None or any(w.is_verb for w in wh) or len(wh) > 3 or at(wh, 1).said == "about":
+        return None
+    statement, asks = heard.statement, f"{situation.speaker} asks"
+    said = {w.said for w in wh}
+    vague = next((i for i, w in enumerate(statement.words) if TABLES["sluiced"].get(w.said) in said), None)
+    if vague is not None and "many" not in said:
+        gapped = statement.words[:vague] + (GAP,) + statement.words[vague + 1 :]
+        statement = Statement(gapped, statement.start, statement.end)
+    elif said & {"who", "which", "what", "many"} and not said & LISTS["time_nouns"]:
+        readings = [f"{asks} {report}." for report in _identities(statement, wh)]
+        return Outcome(readings, responds_to=heard.move, raises=Question("open", wh)) if readings else None
+    else:
+        statement = statement.extended((GAP,))
+    report = text_of((*wh, *inside(tuple(w for w in statement.words if w != GAP))))
+    return Outcome([f"{asks} {report}."], responds_to=heard.move, raises=Question("wh", wh, statement, report, wh))
+
+
+def _identities(statement: Statement, wh: Words) -> list[str]:
+    phrases = [statement.words[span.start : span.end] for span in noun_phrases(statement.words) if not span.kind]
+    heads = [head_of(phrase) for phrase in phrases if head_of(phrase).said not in LISTS["pronouns"]]
+    if wh[0].said == "who":
+        people = (h for h in heads if any(h.lemma in LISTS[group] for group in ("people", "he", "she")))
+        return [f"who the {head.lemma} is" for head in people]
+    if at(wh, 1).said == "many":
+        return [f"how many {head.text} there are" for head in heads if head.tag == "NNS"]
+    return [f"which {head.text} is meant" for head in heads if head.tag in ("NN", "NNS") and wh[0].said == "which"]
+
+
+def clarify(situation: Situation) -> Outcome | None:
+    """ "Gordon?" asks what the other meant by it, or whether they meant it."""
+    question, heard = situation.open_question, situation.heard
+    source = question.words if question else heard.statement.words if heard else ()
+    if not content(situation.words) & content(source):
+        return None
+    other, phrase = situation.persons.addressee, text_of(inside(situation.words))
+    if locate(source, situation.words):
+        reading = f"{situation.speaker} asks what {other} means by {phrase}."
+    else:
+        reading = f"{situation.speaker} asks whether {other} means {phrase}."
+    target = question.move if question else situation.last_heard
+    return Outcome([reading], responds_to=target, raises=Question("open", situation.words))
+
+
+def doubt(situation: Situation) -> Outcome | None:
+    heard = situation.heard
+    if heard is None or situation.open_question or not locate(heard.statement.words, situation.words):
+        return None
+    clause = text_of(inside(heard.statement.words))
+    return Outcome([f"{situation.speaker} asks whether it is really true that {clause}."])
+
+
+def ask_likewise(situation: Situation) -> Outcome | None:
+    """ "And Iceland?" or "What about Friday?" asks the last question again, about something else."""
+    words, last = situation.words, situation.board.last_question
+    is_marked = at(words, 1).said == "about" and words[0].said in ("what", "how")
+    if not (is_marked or situation.part.conjunction == "and") or any(w.is_finite for w in words):
+        return None
+    if last is None or last.statement is None or last.kind != "polar" or situation.turn - last.turn > 2:
+        return None
+    revision = revise(last.statement, words[2:] if is_marked else words, 0.35)
+    if revision is None:
+        return None
+    question = about(revision.statement, last.offer)
+    return Outcome([f"{situation.speaker} asks {question.report}."], responds_to=last.move, raises=question)
+
+
+def comment(situation: Situation) -> Outcome | None:
+    """ "Brilliant!" says what the speaker thinks of the news."""
+    heard = situation.heard
+    words = situation.words or tuple(word(said, "JJ") for said in situation.part.reply.said)  # type: ignore[union-attr]
+    words = inside(words[words[0].said in ("how", "what") :])
+    is_verdict = 0 < len(words) <= 3 and (words[-1].tag[:2] == "JJ" or words[0].said == "a" or len(words) == 1)
+    if heard is None or not is_verdict or situation.persons.serves:
+        return None
+    verdict, clause = text_of(words).lower(), text_of(inside(heard.statement.words))
+    return Outcome([f"{situation.speaker} thinks it is {verdict} that {clause}."], responds_to=heard.move)
+
+
+def finish(situation: Situation) -> Outcome | None:
+    """Supply the word that the other was looking for. It claims nothing until they accept it."""
+    unfinished = situation.board.unfinished
+    if unfinished is None or unfinished.speaker == situation.speaker or situation.turn - unfinished.turn > 1:
+        return None
+    start, added = unfinished.statement, inside(situation.words)
+    overlap = int(start.words[-1].said == added[0].said or start.words[-1].tag == added[0].tag == "DT")
+    whole = start.spliced(len(start.words) - overlap, len(start.words), added)
+    reading = f"{situation.speaker} suggests that {text_of(inside(whole.words))}." if situation.asked else whole.text
+    return Outcome([reading], responds_to=unfinished.move, raises=about(whole, leading=True))

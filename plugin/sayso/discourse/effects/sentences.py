@@ -1,0 +1,64 @@
+"""Whole sentences: statements, requests and questions."""
+
+from __future__ import annotations
+
+from sayso.discourse.cues import HEDGING_ADVERBS
+from sayso.discourse.effects.replies import hedged
+from sayso.discourse.options import options_in
+from sayso.discourse.questions import field_requested, question_in
+from sayso.discourse.situation import Outcome, Situation
+from sayso.discourse.statement import Statement
+from sayso.discourse.words import LISTS, Words, at, skip_adverbs
+
+_HEDGES = frozenset(HEDGING_ADVERBS)
+
+
+def state(situation: Situation) -> Outcome | None:
+    statement = situation.request or situation.statement
+    if statement is None:
+        return None
+    outcome = _claimed(statement, situation)
+    if _is_conditional(situation.words):
+        outcome.claims, outcome.mentioned = [], statement
+    question = situation.open_question
+    if question:
+        outcome.responds_to = question.move
+    elif situation.own_reply:
+        outcome.responds_to = situation.own_reply.target
+    elif situation.repair != "none":
+        outcome.responds_to = situation.board.spoke.get(situation.speaker, (None, 0))[0]
+    if situation.persons.serves:
+        action = situation.words if situation.request else statement.words[statement.main :]
+        outcome.raises = field_requested(action) if statement.subject[0].lemma == situation.speaker.lower() else None
+    return outcome
+
+
+def _claimed(statement: Statement, situation: Situation) -> Outcome:
+    around_verb = statement.words[statement.end : skip_adverbs(statement.words, statement.finite + 1)]
+    hedge = next((HEDGING_ADVERBS[w.said] for w in around_verb if w.said in _HEDGES), None)
+    if hedge is None:
+        return hedged(statement, situation.part.hedge)
+    return Outcome([statement.text], [(statement.without(_HEDGES), hedge.probability)])
+
+
+def _is_conditional(words: Words) -> bool:
+    return any(
+        current.said in LISTS["conditional"] and at(words, index - 1).lemma not in LISTS["wondering"]
+        for index, current in enumerate(words)
+        if current.said in ("if", "unless") or index == 0
+    )
+
+
+def ask(situation: Situation) -> Outcome:
+    question = question_in(situation.words, situation.persons)
+    latest = situation.latest
+    is_which = question.wh and question.wh[0].said == "which" and question.options is None
+    if is_which and latest and latest.speaker == situation.speaker:
+        question.options = options_in(latest.statement.words, latest.statement.end, ("or", "and"))
+    earlier = situation.open_question
+    outcome = Outcome(raises=question, responds_to=earlier.move if earlier else None)
+    if question.request and not _is_conditional(situation.words):
+        outcome.readings, outcome.claims = [question.request.text], [(question.request, 1.0)]
+    elif question.report:
+        outcome.readings = [f"{situation.speaker} asks {question.report}."]
+    return outcome

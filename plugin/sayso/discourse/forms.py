@@ -1,0 +1,110 @@
+"""What a part's words amount to when they are not a question: a statement, an order or a remnant."""
+
+from __future__ import annotations
+
+from sayso.discourse.persons import Persons
+from sayso.discourse.phrases import leading_phrase
+from sayso.discourse.statement import Statement, as_wish, find_statement, wanting, wanting_done
+from sayso.discourse.verbs import inflect
+from sayso.discourse.words import IS, LISTS, Word, Words, at, skip_adverbs, word
+
+_OBJECT_TAGS = ("DT", "PRP$", "PRP", "CD")
+_AFTER_ELLIPSIS = frozenset(("to", "so", "too", "either", "indeed", "though", "one", "some", "any"))
+
+
+def me(alias: str) -> Word:
+    return Word(alias, "NNP", alias.lower(), "i")
+
+
+def you(alias: str) -> Word:
+    return Word(alias, "NNP", alias.lower(), "you")
+
+
+def statement_in(words: Words, persons: Persons) -> Statement | None:
+    """The statement, with the speaker as its subject if that was dropped: "need a refund"."""
+    found = find_statement(words)
+    verb = at(words, skip_adverbs(words, 0))
+    if found and not (verb.is_verb and found.start):
+        return found
+    if _tells_of_speaker(words):
+        return with_subject(me(persons.speaker), words)
+    return None if verb.is_verb else found or _mistagged(words)
+
+
+def with_subject(subject: Word, predicate: Words) -> Statement:
+    """ "looking for a flat" and "been there" get back the auxiliary that went with their subject."""
+    first = at(predicate, skip_adverbs(predicate, 0))
+    if first.said == "been" or (first.tag == "VBN" and inflect(first, "VBD").text != first.said):
+        predicate = (word("has", "VBZ", "have"), *predicate)
+    elif first.tag == "VBN":
+        predicate = tuple(w._replace(tag="VBD") if w is first else w for w in predicate)
+    elif first.tag == "VBG" or not first.is_verb:
+        predicate = (IS, *predicate)
+    return as_wish(Statement.of((subject,), predicate))
+
+
+def request_in(words: Words, persons: Persons, polite: bool) -> Statement | None:
+    """ "cancel it" as the speaker's wish that the listener cancel it."""
+    forbids = at(words, 0).said == "do" and at(words, 1).said == "not"
+    action = words[2:] if forbids else words
+    action = action[1:] if at(action, 0).said in ("just", "now", "then") else action
+    verb, after = at(action, 0), at(action, 1)
+    is_service = verb.said in LISTS["services"] and (after.tag in _OBJECT_TAGS or after.said in LISTS["pronouns"])
+    is_order = verb.tag == "VB" and verb.said == verb.lemma and verb.dep in ("ROOT", "conj", "ccomp", "advcl")
+    is_order = is_order or (verb.said in LISTS["services"] and (polite or forbids or verb.tag == "VBP"))
+    if not (is_service or is_order) or (verb.lemma in LISTS["personal"] - {"get"} and not polite):
+        return None
+    if not is_service and (found := find_statement(action)) and not found.start:
+        return None
+    if verb.said == "let":
+        return _proposal(action, persons)
+    wish = wanting_done(persons.speaker, (you(persons.addressee),), (word(verb.said, "VB"), *action[1:]))
+    return wish.with_polarity(False) if forbids else wish
+
+
+def _proposal(action: Words, persons: Persons) -> Statement | None:
+    if at(action, 1).said not in ("us", "me") or len(action) < 3:
+        return None
+    return wanting(persons.speaker, (word("to", "TO"), *action[2:]))
+
+
+def is_elliptical(statement: Statement) -> bool:
+    """Whether the verb phrase is missing: "I do", "my wife is", "she used to"."""
+    rest = statement.words[statement.finite :]
+    if rest[-1].said == "to" and rest[0].lemma in ("use", "want", "have", "plan", "hope", "need") and len(rest) == 2:
+        return True
+    if rest[0].said not in LISTS["auxiliaries"] and rest[0].lemma != "do":
+        return False
+    leftover = LISTS["empty"] - {"a", "an", "the", "no"} | _AFTER_ELLIPSIS | LISTS["modifying_adverbs"]
+    return all(w.said in leftover or w.said in ("been", "have", "like", "want") for w in rest[1:])
+
+
+def _tells_of_speaker(words: Words) -> bool:
+    start = skip_adverbs(words, 0)
+    first = at(words, start)
+    if not first.is_verb or len(words) - start < 2:
+        return False
+    place = start
+    if first.said in LISTS["auxiliaries"]:
+        place = skip_adverbs(words, start + 1)
+        if first.said in ("am", "had"):
+            return True
+        if first.tag == "VBZ" or first.lemma == "be":
+            return False
+        place = place if at(words, place).is_verb else start
+    verb, after = words[place], at(words, place + 1)
+    if verb.lemma in LISTS["impersonal"] or verb.tag == "VBZ":
+        return verb.said == "work" and place == start and after.is_preposition
+    if verb.said == "been" or verb.lemma in LISTS["personal"] - {"get"}:
+        return True
+    if verb.tag in ("VB", "VBP") and (place == start or first.said == "do"):
+        return False
+    has_object = after.tag in _OBJECT_TAGS or after.said in LISTS["pronouns"] or after.dep == "dobj"
+    return (has_object and verb.lemma != "be") or verb.lemma in LISTS["personal_acts"] or verb.lemma == "get"
+
+
+def _mistagged(words: Words) -> Statement | None:
+    """A noun phrase and then an unmistakable verb, whatever the parser made of them."""
+    end = leading_phrase(words)
+    verb = at(words, skip_adverbs(words, end))
+    return as_wish(Statement(words, 0, end)) if end and verb.is_finite and verb.said in LISTS["auxiliaries"] else None

@@ -1,0 +1,110 @@
+"""The dialogue state of Dragone and Lison: questions under discussion, focal constituents, commitments."""
+
+from __future__ import annotations
+
+from collections import deque
+from dataclasses import dataclass
+
+from sayso.discourse.questions import Question
+from sayso.discourse.reference import Focus
+from sayso.discourse.state import Commitment
+from sayso.discourse.statement import Statement
+from sayso.discourse.words import content
+
+_OPEN_QUESTIONS = 6
+_TURNS_OPEN = 7  # Long enough for three rounds of clarification.
+_STATEMENTS_IN_REACH = 24
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Said:
+    """A recent statement, in a form that a later fragment can still change."""
+
+    statement: Statement
+    speaker: str
+    move: int
+    turn: int
+    commitment: Commitment | None
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """A yes or a no, which the words after it may add to: "No. Thursday."."""
+
+    statement: Statement | None
+    positive: bool
+    speaker: str
+    target: int
+    turn: int
+
+
+class Gameboard:
+    """Only the commitments grow with the dialogue, and they are looked up, never scanned."""
+
+    def __init__(self) -> None:
+        self.questions: deque[Question] = deque(maxlen=_OPEN_QUESTIONS)  # The topmost is last.
+        self.focus = Focus()
+        self.said: deque[Said] = deque(maxlen=_STATEMENTS_IN_REACH)
+        self.ended_by: dict[Commitment, int] = {}
+        self.withdrawn: list[Commitment] = []  # By the last "scratch that", until a correction follows.
+        self.unfinished: Said | None = None
+        self.last_question: Question | None = None
+        self.reply: Reply | None = None
+        self.repair: tuple[str, int] | None = None  # Who said "no wait", and in which turn.
+        self.spoke: dict[str, tuple[int, int]] = {}  # Each speaker's last move with content, and its turn.
+        self.companions: dict[str, str] = {}  # Who else each speaker's "we" stands for.
+        self._standing: dict[int, list[tuple[Commitment, bool]]] = {}
+
+    def open_to(self, speaker: str, turn: int) -> list[Question]:
+        """The questions of the latest turn that the speaker has yet to answer, in the order asked."""
+        waiting = [
+            question
+            for question in self.questions
+            if speaker != question.asker and speaker not in question.answered_by
+            if turn - question.turn <= (2 if question.answered_by else _TURNS_OPEN)
+        ]
+        return [question for question in waiting if question.turn == waiting[-1].turn]
+
+    def close(self, speaker: str, before: int) -> None:
+        """The speaker has moved on from the questions that were put before the turn `before`."""
+        for question in self.questions:
+            if question.asker != speaker and question.turn < before:
+                question.answered_by.add(speaker)
+
+    def stands(self, said: Said) -> bool:
+        return said.commitment is not None and said.commitment not in self.ended_by
+
+    def record(self, said: Said) -> None:
+        self.said.append(said)
+        if said.commitment:
+            claims = self._standing.setdefault(hash(said.statement.gist), [])
+            claims.append((said.commitment, said.statement.positive))
+
+    def overturned_by(self, statement: Statement, speaker: str, probability: float) -> list[Commitment]:
+        """The standing claims that this one negates, or repeats with another degree of belief."""
+        about_speaker = statement.is_about(speaker)
+        claims = self._standing.get(hash(statement.gist), [])
+        claims[:] = [entry for entry in claims[-_STATEMENTS_IN_REACH:] if entry[0] not in self.ended_by]
+        found = [
+            claim
+            for claim, positive in claims
+            if (claim.owner == speaker and (positive != statement.positive or claim.probability != probability))
+            or (about_speaker and positive != statement.positive)
+        ]
+        if not statement.positive and probability == 1:
+            found += self._narrower_than(statement, speaker)
+        return list(dict.fromkeys(found))
+
+    def _narrower_than(self, denial: Statement, speaker: str) -> list[Commitment]:
+        """ "I do not want a table" also ends "I want a table for two"."""
+        gist = denial.gist
+        if len(content(denial.predicate)) < 2 and denial.verb.lemma in ("want", "have", "need", "like", "be"):
+            return []
+        return [
+            said.commitment
+            for said in self.said
+            if said.commitment and self.stands(said) and said.statement.positive
+            if said.speaker == speaker or denial.is_about(speaker)
+            if said.statement.verb.lemma == denial.verb.lemma and gist <= said.statement.gist
+            if not any(w.is_verb for w in said.statement.words[said.statement.main + 1 :] if w.lemma not in gist)
+        ]

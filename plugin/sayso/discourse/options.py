@@ -1,0 +1,81 @@
+"""The alternatives that a question offers, and the ones that an answer picks."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from sayso.discourse.phrases import head_of, noun_phrases
+from sayso.discourse.words import LISTS, TABLES, Words, at, content, inside, trimmed
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    """Together they take up `words[start:end]`."""
+
+    phrases: tuple[Words, ...]
+    start: int
+    end: int
+
+    def picked(self, answer: Words) -> list[Words]:
+        """Those that the answer names or counts off: "the green one", "the latter", "first and third"."""
+        if at(answer, 0).said == "not":
+            refused = self.picked(answer[1:])
+            left = [phrase for phrase in self.phrases if phrase not in refused]
+            return left if refused and len(left) == 1 else []
+        said = content(answer) - LISTS["prepositions"] or content(answer)
+        shared = frozenset.intersection(*map(content, self.phrases))
+        named = [phrase for phrase in self.phrases if (content(phrase) - shared) & said]
+        if named:
+            return named if len(named) == 1 or any(w.said == "and" for w in answer) else []
+        places = [int(TABLES["ordinals"][w.said]) for w in answer if w.said in TABLES["ordinals"]]
+        counts_off = said <= {*TABLES["ordinals"], "and", "option", "choice"}
+        return [self.phrases[place] for place in places if counts_off and place < len(self.phrases)]
+
+
+def options_in(words: Words, start: int, conjunctions: tuple[str, ...] = ("or",)) -> Options | None:
+    """The phrases that "or" joins, from `start` on."""
+    joint = next((i for i in range(len(words) - 2, start, -1) if words[i].said in conjunctions), None)
+    if joint is None or any(w.is_finite or w.said in ("not", "so", "more") for w in words[joint + 1 : joint + 3]):
+        return None
+    last_end = joint - (words[joint - 1].said == ",")
+    first = _parallel_start(words[:last_end], start, words[joint + 1 :])
+    if first is None:
+        return None
+    end = _end(words, joint + 1, words[first:last_end])
+    phrases = [words[first:last_end], words[joint + 1 : end]]
+    while at(words, first - 1).said in (",", *conjunctions):
+        earlier = _parallel_start(words[: first - 1], start, phrases[0])
+        if earlier is None:
+            break
+        phrases.insert(0, words[earlier : first - 1])
+        first = earlier
+    found = tuple(inside(trimmed(phrase)) for phrase in phrases)
+    return Options(found, first, end) if all(found) else None
+
+
+def _parallel_start(before: Words, start: int, later: Words) -> int | None:
+    """Where the phrase that ends `before` begins, given that it is built like `later`."""
+    if len(before) <= start:
+        return None
+    places = range(len(before) - 1, start - 1, -1)
+    if later[0].is_preposition and len(later) > 1:
+        same = (i for i in places if before[i].said == later[0].said)
+        return next(same, next((i for i in places if before[i].is_preposition), None))
+    if later[0].tag == "VB":
+        return next((i for i in places if before[i].is_verb and i > start), None)
+    spans = [span for span in noun_phrases(before) if span.start >= start]
+    if not spans or spans[-1].end != len(before):
+        return len(before) - 1 if len(before) - 1 > start or not start else None
+    prepositions = [w.said for w in later if w.is_preposition]
+    for earlier, following in zip(spans, spans[1:], strict=False):
+        governs = at(before, earlier.end).said in prepositions and following is spans[-1]
+        if governs or head_of(before[earlier.start : earlier.end]).lemma == head_of(later).lemma:
+            return earlier.start
+    return spans[-1].start
+
+
+def _end(words: Words, start: int, first: Words) -> int:
+    """What follows the last option belongs to all of them, unless the first had such a tail too."""
+    spans = [span for span in noun_phrases(words) if span.start >= start]
+    has_tail = any(w.is_preposition or w.is_verb for w in first[1:]) or first[0].is_verb
+    return len(words) if has_tail or not spans or spans[0].start > start + 1 else spans[0].end

@@ -1,0 +1,252 @@
+"""Which part of a statement a fragment stands in for: "No, July" after "Is the wedding in June?"."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from spacy.strings import hash_string
+
+from sayso.discourse.phrases import TIMES, Span, as_adverbial, head_of, noun_phrases, values
+from sayso.discourse.statement import Statement
+from sayso.discourse.verbs import inflect
+from sayso.discourse.words import LISTS, Word, Words, at, content, inside, text_of, trimmed
+from sayso.language.cast import is_alias
+from sayso.models.parser import pipeline
+
+ALIKE = 0.45  # The least score at which two phrases count as alternatives.
+_CLEAR_LEAD = 0.08
+_NUMERIC = ("number", "time", "money", "year", "day", "ordinal")
+
+
+@dataclass(frozen=True, slots=True)
+class Swap:
+    """`new` fits in place of `words[start:end]`."""
+
+    score: float
+    start: int
+    end: int
+    new: Words
+
+
+@dataclass(frozen=True, slots=True)
+class Revision:
+    statement: Statement
+    old: Words
+    last: Swap
+
+
+def similarity(first: Word, second: Word) -> float:
+    """The cosine of the parser's word vectors, or 0 for a word that has none."""
+    if first.lemma == second.lemma:
+        return 1.0
+    vectors = pipeline().vocab.vectors
+    rows = [vectors.key2row.get(hash_string(w.lemma)) for w in (first, second)]
+    if None in rows:
+        return 0.0
+    one, other = vectors.data[rows[0]], vectors.data[rows[1]]
+    return float(one @ other / ((one @ one) * (other @ other) + 1e-9) ** 0.5)
+
+
+def revise(statement: Statement, fragment: Words, least: float = ALIKE) -> Revision | None:
+    """The statement with each piece of the fragment in its place, if every piece clearly has one."""
+    fragment, rejected = split_contrast(fragment)
+    if not fragment:
+        return None
+    if rejected:
+        named = _named_swap(statement.words, fragment, rejected)
+        return _applied(statement, named) if named else None
+    revision = None
+    pieces = _pieces(fragment)
+    for piece in pieces:
+        swap = best_swap(statement, piece, least)
+        if swap is None:
+            if revision is None or not piece[0].is_preposition:
+                return None
+            statement = statement.extended(piece)
+            revision = Revision(statement, revision.old, revision.last)
+        elif not _same(statement.words[swap.start : swap.end], swap.new):
+            revision = _applied(statement, swap)
+            statement = revision.statement
+    return revision
+
+
+def best_swap(statement: Statement, piece: Words, least: float = ALIKE) -> Swap | None:
+    swaps = list(_value_swaps(statement.words, piece)) or list(_phrase_swaps(statement, piece))
+    swaps.sort(key=lambda swap: -swap.score)
+    if not swaps or swaps[0].score < least:
+        return None
+    rivals = (swap for swap in swaps[1:] if swap.end <= swaps[0].start or swap.start >= swaps[0].end)
+    return None if any(swaps[0].score - rival.score < _CLEAR_LEAD for rival in rivals) else swaps[0]
+
+
+def split_contrast(fragment: Words) -> tuple[Words, Words]:
+    """ "Friday, not Monday" and "not Monday, Friday" as what is meant and what is rejected."""
+    for index, current in enumerate(fragment):
+        if current.said == "not" and index:
+            return trimmed(fragment[:index]), trimmed(fragment[index + 1 :])
+        if current.said == "instead" and at(fragment, index + 1).said == "of":
+            return trimmed(fragment[:index]), trimmed(fragment[index + 2 :])
+        if fragment[0].said == "not" and current.said in (",", "but"):
+            return trimmed(fragment[index + 1 :]), trimmed(fragment[1:index])
+    return ((), fragment[1:]) if at(fragment, 0).said == "not" else (fragment, ())
+
+
+def locate(words: Words, phrase: Words) -> Span | None:
+    """Where the phrase's content stands among the words."""
+    wanted = content(phrase)
+    places = [index for index, current in enumerate(words) if current.lemma in wanted]
+    if not places or not wanted <= content(words) or places[-1] - places[0] > len(phrase):
+        return None
+    return Span(places[0], places[-1] + 1)
+
+
+def _same(old: Words, new: Words) -> bool:
+    return content(old) == content(new) or text_of(old).lower() == text_of(new).lower()
+
+
+def _applied(statement: Statement, swap: Swap) -> Revision:
+    revised = statement.spliced(swap.start, swap.end, swap.new)
+    article = at(revised.words, swap.start - 1)
+    if article.said in ("a", "an"):
+        fitting = article.reworded("an" if swap.new[0].said[0] in "aeiou" else "a", "DT")
+        revised = revised.spliced(swap.start - 1, swap.start, (fitting,))
+    return Revision(revised, statement.words[swap.start : swap.end], swap)
+
+
+def _named_swap(words: Words, fragment: Words, rejected: Words) -> Swap | None:
+    span = locate(words, rejected)
+    if span is None:
+        return None
+    start = span.start
+    if any(w.tag in ("DT", "PRP$") for w in fragment[:2]) and at(words, start - 1).tag in ("DT", "PRP$"):
+        start -= 1
+    if fragment[0].is_preposition and at(words, start - 1).is_preposition:
+        start -= 1
+    return Swap(1.0, start, span.end, fragment)
+
+
+def _pieces(fragment: Words) -> list[Words]:
+    """ "Friday at 8" as "Friday" and "at 8"."""
+    starts = {span.start for span in noun_phrases(fragment) if span.kind}
+    starts = {start for start in starts if not at(fragment, start - 1).is_preposition}
+    starts |= {i for i, w in enumerate(fragment) if (w.is_preposition and w.said != "of") or w.said == ","}
+    if fragment[0].is_verb:
+        return [fragment]
+    cuts = sorted({0, len(fragment)} | starts)
+    pieces = (trimmed(fragment[start:end]) for start, end in zip(cuts, cuts[1:], strict=False))
+    return [piece for piece in pieces if piece]
+
+
+def _value_swaps(words: Words, piece: Words) -> Iterator[Swap]:
+    found = values(piece)
+    if len(found) != 1:
+        return
+    new = found[0]
+    before = tuple(w for w in piece[: new.start] if w.tag != "DT")
+    unit = tuple(w for w in piece[new.end :] if w.said not in ("one", "ones"))
+    if any(not (w.is_preposition or w.is_adverb) for w in before):
+        return
+    for old in values(words):
+        score = _kinship(piece[new.start : new.end], new.kind, words[old.start : old.end], old.kind)
+        counted = words[old.end : old.end + 3]
+        if unit and not content(unit) & content(counted):
+            if old.kind != "number" or new.kind != "number" or at(words, old.end).is_noun:
+                continue
+            if not content(unit) <= LISTS["people"]:
+                continue
+        preposition = at(words, old.start - 1)
+        if before and before[0].is_preposition and preposition.is_preposition:
+            score += 0.3 if before[0].said == preposition.said else -0.3
+        if score > 0:
+            yield _value_swap(words, old, piece[new.start : new.end], new.kind, score + 0.3 * bool(unit))
+
+
+def _kinship(new: Words, new_kind: str, old: Words, old_kind: str) -> float:
+    """A bare number may correct any figure, and most probably the one nearest to it in size."""
+    score = 0.9 if new_kind == old_kind else 0.0
+    if new_kind == "number" and old_kind in _NUMERIC:
+        sizes = _size(new), _size(old)
+        if old_kind != "number" and (not sizes[1] or (old_kind == "time" and sizes[0] > 24)):
+            return 0.0
+        score = (0.6 if old_kind == "number" else 0.5) + 0.4 * min(sizes) / (max(sizes) or 1)
+    return 0.7 if {new_kind, old_kind} == {"year", "number"} and not score else score
+
+
+def _size(value: Words) -> float:
+    for current in value:
+        digits = "".join(letter for letter in current.said.split(":")[0].split(".")[0] if letter.isdecimal())
+        if digits or current.said in _NUMBERS:
+            return float(digits[:12] or _NUMBERS.index(current.said))
+    return 0.0
+
+
+_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+
+
+def _value_swap(words: Words, old: Span, new: Words, kind: str, score: float) -> Swap:
+    if kind == "number" and old.kind != "number":  # "8" after "7 pm" keeps the "pm".
+        figure = next(i for i in range(old.start, old.end) if _size(words[i : i + 1]))
+        if words[old.start].said not in ("half", "quarter"):
+            return Swap(score, figure, figure + 1, (new[0]._replace(glued=words[figure].glued),))
+    preposition = at(words, old.start - 1)
+    if kind == "day" and (preposition.said == "on" or not preposition.is_preposition):
+        if preposition.tag != "DT" and preposition.lemma != "be":
+            return Swap(score, old.start - (preposition.said == "on"), old.end, as_adverbial(new))
+    return Swap(score, old.start, old.end, new)
+
+
+def _phrase_swaps(statement: Statement, piece: Words) -> Iterator[Swap]:
+    words = statement.words
+    if piece[0].is_verb and piece[0].tag != "VBN" or (len(piece) == 1 and piece[0].tag == statement.verb.tag):
+        yield from _verb_swaps(statement, piece)
+    preposition = piece[0] if piece[0].is_preposition else None
+    phrase = piece[1:] if preposition else piece
+    spans = [span for span in noun_phrases(words) if span.kind not in TIMES]
+    if not phrase or any(span.kind in TIMES for span in values(phrase)):
+        return
+    for span in spans:
+        old = words[span.start : span.end]
+        if is_alias(old[0].text) and not _is_person(head_of(phrase)):
+            continue
+        governor = at(words, span.start - 1)
+        if preposition and not governor.is_preposition:
+            continue
+        bonus = 0.1 * (span is spans[-1]) - 0.1 * (span.start < statement.end)
+        bonus += 0.3 * (preposition is not None and preposition.said == governor.said)
+        for swap in _within(old, phrase):
+            start = span.start + swap.start - bool(preposition)
+            if not preposition or not swap.start:
+                yield Swap(swap.score + bonus, start, span.start + swap.end, piece if preposition else swap.new)
+
+
+def _is_person(head: Word) -> bool:
+    return is_alias(head.text) or head.lemma in LISTS["people"]
+
+
+def _within(old: Words, new: Words) -> Iterator[Swap]:
+    """Ways to put `new` in place of the phrase `old`, or of one of its words."""
+    head, old_head = head_of(new), head_of(old)
+    if (head.tag == "CD") != (old_head.tag == "CD") and head.said != "one":
+        return
+    has_determiner = new[0].tag in ("DT", "PRP$", "CD") or head.tag == "NNP"
+    keeps = int(old[0].tag in ("DT", "PRP$", "CD") and not has_determiner and len(old) > 1)
+    if head.tag == "NNS" and old[0].said in ("a", "an"):
+        keeps = 0
+    same_form = 0.15 * (head.tag[:3].rstrip("S") == old_head.tag[:3].rstrip("S")) * (1 + (head.tag == "NNP"))
+    if head.is_noun or not old_head.is_noun or len(old) - keeps == 1:
+        shared = 0.2 * bool(content(old) & content(new))
+        yield Swap(similarity(head, old_head) + same_form + shared, keeps, len(old), inside(new))
+    modifiers = tuple(w for w in new if w.tag != "DT" and w.said not in ("one", "ones"))
+    for index, current in enumerate(old):
+        if len(modifiers) == 1 and current is not old_head and current.tag[:2] in ("JJ", "NN", "VB"):
+            yield Swap(similarity(modifiers[0], current) + 0.1, index, index + 1, modifiers)
+        elif len(new) == 1 and current is old_head and index > keeps and head.is_noun:
+            yield Swap(similarity(head, current) + same_form - 0.01, index, index + 1, new)
+
+
+def _verb_swaps(statement: Statement, piece: Words) -> Iterator[Swap]:
+    verb = statement.verb
+    if verb.tag == piece[0].tag and verb.lemma not in ("be", "have") and len(piece) == 1:
+        new = inflect(piece[0], verb.tag)
+        yield Swap(similarity(new, verb) + 0.15, statement.main, statement.main + 1, (new,))

@@ -1,0 +1,108 @@
+"""Noun phrases and values, found from the order of words: chat damages parses more than it does tags."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from sayso.discourse.words import LISTS, THE, Word, Words, at, inside, word
+from sayso.language.wordlists import read_data
+
+_DATA = read_data("sayso.discourse", "values.yml")
+_LETTERS = {member: letter for letter, members in _DATA["letters"].items() for member in members}
+_SPELLINGS = re.compile("|".join(f"(?P<{letter}>{form})" for letter, form in _DATA["spellings"].items()))
+_VALUES = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _DATA["kinds"].items()))
+TIMES = frozenset(_DATA["prepositions"])
+
+# Determiner, possessive, number, adjective, adverb, noun, participle, hyphen, 's, personal pronoun.
+_ROLES = {"DT": "d", "PDT": "d", "PRP$": "d", "CD": "c", "$": "c", "JJ": "j", "JJR": "j", "JJS": "j"}
+_ROLES |= {"RB": "r", "RBR": "r", "RBS": "r", "VBN": "v", "VBG": "v", "HYPH": "-", "POS": "s", "PRP": "p"}
+_NOUN_PHRASE = re.compile(r"p|(?:d+v?)?(?:r?j|c|.-.?){0,6}[nc](?:[nc]|-.|s[jc]*n|s){0,8}|d*r?j(?:j|-.)*|d")
+
+
+class Span(NamedTuple):
+    start: int
+    end: int
+    kind: str = ""
+
+
+def values(words: Words) -> list[Span]:
+    """The times, days, sums, numbers, colours and sizes."""
+    letters = "".join(_letter(current) for current in words)
+    return [Span(*match.span(), str(match.lastgroup)) for match in _VALUES.finditer(letters)]
+
+
+def _letter(current: Word) -> str:
+    if spelt := _SPELLINGS.fullmatch(current.said):
+        return str(spelt.lastgroup)
+    is_verb = current.is_verb and current.said in LISTS["also_verbs"]
+    if current.said in _LETTERS and not is_verb:
+        return _LETTERS[current.said]
+    if current.tag == "CD":
+        return "n"
+    return "N" if current.is_noun or current.tag == "JJ" else "."
+
+
+def noun_phrases(words: Words) -> list[Span]:
+    """Simple noun and adjective phrases. A time or a day is always a phrase of its own."""
+    roles = ["n" if w.is_noun else "." if w.said == "not" else _ROLES.get(w.tag, ".") for w in words]
+    for index, current in enumerate(words):
+        if current.tag != "PRP$" and current.said in LISTS["pronouns"]:
+            roles[index] = "p"
+    times = [span for span in values(words) if span.kind in ("time", "day")]
+    times = [span for span in times if not at(words, span.end).is_noun or _letter(words[span.end]) != "N"]
+    for span in times:
+        roles[span.start : span.end] = "." * (span.end - span.start)
+    return sorted([*times, *(Span(*match.span()) for match in _NOUN_PHRASE.finditer("".join(roles)))])
+
+
+def leading_phrase(words: Words) -> int:
+    """The length of the noun phrase that opens the words, with any "of" or "and" phrases after it."""
+    end = 0
+    for span in noun_phrases(words):
+        if span.start != end and not (end and span.start == end + 1 and words[end].said in ("of", "and", "or")):
+            break
+        if end and span.start == end:
+            break
+        end = span.end
+    return end
+
+
+def head_of(phrase: Words) -> Word:
+    """The last noun or adjective before any preposition that follows one."""
+    head = None
+    for current in phrase:
+        if head and (current.is_preposition or current.tag[:1] == "W"):
+            break
+        if current.is_noun or (current.tag[:2] in ("JJ", "CD", "PR") and not (head and head.is_noun)):
+            head = current
+    return head or phrase[-1]
+
+
+def kind_of(phrase: Words) -> str:
+    """The kind of value that the phrase opens with, if any."""
+    found = values(phrase)
+    opens = found and all(w.is_adverb or w.is_preposition or w.tag == "DT" for w in phrase[: found[0].start])
+    return found[0].kind if opens else ""
+
+
+def as_adverbial(phrase: Words, preposition: str = "") -> Words:
+    """The phrase with the preposition that it needs: "on Friday", "at 8pm", but "tomorrow"."""
+    phrase = inside(phrase)
+    first = phrase[0]
+    stands_alone = first.said in LISTS["no_preposition"] or phrase[-1].said in LISTS["ends_adverbial"]
+    if first.is_preposition or stands_alone or (first.is_adverb and not values(phrase)):
+        return phrase
+    kind = kind_of(phrase)
+    preposition = _DATA["prepositions"].get(kind, preposition)
+    article = (THE,) if kind == "daypart" and first.tag != "DT" else ()
+    return (word(preposition, "IN"), *article, *phrase) if preposition else phrase
+
+
+def with_article(phrase: Words) -> Words:
+    """ "table for two" as "a table for two", for nouns that are known to be counted."""
+    head = head_of(phrase)
+    is_bare = phrase[0].tag in ("NN", "JJ", "NNP", "VB") and head.said in LISTS["countable"]
+    if not is_bare:
+        return phrase
+    return (word("an" if phrase[0].said[0] in "aeiou" else "a", "DT"), *inside(phrase))

@@ -1,0 +1,282 @@
+"""Questions, kept as the statements that their answers complete."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+
+from sayso.discourse.forms import with_subject, you
+from sayso.discourse.options import Options, options_in
+from sayso.discourse.persons import Persons
+from sayso.discourse.phrases import head_of, leading_phrase
+from sayso.discourse.statement import Statement, as_wish, find_statement, wanting, wanting_done
+from sayso.discourse.words import (
+    GAP, IS, LISTS, NOT, THE, TO, Words, at, has_any, inside, skip_adverbs, text_of, trimmed, word,
+)
+
+_CHOOSES = word("chooses", "VBZ", "choose")
+
+
+@dataclass(slots=True, eq=False)
+class Question:
+    """A wh-question's statement has a gap. An `open` question is one whose form was not understood."""
+
+    kind: str  # polar, choice, wh or open.
+    words: Words
+    statement: Statement | None = None
+    report: str = ""  # What follows "asks": "whether Jordan smokes".
+    wh: Words = ()
+    options: Options | None = None
+    offer: bool = False  # "Okay" is enough to answer it.
+    leading: bool = False  # It has a statement's word order, and so expects agreement.
+    request: Statement | None = None  # What the asker wants, in "Could you send it?".
+    asker: str = ""
+    move: int = 0
+    turn: int = 0
+    answered_by: set[str] = field(default_factory=set)
+
+
+def question_in(words: Words, persons: Persons) -> Question:
+    start = next((i for i, w in enumerate(words) if _opens(words, i)), 0)
+    lead, rest = trimmed(words[:start]), words[start:]
+    if at(rest, int(rest[0].is_preposition)).said in LISTS["question_words"]:
+        question = _wh_question(rest, persons)
+    else:
+        question = _polar_question(rest, persons)
+    if question and question.statement and lead and has_any(lead, "conditional"):
+        question = Question("open", words, report=f"{question.report} {text_of(inside(lead))}")
+    return question or Question("open", words)
+
+
+def about(statement: Statement, offer: bool = False, leading: bool = False) -> Question:
+    """The question whether the statement holds, or which of its alternatives does."""
+    report = f"whether {text_of(inside(statement.words))}"
+    options = None if has_any(statement.words, "any") else options_in(statement.words, statement.end)
+    kind = "choice" if options else "polar"
+    return Question(kind, statement.words, statement, report, options=options, offer=offer, leading=leading)
+
+
+def field_question(phrase: Words) -> Question | None:
+    """ "your postcode" as the question what it is."""
+    if not phrase or leading_phrase(phrase) != len(phrase) or any(w.said in ("and", "or") for w in phrase):
+        return None
+    if phrase[0].said != "your" and head_of(phrase).lemma not in LISTS["fields"]:
+        return None
+    subject = phrase if phrase[0].tag in ("DT", "PRP$") else (THE, *inside(phrase))
+    statement = Statement.of(subject, (IS, GAP))
+    return Question("wh", phrase, statement, f"what {text_of(statement.words[:-1])}", (word("what", "WP"),))
+
+
+def field_requested(action: Words) -> Question | None:
+    """ "tell me your postcode" asks what it is."""
+    if at(action, 0).lemma not in LISTS["telling"]:
+        return None
+    phrase = action[1 + (at(action, 1).said in ("me", "us", "for")) :]
+    return field_question(phrase[: leading_phrase(phrase)]) if at(phrase, 0).said in ("your", "the") else None
+
+
+def _opens(words: Words, index: int) -> bool:
+    """A question may follow a lead-in: "For the form, are you married?"."""
+    if index and words[index - 1].said not in (",", ":", "-"):
+        return False
+    first = at(words, index + words[index].is_preposition)
+    return first.said in LISTS["question_words"] or words[index].said in LISTS["auxiliaries"]
+
+
+def _uninverted(words: Words) -> Statement | None:
+    """ "does Jordan smoke" as "Jordan smokes"."""
+    if at(words, 0).said not in LISTS["auxiliaries"]:
+        return None
+    negated = at(words, 1).said == "not"
+    helper, rest = inside(words)[0], words[1 + negated :]
+    end = _subject_length(helper.lemma, rest)
+    if not end:
+        return None
+    predicate = rest[end:]
+    place = skip_adverbs(predicate, 0)
+    if helper.lemma not in ("be", "have") and place < len(predicate) and predicate[place].tag != "VB":
+        verb = predicate[place]
+        predicate = (*predicate[:place], verb.reworded(verb.text, "VB"), *predicate[place + 1 :])
+    tag = helper.tag if helper.is_finite else "MD" if helper.lemma not in ("do", "have") else "VBP"
+    clause = (*inside(rest[:end]), helper._replace(tag=tag), *((NOT,) if negated else ()), *predicate)
+    return Statement(clause, 0, end).without_do()
+
+
+def _subject_length(helper: str, words: Words) -> int:
+    first = at(words, 0)
+    if first.said in LISTS["subject_pronouns"]:
+        return leading_phrase(words) if at(words, 1).said in ("and", "or") else 1
+    if first.said in ("this", "that", "these", "those") and not (first.dep == "det" and len(words) > 2):
+        return 1
+    simple = leading_phrase(words)
+    if helper != "be":
+        verb = next((i for i, w in enumerate(words) if i and w.tag in ("VB", "VBP", "VBN", "VBD")), 0)
+        verb = verb or (simple - 1 if simple > 1 else 0)
+        while verb > 1 and words[verb - 1].is_adverb:
+            verb -= 1
+        return verb
+    subject = next((w.token for w in words[:simple] if w.dep in ("nsubj", "nsubjpass")), None)
+    parsed = len(subject.subtree()) if subject else 0
+    return parsed if 0 < parsed < len(words) and not words[parsed - 1].is_preposition else simple
+
+
+def _polar_question(words: Words, persons: Persons) -> Question | None:
+    if [w.said for w in words[-2:]] == ["or", "not"]:
+        words = trimmed(words[:-2])
+    statement = _uninverted(words)
+    if statement is None:
+        return _uninverted_question(words, persons)
+    helper, subject = words[0].said, statement.subject[0].said
+    action = tuple(w for w in statement.verb_phrase() if w.said != "please")
+    if helper in ("can", "could", "may", "would", "will") and (asked := field_requested(action)):
+        if persons.serves or asked.words[0].said == "your":
+            return asked if persons.serves else replace(asked, offer=False)
+    if offered := _offered(statement, persons):
+        return about(offered, offer=True)
+    if at(words, 1).said == "not":
+        statement = statement.with_polarity(True)
+    question = about(as_wish(statement))
+    wishes = question.statement is not None and question.statement.verb.lemma in ("want", "mind", "need")
+    question.offer = wishes or helper in ("can", "could", "would", "will", "shall", "should")
+    if helper in ("can", "could", "would", "will", "may") and action and not wishes:
+        question.request = _requested(subject, action, words, persons)
+    return question
+
+
+def _offered(statement: Statement, persons: Persons) -> Statement | None:
+    """ "Shall I book it?" asks what the listener wants."""
+    helper = statement.words[statement.finite].said
+    offers = helper in ("shall", "should") or (helper in ("can", "may") and persons.serves)
+    if not offers or statement.subject[0].said not in ("i", "we") or (helper == "should" and not persons.serves):
+        return None
+    wish = wanting_done(persons.addressee, statement.subject, statement.verb_phrase())
+    return wish.with_subject((you(persons.addressee),))
+
+
+def _requested(subject: str, action: Words, words: Words, persons: Persons) -> Statement | None:
+    verb = action[0].lemma
+    polite = any(w.said == "please" for w in words)
+    if subject == "you" and not persons.serves and (polite or verb in LISTS["services"]):
+        return wanting_done(persons.speaker, (you(persons.addressee),), action)
+    if subject in ("i", "we") and persons.is_served and words[0].said in ("can", "could", "may"):
+        if verb in ("get", "have") and at(action, 1).tag in ("DT", "CD", "PRP$", "NN", "NNS"):
+            return wanting(persons.speaker, action[1:])
+        if verb in LISTS["services"] - {"bring", "keep", "leave", "get", "put"} or verb in ("speak", "talk"):
+            return wanting(persons.speaker, (TO, *action))
+    return None
+
+
+def _uninverted_question(words: Words, persons: Persons) -> Question | None:
+    """ "You teach?", "Want a coffee?", "Any pets?", "Tea or coffee?" and "Postcode?"."""
+    listener = you(persons.addressee)
+    first = at(words, skip_adverbs(words, 0))
+    statement = find_statement(words)
+    if statement and not first.is_verb:
+        return about(statement, offer=statement.verb.lemma == "want", leading=True)
+    if first.said == "you" and len(words) > 1:
+        return about(with_subject(listener, words[1:]))
+    if first.said == "want" and at(words, 1).said in ("me", "us") or first.lemma in LISTS["personal"] and first.is_verb:
+        return about(with_subject(listener, (first.reworded(first.said, first.tag if first.is_verb else "VBP"), *words[words.index(first) + 1 :])), offer=True)
+    if first.tag in ("VBG", "VBD", "VBN") and first.lemma not in LISTS["impersonal"] - {"come"} and len(words) > 1:
+        return about(with_subject(listener, words))
+    if first.said == "any" and len(words) > 1:
+        return about(Statement.of((listener,), (word("has", "VBZ", "have"), *inside(words))))
+    if [w.said for w in words[:2]] == ["anything", "else"]:
+        return about(wanting(persons.addressee, words[:2]))
+    if options_in(words, 0) and not any(w.is_finite for w in words):
+        question = about(Statement.of((listener,), (_CHOOSES, *inside(words))))
+        return question if question.options else None
+    return field_question(words)
+
+
+def _wh_question(words: Words, persons: Persons) -> Question | None:
+    words, options = _without_options(words)
+    verb = next((i for i, w in enumerate(words) if i and (w.is_finite or w.said in LISTS["auxiliaries"])), None)
+    if verb is None:
+        return _verbless(words, options, persons)
+    wh, rest = inside(words[:verb]), words[verb:]
+    if any(w.said in LISTS["subject_pronouns"] or w.said == "about" for w in wh[1:]):
+        return None
+    clause = None if _asks_for_subject(wh, rest) else _uninverted(rest)
+    if clause is None:
+        if wh[0].said in ("when", "where", "why") or wh[0].is_preposition:
+            return None
+        statement = Statement((GAP, *rest), 0, 1)
+        return Question("wh", words, statement, text_of(inside(words)), wh, options)
+    clause = _offered(clause, persons) or as_wish(clause)
+    gap = _gap(wh, clause)
+    statement = clause.spliced(gap, gap, (GAP,))
+    return Question("wh", words, statement, text_of((*wh, *clause.words)), wh, options)
+
+
+def _without_options(words: Words) -> tuple[Words, Options | None]:
+    """ "Which do you want, tea or coffee?" """
+    for index, current in enumerate(words):
+        if current.said in (",", ":", "-") and (options := options_in(words[index + 1 :], 0)):
+            return words[:index], options
+    return words, None
+
+
+def _verbless(words: Words, options: Options | None, persons: Persons) -> Question | None:
+    """ "How many nights?", "Which one?", "What time?"."""
+    wh = inside(words[int(words[0].is_preposition) :])
+    said = [w.said for w in wh]
+    statement = None
+    if "you" in said[1:]:
+        place = said.index("you")
+        if place + 1 < len(wh):
+            clause = with_subject(wh[place], wh[place + 1 :])
+            gap = _gap(wh[:place], clause)
+            report = text_of((*wh[:place], *clause.words))
+            return Question("wh", words, clause.spliced(gap, gap, (GAP,)), report, wh[:place], options)
+    elif said[:2] == ["how", "many"] and at(wh, 2).is_noun:
+        statement = Statement.of((THE, word("number", "NN"), word("of", "IN"), *wh[2:]), (IS, GAP))
+        return Question("wh", words, statement, f"for the number of {text_of(wh[2:])}", wh[:2], options)
+    elif said[0] in ("what", "which") and (asked := field_question(wh[1:])):
+        return replace(asked, options=options, wh=wh)
+    elif said[0] == "which":
+        statement = Statement.of((you(persons.addressee),), (_CHOOSES, GAP))
+        return Question("wh", words, statement, text_of((*wh, *statement.words[:-1])), wh, options)
+    return Question("open", words, wh=wh, options=options)
+
+
+def _asks_for_subject(wh: Words, rest: Words) -> bool:
+    after = at(rest, 1 + (at(rest, 1).said == "not"))
+    if rest[0].said not in LISTS["auxiliaries"]:
+        return True
+    if after.said in LISTS["subject_pronouns"]:
+        return False
+    if rest[0].lemma == "have":
+        return not any(w.tag == "VBN" for w in rest[2:]) or after.is_verb
+    is_nominal = after.tag in ("DT", "PRP$", "CD") or after.is_noun
+    return not is_nominal and not (after.tag == "JJ" and at(rest, 2).is_noun)
+
+
+def is_adverbial(wh: Words) -> bool:
+    """Whether the question asks when, where, why or how, and not for a thing."""
+    if wh[0].is_preposition or wh[0].said in ("when", "where", "why"):
+        return True
+    if wh[0].said == "how":
+        return at(wh, 1).said not in ("many", "much")
+    return at(wh, 1).lemma in LISTS["time_nouns"]
+
+
+def _gap(wh: Words, clause: Statement) -> int:
+    words = clause.words
+    for index in range(clause.main + 1, len(words)):
+        after = at(words, index + 1)
+        stranded = not after.text or after.is_preposition or after.said in ("today", "tomorrow", ",")
+        if words[index].is_preposition and stranded and words[index].dep != "prt":
+            return index + 1
+    if is_adverbial(wh):
+        return len(words)
+    place = clause.main + 1
+    while True:  # Down a chain of verbs: "wants Morgan to book _".
+        ahead = place + (at(words, place).said in LISTS["participants"])
+        if at(words, ahead).said == "to" and at(words, ahead + 1).is_verb and not _has_object(words, ahead + 2):
+            place = ahead + 2
+        else:
+            return ahead + (at(words, ahead).tag == "RP")
+
+
+def _has_object(words: Words, index: int) -> bool:
+    return at(words, index).tag in ("DT", "PRP$") and not any(w.is_preposition for w in words[-1:])

@@ -1,0 +1,182 @@
+"""The focal constituents of the last few utterances, and the pronouns that point to them."""
+
+from __future__ import annotations
+
+from collections import deque
+from dataclasses import dataclass
+
+from sayso.discourse.phrases import Span, head_of, noun_phrases, values
+from sayso.discourse.words import LISTS, TABLES, THE, Word, Words, at, has_any, inside, text_of
+from sayso.language.cast import is_alias
+
+_REMEMBERED = 24
+_TURNS_IN_REACH = {"it": 2, "they": 2, "he": 8, "she": 8, "there": 4}
+_FADING = 0.7  # What is left of a mention's salience after each turn.
+_CLEAR_LEAD = 1.6  # How many times more salient than its rival a referent must be to be written in.
+_SALIENCE = {"nsubj": 1.0, "nsubjpass": 1.0, "dobj": 1.0, "ROOT": 0.8, "attr": 0.5, "pobj": 0.4}
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    """A noun phrase in its definite form, and the pronouns that could stand for it."""
+
+    text: str
+    head: Word
+    pronouns: frozenset[str]
+    salience: float
+    move: int
+    turn: int
+
+
+class Focus:
+    def __init__(self) -> None:
+        self.mentions: deque[Mention] = deque(maxlen=_REMEMBERED)
+
+    def note(self, words: Words, move: int, turn: int) -> None:
+        self.mentions.extend(mentions_in(words[-60:], move, turn))
+
+    def resolve(self, words: Words, turn: int) -> tuple[Words, tuple[int, ...]]:
+        """The words with clear referents written in, and the moves that hold the likeliest referents."""
+        words = _without_dislocation(words)
+        changed = list(words)
+        moves: dict[int, None] = {}
+        settled = set()
+        for index, current in enumerate(words):
+            pronoun = TABLES["third_person"].get(current.said)
+            if pronoun is None or pronoun in settled or not _refers(words, index):
+                continue
+            settled.add(pronoun)  # Later ones lean on this one, within the sentence.
+            if any(pronoun in earlier.pronouns for earlier in _binders(words, index)):
+                continue
+            ranked = self._ranked(pronoun, turn)
+            if ranked:
+                moves[ranked[0][1].move] = None
+                if _is_clear(ranked) and not _names(words, ranked[0][1]):
+                    changed[index] = _written_in(words, index, ranked[0][1])
+        return tuple(changed), tuple(moves)
+
+    def _ranked(self, pronoun: str, turn: int) -> list[tuple[float, Mention]]:
+        found: dict[str, tuple[float, Mention]] = {}
+        for mention in self.mentions:
+            age = turn - mention.turn
+            if pronoun in mention.pronouns and age <= _TURNS_IN_REACH[pronoun]:
+                salience = 1.0 if pronoun == "there" else mention.salience
+                unsure = pronoun in ("he", "she") and {"he", "she"} <= mention.pronouns
+                earlier, known = found.get(mention.head.lemma, (0.0, mention))
+                fuller = known if known.text.endswith(mention.text.removeprefix("the")) else mention
+                found[mention.head.lemma] = (earlier + salience * _FADING**age * (0.6 if unsure else 1), fuller)
+        return sorted(found.values(), key=lambda pair: -pair[0])
+
+
+def _is_clear(ranked: list[tuple[float, Mention]]) -> bool:
+    rival = ranked[1][0] if len(ranked) > 1 else 0.0
+    is_thing = "it" in ranked[0][1].pronouns and "there" not in ranked[0][1].pronouns
+    return ranked[0][0] >= max(_CLEAR_LEAD * rival, 0.45 if is_thing else 0.0)
+
+
+def _names(words: Words, mention: Mention) -> bool:
+    """In "it is a good car", writing in "the car" would say nothing."""
+    return any(w.lemma == mention.head.lemma for w in words)
+
+
+def mentions_in(words: Words, move: int, turn: int) -> list[Mention]:
+    found = []
+    for span in noun_phrases(words):
+        phrase = words[span.start : span.end]
+        head = head_of(phrase)
+        if span.kind or not head.is_noun or phrase[0].said in ("no", "any", "every", "each"):
+            continue
+        if head.lemma in LISTS["not_referents"] or head.said in LISTS["participants"] or is_alias(head.text):
+            continue
+        if at(words, span.start - 1).tag[:1] == "W" or values((head,)):
+            continue
+        salience = 1.2 if head.said in LISTS["pronouns"] else _SALIENCE.get(head.dep, 0.4)
+        found.append(Mention(_definite(phrase), head, _pronouns(words, span, head), salience, move, turn))
+    return found
+
+
+def _definite(phrase: Words) -> str:
+    first = phrase[0]
+    if first.said in ("a", "an", "some", "another"):
+        return text_of((THE, *phrase[1:]))
+    is_bare = first.tag in ("NN", "JJ", "CD") and head_of(phrase).tag in ("NN", "NNS")
+    is_bare = is_bare and first.said not in LISTS["pronouns"]
+    return text_of((THE, *inside(phrase)) if is_bare else inside(phrase))
+
+
+def _pronouns(words: Words, span: Span, head: Word) -> frozenset[str]:
+    if head.said in TABLES["third_person"]:
+        return frozenset({TABLES["third_person"][head.said]})
+    if head.tag == "NNS" and not head.text.istitle():
+        return frozenset({"they"})
+    for pronoun in ("he", "she"):
+        if has_any(words[span.start : span.end], pronoun):
+            return frozenset({pronoun})
+    if head.lemma in LISTS["people"]:
+        return frozenset({"he", "she"})
+    if head.lemma in LISTS["pets"]:
+        return frozenset({"he", "she", "it"})
+    before = at(words, span.start - 1)
+    is_name = head.tag.startswith("NNP") or (head.text.istitle() and span.start > 0)
+    placed = before.said in LISTS["locating"] or before.lemma == "visit" or len(words) == span.end - span.start
+    if (is_name and placed) or head.lemma in LISTS["places"]:
+        return frozenset({"there", "it"})
+    if is_name and words[span.start].tag == "NNP":
+        return frozenset({"he", "she", "it"} if span.end - span.start <= 2 else {"it"})
+    return frozenset({"it"})
+
+
+def _binders(words: Words, index: int) -> list[Mention]:
+    """Earlier phrases of the same sentence that the pronoun could stand for."""
+    is_object = words[index].dep in ("dobj", "pobj") and sum(w.is_verb for w in words[:index]) < 2
+    return [] if is_object else mentions_in(words[max(0, index - 40) : index], 0, 0)
+
+
+def _refers(words: Words, index: int) -> bool:
+    """False for the "it" of "it is raining" and "make it", and the "there" of "there is"."""
+    current, before, after = words[index], at(words, index - 1), words[index + 1 : index + 6]
+    if current.said == "there":
+        return current.tag == "RB" and before.lemma not in LISTS["not_before_there"]
+    if current.said == "that":
+        return current.dep == "dobj" and before.lemma in LISTS["handling"] and not at(words, index + 1).is_noun
+    if current.said != "it":
+        return True
+    if current.text == "IT" or before.lemma in LISTS["before_empty_it"]:
+        return False
+    if not current.dep.startswith("nsubj"):
+        return True
+    verb = current.token.head if current.token else None
+    postponed = verb is not None and verb.lemma in ("be", "take") and verb.child("xcomp", "ccomp", "attr", "advcl")
+    timed = any(span.kind in ("time", "day", "number") and span.start == 1 for span in values(after))
+    return not (postponed or timed or has_any(after, "after_empty_it"))
+
+
+def _written_in(words: Words, index: int, mention: Mention) -> Word:
+    pronoun, head = words[index], mention.head
+    if pronoun.said == "there":
+        verb = pronoun.token.head.lemma if pronoun.token and pronoun.token.head else ""
+        preposition = "to " if verb in LISTS["moving"] else "in " if head.tag != "NN" else "at "
+        governed = at(words, index - 1).is_preposition
+        return pronoun.reworded(("" if governed else preposition) + mention.text, "RB", head.lemma)
+    if pronoun.tag == "PRP$" or pronoun.said == "hers":
+        return pronoun.reworded(mention.text + ("'" if head.tag == "NNS" else "'s"), "PRP$", head.lemma)
+    is_plural = TABLES["third_person"][pronoun.said] == "they"
+    return pronoun.reworded(mention.text, "NNS" if is_plural else "NN", head.lemma)
+
+
+def _without_dislocation(words: Words) -> Words:
+    """ "John, I like him" as "I like John"."""
+    first = next(iter(noun_phrases(words[:8])), None)
+    if first is None or first.start or first.kind:
+        return words
+    rest = words[first.end + (at(words, first.end).said == ",") :]
+    if at(rest, 0).said not in LISTS["subject_pronouns"]:
+        return words
+    for topic in mentions_in(words[: first.end], 0, 0):
+        fitting = topic.pronouns | ({"he", "she"} if topic.head.tag == "NNP" else set())
+        for index, current in enumerate(rest):
+            pronoun = TABLES["third_person"].get(current.said)
+            owned = words[0].tag in ("DT", "PRP$") or pronoun in ("he", "she")
+            if pronoun in fitting and owned and _refers(rest, index):
+                return (*rest[:index], _written_in(rest, index, topic), *rest[index + 1 :])
+    return words

@@ -1,0 +1,242 @@
+"""Declarative clauses, and the changes that turn one into an answer."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from sayso.discourse.verbs import agree, inflect
+from sayso.discourse.words import (
+    GAP, LISTS, NOT, TABLES, TO, Word, Words, at, content, inside, name, sentence_of, skip_adverbs, word,
+)
+
+_DO = word("do", "VBP")
+_SUBJECTS = ("nsubj", "nsubjpass", "expl", "csubj")
+_SUBORDINATE = ("relcl", "advcl", "acl", "csubj", "pcomp")
+_TO_NEGATIVE = {positive: negative for negative, positive in TABLES["affirmative"].items() if positive}
+
+
+@dataclass(frozen=True, slots=True)
+class Statement:
+    """The subject is `words[start:end]`, and only adverbs stand between it and the finite verb."""
+
+    words: Words
+    start: int
+    end: int
+
+    @classmethod
+    def of(cls, subject: Words, predicate: Words) -> Statement:
+        """Join the two, making the verb agree."""
+        words = (*inside(subject), *inside(predicate))
+        joined = cls(words, 0, len(subject))
+        index = joined.finite
+        return joined.spliced(index, index + 1, (agree(words[index], is_plural(subject)),))
+
+    @property
+    def text(self) -> str:
+        return sentence_of(self.words)
+
+    @property
+    def subject(self) -> Words:
+        return self.words[self.start : self.end]
+
+    @property
+    def predicate(self) -> Words:
+        return self.words[self.end :]
+
+    @property
+    def finite(self) -> int:
+        verbs = (index for index in range(self.end, len(self.words)) if self.words[index].is_verb)
+        return next(verbs, len(self.words) - 1)
+
+    @property
+    def main(self) -> int:
+        """Where the verb after any auxiliaries stands."""
+        index = self.finite
+        while self.words[index].tag == "MD" or self.words[index].lemma in ("be", "have", "do"):
+            following = skip_adverbs(self.words, index + 1)
+            if not at(self.words, following).is_verb:
+                break
+            index = following
+        return index
+
+    @property
+    def verb(self) -> Word:
+        return self.words[self.main]
+
+    @property
+    def has_auxiliary(self) -> bool:
+        first = self.words[self.finite]
+        return first.tag == "MD" or first.lemma == "be" or self.main > self.finite
+
+    @property
+    def positive(self) -> bool:
+        return self._negation is None
+
+    @property
+    def _negation(self) -> int | None:
+        last = skip_adverbs(self.words, self.finite + 1)
+        found = (i for i in range(self.end, last) if self.words[i].said in ("not", "never"))
+        after_verb = at(self.words, self.main + 1).said == "no"
+        return next(found, self.main + 1 if after_verb else None)
+
+    @property
+    def gist(self) -> frozenset[str]:
+        """What a claim shares with its own negation: its content and its tense."""
+        was = self.words[self.finite].tag == "VBD" or (self.verb.tag == "VBN" and self._is_perfect)
+        subject = " ".join(sorted(content(self.subject)))
+        return content(self.words) | {f"{subject} {'was' if was else 'is'}"}
+
+    @property
+    def _is_perfect(self) -> bool:
+        return self.words[self.finite].lemma == "have" and self.verb.lemma != "get"
+
+    def is_about(self, alias: str) -> bool:
+        return any(w.lemma == alias.lower() for w in self.subject)
+
+    def spliced(self, start: int, end: int, new: Words) -> Statement:
+        """With `new` in place of `words[start:end]`."""
+        words = (*self.words[:start], *inside(new), *self.words[end:])
+        growth = len(new) - (end - start)
+        if start >= self.end:
+            return Statement(words, self.start, self.end)
+        if start < self.start:
+            return Statement(words, max(0, self.start + growth), self.end + growth)
+        changed = Statement(words, self.start, self.end + growth)
+        return changed.with_subject(changed.subject)
+
+    def extended(self, more: Words) -> Statement:
+        return self.spliced(len(self.words), len(self.words), more)
+
+    def with_subject(self, subject: Words) -> Statement:
+        joined = Statement.of(subject, self.predicate)
+        return Statement((*self.words[: self.start], *joined.words), self.start, self.start + joined.end)
+
+    def filled(self, answer: Words) -> Statement:
+        index = self.words.index(GAP)
+        return self.spliced(index, index + 1, answer)
+
+    def with_polarity(self, positive: bool) -> Statement:
+        if positive:
+            return self._without_negation()._reworded(TABLES["affirmative"])
+        return self._negated()._reworded(_TO_NEGATIVE) if self.positive else self
+
+    def hedged(self, adverb: str) -> Statement:
+        """With "probably" or the like in its usual place."""
+        index = self.finite
+        if self.has_auxiliary and self.words[index].lemma != "do" and self.positive:
+            index += 1
+        return self.spliced(index, index, (word(adverb, "RB"),))
+
+    def without(self, unwanted: frozenset[str]) -> Statement:
+        """Less the adverbs round the verb that are among `unwanted`."""
+        last = skip_adverbs(self.words, self.finite + 1)
+        kept = (w for i, w in enumerate(self.words) if not (self.end <= i < last and w.said in unwanted))
+        return Statement(tuple(kept), self.start, self.end)
+
+    def verb_phrase(self) -> Words:
+        """The predicate as it would follow "to": positive, with no modal and no tense."""
+        plain = self._without_negation()
+        index = plain.finite
+        if plain.words[index].tag == "MD" or (plain._is_perfect and plain.has_auxiliary):
+            index = skip_adverbs(plain.words, index + 1)
+        elif plain.verb.lemma == "get" and plain.words[index].lemma == "have":
+            return (inflect(plain.words[index], "VB"), *plain.words[plain.main + 1 :])
+        rest = plain.words[index:]
+        return (inflect(rest[0], "VB"), *rest[1:]) if rest else ()
+
+    def _negated(self) -> Statement:
+        index = self.finite
+        verb = self.words[index]
+        if self.has_auxiliary:
+            return self.spliced(index + 1, index + 1, (NOT,))
+        helper = inflect(_DO, verb.tag if verb.is_finite else "VBP")
+        adverbs = self.words[self.end : index]
+        return self.spliced(self.end, index + 1, (helper, NOT, *adverbs, inflect(verb, "VB")))
+
+    def _without_negation(self) -> Statement:
+        index = self._negation
+        if index is None:
+            return self.without_do()
+        article = self.words[index].said == "no" and self.words[-1].tag == "NN"
+        return self.spliced(index, index + 1, (word("some", "DT"),) if article else ()).without_do()
+
+    def without_do(self) -> Statement:
+        """ "does smoke" as "smokes"."""
+        index, main = self.finite, skip_adverbs(self.words, self.finite + 1)
+        helper = self.words[index]
+        if helper.lemma != "do" or not at(self.words, main).is_verb or not self.positive:
+            return self
+        verb = inflect(self.words[main], helper.tag if helper.is_finite else "VBP")
+        return self.spliced(index, main + 1, (*self.words[index + 1 : main], verb))
+
+    def _reworded(self, table: dict[str, str]) -> Statement:
+        changed = self
+        for index in reversed(range(len(self.words))):
+            old = self.words[index]
+            if old.said in table and (index >= self.end or table is not _TO_NEGATIVE):
+                new = (word(table[old.said], old.tag),) if table[old.said] else ()
+                changed = changed.spliced(index, index + 1, new)
+        if table is _TO_NEGATIVE and changed.subject[0].said in TABLES["nobody"]:
+            nobody = word(TABLES["nobody"][changed.subject[0].said], changed.subject[0].tag)
+            return changed._without_negation().spliced(self.start, self.start + 1, (nobody,))
+        return changed
+
+
+def is_plural(phrase: Words) -> bool:
+    for index, current in enumerate(phrase):
+        if index and (current.is_preposition or current.tag[:1] == "W"):
+            phrase = phrase[:index]
+            break
+    last = at(phrase, len(phrase) - 1)
+    counted = last.tag == "CD" and last.said not in ("one", "1")
+    named = last.tag in ("NNS", "NNPS") or last.text.lower() in LISTS["plural"]
+    return counted or named or any(w.said == "and" for w in phrase)
+
+
+def wanting(alias: str, wanted: Words) -> Statement:
+    return Statement.of((name(alias),), (word("wants", "VBZ", "want"), *inside(wanted)))
+
+
+def wanting_done(alias: str, doer: Words, action: Words) -> Statement:
+    return wanting(alias, (*inside(doer), TO, *inside(action)))
+
+
+def find_statement(words: Words) -> Statement | None:
+    """The first main clause's subject and verb, if the words have them."""
+    for index, current in enumerate(words):
+        span = _subject_span(words, index) if current.dep in _SUBJECTS else None
+        if span is None and index == 0 and current.said in LISTS["subject_pronouns"]:
+            span = (0, 1)
+        if span is None:
+            continue
+        verb = skip_adverbs(words, span[1] + (at(words, span[1]).said in (",", "both", "all")))
+        if at(words, verb).is_finite or (at(words, verb).tag in ("VB", "VBN") and _is_head(words[verb], current)):
+            return as_wish(Statement(words, *span))
+    return None
+
+
+def _is_head(verb: Word, subject: Word) -> bool:
+    return subject.token is not None and subject.token.head is verb.token and verb.dep == "ROOT"
+
+
+def _subject_span(words: Words, index: int) -> tuple[int, int] | None:
+    token = words[index].token
+    if token is None or token.head is None or words[index].tag[:1] == "W":
+        return None
+    opens = index == 0 and words[0].said in LISTS["subject_pronouns"]
+    if token.head.dep in _SUBORDINATE and index and not opens:
+        return None
+    below = set(token.subtree())
+    places = [place for place, current in enumerate(words) if current.token in below]
+    return places[0], places[-1] + 1
+
+
+def as_wish(statement: Statement) -> Statement:
+    """ "would like" as "wants", so that a wish has one wording however politely it is put."""
+    index, main = statement.finite, statement.main
+    if statement.words[index].said != "would" or statement.words[main].lemma not in LISTS["wishing"]:
+        return statement
+    want = agree(word("want", "VBP"), is_plural(statement.subject))
+    adverbs = tuple(w for w in statement.words[index + 1 : main] if w.said != "not")
+    wish = statement.spliced(index, main + 1, (*adverbs, want))
+    return wish if statement.positive else wish.with_polarity(False)
