@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from sayso.language.acts import Heard
 from sayso.language.cast import Cast
 from sayso.language.syntax import Sentence
 from sayso.language.taxonomy import Act, Nsu
@@ -36,3 +37,4 @@ class Segment:
     continues: int | None  # The interrupted utterance that this one finishes.
     english: bool
     claims: bool  # False for asides, abandoned sentences, mere noise and other languages.
+    heard: Heard | None = None  # The act tagger's memory, for the next utterance.

@@ -1,0 +1,49 @@
+"""Whom an utterance is spoken to."""
+
+from collections.abc import Sequence
+
+from sayso.language.cast import alias_at
+from sayso.language.segment import RawTurn, Segment
+from sayso.language.spelling import key_of
+from sayso.language.words import LISTS
+
+_YOU = frozenset({"you", "your", "you're", "you've", "you'll", "you'd"})
+_CALLS = LISTS["greetings"] | LISTS["politeness"] | LISTS["acknowledgements"] | LISTS["conjunctions"]
+
+
+def addressee_of(tokens: Sequence[str], turn: RawTurn, recent: Sequence[Segment]) -> str:
+    """Someone called by name in this turn, else the last other speaker, else whoever is listening."""
+    speaker = turn.cast.alias(turn.speaker)
+    others = [alias for alias in map(alias_at, range(len(turn.cast.speakers))) if alias != speaker]
+    if len(others) < 2:
+        return others[0] if others else alias_at(len(turn.cast.speakers))
+    names = [key_of(token).lstrip("@").capitalize() for token in tokens]
+    for i, name in enumerate(names):
+        if name in others and _is_vocative(tokens, i) and _neighbours(names, i).isdisjoint(others):
+            return name
+    if recent and recent[-1].speaker == speaker:
+        return recent[-1].addressee
+    return recent[-1].speaker if recent else others[-1]
+
+
+def _neighbours(names: Sequence[str], i: int) -> set[str]:
+    """The words next to a name. Another name among them makes it part of a list."""
+    return {*names[max(0, i - 1) : i], *names[i + 1 : i + 2]}
+
+
+def _is_vocative(tokens: Sequence[str], i: int) -> bool:
+    before, after = (
+        [key_of(token) for token in tokens[:i]],
+        [key_of(token) for token in tokens[i + 1 : i + 5]],
+    )
+    if tokens[i].startswith("@"):
+        return True
+    is_set_off = not after or tokens[i].endswith((",", ":"))
+    if before and tokens[i - 1].endswith(",") and is_set_off and not LISTS["no"].issuperset(before):
+        return True
+    if not after:
+        return bool(before) and (before[-1] in _YOU or before[-1] in LISTS["greetings"] | LISTS["politeness"])
+    opens_a_clause = after[0] in _YOU | LISTS["wh_words"] | {"please", "i", "i'm"} or (
+        after[0] in LISTS["auxiliaries"] and not (_YOU | {"i", "we"}).isdisjoint(after[1:2])
+    )
+    return _CALLS.issuperset(before) and (is_set_off or opens_a_clause)

@@ -1,0 +1,89 @@
+"""Utterances that are cut off, taken up again or said aside, and the words that are left to parse."""
+
+from collections.abc import Sequence
+
+from sayso.language.acts import ActGuess
+from sayso.language.segment import RawTurn, Segment
+from sayso.language.segmentation import LONGEST, Piece
+from sayso.language.spelling import key_of
+from sayso.language.taxonomy import Act
+from sayso.language.words import LISTS
+
+_BREAKS = ("-", "—", "–", "..", "…")
+_TRAILING = ",;:-—–… "
+_ANSWERS = LISTS["yes"] | LISTS["no"] | LISTS["acknowledgements"]
+_NEEDS_MORE = LISTS["dangling"] | LISTS["prepositions"] | {"of", "about"}
+_LONGEST_EXTENDER = max(len(extender.split()) for extender in LISTS["extenders"])
+_INTERRUPTION = 3  # Utterances.
+_SURE = 0.7
+
+
+def interrupted_part(
+    piece: Piece, turn: RawTurn, guess: ActGuess, recent: Sequence[Segment]
+) -> Segment | None:
+    """The speaker's unfinished utterance that these words take up."""
+    mine = [u for u in recent[-_INTERRUPTION - 1 :] if u.turn.speaker == turn.speaker]
+    keys = [tagged.key for tagged in piece if tagged.is_fluent and tagged.key]
+    if not mine or not keys or keys[0] in _ANSWERS or mine[-1].turn is turn or not mine[-1].english:
+        return None
+    begun = mine[-1]
+    said = [key_of(word.rstrip(_TRAILING)) for word in begun.sentence.text.split()]
+    is_broken = begun.text.endswith(_BREAKS)
+    if not 0 < len(said) <= LONGEST or (begun.text.endswith((".", "?", "!")) and not is_broken):
+        return None
+    between = [u for u in recent if u.index > begun.index]
+    if any(u.act.is_question for u in between) and not (is_broken and guess.continuing > _SURE):
+        return None
+    starts_afresh = keys[0].partition("'")[0] in LISTS["subjects"] or keys[0] == said[0]
+    is_cut = is_broken or (said[-1] in _NEEDS_MORE and len(said) > 2 and said[0] not in LISTS["wh_words"])
+    if is_cut and not starts_afresh and not begun.act.is_question:
+        return begun
+    return begun if guess.continuing > (0.3 if is_cut else _SURE) and not _ANSWERS.issuperset(said) else None
+
+
+def makes_claims(piece: Piece, guess: ActGuess) -> bool:
+    said = [tagged for tagged in piece if tagged.tag == "O" and tagged.key]
+    if not said or guess.probability(Act.THIRD_PARTY_TALK, Act.SELF_TALK) > _SURE:
+        return False
+    last = said[-1]
+    key = key_of(last.word.standard.rstrip(_TRAILING))
+    if any(tagged.key in LISTS["yes"] | LISTS["no"] for tagged in said):
+        return True
+    is_broken = piece[-1].word.standard.endswith(_BREAKS) or piece[-1].key != last.key
+    needs_more = (
+        key in _NEEDS_MORE and key not in LISTS["conjunctions"]
+    )  # "I like it, but..." has said its piece.
+    return not (is_broken and needs_more) and guess.probability(Act.ABANDONED) < _SURE
+
+
+def worth_parsing(piece: Piece, begun: Segment | None) -> str:
+    """The fluent words in standard spelling, less asides and endings such as "and stuff like that"."""
+    kept = [tagged for i, tagged in enumerate(piece) if tagged.tag == "O" or _marks_correction(piece, i)]
+    if not any(tagged.key for tagged in kept):
+        kept = list(piece)  # "Oh." is an acknowledgement.
+    words = " ".join(tagged.word.standard for tagged in kept).split()
+    words = _without_extender(words)
+    ending = piece[-1].word.standard
+    if words and ending.endswith((".", "?", "!")) and not words[-1].endswith((".", "?", "!")):
+        words[-1] = words[-1].rstrip(_TRAILING) + ending[-1]
+    text = " ".join(words).rstrip(", ")
+    return f"{begun.sentence.text.rstrip(_TRAILING + '.')} {text.lstrip(_TRAILING + '.')}" if begun else text
+
+
+def _marks_correction(piece: Piece, i: int) -> bool:
+    """In "Tuesday, I mean Friday" the editing term must stay for as long as "Tuesday" does."""
+    if piece[i].tag != "E":
+        return False
+    before = next((tagged for tagged in reversed(piece[max(0, i - 4) : i]) if tagged.tag not in "EF"), None)
+    after = next((tagged for tagged in piece[i : i + 6] if tagged.tag not in "EF"), None)
+    if before is None or after is None or before.tag != "O" or before.key in LISTS["conjunctions"]:
+        return False
+    return after.key.partition("'")[0] not in LISTS["subjects"] | {"that"}
+
+
+def _without_extender(words: list[str]) -> list[str]:
+    keys = [key_of(word) for word in words[-_LONGEST_EXTENDER:]]
+    for size in range(min(len(keys), len(words) - 2), 1, -1):
+        if " ".join(keys[-size:]) in LISTS["extenders"]:
+            return words[:-size]
+    return words

@@ -1,0 +1,61 @@
+"""Tell English from other languages, in texts as short as one word.
+
+General language identifiers go by letter patterns, so they call "pad thai" or "Siobhan" foreign. Here
+the evidence is whole words that another language uses all the time and English hardly ever does.
+"""
+
+import unicodedata
+from collections.abc import Sequence
+
+from sayso.language.cast import is_alias
+from sayso.language.frequencies import frequencies
+from sayso.language.spelling import key_of
+from sayso.language.words import LISTS, Word
+
+FOREIGN = 1.5  # The score from which a text is not English.
+_UNLISTED = 3.0  # Below this Zipf value, all words are equally uninformative.
+_EVERYDAY = 5.0
+_SAMPLE = 60
+
+
+def foreignness(words: Sequence[Word]) -> float:
+    """Log odds that the words are not English. Zero means that they could be either."""
+    sample = words[:_SAMPLE]
+    keys = [_evidence(word, sample[i - 1] if i else None) for i, word in enumerate(sample)]
+    keys = [key for key in keys if key]
+    english = frequencies().english
+    if other_script := sum(min(len(key), 6) / 3 for key in keys if not _is_latin(key)):
+        return 2 * other_script - 3 * sum(english.get(key, 0.0) >= _EVERYDAY for key in keys) + FOREIGN / 2
+    usual = [max(_UNLISTED, english.get(key, 0.0)) for key in keys]
+    if sum(zipf >= _EVERYDAY for zipf in usual) > 0.75 * len(keys):
+        return -float(len(keys))
+    return max(_odds(keys, usual, table) for table in frequencies().foreign.values())
+
+
+def _odds(keys: Sequence[str], usual: Sequence[float], table: dict[str, float]) -> float:
+    gains = [table.get(key, _UNLISTED) - zipf for key, zipf in zip(keys, usual, strict=True)]
+    telling = [
+        table[key]
+        for key, gain in zip(keys, gains, strict=True)
+        if gain >= 1.2 and key not in LISTS["name_links"]
+    ]
+    # Dishes and places are made of nouns and links. Talk has everyday words, or at least many words.
+    is_talk = len(telling) >= 3 or any(zipf >= _EVERYDAY for zipf in telling)
+    return sum(gains) if is_talk else min(sum(gains), FOREIGN / 2)
+
+
+def _evidence(word: Word, before: Word | None) -> str:
+    """The word, unless it is a name or a number. Chat abbreviations count as the English they stand for."""
+    key = key_of(word.disguised).replace("’", "'")
+    if not any(map(str.isalpha, key)) or any(map(str.isdigit, key)) or is_alias(key.capitalize()):
+        return ""
+    opens_sentence = before is None or before.disguised.endswith((".", "?", "!"))
+    if word.disguised.istitle() and not opens_sentence and len(key) > 1 and _is_latin(key):
+        return ""
+    standard = key_of(word.standard).partition(" ")[0]
+    is_foreign_word = len(key) > 3 and any(key in table for table in frequencies().foreign.values())
+    return key if is_foreign_word else standard
+
+
+def _is_latin(key: str) -> bool:
+    return key.isascii() or any(unicodedata.name(letter, "").startswith("LATIN") for letter in key[:4])

@@ -1,0 +1,93 @@
+"""Split a turn into utterances: at its punctuation, and where the tagger finds a run-on."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from sayso.language.disfluency import Tagged
+from sayso.language.words import LISTS
+
+LONGEST = 50
+_FRAGMENT = 5  # Words. Anything longer is taken for a clause.
+_ANSWERS = LISTS["yes"] | LISTS["no"] | LISTS["acknowledgements"] | LISTS["politeness"] | {"of"}
+_CLAUSE = LISTS["subjects"] | LISTS["auxiliaries"]
+
+Piece = Sequence[Tagged]
+
+
+def split(text: str, words: Piece) -> list[Piece]:
+    """Every word is in exactly one utterance."""
+    cuts = [i for i in range(1, len(words)) if _opens(text, words, i)]
+    joined: list[Piece] = []
+    for start, end in pairwise([0, *cuts, len(words)]):
+        piece = words[start:end]
+        if joined and len(joined[-1]) < LONGEST and _belong_together(text, joined[-1], piece):
+            joined[-1] = [*joined[-1], *piece]
+        else:
+            joined.append(piece)
+    return [part for piece in joined for part in _short_enough(piece)]
+
+
+def _opens(text: str, words: Piece, i: int) -> bool:
+    before, word = words[i - 1], words[i]
+    if not word.key and "\n" not in text[before.word.end : word.word.start]:
+        return False
+    if _is_marked(text, before, word):
+        return True
+    if not before.key and i > 1 and _is_marked(text, words[i - 2], word):  # A smiley after the full stop.
+        return True
+    # A cut before "and" or "because" can take a clause out of the reach of an "if" or a "she said".
+    return word.opens > (0.9 if word.key in LISTS["conjunctions"] else 0.5)
+
+
+def _is_marked(text: str, before: Tagged, word: Tagged) -> bool:
+    ending = before.word.standard.rstrip("\"')”")
+    if "\n" in text[before.word.end : word.word.start]:
+        return word.opens > 0.05 or not word.word.standard[:1].islower() or ending.endswith((".", "?", "!"))
+    if ending.endswith(("?", "!")):
+        return ending == before.word.standard or not word.word.standard[:1].islower()
+    if not ending.endswith(".") or ending.endswith(".."):
+        return False
+    is_initial = len(before.key) == 1 and before.key.isalpha()
+    is_number = before.key == "no" and word.key[:1].isdigit() and word.key.isdigit() and len(word.key) > 2
+    return not (before.key in LISTS["abbreviations"] or is_initial or is_number)
+
+
+def _belong_together(text: str, first: Piece, second: Piece) -> bool:
+    """ "No, Thursday", "Very far, yes" and "It's late, isn't it?" each make one move."""
+    left, right = _keys(first), _keys(second)
+    if not left or not right:
+        return not left or not _is_marked(text, first[-1], second[0]) or not any(w.key for w in second)
+    asks = second[-1].word.standard.endswith("?")
+    if first[-1].word.standard.endswith("?"):
+        return False
+    if _is_marked(text, first[-1], second[0]):
+        return len(left) == 1 and left[0] in LISTS["no"] | LISTS["yes"] and _is_fragment(right) and not asks
+    if _is_tag(right) or (asks and len(right) == 1 and right[0] not in LISTS["wh_words"]):
+        return True
+    if _ANSWERS.issuperset(left):
+        return _is_fragment(right)
+    return _is_fragment(left) and (_ANSWERS.issuperset(right) or (_is_fragment(right) and len(left) < 3))
+
+
+def _keys(piece: Piece) -> list[str]:
+    return [key for word in piece if word.is_fluent for key in word.key.split()]
+
+
+def _is_fragment(keys: Sequence[str]) -> bool:
+    stems = [key if key in _CLAUSE else key.partition("'")[0] for key in keys]
+    is_elliptical = len(keys) <= 3 and (keys[-1] in LISTS["auxiliaries"] or keys[-1] == "not")
+    return is_elliptical or (len(keys) <= _FRAGMENT and _CLAUSE.isdisjoint(stems))
+
+
+def _is_tag(keys: Sequence[str]) -> bool:
+    return len(keys) == 2 and keys[0] in LISTS["auxiliaries"] and keys[1] in LISTS["subjects"]
+
+
+def _short_enough(piece: Piece) -> Iterator[Piece]:
+    """Cut a long stretch at its likeliest boundaries."""
+    start = 0
+    while len(piece) - start > LONGEST:
+        cut = max(range(start + 8, min(start + LONGEST + 1, len(piece) - 3)), key=lambda i: piece[i].opens)
+        yield piece[start:cut]
+        start = cut
+    yield piece[start:]

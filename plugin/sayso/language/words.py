@@ -1,0 +1,67 @@
+"""A turn as a row of words, each with its place in the original text and the form that models see."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from rapidfuzz.distance import Indel
+
+from sayso.language.cast import Cast
+from sayso.language.spelling import WORD, respelled
+from sayso.language.wordlists import read_data
+
+LISTS: dict[str, frozenset[str]] = {
+    name: frozenset(words) for name, words in read_data("sayso.language", "utterances.yml").items()
+}
+
+
+class Word(NamedTuple):
+    start: int
+    end: int
+    disguised: str  # As typed, but with aliases for names.
+    standard: str  # Any number of words: none for "[laughter]", three for "idk".
+
+
+def words_of(text: str, cast: Cast) -> list[Word]:
+    typed = list(WORD.finditer(text))
+    groups = list(_aligned([match[0] for match in typed], WORD.findall(cast.disguise(text))))
+    standard = respelled([disguised for _, _, disguised in groups])
+    return [
+        Word(typed[first].start(), typed[last].end(), disguised, spelled)
+        for (first, last, disguised), spelled in zip(groups, standard, strict=True)
+    ]
+
+
+def tokens_of(standard: Iterable[str]) -> tuple[list[str], list[int | None]]:
+    """What a network reads, and where each word starts in it. Loose punctuation joins the word before."""
+    tokens: list[str] = []
+    starts: list[int | None] = []
+    for spelled in standard:
+        is_word = any(map(str.isalnum, spelled))
+        starts.append(len(tokens) if is_word else None)
+        if is_word:
+            tokens += spelled.split()
+        elif tokens and spelled:
+            tokens[-1] += spelled[0] if spelled[0] in ".?!…" else ","
+    return tokens, starts
+
+
+def original(text: str, words: Sequence[Word]) -> str:
+    """The speaker's own spelling of some words, with one space wherever something stood between them."""
+    ends = [word.end for word in words]
+    return "".join(
+        (" " if i and word.start > ends[i - 1] else "") + text[word.start : word.end]
+        for i, word in enumerate(words)
+    )
+
+
+def _aligned(typed: list[str], disguised: list[str]) -> Iterator[tuple[int, int, str]]:
+    """The first and last typed word behind each disguised one. "Mary Ann" has a single alias."""
+    if len(typed) == len(disguised):
+        yield from ((i, i, word) for i, word in enumerate(disguised))
+        return
+    i = j = 0
+    for block in Indel.editops(typed, disguised).as_matching_blocks():
+        if block.a > i:
+            yield i, block.a - 1, " ".join(disguised[j : block.b])
+        yield from ((k, k, typed[k]) for k in range(block.a, block.a + block.size))
+        i, j = block.a + block.size, block.b + block.size

@@ -1,0 +1,87 @@
+"""Train the fragment classifier with scikit-learn."""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from sklearn.feature_extraction.text import CountVectorizer
+from sklearn.linear_model import LogisticRegression
+
+from sayso.evaluation.fragments import LabelledFragment
+from sayso.language.antecedents import antecedent_of
+from sayso.language.cast import Cast
+from sayso.language.fragment_features import features_of
+from sayso.language.fragments import CLASSES, FORMAT, FragmentModel
+from sayso.language.reader import RECENT, read
+from sayso.language.segment import RawTurn, Segment
+from sayso.language.taxonomy import Nsu
+
+_NEVER = -30.0  # The bias of a class that the examples lack.
+
+
+class Example(NamedTuple):
+    features: list[str]
+    nsu: Nsu | None
+    weight: float = 1.0
+
+
+def utterances_of(
+    turns: Iterable[tuple[str, str]], models: Path | None, *, whole_last: bool = False
+) -> list[Segment]:
+    """The language stage's reading of a dialogue. `whole_last` keeps the last turn as one utterance."""
+    cast, raw = Cast(), []
+    for index, (speaker, text) in enumerate(turns):
+        cast = cast.joined_by(speaker)
+        raw.append(RawTurn(index, speaker, text, True, cast))
+    if whole_last:
+        raw[-1] = replace(raw[-1], segment=False)
+    return [utterance for turn in read(raw, (), models) for utterance in turn]
+
+
+def features_at(utterances: Sequence[Segment], index: int) -> list[str]:
+    """The features that the classifier had when it read that utterance."""
+    utterance = replace(utterances[index], nsu=None)
+    return features_of(utterance, antecedent_of(utterance, utterances[max(0, index - RECENT) : index]))
+
+
+def examples_of(
+    fragments: Iterable[LabelledFragment], weight: float, models: Path | None = None
+) -> list[Example]:
+    readings = ((utterances_of(f.turns, models, whole_last=True), f.nsu) for f in fragments)
+    return [
+        Example(features_at(utterances, len(utterances) - 1), nsu, weight) for utterances, nsu in readings
+    ]
+
+
+def as_typed(fragments: Iterable[LabelledFragment]) -> Iterator[LabelledFragment]:
+    """The same replies as they are typed in a chat: in lower case, with no full stops or commas."""
+    for fragment in fragments:
+        speaker, text = fragment.turns[-1]
+        typed = text.lower().replace(",", "").rstrip(".!?" if fragment.nsu in (None, Nsu.SLUICE) else ".!")
+        if typed != text:
+            yield replace(fragment, turns=(*fragment.turns[:-1], (speaker, typed)))
+
+
+def fitted(examples: Sequence[Example]) -> FragmentModel:
+    vectoriser = CountVectorizer(analyzer=list, binary=True)
+    table = vectoriser.fit_transform([example.features for example in examples])
+    labels = [CLASSES.index(example.nsu) for example in examples]
+    regression = LogisticRegression(C=1.0, max_iter=500)
+    regression.fit(table, labels, [example.weight for example in examples])
+    weights = np.zeros((table.shape[1], len(CLASSES)), np.float32)
+    bias = np.full(len(CLASSES), _NEVER, np.float32)
+    weights[:, regression.classes_], bias[regression.classes_] = regression.coef_.T, regression.intercept_
+    return FragmentModel(
+        {name: row for row, name in enumerate(vectoriser.get_feature_names_out())}, weights, bias
+    )
+
+
+def save(model: FragmentModel, out: Path) -> Path:
+    out.mkdir(parents=True, exist_ok=True)
+    np.savez_compressed(out / "nsu.npz", weights=model.weights.astype(np.float16), bias=model.bias)
+    description = {"format": FORMAT, "features": list(model.rows)}
+    (out / "nsu.json").write_text(json.dumps(description, separators=(",", ":")), encoding="utf-8")
+    return out / "nsu.npz"
