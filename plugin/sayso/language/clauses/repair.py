@@ -18,7 +18,8 @@ from sayso.language.clauses.tree import (
     promote,
     verb_name,
 )
-from sayso.language.syntax import Sentence, Token, parse
+from sayso.language.clauses.variables import parse_pattern
+from sayso.language.syntax import Sentence, Token
 from sayso.models.parser import pipeline
 
 _TAKE_GERUNDS = {*WORDS["lasting"], "keep", "avoid", "enjoy", "like", "love", "hate", "finish", "go"}
@@ -47,7 +48,7 @@ def _with_missed_verb(sentence: Sentence) -> Sentence | None:
     if not names:
         return None
     words = ["she" if token in names else token.text for token in sentence]
-    second = parse("".join(word + token.space for word, token in zip(words, sentence, strict=True)))
+    second = parse_pattern("".join(word + token.space for word, token in zip(words, sentence, strict=True)))
     if len(second) != len(sentence) or not any(second.tokens[name.i].dep in SUBJECTS for name in names):
         return None
     for old, new in zip(sentence, second, strict=True):
@@ -57,11 +58,11 @@ def _with_missed_verb(sentence: Sentence) -> Sentence | None:
 
 
 def _may_be_subject(token: Token, following: Token) -> bool:
-    if not (is_alias(token.text) or token.text[0] == "?") or not following.text.islower():
+    if not is_alias(token.text) or not following.text.islower():
         return False
     if following.tag == "POS" or (token.dep in SUBJECTS and token.head and is_event(token.head)):
         return False
-    return token.i == 0 or (token.dep in ("compound", "nmod", *SUBJECTS) and is_alias(token.text))
+    return token.i == 0 or token.dep in ("compound", "nmod", *SUBJECTS)
 
 
 def _join_titles(sentence: Sentence) -> None:

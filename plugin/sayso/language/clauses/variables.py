@@ -48,4 +48,6 @@ def _stand_in(match: re.Match[str]) -> str:
         return "12"
     if before.endswith((" a ", " an ")):
         return "car"
-    return "Kim" if opens_clause else "Boston"
+    if opens_clause:  # After a name, "heads" and "studies" would pass for nouns.
+        return "she" if match.string.startswith(" ", match.end()) else "Kim"
+    return "Boston"

@@ -1,0 +1,23 @@
+# How words around an expression bear on what it entails (Dagan and Glickman's extensions).
+
+# Leaving one of these out changes the meaning: a vice president is no president.
+not_restrictive: [
+  vice, deputy, former, ex, fake, false, toy, artificial, imitation, alleged, so-called, would-be, future,
+  potential, possible, prospective, virtual, imaginary, non, anti, step, pseudo, counterfeit, either, few,
+  can, less than, fewer than, more than, over, under, at most, up to,
+]
+# Under one of these, the general entails the particular: "every animal" covers every dog.
+downward: [every, all, each, without]
+# Under one of these nothing can be swapped: the oldest dog need not be the oldest animal.
+opaque: [only, first, last, best, worst, most, least, favourite, favorite, exactly]
+# These say nothing that tense, polarity and probability do not.
+idle: [
+  now, currently, still, anymore, already, some, definitely, certainly, probably, indeed, right, yet, own,
+  presently, nowadays, where, when, their, his, her, its,
+]
+# These stand for anything.
+wildcards: [something, someone, somebody, somewhere, anything, anyone, anybody, anywhere]
+# An event that is over can leave one of these behind: "bought", so "owns".
+states: [be, have, own, live, want, need, like, love, dislike, hate, know, work, prefer, belong, owe, use]
+# Too common to find a pattern by.
+light: [be, have, do, get, go, make, take, want, not, "no", longer]

@@ -1,0 +1,44 @@
+"""What one word entails by itself: the axioms that the lexicon gives."""
+
+from collections.abc import Sequence
+
+from sayso.inference.patterns.expression import WORDS, Expression
+from sayso.inference.patterns.pattern import NAME, NUMBER, PARTICIPANT
+from sayso.language.cast import is_alias
+from sayso.models.lexicon import LIKELY, lexicon
+
+_SYNONYM, _HYPERNYM, _PART, _INVOLVES, _RESEMBLES, _DERIVED = 0.96, 0.95, 0.88, 0.8, 0.7, 0.88
+
+
+def word_entails(text: Expression, hypothesis: Expression) -> float:
+    """Rare senses count for less, but by their square root: a sentence tends to pick out the sense that fits."""
+    words, first, second = lexicon(), text.word, hypothesis.word
+    if is_alias(first) or is_alias(second) or "NUM" in (text.pos, hypothesis.pos):
+        return 0.0
+    if text.is_event != hypothesis.is_event:
+        return _DERIVED * (second in words.derived(first, text.pos))
+    if text.is_event and second in WORDS["light"]:
+        return 0.0  # Nearly every verb is a way to be, have, make or go.
+    pos = "VERB" if text.is_event else "ADJ" if text.pos == hypothesis.pos == "ADJ" else "NOUN"
+    scores = [(_SYNONYM, words.synonymy(first, second, pos)), (_HYPERNYM, words.is_a(first, second, pos))]
+    if pos == "VERB":
+        scores.append((_INVOLVES, words.entails(first, second)))
+    elif pos == "ADJ":
+        scores.append((_RESEMBLES, words.resemblance(first, second)))
+    elif text.pos == "PROPN":
+        scores.append((_PART, words.part_of(first, second)))
+    return float(max(trust * likelihood**0.5 for trust, likelihood in scores))
+
+
+def is_a(value: Expression, kinds: Sequence[str]) -> bool:
+    """Whether a variable's value is one of the words, or a kind of one."""
+    if is_alias(value.word):
+        return PARTICIPANT in kinds
+    if (
+        value.word in kinds
+        or (NAME in kinds and value.pos == "PROPN")
+        or (NUMBER in kinds and value.pos == "NUM")
+    ):
+        return True
+    nouns = (kind for kind in kinds if kind not in (NAME, NUMBER, PARTICIPANT))
+    return any(lexicon().is_a(value.word, kind, "NOUN") >= LIKELY for kind in nouns)

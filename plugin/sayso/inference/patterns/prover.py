@@ -1,0 +1,291 @@
+"""Dagan and Glickman's five inference rules, as a bounded search for the most probable chain."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from sayso.inference.patterns.axioms import is_a, word_entails
+from sayso.inference.patterns.expression import CORE, WORDS, Expression
+from sayso.inference.patterns.pattern import Pattern
+from sayso.inference.patterns.wording import worded
+from sayso.labels import Name
+from sayso.language.clauses import VARIABLE
+from sayso.language.graph import Tense
+
+LEAST = 0.25  # A chain is given up below this probability.
+_LONGEST_CHAIN = 3
+_MOST_REWRITES = 16
+_MOST_PROOFS = 8
+
+_MONOTONE, _OPAQUE, _OF_A_NOUN = 0.99, 0.2, 0.4
+_RESTRICTIVE, _PART_OF_A_NAME, _NOT_RESTRICTIVE = 0.99, 0.85, 0.1
+_OTHER_RELATION = 0.85
+_OTHER_TENSE = {(Tense.PAST, Tense.PRESENT): 0.3, (Tense.PRESENT, Tense.PAST): 0.5}
+_OTHER_TENSE |= {(Tense.PRESENT, Tense.FUTURE): 0.6, (Tense.FUTURE, Tense.PRESENT): 0.4}
+_PLACE_OR_TIME = ("in", "at", "on", "adv")
+# How the arguments of a verb appear on its noun: "Yahoo's acquisition of Overture", "a refund request".
+_ON_A_NOUN = {"subj": ("poss", "by"), "obj": ("of", "mod", "for")}
+
+
+class Rule(Name):
+    AXIOM = "axiom"
+    REFLEXIVITY = "reflexivity"
+    MONOTONE = "monotone extension"
+    RESTRICTIVE = "restrictive extension"
+    CHAIN = "transitive chain"
+
+
+class Step(NamedTuple):
+    rule: Rule
+    text: str
+    probability: float
+    pattern: Pattern | None = None
+
+    @property
+    def is_own(self) -> bool:
+        return self.pattern is not None and self.pattern.own
+
+    def __str__(self) -> str:
+        return f"{self.rule}: {self.text} ({self.probability:.2f})"
+
+
+@dataclass(frozen=True, slots=True)
+class Proof:
+    probability: float = 1.0
+    steps: tuple[Step, ...] = ()
+    bindings: tuple[tuple[str, Expression], ...] = ()
+    used: tuple[Expression, ...] = ()  # The parts of the text that the proof needs.
+
+    def then(self, other: Proof) -> Proof:
+        """Transitive chaining. It fails if the two give one variable different values."""
+        agree = all(
+            a.word == b.word
+            for name, a in self.bindings
+            for other_name, b in other.bindings
+            if name == other_name
+        )
+        probability = self.probability * other.probability * agree
+        return Proof(
+            probability, self.steps + other.steps, self.bindings + other.bindings, self.used + other.used
+        )
+
+    def by(self, rule: Rule, text: str, probability: float, pattern: Pattern | None = None) -> Proof:
+        step = Step(rule, text, probability, pattern)
+        return Proof(self.probability * probability, (*self.steps, step), self.bindings, self.used)
+
+
+def best(proofs: Iterable[Proof]) -> list[Proof]:
+    """The most probable proof for each way to bind the variables."""
+    found: dict[tuple[str, ...], Proof] = {}
+    for proof in sorted(proofs, key=lambda proof: -proof.probability):
+        if proof.probability >= LEAST:
+            found.setdefault(tuple(value.phrase for _, value in proof.bindings), proof)
+    return list(found.values())[:_MOST_PROOFS]
+
+
+class Prover:
+    """One search. `index` holds each pattern under its most telling word; `context` is the words around."""
+
+    def __init__(self, index: Mapping[str, Sequence[Pattern]], context: Set[str]) -> None:
+        self._index = index
+        self._context = context
+        self._consequences: dict[Expression, list[tuple[Expression, Proof]]] = {}
+        self._negations: dict[Expression, Expression] = {}
+
+    def prove(self, text: Expression, hypothesis: Expression) -> list[Proof]:
+        """Also by contraposition: whoever eats meat is no vegetarian, since vegetarians eat none."""
+        proofs = self._entails(text, hypothesis)
+        if text.positive and not hypothesis.positive and not _has_variables(hypothesis):
+            proofs += self._entails(self.negation(hypothesis), self.negation(text))
+        return best(proofs)
+
+    def negation(self, expression: Expression) -> Expression:
+        if expression not in self._negations:
+            self._negations[expression] = expression.negated()
+        return self._negations[expression]
+
+    def consequences(self, text: Expression) -> list[tuple[Expression, Proof]]:
+        """The text itself, then what chains of patterns make of it, breadth first."""
+        if text not in self._consequences:
+            found = self._consequences[text] = [(text, Proof())]
+            reached = {_outline(text): 1.0}
+            for expression, so_far in found:
+                for result, step in self._rewrites(expression) if len(so_far.steps) < _LONGEST_CHAIN else ():
+                    proof, outline = so_far.then(step), _outline(result)
+                    if proof.probability > reached.get(outline, LEAST) and len(found) < _MOST_REWRITES:
+                        reached[outline] = proof.probability
+                        found.append((result, proof))
+        return self._consequences[text]
+
+    def _rewrites(self, text: Expression) -> Iterator[tuple[Expression, Proof]]:
+        """The axiom rule: each pattern whose entailing template the text matches."""
+        words = dict.fromkeys(stem(part.word.split()[0]) for part in text.parts())
+        patterns = [pattern for word in words for pattern in self._index.get(word, ())]
+        for pattern in sorted(patterns, key=lambda pattern: not pattern.own):
+            for match in self._extend(text, pattern.entailing.expression, exactly=True):
+                if _suits(dict(match.bindings), pattern, text):
+                    result = _rewritten(text, pattern, match)
+                    probability = pattern.probability(self._context) * match.probability
+                    yield (
+                        result,
+                        Proof().by(Rule.AXIOM, f"{pattern}, so {result.phrase}", probability, pattern),
+                    )
+
+    def _entails(self, text: Expression, hypothesis: Expression) -> list[Proof]:
+        if hypothesis.is_variable:
+            return self._extend(text, hypothesis)
+        reachable = self.consequences(text)
+        return [
+            chain.then(proof) for result, chain in reachable for proof in self._extend(result, hypothesis)
+        ]
+
+    def _extend(self, text: Expression, hypothesis: Expression, *, exactly: bool = False) -> list[Proof]:
+        """Relate the heads, then each argument. `exactly` is for templates, which match only their own words."""
+        if text.positive != hypothesis.positive:
+            return []
+        if not (text.positive or exactly or _has_variables(hypothesis)):
+            return self._entails(self.negation(hypothesis), self.negation(text))
+        head = _head(text, hypothesis, exactly)
+        proofs = [head] if head else []
+        for relation, wanted in hypothesis.arguments:
+            options = list(self._arguments(text, hypothesis, relation, wanted, exactly)) if proofs else []
+            proofs = best(proof.then(option) for proof in proofs for option in options)
+        if hypothesis.is_variable and not any(part.word == "either" for _, part in text.arguments):
+            return proofs
+        return best(_restricted(proof, text, hypothesis, exactly) for proof in proofs)
+
+    def _arguments(
+        self, text: Expression, hypothesis: Expression, relation: str, wanted: Expression, exactly: bool
+    ) -> Iterator[Proof]:
+        """Monotone extension: what an argument entails, the expression around it entails too."""
+        for name, argument in text.arguments:
+            fit = float(name == relation) if exactly else _relation_fit(name, text, relation, hypothesis)
+            if not fit:
+                continue
+            downward = name in WORDS["downward"] or _is_marked(argument, "downward")
+            if exactly:
+                proofs = self._extend(argument, wanted, exactly=True)
+            elif (
+                downward
+                and not _has_variables(wanted)
+                and (name == "without" or _is_marked(wanted, "downward"))
+            ):
+                proofs = self._entails(wanted, argument)
+            else:
+                proofs = self._entails(argument, wanted)
+            for proof in proofs:
+                if any(step.rule is Rule.AXIOM for step in proof.steps):
+                    proof = proof.by(
+                        Rule.MONOTONE, f"within {text.phrase}", _monotonicity(text, name, argument)
+                    )
+                yield Proof(proof.probability * fit, proof.steps, proof.bindings, (*proof.used, argument))
+
+
+def stem(word: str) -> str:
+    """The parser may or may not take the "s" off a word that it does not know."""
+    return word.removesuffix("s") if len(word) > 3 else word
+
+
+def _head(text: Expression, hypothesis: Expression, exactly: bool) -> Proof | None:
+    if hypothesis.is_variable:
+        return Proof(bindings=((hypothesis.word, text),)) if text.is_event == hypothesis.is_event else None
+    if hypothesis.word in WORDS["wildcards"]:
+        return Proof(used=tuple(text.parts()))
+    proof = Proof()
+    if stem(text.word) != stem(hypothesis.word):
+        probability = 0.0 if exactly else word_entails(text, hypothesis)
+        if not probability:
+            return None
+        proof = proof.by(Rule.AXIOM, f"{text.word} => {hypothesis.word}", probability)
+    if exactly and (text.is_event != hypothesis.is_event or hypothesis.tense not in (None, text.tense)):
+        return None
+    if text.tense and hypothesis.tense and text.tense is not hypothesis.tense:
+        probability = _OTHER_TENSE.get((text.tense, hypothesis.tense), 0.0)
+        proof = proof.by(Rule.AXIOM, f"{text.tense} => {hypothesis.tense}", probability)
+    return proof
+
+
+def _relation_fit(name: str, text: Expression, wanted: str, hypothesis: Expression) -> float:
+    if name == wanted:
+        return 1.0
+    if text.is_event != hypothesis.is_event:
+        on_verb, on_noun = (name, wanted) if text.is_event else (wanted, name)
+        return _OTHER_RELATION * (on_noun in _ON_A_NOUN.get(on_verb, ("mod",)))
+    alike = (name in _PLACE_OR_TIME and wanted in _PLACE_OR_TIME) or {name, wanted} in (
+        {"of", "poss"},
+        {"of", "mod"},
+    )
+    return _OTHER_RELATION * alike
+
+
+def _monotonicity(text: Expression, relation: str, argument: Expression) -> float:
+    if _is_marked(argument, "opaque"):
+        return _OPAQUE
+    return _OF_A_NOUN if relation in ("of", "poss") and not text.is_event else _MONOTONE
+
+
+def _restricted(proof: Proof, text: Expression, hypothesis: Expression, exactly: bool) -> Proof:
+    """Restrictive extension: leave out the arguments that the hypothesis does not need."""
+    for relation, argument in text.arguments:
+        if argument in proof.used:
+            continue
+        if not text.positive or argument.word in WORDS["not_restrictive"]:
+            probability = _NOT_RESTRICTIVE  # "Does not eat meat on Fridays" leaves the other days open.
+        elif (
+            relation == "obj" and not hypothesis.argument("obj") and (exactly or text.word in WORDS["light"])
+        ):
+            probability = _NOT_RESTRICTIVE  # Running a shop is not running.
+        else:
+            probability = _PART_OF_A_NAME if argument.pos == text.pos == "PROPN" else _RESTRICTIVE
+        if probability < _RESTRICTIVE or not exactly:
+            proof = proof.by(Rule.RESTRICTIVE, f"leave out {argument.phrase!r}", probability)
+    return proof
+
+
+def _suits(values: dict[str, Expression], pattern: Pattern, text: Expression) -> bool:
+    """Each value is of its type, and an action, as in "wants to ?y", is the subject's own."""
+    doers = [value.argument("subj") for value in values.values() if value.is_event]
+    subject = text.argument("subj")
+    is_own = all(doer.word == subject.word for doer in doers if doer and subject)
+    return is_own and all(is_a(values[name], kinds) for name, kinds in pattern.types.items())
+
+
+def _rewritten(text: Expression, pattern: Pattern, match: Proof) -> Expression:
+    """The entailed template, filled in. It keeps the text's other arguments if it is about the same event."""
+    values, tense = dict(match.bindings), pattern.tense_after(text)
+    result = _filled(pattern.entailed.expression, values, tense)
+    same_event = tense is text.tense and (result.positive, result.is_event) == (text.positive, text.is_event)
+    taken = {*CORE, *(relation for relation, _ in result.arguments if relation != "mod")}
+    kept = [
+        pair for pair in text.arguments if same_event and pair[1] not in match.used and pair[0] not in taken
+    ]
+    phrase = worded(pattern.entailed, values, tense, kept)
+    return replace(result, phrase=phrase, arguments=(*result.arguments, *kept), tense=tense, mood=text.mood)
+
+
+def _filled(template: Expression, values: dict[str, Expression], tense: Tense | None) -> Expression:
+    arguments = tuple((relation, _filled(part, values, tense)) for relation, part in template.arguments)
+    if template.is_variable:
+        value = values[template.word]
+        return replace(value, arguments=(*value.arguments, *arguments)) if arguments else value
+    phrase = VARIABLE.sub(lambda variable: values[variable[0]].phrase, template.phrase)
+    tense = template.tense or (tense if template.is_event else None)
+    return Expression(template.word, template.pos, phrase, arguments, template.positive, tense, template.mood)
+
+
+def _outline(expression: Expression) -> tuple[object, ...]:
+    return expression.positive, expression.tense, expression.word, *_links(expression)
+
+
+def _links(expression: Expression) -> list[tuple[str, str]]:
+    return sorted((name, argument.word) for part in expression.parts() for name, argument in part.arguments)
+
+
+def _has_variables(expression: Expression) -> bool:
+    return any(part.is_variable for part in expression.parts())
+
+
+def _is_marked(expression: Expression, list_name: str) -> bool:
+    return any(part.word in WORDS[list_name] for relation, part in expression.arguments if relation == "mod")
