@@ -10,7 +10,12 @@ def command_group(package: str) -> typer.Typer:
     """A group with the commands that the package's modules `register`, and its docstring as help."""
     module = import_module(package)
     group = typer.Typer(
-        help=module.__doc__, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False
+        help=module.__doc__,
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,  # Importing rich would double the time that --help takes.
+        context_settings={"help_option_names": ["--help", "-h"], "max_content_width": 110},
     )
     for member in pkgutil.iter_modules(module.__path__):
         name = f"{package}.{member.name}"

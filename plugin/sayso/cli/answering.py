@@ -1,0 +1,58 @@
+"""The road that `ask`, `find`, `profile` and `show` share: read a file, replay it, print a result."""
+
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from sayso.cli.output import print_json, print_lines
+from sayso.errors import SaysoError
+from sayso.transcripts import Transcript, read_transcripts
+
+if TYPE_CHECKING:
+    from sayso import Conversation
+
+Answer = TypeVar("Answer")
+_MOST_LISTED = 10
+
+
+def chosen_transcripts(path: str, format: str | None, id: str | None) -> list[Transcript]:
+    transcripts = read_transcripts(path, format)
+    chosen = [transcript for transcript in transcripts if id in (None, transcript.id)]
+    if not chosen:
+        raise SaysoError(f"{path} has no conversation {id!r}. It has {listing(t.id for t in transcripts)}.")
+    return chosen
+
+
+def listing(names: Iterable[str]) -> str:
+    distinct = list(dict.fromkeys(names))
+    more = f" and {len(distinct) - _MOST_LISTED:,} more" if len(distinct) > _MOST_LISTED else ""
+    return ", ".join(map(repr, distinct[:_MOST_LISTED])) + more
+
+
+def answer_each(
+    transcripts: list[Transcript],
+    question: Callable[["Conversation"], Answer],
+    describe: Callable[[Answer], Iterable[str]],
+    *,
+    as_json: bool,
+    **options: Any,
+) -> list[Answer]:
+    """Print each conversation's answer, under its id if there are several."""
+    from sayso import Conversation
+
+    several = len(transcripts) > 1
+    answers: list[Answer] = []
+    for transcript in transcripts:
+        chat = Conversation(**options)
+        try:
+            chat.extend(transcript.turns)
+            answer = question(chat)
+        except SaysoError as error:
+            raise SaysoError(f"Conversation {transcript.id!r}: {error}") if several else error from None
+        if not as_json:
+            heading = [*([""] if answers else []), f"== {transcript.id} =="] if several else []
+            print_lines([*heading, *describe(answer)])
+        answers.append(answer)
+    if as_json:
+        named = [{"conversation": t.id, "result": a} for t, a in zip(transcripts, answers, strict=True)]
+        print_json(named if several else answers[0])
+    return answers

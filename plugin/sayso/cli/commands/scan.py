@@ -1,0 +1,119 @@
+"""`sayso scan`."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, nullcontext
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, TextIO
+
+import typer
+
+from sayso.cli import options
+from sayso.cli.output import Status, complain
+from sayso.errors import SaysoError
+from sayso.labels import Label
+from sayso.transcripts.archive import archive_files
+from sayso.transcripts.formats import named_format
+from sayso.transcripts.reports import CsvReport, JsonReport
+
+if TYPE_CHECKING:
+    from sayso.transcripts.scan import Outcome
+
+_JSON_EXTENSIONS = (".jsonl", ".ndjson", ".json")
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(scan)
+
+
+def scan(
+    paths: Annotated[
+        list[str], typer.Argument(help="Transcripts, folders of them, or - for standard input.")
+    ],
+    watches: Annotated[Path, typer.Option(help="A YAML file of `name: statement` lines.")],
+    out: Annotated[
+        Path | None,
+        typer.Option("--out", "--output", "-o", help="A .csv or .jsonl file, in place of standard output."),
+    ] = None,
+    decided: Annotated[bool, typer.Option("--decided", help="Leave out the unknown verdicts.")] = False,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, help="Processes. The default is one a core, as memory allows.")
+    ] = None,
+    format: options.Format = None,
+    reasoner: options.Reasoner = "default",
+    patterns: options.Patterns = None,
+    models: options.Models = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Write JSON Lines, not CSV.")] = False,
+) -> None:
+    """Run watches over an archive of transcripts.
+
+    Example: sayso scan chats/ --watches watches.yml --out verdicts.csv
+    """
+    from sayso.transcripts.watchfile import read_watches
+
+    specs = read_watches(watches)
+    format = format and named_format(format)
+    as_json = as_json or (out is not None and out.suffix.lower() in _JSON_EXTENSIONS)
+    own_files = [path for path in (watches, patterns, out) if path]
+    files = archive_files(paths, any_extension=format is not None, but=own_files)
+    if out:
+        _check_out(out, [watches, *map(Path, files)], as_json)
+
+    from sayso.transcripts.scan import Scan, default_jobs
+
+    job = Scan(specs, {"reasoner": reasoner, "patterns": patterns, "models": models})
+    outcomes = job.run(files, format, jobs or default_jobs())
+    if sys.stderr.isatty() and (out or not sys.stdout.isatty()):
+        outcomes = _with_progress(outcomes, files)
+    with _opened(out, as_json) as stream:
+        scanned, problems = _write(outcomes, JsonReport(stream) if as_json else CsvReport(stream), decided)
+    if out or problems:
+        complain(f"conversations scanned: {scanned:,}; problems: {problems:,}")
+    if problems:
+        raise typer.Exit((Status.INCOMPLETE if scanned else Status.MISTAKE).value)
+
+
+def _check_out(out: Path, inputs: list[Path], as_json: bool) -> None:
+    if out.resolve() in (path.resolve() for path in inputs):
+        raise SaysoError(f"--out {out} is also an input, and would be overwritten. Name another file.")
+    if not as_json and out.suffix.lower() not in (".csv", ""):
+        raise SaysoError(f"--out {out}: scan does not write {out.suffix}. Name a .csv or .jsonl file.")
+
+
+def _opened(out: Path | None, as_json: bool) -> AbstractContextManager[TextIO]:
+    if out is None:
+        return nullcontext(sys.stdout)
+    # Without a byte-order mark, Excel garbles every accent.
+    return out.open("w", encoding="utf-8" if as_json else "utf-8-sig", errors="backslashreplace", newline="")
+
+
+def _write(outcomes: Iterator["Outcome"], report: CsvReport | JsonReport, decided: bool) -> tuple[int, int]:
+    """How many conversations were scanned, and how many problems were reported."""
+    scanned = problems = 0
+    advised: set[str] = set()
+    for outcome in outcomes:
+        if outcome.problem:
+            complain(outcome.problem)
+            problems += 1
+            continue
+        scanned += 1
+        for name, verdict in outcome.verdicts.items():
+            if name in outcome.advice and name not in advised:
+                complain(f"warning: {outcome.file}: {outcome.advice[name]}")
+                advised.add(name)
+            if not decided or verdict.label != Label.UNKNOWN:
+                report.write(outcome.file, outcome.conversation, name, verdict)
+    return scanned, problems
+
+
+def _with_progress(outcomes: Iterator["Outcome"], files: list[str]) -> Iterator["Outcome"]:
+    from rich.console import Console
+    from rich.progress import Progress
+
+    positions = {file: position for position, file in enumerate(files)}
+    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as progress:
+        # How many conversations one file holds is not known until its end, so its bar only pulses.
+        bar = progress.add_task("Starting", total=len(files) if len(files) > 1 else None)
+        for count, outcome in enumerate(outcomes, 1):
+            progress.update(bar, completed=positions[outcome.file], description=f"{count:,} conversations")
+            yield outcome

@@ -1,0 +1,43 @@
+"""What commands print, and the statuses that they end with."""
+
+import json
+import re
+import sys
+from collections.abc import Iterable, Iterator
+from enum import IntEnum
+
+from sayso.results import Evidence, plain
+
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
+
+
+class Status(IntEnum):
+    OK = 0
+    INCOMPLETE = 1
+    MISTAKE = 2
+    CONTRADICTED = 3
+    UNKNOWN = 4
+
+
+def print_lines(lines: Iterable[str]) -> None:
+    for line in lines:
+        print(_inert(line))
+
+
+def print_json(result: object) -> None:
+    print(json.dumps(plain(result), indent=2))
+
+
+def complain(message: str) -> None:
+    print("sayso:", "\n".join(map(_inert, message.split("\n"))), file=sys.stderr)
+
+
+def evidence_lines(evidence: Iterable[Evidence]) -> Iterator[str]:
+    for piece in evidence:
+        reading = f" -> {piece.reading}" if piece.reading and piece.reading != piece.quote else ""
+        yield f'  turn {piece.turn}, {piece.speaker}: "{piece.quote}"{reading}'
+
+
+def _inert(line: str) -> str:
+    """What someone typed can neither start a line of its own nor steer the terminal."""
+    return _CONTROL.sub(" ", line)

@@ -1,0 +1,103 @@
+"""Open a transcript and hand it to the reader of its format."""
+
+import io
+import os
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from importlib import import_module
+from pathlib import Path
+from typing import TextIO
+
+from sayso.errors import SaysoError
+from sayso.labels import Name
+from sayso.transcripts.transcript import Source, Transcript
+
+STANDARD_INPUT = "-"
+
+
+class Format(Name):
+    TEXT = "text"
+    JSON = "json"
+    JSONL = "jsonl"
+    CSV = "csv"
+    TSV = "tsv"
+    VTT = "vtt"
+
+
+EXTENSIONS = {
+    **{f".{format}": format for format in Format},
+    **dict.fromkeys((".txt", ".log", ".md"), Format.TEXT),
+    ".ndjson": Format.JSONL,
+}
+
+# Imported on use, so that `sayso --help` waits for none of their libraries.
+_READERS = {
+    Format.TEXT: "plain_text",
+    Format.JSON: "json_files",
+    Format.JSONL: "json_files",
+    Format.CSV: "tables",
+    Format.TSV: "tables",
+    Format.VTT: "captions",
+}
+
+
+def read_transcripts(path: str | os.PathLike[str], format: str | None = None) -> list[Transcript]:
+    """The conversations in a file, or in standard input for "-". The extension is the default format."""
+    return list(stream_transcripts(path, format))
+
+
+def stream_transcripts(path: str | os.PathLike[str], format: str | None = None) -> Iterator[Transcript]:
+    """As `read_transcripts`, but each conversation comes as soon as it is known to be whole."""
+    file = None if os.fspath(path) == STANDARD_INPUT else Path(path)
+    source = Source(str(file), file.stem) if file else Source("standard input", "stdin")
+    found = False
+    seen: Counter[str] = Counter()
+    with _opened(file, source) as stream:
+        chosen = _format_of(file) if format is None else named_format(format)
+        reader = import_module(f"sayso.transcripts.{_READERS[chosen]}")
+        for transcript in reader.read(stream, source):
+            found = found or bool(transcript.turns)
+            seen[transcript.id] += 1
+            is_first = seen[transcript.id] == 1
+            yield transcript if is_first else replace(transcript, id=f"{transcript.id}#{seen[transcript.id]}")
+    if not found:
+        raise SaysoError(f"{source.name} holds no turns. Give a transcript with at least one.")
+    source.warn()
+
+
+def named_format(name: str) -> Format:
+    if (format := EXTENSIONS.get(f".{name}".lower())) is None:
+        raise SaysoError(f"{name!r} is not a transcript format. Give one of: {', '.join(Format)}.")
+    return format
+
+
+def _format_of(file: Path | None) -> Format:
+    if file is None or not file.suffix:
+        return Format.TEXT
+    if (format := EXTENSIONS.get(file.suffix.lower())) is None:
+        raise SaysoError(
+            f"{file}: {file.suffix} is not a transcript's extension. "
+            f"Export it as one of {', '.join(Format)}, or say which it is with --format."
+        )
+    return format
+
+
+@contextmanager
+def _opened(file: Path | None, source: Source) -> Iterator[TextIO]:
+    try:
+        with io.TextIOWrapper(file.open("rb") if file else _piped(), encoding="utf-8-sig") as stream:
+            yield stream
+    except UnicodeDecodeError:
+        raise SaysoError(
+            f'{source.name} is not UTF-8 text. Save it as UTF-8 (in a spreadsheet, as "CSV UTF-8").'
+        ) from None
+    except OSError as error:
+        raise SaysoError(f"{source.name} cannot be read: {error.strerror}. Check the path.") from None
+
+
+def _piped() -> io.BytesIO:
+    """A copy, so that closing it leaves the process's own input open."""
+    return io.BytesIO(sys.stdin.buffer.read())

@@ -1,0 +1,133 @@
+"""Run watches over many conversations, in several processes, with only a few in flight at a time."""
+
+import multiprocessing
+import os
+import signal
+import warnings
+from collections import deque
+from collections.abc import Iterable, Iterator, Mapping
+from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from sayso import limits
+from sayso.conversation import Conversation
+from sayso.errors import SaysoError, SaysoWarning
+from sayso.labels import Label
+from sayso.results import Verdict
+from sayso.settings import Settings, configure, settings, usable_cores
+from sayso.transcripts.formats import stream_transcripts
+from sayso.transcripts.transcript import Transcript
+from sayso.transcripts.watchfile import WatchSpec
+
+_BYTES_PER_JOB = 2 * 2**30  # Each process has its own copy of the models.
+_WAITING_PER_JOB = 8
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """A conversation's verdicts by watch, or the problem with it or its file."""
+
+    file: str
+    conversation: str = ""
+    verdicts: dict[str, Verdict] = field(default_factory=dict)
+    advice: dict[str, str] = field(default_factory=dict)  # On watches that are unlikely to fire.
+    problem: str | None = None
+
+
+Task = tuple[str, Transcript] | Outcome
+
+
+@dataclass(frozen=True)
+class Scan:
+    watches: Mapping[str, WatchSpec]
+    options: Mapping[str, Any] = field(default_factory=dict)  # As `Conversation` takes them.
+
+    def __post_init__(self) -> None:
+        Conversation(**self.options)  # A wrong option fails here, and not once for each conversation.
+
+    def run(self, files: Iterable[str], format: str | None = None, jobs: int = 1) -> Iterator[Outcome]:
+        """In the order of the files, however many jobs there are."""
+        tasks = _tasks(files, format)
+        return map(self._outcome, tasks) if jobs == 1 else self._in_parallel(tasks, jobs)
+
+    def _in_parallel(self, tasks: Iterator[Task], jobs: int) -> Iterator[Outcome]:
+        shared = replace(settings, threads=min(settings.threads, max(1, usable_cores() // jobs)))
+        pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker, (shared,))
+        waiting: deque[Future[Outcome]] = deque()
+        try:
+            for task in tasks:
+                waiting.append(pool.submit(self._outcome, task))
+                while waiting and (waiting[0].done() or len(waiting) >= jobs * _WAITING_PER_JOB):
+                    yield waiting.popleft().result()
+            yield from (future.result() for future in waiting)
+        except BrokenProcessPool:
+            raise SaysoError(
+                f"One of {jobs} processes was killed, probably for want of memory. Give a lower --jobs."
+            ) from None
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+    def _outcome(self, task: Task) -> Outcome:
+        if isinstance(task, Outcome):
+            return task
+        file, transcript = task
+        try:
+            return self._judge(file, transcript)
+        except (SaysoError, OSError):
+            raise  # The turns have been checked, so it is a model that is missing, for every conversation.
+        except Exception as error:
+            # Not its message, which may repeat what was said.
+            cause = f"Sayso failed with {type(error).__name__}. `sayso ask` on it shows the details."
+            return _failure(file, transcript, cause)
+
+    def _judge(self, file: str, transcript: Transcript) -> Outcome:
+        chat = Conversation(**self.options)
+        chat.extend(transcript.turns)
+        outcome = Outcome(file, transcript.id)
+        for name, spec in self.watches.items():
+            with warnings.catch_warnings(record=True) as caught:
+                warnings.simplefilter("always", SaysoWarning)
+                verdict = chat.watch(name, spec.hypothesis)
+            is_sure = verdict.is_sure(spec.threshold)
+            outcome.verdicts[name] = verdict if is_sure else replace(verdict, label=Label.UNKNOWN)
+            outcome.advice.update({name: str(w.message) for w in caught if w.category is SaysoWarning})
+        return outcome
+
+
+def default_jobs() -> int:
+    """A process for each core, as far as memory allows."""
+    if not hasattr(os, "sysconf"):
+        return usable_cores()
+    memory = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
+    return max(1, min(usable_cores(), memory // _BYTES_PER_JOB))
+
+
+def _tasks(files: Iterable[str], format: str | None) -> Iterator[Task]:
+    for file in files:
+        count = 0
+        try:
+            for transcript in stream_transcripts(file, format):
+                count += 1
+                yield _task(file, transcript)
+        except SaysoError as error:
+            partly = f" Conversations scanned before that: {count:,}." if count else ""
+            yield Outcome(file, problem=f"{error}{partly}")
+
+
+def _task(file: str, transcript: Transcript) -> Task:
+    try:
+        limits.check_room("turns", len(transcript.turns), limits.TURNS)
+    except SaysoError as error:
+        return _failure(file, transcript, str(error))
+    return file, transcript
+
+
+def _failure(file: str, transcript: Transcript, cause: str) -> Outcome:
+    return Outcome(file, transcript.id, problem=f"{file}, conversation {transcript.id!r}: {cause}")
+
+
+def _start_worker(shared: Settings) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # On Ctrl-C the parent stops the pool, with no tracebacks.
+    configure(**vars(shared))

@@ -1,0 +1,64 @@
+"""Take one line of the form "[time] label: text" apart, and judge whether a label is a name."""
+
+import re
+from typing import NamedTuple
+
+from sayso.language.cast import is_role
+from sayso.transcripts.fields import WORDS
+
+_DATE = r"\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}|(?:\d{1,2} [A-Z][a-z]{2,8}|[A-Z][a-z]{2,8} \d{1,2},?) \d{4}"
+_CLOCK = r"\d{1,2}:\d\d(?::\d\d)?(?:[.,]\d+)?(?:\s?[AaPp]\.?[Mm]\b\.?)?(?:Z|\s?UTC|\s?GMT|[+-]\d\d:?\d\d)?"
+_TIME = rf"(?:(?:{_DATE}),?[ T])?{_CLOCK}|{_DATE}"
+_LEADING_TIME = re.compile(
+    rf"[\[(]?({_TIME})(?:\s?(?:-->|-|–)\s?{_CLOCK})?(?:[\])]:?|(?=\s))\s*(?:[-–|]\s+)?"
+)
+_LABEL = re.compile(
+    r"(?:\*\*)?(?P<label>[^\s:：\"“*#\[({>-][^:：\"“!?*]{0,79}?)(?:\*\*)?"
+    rf"(?:\s{{1,4}}[\[(]?(?P<time>{_TIME})[\])]?|[\[(](?P<close_time>{_TIME})[\])])?"
+    r"\s{0,12}(?:：|(?<!\d):(?!//|[()\\])|:(?!\d))(?:\*\*)?"  # Not the colon of 10:30, https:// or a smiley.
+)
+_MOST_NAME_WORDS = 5
+
+
+class Line(NamedTuple):
+    place: str
+    indent: int
+    whole: str
+    time: str | None
+    label: str | None
+    text: str
+
+    @property
+    def key(self) -> str:
+        return (self.label or "").casefold()
+
+
+def parse_line(place: str, line: str) -> Line:
+    rest = whole = line.strip()
+    time = label = None
+    if stamp := _LEADING_TIME.match(rest):
+        time, rest = stamp[1], rest[stamp.end() :]
+    if (match := _LABEL.match(rest)) and 0 < len(_words(match["label"])) <= _MOST_NAME_WORDS:
+        time = time or match["time"] or match["close_time"]
+        label, rest = match["label"].strip(), rest[match.end() :]
+    indent = len(line[: len(line) - len(line.lstrip())].expandtabs())
+    return Line(place, indent, whole, time, label, rest.strip())
+
+
+def names_a_role(label: str) -> bool:
+    """As "user" and "Support Agent" do."""
+    return is_role(_words(label)[-1])
+
+
+def is_heading(label: str) -> bool:
+    return not names_a_role(label) and any(word.lower() in WORDS["headings"] for word in _words(label))
+
+
+def is_name(label: str) -> bool:
+    """One word, or several that are capitalised as a name's are."""
+    words = [word for word in _words(label) if word not in WORDS["particles"] and not is_role(word)]
+    return not is_heading(label) and (len(words) <= 1 or not any(word[0].islower() for word in words))
+
+
+def _words(label: str) -> list[str]:
+    return label.partition("(")[0].split()
