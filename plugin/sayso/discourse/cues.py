@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import product
 
 from sayso.discourse.phrases import kind_of
 from sayso.discourse.words import LISTS, Words, at
@@ -27,8 +28,9 @@ def _read_cues() -> Iterator[Cue]:
     groups = [("hedge", h["phrases"], h["adverb"], h["probability"]) for h in data.pop("hedges")]
     for kind, phrases, adverb, probability in [*groups, *((*item, "", 1.0) for item in data.items())]:
         for phrase in phrases:
-            said = tuple(piece for piece in phrase.split() if piece != "...")
-            yield Cue(kind, said, phrase.endswith("..."), phrase.startswith("..."), adverb, probability)
+            for choice in product(*(piece.split("|") for piece in phrase.split() if piece != "...")):
+                said = tuple(filter(None, choice))
+                yield Cue(kind, said, phrase.endswith("..."), phrase.startswith("..."), adverb, probability)
 
 
 _CUES = sorted(_read_cues(), key=lambda cue: -len(cue.said))
@@ -47,6 +49,11 @@ def cue_at(words: Words, index: int, depth: int = 0) -> tuple[Cue, int] | None:
         if end and (cue.opens or _stands_apart(words, end, cue, depth)):
             return cue, end
     return None
+
+
+def opens_with_reply(text: str) -> bool:
+    first = text.lower().replace(",", " ").replace(".", " ").replace("and ", " ").split()[:1]
+    return any(cue.kind in ("yes", "no", "unsure") and cue.said == tuple(first) for cue in _BY_FIRST.get("".join(first), ()))
 
 
 def closing_cue(words: Words) -> Cue | None:
@@ -79,7 +86,7 @@ def _stands_apart(words: Words, end: int, cue: Cue, depth: int) -> bool:
         return not is_clause or found[0].kind in ("filler", "please") or found[0].said[0] in ("yes", "yeah")
     if following.said == "but" or (following.said == "and" and cue.kind in ("no", "filler")):
         return not is_clause
-    if is_clause and cue.kind not in ("withdraw", "right", "consent", "filler"):
+    if is_clause and cue.kind not in ("withdraw", "right", "consent", "filler", "check"):
         return False
     if following.said in LISTS["subject_pronouns"] or following.said in ("my", "our"):
         return following.said != "you" or at(words, end + 1).is_verb

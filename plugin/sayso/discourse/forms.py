@@ -6,8 +6,11 @@ from sayso.discourse.persons import Persons
 from sayso.discourse.phrases import leading_phrase
 from sayso.discourse.statement import Statement, as_wish, find_statement, wanting, wanting_done
 from sayso.discourse.verbs import inflect
-from sayso.discourse.words import IS, LISTS, Word, Words, at, skip_adverbs, word
+from sayso.discourse.words import IS, LISTS, Word, Words, at, skip_adverbs, trimmed, word
+from sayso.language.segment import Segment
+from sayso.models.lexicon import lexicon
 
+_PROSE = 10  # Words.
 _OBJECT_TAGS = ("DT", "PRP$", "PRP", "CD")
 _AFTER_ELLIPSIS = frozenset(("to", "so", "too", "either", "indeed", "though", "one", "some", "any"))
 
@@ -24,11 +27,22 @@ def statement_in(words: Words, persons: Persons) -> Statement | None:
     """The statement, with the speaker as its subject if that was dropped: "need a refund"."""
     found = find_statement(words)
     verb = at(words, skip_adverbs(words, 0))
-    if found and not (verb.is_verb and found.start):
+    if found and not (verb.is_finite and found.start):
         return found
-    if _tells_of_speaker(words):
+    if _tells_of_speaker(words, persons):
         return with_subject(me(persons.speaker), words)
-    return None if verb.is_verb else found or _mistagged(words)
+    return None if verb.is_finite else _mistagged(words)
+
+
+def unfinished_in(words: Words, segment: Segment, persons: Persons) -> Statement | None:
+    """A statement that breaks off before its last word, which another speaker may supply."""
+    words = trimmed(words)
+    last = at(words, len(words) - 1)
+    trails_off = segment.text.rstrip().endswith(("...", "…", "-")) or not segment.claims
+    dangles = last.text in ("the", "a", "an") or last.said in ("my", "your")
+    if len(words) < 3 or not (dangles or (trails_off and (last.is_preposition or last.lemma == "be"))):
+        return None
+    return statement_in(words, persons) if trails_off or last.said != "a" else None
 
 
 def with_subject(subject: Word, predicate: Words) -> Statement:
@@ -49,7 +63,12 @@ def request_in(words: Words, persons: Persons, polite: bool) -> Statement | None
     action = words[2:] if forbids else words
     action = action[1:] if at(action, 0).said in ("just", "now", "then") else action
     verb, after = at(action, 0), at(action, 1)
-    is_service = verb.said in LISTS["services"] and (after.tag in _OBJECT_TAGS or after.said in LISTS["pronouns"])
+    has_object = after.tag in ("DT", "PRP$") or after.said in ("me", "it", "them", "us")
+    is_service = verb.said in LISTS["services"] and (has_object or after.tag == "CD")
+    is_verb = has_object and verb.tag in ("NN", "VBP", "JJ") and lexicon().knows(verb.said, "VERB")
+    is_service = is_service or (is_verb and verb.lemma not in LISTS["personal"] and after.said not in ("a", "an", "the"))
+    if verb.said in ("be", "enjoy", "thank", "sound", "sounds") or (len(action) == 1 and not verb.said in LISTS["services"]):
+        return None
     is_order = verb.tag == "VB" and verb.said == verb.lemma and verb.dep in ("ROOT", "conj", "ccomp", "advcl")
     is_order = is_order or (verb.said in LISTS["services"] and (polite or forbids or verb.tag == "VBP"))
     if not (is_service or is_order) or (verb.lemma in LISTS["personal"] - {"get"} and not polite):
@@ -75,11 +94,11 @@ def is_elliptical(statement: Statement) -> bool:
         return True
     if rest[0].said not in LISTS["auxiliaries"] and rest[0].lemma != "do":
         return False
-    leftover = LISTS["empty"] - {"a", "an", "the", "no"} | _AFTER_ELLIPSIS | LISTS["modifying_adverbs"]
+    leftover = LISTS["empty"] - {"a", "an", "the", "no", "all"} | _AFTER_ELLIPSIS | LISTS["modifying_adverbs"]
     return all(w.said in leftover or w.said in ("been", "have", "like", "want") for w in rest[1:])
 
 
-def _tells_of_speaker(words: Words) -> bool:
+def _tells_of_speaker(words: Words, persons: Persons) -> bool:
     start = skip_adverbs(words, 0)
     first = at(words, start)
     if not first.is_verb or len(words) - start < 2:
@@ -95,16 +114,23 @@ def _tells_of_speaker(words: Words) -> bool:
     verb, after = words[place], at(words, place + 1)
     if verb.lemma in LISTS["impersonal"] or verb.tag == "VBZ":
         return verb.said == "work" and place == start and after.is_preposition
+    if verb.said == "have" and place == 0 and words[-1].said in LISTS["wished"]:
+        return False
     if verb.said == "been" or verb.lemma in LISTS["personal"] - {"get"}:
         return True
     if verb.tag in ("VB", "VBP") and (place == start or first.said == "do"):
         return False
     has_object = after.tag in _OBJECT_TAGS or after.said in LISTS["pronouns"] or after.dep == "dobj"
-    return (has_object and verb.lemma != "be") or verb.lemma in LISTS["personal_acts"] or verb.lemma == "get"
+    is_personal = not persons.serves and (verb.lemma in LISTS["personal_acts"] or verb.lemma == "get")
+    return (has_object and verb.lemma != "be") or is_personal
 
 
 def _mistagged(words: Words) -> Statement | None:
-    """A noun phrase and then an unmistakable verb, whatever the parser made of them."""
+    """A noun phrase and then an unmistakable verb, whatever the parser made of them. Or long prose."""
     end = leading_phrase(words)
     verb = at(words, skip_adverbs(words, end))
-    return as_wish(Statement(words, 0, end)) if end and verb.is_finite and verb.said in LISTS["auxiliaries"] else None
+    if end and verb.is_finite and verb.said in LISTS["auxiliaries"]:
+        return as_wish(Statement(words, 0, end))
+    root = next((index for index, w in enumerate(words) if w.dep == "ROOT" and w.is_verb), 0)
+    is_prose = root and len(words) >= _PROSE and any(w.is_finite for w in words) and words[0].tag[:1] != "W"
+    return Statement(words, 0, root) if is_prose else None

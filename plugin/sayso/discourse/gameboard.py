@@ -50,7 +50,7 @@ class Gameboard:
         self.unfinished: Said | None = None
         self.last_question: Question | None = None
         self.reply: Reply | None = None
-        self.repair: tuple[str, int] | None = None  # Who said "no wait", and in which turn.
+        self.repair: tuple[str, int, bool] | None = None  # Who began a correction, when, and if in so many words.
         self.spoke: dict[str, tuple[int, int]] = {}  # Each speaker's last move with content, and its turn.
         self.companions: dict[str, str] = {}  # Who else each speaker's "we" stands for.
         self._standing: dict[int, list[tuple[Commitment, bool]]] = {}
@@ -70,6 +70,13 @@ class Gameboard:
         for question in self.questions:
             if question.asker != speaker and question.turn < before:
                 question.answered_by.add(speaker)
+
+    def ask(self, question: Question) -> None:
+        """A new question takes the place of those that its asker put in earlier turns."""
+        kept = [q for q in self.questions if q.asker != question.asker or q.turn == question.turn]
+        self.questions.clear()
+        self.questions.extend((*kept, question))
+        self.last_question = question if question.statement else self.last_question
 
     def stands(self, said: Said) -> bool:
         return said.commitment is not None and said.commitment not in self.ended_by

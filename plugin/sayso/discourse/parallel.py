@@ -5,14 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from spacy.strings import hash_string
-
-from sayso.discourse.phrases import TIMES, Span, as_adverbial, head_of, noun_phrases, values
+from sayso.discourse.phrases import TIMES, Span, as_adverbial, head_of, is_phrase, noun_phrases, values
 from sayso.discourse.statement import Statement
 from sayso.discourse.verbs import inflect
-from sayso.discourse.words import LISTS, Word, Words, at, content, inside, text_of, trimmed
+from sayso.discourse.words import LISTS, Word, Words, at, content, inside, text_of, trimmed, word
 from sayso.language.cast import is_alias
-from sayso.models.parser import pipeline
+from sayso.models.lexicon import lexicon
 
 ALIKE = 0.45  # The least score at which two phrases count as alternatives.
 _CLEAR_LEAD = 0.08
@@ -33,25 +31,29 @@ class Swap:
 class Revision:
     statement: Statement
     old: Words
-    last: Swap
 
 
 def similarity(first: Word, second: Word) -> float:
-    """The cosine of the parser's word vectors, or 0 for a word that has none."""
+    """How alike two words are, by their vectors or by WordNet, whichever knows them better."""
     if first.lemma == second.lemma:
         return 1.0
-    vectors = pipeline().vocab.vectors
-    rows = [vectors.key2row.get(hash_string(w.lemma)) for w in (first, second)]
-    if None in rows:
-        return 0.0
-    one, other = vectors.data[rows[0]], vectors.data[rows[1]]
-    return float(one @ other / ((one @ one) * (other @ other) + 1e-9) ** 0.5)
+    score = lexicon().distributional(first.lemma, second.lemma)
+    if first.tag[:2] == second.tag[:2] == "JJ":
+        return max(score + 0.1, lexicon().antonymy(first.lemma, second.lemma, "ADJ"))
+    if first.is_noun and second.is_noun:
+        score = max(score, lexicon().similarity(first.lemma, second.lemma, "NOUN") - 0.25)
+        return score + (0.25 if _is_name(first) and _is_name(second) else 0.15 * (first.sense == second.sense))
+    return score
+
+
+def _is_name(current: Word) -> bool:
+    return current.tag.startswith("NNP") or current.text.istitle() or current.sense == "noun.location"
 
 
 def revise(statement: Statement, fragment: Words, least: float = ALIKE) -> Revision | None:
     """The statement with each piece of the fragment in its place, if every piece clearly has one."""
     fragment, rejected = split_contrast(fragment)
-    if not fragment:
+    if not fragment or not is_phrase(fragment):
         return None
     if rejected:
         named = _named_swap(statement.words, fragment, rejected)
@@ -64,7 +66,7 @@ def revise(statement: Statement, fragment: Words, least: float = ALIKE) -> Revis
             if revision is None or not piece[0].is_preposition:
                 return None
             statement = statement.extended(piece)
-            revision = Revision(statement, revision.old, revision.last)
+            revision = Revision(statement, revision.old)
         elif not _same(statement.words[swap.start : swap.end], swap.new):
             revision = _applied(statement, swap)
             statement = revision.statement
@@ -111,7 +113,7 @@ def _applied(statement: Statement, swap: Swap) -> Revision:
     if article.said in ("a", "an"):
         fitting = article.reworded("an" if swap.new[0].said[0] in "aeiou" else "a", "DT")
         revised = revised.spliced(swap.start - 1, swap.start, (fitting,))
-    return Revision(revised, statement.words[swap.start : swap.end], swap)
+    return Revision(revised, statement.words[swap.start : swap.end])
 
 
 def _named_swap(words: Words, fragment: Words, rejected: Words) -> Swap | None:
@@ -140,6 +142,8 @@ def _pieces(fragment: Words) -> list[Words]:
 
 def _value_swaps(words: Words, piece: Words) -> Iterator[Swap]:
     found = values(piece)
+    if piece[0].said in ("am", "pm") and len(piece) == 1:
+        yield from _meridiem_swaps(words, piece[0])
     if len(found) != 1:
         return
     new = found[0]
@@ -153,13 +157,21 @@ def _value_swaps(words: Words, piece: Words) -> Iterator[Swap]:
         if unit and not content(unit) & content(counted):
             if old.kind != "number" or new.kind != "number" or at(words, old.end).is_noun:
                 continue
-            if not content(unit) <= LISTS["people"]:
+            if not head_of(unit).is_person:
                 continue
         preposition = at(words, old.start - 1)
         if before and before[0].is_preposition and preposition.is_preposition:
             score += 0.3 if before[0].said == preposition.said else -0.3
         if score > 0:
             yield _value_swap(words, old, piece[new.start : new.end], new.kind, score + 0.3 * bool(unit))
+
+
+def _meridiem_swaps(words: Words, new: Word) -> Iterator[Swap]:
+    for span in values(words):
+        last = words[span.end - 1]
+        if span.kind == "time" and last.said.endswith(("am", "pm")):
+            text = last.text[:-2] + new.said
+            yield Swap(1.0, span.end - 1, span.end, (word(text, last.tag),))
 
 
 def _kinship(new: Words, new_kind: str, old: Words, old_kind: str) -> float:
@@ -203,25 +215,26 @@ def _phrase_swaps(statement: Statement, piece: Words) -> Iterator[Swap]:
     preposition = piece[0] if piece[0].is_preposition else None
     phrase = piece[1:] if preposition else piece
     spans = [span for span in noun_phrases(words) if span.kind not in TIMES]
-    if not phrase or any(span.kind in TIMES for span in values(phrase)):
+    if not phrase or any(span.kind in TIMES for span in values(phrase)) or len(noun_phrases(phrase)) > 2:
+        return
+    if phrase[0].is_adverb and phrase[0].said in ("just", "only") and len(phrase) > 1:
+        phrase = phrase[1:]
+    if head_of(phrase).tag[:2] not in ("NN", "JJ") and len(phrase) > 1:
         return
     for span in spans:
         old = words[span.start : span.end]
-        if is_alias(old[0].text) and not _is_person(head_of(phrase)):
+        if old[0].said in LISTS["pronouns"] and not (is_alias(old[0].text) and head_of(phrase).is_person):
             continue
         governor = at(words, span.start - 1)
         if preposition and not governor.is_preposition:
             continue
-        bonus = 0.1 * (span is spans[-1]) - 0.1 * (span.start < statement.end)
-        bonus += 0.3 * (preposition is not None and preposition.said == governor.said)
+        bonus = 0.09 * (span is spans[-1]) - 0.09 * (span.start < statement.end)
+        if preposition:
+            bonus += 0.35 if preposition.said == governor.said else 0.1
         for swap in _within(old, phrase):
             start = span.start + swap.start - bool(preposition)
             if not preposition or not swap.start:
                 yield Swap(swap.score + bonus, start, span.start + swap.end, piece if preposition else swap.new)
-
-
-def _is_person(head: Word) -> bool:
-    return is_alias(head.text) or head.lemma in LISTS["people"]
 
 
 def _within(old: Words, new: Words) -> Iterator[Swap]:
@@ -233,14 +246,14 @@ def _within(old: Words, new: Words) -> Iterator[Swap]:
     keeps = int(old[0].tag in ("DT", "PRP$", "CD") and not has_determiner and len(old) > 1)
     if head.tag == "NNS" and old[0].said in ("a", "an"):
         keeps = 0
-    same_form = 0.15 * (head.tag[:3].rstrip("S") == old_head.tag[:3].rstrip("S")) * (1 + (head.tag == "NNP"))
-    if head.is_noun or not old_head.is_noun or len(old) - keeps == 1:
+    same_form = 0.1 * (new[0].tag == old[0].tag == "DT" or new[0].tag == old[0].tag == "PRP$")
+    if head.is_noun == old_head.is_noun or len(old) == len(new) == 1:
         shared = 0.2 * bool(content(old) & content(new))
         yield Swap(similarity(head, old_head) + same_form + shared, keeps, len(old), inside(new))
     modifiers = tuple(w for w in new if w.tag != "DT" and w.said not in ("one", "ones"))
     for index, current in enumerate(old):
         if len(modifiers) == 1 and current is not old_head and current.tag[:2] in ("JJ", "NN", "VB"):
-            yield Swap(similarity(modifiers[0], current) + 0.1, index, index + 1, modifiers)
+            yield Swap(similarity(modifiers[0], current) + 0.05, index, index + 1, modifiers)
         elif len(new) == 1 and current is old_head and index > keeps and head.is_noun:
             yield Swap(similarity(head, current) + same_form - 0.01, index, index + 1, new)
 

@@ -51,7 +51,7 @@ def opens_question(words: Words, index: int = 0) -> bool:
     if first.said in LISTS["question_words"]:
         verb = next((i for i in range(index + 1, min(index + 8, len(words))) if words[i].is_verb), None)
         if verb is None:
-            return first.said != "how" or at(words, index + 1).said in ("about", "much", "many", "long", "come", "")
+            return first.said != "how" or at(words, index + 1).said in LISTS["after_how"] | {""}
         if any(w.said in LISTS["subject_pronouns"] or w.tag == "PRP$" for w in words[index + 1 : verb]):
             return first.said != "when" and not words[verb].is_finite
         return first.said != "when" or verb == index + 1
@@ -60,7 +60,7 @@ def opens_question(words: Words, index: int = 0) -> bool:
     subject = at(words, index + 1 + (at(words, index + 1).said == "not"))
     if subject.said in LISTS["subject_pronouns"]:
         return not (first.said in ("do", "have", "had", "did") and subject.said == "it")
-    is_nominal = subject.tag in ("DT", "PRP$", "NNP") or subject.said in ("anyone", "anything", "anybody")
+    is_nominal = subject.tag in ("DT", "PRP$", "NNP") or subject.dep == "nsubj" or subject.said in ("anyone", "anything", "anybody")
     if first.lemma == "be":
         return is_nominal and first.said != "am" and subject.said not in ("a", "an")
     return is_nominal and first.lemma != "have" and first.said not in ("do", "did")
@@ -109,7 +109,7 @@ def _boundary(words: Words, body: int, index: int) -> str | None:
     while at(words, following).said in _SEPARATORS:
         following += 1
     found = cue_at(words, following)
-    if found and found[0].kind in ("repair", "withdraw", "check", "back_to_you", "second_thought"):
+    if found and found[0].kind in ("repair", "withdraw", "check", "approval", "back_to_you", "second_thought"):
         return "repair" if found[1] < len(words) - 1 or found[0].kind != "second_thought" else None
     following = _after_cues(words, following)
     if before[0].said in LISTS["subordinators"] and not find_statement(_after_comma(before)):
@@ -117,6 +117,7 @@ def _boundary(words: Words, body: int, index: int) -> str | None:
     if opens_question(words, following) and not _is_tag(words[following:]):
         is_relative = at(words, following).tag[:1] == "W" and at(words, following).dep != "ROOT"
         is_relative = is_relative and _verb_after(words, following) not in ("ROOT", "conj", "ccomp")
+        is_relative = is_relative and not (current.said == "and" and opens_question(before))
         return None if is_relative or at(words, following).said in ("which", "who") and current.said == "," else "question"
     if opens_question(before) or has_any(before, "conditional") or _reports(before):
         return None
@@ -158,7 +159,7 @@ def _clause_at(words: Words, index: int, before: Words, separator: str) -> str |
         return None
     head = verb.token.head if verb.dep in ("aux", "auxpass") else verb.token
     joined = head and head.dep == "conj" and head.head and head.head.dep in ("ROOT", "conj")
-    if joined and verb.is_finite and not head.child("nsubj", "nsubjpass") and find_statement(before):
+    if joined and verb.is_finite and separator in ("and", "but") and not head.child("nsubj", "nsubjpass") and find_statement(before):
         return "predicate"
     orders = verb.tag == "VB" and verb.lemma in LISTS["services"] and separator in (",", "so", ".", "but")
     return "request" if orders or (verb.tag == "VB" and at(words, index - 1).said == "please") else None
@@ -194,6 +195,9 @@ def _peeled(words: Words) -> list[Part]:
     if not part.words:
         part.reply = reply
         return [part]
+    if reply.kind == "check" and cues[0] is reply:  # "Please confirm: you want two."
+        part.asked = part.asked or find_statement(part.words) is not None
+        return [part]
     if reply.kind == "hedge":
         part.hedge = None
     part.marks |= {"repair"} if reply.kind == "withdraw" else set()
@@ -220,6 +224,8 @@ def _without_closing(words: Words, part: Part, cues: list[Cue]) -> Words:
             words = words[:-1]
         elif len(words) > 2 and words[-2].said == "," and _is_address(words, len(words) - 1):
             words = words[:-1]
+        elif len(words) > 1 and words[-1].said == "then" and (part.asked or not any(w.is_verb for w in words)):
+            words = words[:-1]
         elif cue := closing_cue(words):
             cues.append(cue)
             words = words[: -len(cue.said)]
@@ -233,7 +239,7 @@ def _chief_reply(cues: list[Cue], has_words: bool) -> Cue | None:
     if has_words:  # "Probably Friday" hedges the words; "I doubt it, it is late" is a reply.
         replies = [cue for cue in replies if cue.kind != "hedge" or not (cue.opens or cue.closes)]
     for cue in cues:
-        if cue.kind == "repair" and "no" in cue.said and not replies:
+        if cue.kind == "repair" and "no" in cue.said and "wait" not in cue.said and not replies:
             return Cue("no", cue.said, False, False)
         if cue.kind == "please" and not replies and not has_words:
             return Cue("consent", cue.said, False, False)

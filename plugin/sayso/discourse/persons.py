@@ -131,7 +131,9 @@ def _verbs_of(words: Words, index: int) -> list[int]:
         return []
     place = skip_adverbs(words, index + 1 + _pads_you(words, min(index + 1, len(words) - 1)))
     verb = at(words, place)
-    is_object = words[index].said == "you" and (before.lemma in LISTS["causing"] or before.is_preposition)
+    if verb.said in LISTS["unchanging"] and not words[index].said == "you":
+        return []  # "I quit" is far more often past than present.
+    is_object = words[index].said == "you" and verb.lemma != "be" and (before.lemma in LISTS["causing"] or before.is_preposition)
     mistagged = words[index].said == "i" and verb.tag in ("NN", "IN") and verb.said not in LISTS["prepositions"]
     if is_object or not (verb.is_verb or mistagged):
         return []
@@ -154,3 +156,9 @@ def _joined_verbs(words: Words, first: int) -> list[int]:
             elif words[place].tag == "VBP" or (words[place].tag == "VB" and not helped):
                 found.append(place)
     return [place for place in found if at(words, place).is_verb]
+
+
+def companion_in(subject: Words) -> str:
+    """ "Jordan's wife", from "my wife and I": after that, "we" means those two."""
+    others = tuple(w for w in subject if w.said not in ("i", "me", "and"))
+    return text_of(others) if len(others) == len(subject) - 2 else ""

@@ -12,6 +12,8 @@ _DATA = read_data("sayso.discourse", "values.yml")
 _LETTERS = {member: letter for letter, members in _DATA["letters"].items() for member in members}
 _SPELLINGS = re.compile("|".join(f"(?P<{letter}>{form})" for letter, form in _DATA["spellings"].items()))
 _VALUES = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _DATA["kinds"].items()))
+_LONGEST_PHRASE = 12
+_COUNTED = ("noun.person", "noun.animal")
 TIMES = frozenset(_DATA["prepositions"])
 
 # Determiner, possessive, number, adjective, adverb, noun, participle, hyphen, 's, personal pronoun.
@@ -41,6 +43,19 @@ def _letter(current: Word) -> str:
     if current.tag == "CD":
         return "n"
     return "N" if current.is_noun or current.tag == "JJ" else "."
+
+
+def is_phrase(words: Words) -> bool:
+    """Whether the words are only phrases and the small words between them, and so fit in a sentence."""
+    if len(words) > _LONGEST_PHRASE or any(w.said in LISTS["question_words"] for w in words):
+        return False
+    covered = {index for span in noun_phrases(words) for index in range(span.start, span.end)}
+    linking = (
+        index in covered or w.is_preposition or w.is_adverb or w.is_mark or w.tag == "CC" or w.said == "because"
+        for index, w in enumerate(words)
+    )
+    has_subject = any(w.said in LISTS["subject_pronouns"] - {"it", "you", "there"} for w in words)
+    return len(words) == 1 or (all(linking) and not has_subject)
 
 
 def noun_phrases(words: Words) -> list[Span]:
@@ -91,7 +106,9 @@ def as_adverbial(phrase: Words, preposition: str = "") -> Words:
     phrase = inside(phrase)
     first = phrase[0]
     stands_alone = first.said in LISTS["no_preposition"] or phrase[-1].said in LISTS["ends_adverbial"]
-    if first.is_preposition or stands_alone or (first.is_adverb and not values(phrase)):
+    if first.is_adverb and not first.is_preposition and values(phrase) and not stands_alone:
+        return (first, *as_adverbial(phrase[1:], preposition)) if len(phrase) > 1 else phrase
+    if first.is_preposition or stands_alone or first.is_adverb:
         return phrase
     kind = kind_of(phrase)
     preposition = _DATA["prepositions"].get(kind, preposition)
@@ -103,6 +120,7 @@ def with_article(phrase: Words) -> Words:
     """ "table for two" as "a table for two", for nouns that are known to be counted."""
     head = head_of(phrase)
     is_bare = phrase[0].tag in ("NN", "JJ", "NNP", "VB") and head.said in LISTS["countable"]
+    is_bare = is_bare or (phrase[0].tag in ("NN", "JJ") and head.tag == "NN" and head.sense in _COUNTED)
     if not is_bare:
         return phrase
     return (word("an" if phrase[0].said[0] in "aeiou" else "a", "DT"), *inside(phrase))

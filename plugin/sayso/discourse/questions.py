@@ -6,8 +6,9 @@ from dataclasses import dataclass, field, replace
 
 from sayso.discourse.forms import with_subject, you
 from sayso.discourse.options import Options, options_in
+from sayso.discourse.parts import opens_question
 from sayso.discourse.persons import Persons
-from sayso.discourse.phrases import head_of, leading_phrase
+from sayso.discourse.phrases import head_of, is_phrase, leading_phrase
 from sayso.discourse.statement import Statement, as_wish, find_statement, wanting, wanting_done
 from sayso.discourse.words import (
     GAP, IS, LISTS, NOT, THE, TO, Words, at, has_any, inside, skip_adverbs, text_of, trimmed, word,
@@ -36,7 +37,8 @@ class Question:
 
 
 def question_in(words: Words, persons: Persons) -> Question:
-    start = next((i for i, w in enumerate(words) if _opens(words, i)), 0)
+    starts = [index for index in range(min(len(words), 60)) if _opens(words, index)]
+    start = starts[-1] if starts and starts[0] else 0
     lead, rest = trimmed(words[:start]), words[start:]
     if at(rest, int(rest[0].is_preposition)).said in LISTS["question_words"]:
         question = _wh_question(rest, persons)
@@ -79,6 +81,8 @@ def _opens(words: Words, index: int) -> bool:
     if index and words[index - 1].said not in (",", ":", "-"):
         return False
     first = at(words, index + words[index].is_preposition)
+    if index and first.said in ("which", "who"):
+        return not any(w.is_finite for w in words[:index])
     return first.said in LISTS["question_words"] or words[index].said in LISTS["auxiliaries"]
 
 
@@ -108,15 +112,24 @@ def _subject_length(helper: str, words: Words) -> int:
     if first.said in ("this", "that", "these", "those") and not (first.dep == "det" and len(words) > 2):
         return 1
     simple = leading_phrase(words)
-    if helper != "be":
-        verb = next((i for i, w in enumerate(words) if i and w.tag in ("VB", "VBP", "VBN", "VBD")), 0)
-        verb = verb or (simple - 1 if simple > 1 else 0)
-        while verb > 1 and words[verb - 1].is_adverb:
-            verb -= 1
-        return verb
-    subject = next((w.token for w in words[:simple] if w.dep in ("nsubj", "nsubjpass")), None)
-    parsed = len(subject.subtree()) if subject else 0
-    return parsed if 0 < parsed < len(words) and not words[parsed - 1].is_preposition else simple
+    if helper == "be":
+        return _subject_of_be(words, simple + (at(words, simple).said == "else"))
+    verb = next((i for i, w in enumerate(words) if i and w.tag in ("VB", "VBP", "VBN", "VBD")), 0)
+    verb = verb or (simple - 1 if simple > 1 else 0)
+    while verb > 1 and words[verb - 1].is_adverb:
+        verb -= 1
+    return verb
+
+
+def _subject_of_be(words: Words, simple: int) -> int:
+    """In "is the road to the depot open", a predicate after "to the depot" shows that it is in the subject."""
+    if simple and at(words, simple).is_preposition:
+        longer = simple + 1 + leading_phrase(words[simple + 1 :])
+        if longer > simple + 1 and at(words, skip_adverbs(words, longer)).tag in ("JJ", "JJR", "VBG", "VBN"):
+            return longer
+    subject = next((index for index, w in enumerate(words[:simple]) if w.dep in ("nsubj", "nsubjpass")), None)
+    cut = subject is not None and subject + 1 < simple and words[subject + 1].said not in ("of", "and", "or")
+    return subject + 1 if subject is not None and cut else simple
 
 
 def _polar_question(words: Words, persons: Persons) -> Question | None:
@@ -125,11 +138,13 @@ def _polar_question(words: Words, persons: Persons) -> Question | None:
     statement = _uninverted(words)
     if statement is None:
         return _uninverted_question(words, persons)
+    if len(statement.predicate) == 1 and statement.end > 2 and statement.subject[-2].is_noun:
+        statement = Statement.of(statement.subject[:-1], (*statement.predicate, statement.subject[-1]))
     helper, subject = words[0].said, statement.subject[0].said
     action = tuple(w for w in statement.verb_phrase() if w.said != "please")
     if helper in ("can", "could", "may", "would", "will") and (asked := field_requested(action)):
         if persons.serves or asked.words[0].said == "your":
-            return asked if persons.serves else replace(asked, offer=False)
+            return asked
     if offered := _offered(statement, persons):
         return about(offered, offer=True)
     if at(words, 1).said == "not":
@@ -145,7 +160,9 @@ def _polar_question(words: Words, persons: Persons) -> Question | None:
 def _offered(statement: Statement, persons: Persons) -> Statement | None:
     """ "Shall I book it?" asks what the listener wants."""
     helper = statement.words[statement.finite].said
-    offers = helper in ("shall", "should") or (helper in ("can", "may") and persons.serves)
+    offers = helper in ("shall", "should") or (helper in ("can", "could", "may") and persons.serves)
+    if statement.verb.lemma in ("ask", "have", "take") and helper != "shall":
+        return None
     if not offers or statement.subject[0].said not in ("i", "we") or (helper == "should" and not persons.serves):
         return None
     wish = wanting_done(persons.addressee, statement.subject, statement.verb_phrase())
@@ -174,27 +191,32 @@ def _uninverted_question(words: Words, persons: Persons) -> Question | None:
         return about(statement, offer=statement.verb.lemma == "want", leading=True)
     if first.said == "you" and len(words) > 1:
         return about(with_subject(listener, words[1:]))
-    if first.said == "want" and at(words, 1).said in ("me", "us") or first.lemma in LISTS["personal"] and first.is_verb:
-        return about(with_subject(listener, (first.reworded(first.said, first.tag if first.is_verb else "VBP"), *words[words.index(first) + 1 :])), offer=True)
+    if words[0].said in ("want", "need", "fancy", "mind") and len(words) > 1:
+        verb = word("want" if first.said == "fancy" else first.said, "VBP")
+        return about(with_subject(listener, (verb, *words[1:])), offer=True)
+    if first.said in LISTS["states"] or (first.said in LISTS["personal"] and first.is_verb):
+        return about(with_subject(listener, words))
     if first.tag in ("VBG", "VBD", "VBN") and first.lemma not in LISTS["impersonal"] - {"come"} and len(words) > 1:
         return about(with_subject(listener, words))
-    if first.said == "any" and len(words) > 1:
+    if first.said == "any" and len(words) > 1 and not opens_question(words, 1):
         return about(Statement.of((listener,), (word("has", "VBZ", "have"), *inside(words))))
     if [w.said for w in words[:2]] == ["anything", "else"]:
         return about(wanting(persons.addressee, words[:2]))
-    if options_in(words, 0) and not any(w.is_finite for w in words):
+    if options_in(words, 0) and is_phrase(words) and head_of(words).is_noun and not first.is_preposition:
         question = about(Statement.of((listener,), (_CHOOSES, *inside(words))))
         return question if question.options else None
     return field_question(words)
 
 
 def _wh_question(words: Words, persons: Persons) -> Question | None:
+    if at(words, 1).said == "about":
+        return _suggestion(words[2:], persons)
     words, options = _without_options(words)
     verb = next((i for i, w in enumerate(words) if i and (w.is_finite or w.said in LISTS["auxiliaries"])), None)
     if verb is None:
         return _verbless(words, options, persons)
     wh, rest = inside(words[:verb]), words[verb:]
-    if any(w.said in LISTS["subject_pronouns"] or w.said == "about" for w in wh[1:]):
+    if any(w.said in LISTS["subject_pronouns"] for w in wh[1:]):
         return None
     clause = None if _asks_for_subject(wh, rest) else _uninverted(rest)
     if clause is None:
@@ -203,9 +225,20 @@ def _wh_question(words: Words, persons: Persons) -> Question | None:
         statement = Statement((GAP, *rest), 0, 1)
         return Question("wh", words, statement, text_of(inside(words)), wh, options)
     clause = _offered(clause, persons) or as_wish(clause)
+    rest = clause.words[clause.main + 1 :]
+    if wh[0].said in ("what", "who") and clause.verb.lemma == "be" and not clause.main > clause.finite:
+        if len(rest) > 1 and rest[0].is_preposition and not rest[-1].is_preposition and clause.subject[0].tag == "DT":
+            clause = Statement.of((*clause.subject, *rest), (clause.verb,))
     gap = _gap(wh, clause)
     statement = clause.spliced(gap, gap, (GAP,))
     return Question("wh", words, statement, text_of((*wh, *clause.words)), wh, options)
+
+
+def _suggestion(phrase: Words, persons: Persons) -> Question | None:
+    """ "How about a taxi?", from someone who serves, is an offer."""
+    if not persons.serves or not phrase or not is_phrase(phrase) or phrase[0].is_preposition:
+        return None
+    return about(wanting(persons.addressee, phrase).with_subject((you(persons.addressee),)), offer=True)
 
 
 def _without_options(words: Words) -> tuple[Words, Options | None]:
@@ -231,10 +264,12 @@ def _verbless(words: Words, options: Options | None, persons: Persons) -> Questi
     elif said[:2] == ["how", "many"] and at(wh, 2).is_noun:
         statement = Statement.of((THE, word("number", "NN"), word("of", "IN"), *wh[2:]), (IS, GAP))
         return Question("wh", words, statement, f"for the number of {text_of(wh[2:])}", wh[:2], options)
-    elif said[0] in ("what", "which") and (asked := field_question(wh[1:])):
-        return replace(asked, options=options, wh=wh)
-    elif said[0] == "which":
-        statement = Statement.of((you(persons.addressee),), (_CHOOSES, GAP))
+    elif said[0] == "which" or (said[0] == "what" and at(wh, 1).is_noun):
+        if (asked := field_question(wh[1:])) and not words[0].is_preposition:
+            return replace(asked, options=options, wh=wh)
+        if words[0].is_preposition or not is_phrase(wh[1:] or wh[:0]):
+            return Question("open", words, wh=wh, options=options)
+        statement = Statement.of((you(persons.addressee),), (word("means", "VBZ", "mean"), GAP))
         return Question("wh", words, statement, text_of((*wh, *statement.words[:-1])), wh, options)
     return Question("open", words, wh=wh, options=options)
 

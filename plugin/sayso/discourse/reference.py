@@ -13,6 +13,7 @@ _REMEMBERED = 24
 _TURNS_IN_REACH = {"it": 2, "they": 2, "he": 8, "she": 8, "there": 4}
 _FADING = 0.7  # What is left of a mention's salience after each turn.
 _CLEAR_LEAD = 1.6  # How many times more salient than its rival a referent must be to be written in.
+_SALIENT = 0.45  # Below this, "it" as probably means something that was never named.
 _SALIENCE = {"nsubj": 1.0, "nsubjpass": 1.0, "dobj": 1.0, "ROOT": 0.8, "attr": 0.5, "pobj": 0.4}
 
 
@@ -24,6 +25,7 @@ class Mention:
     head: Word
     pronouns: frozenset[str]
     salience: float
+    is_definite: bool  # A bare noun or name is too often a piece of a longer phrase.
     move: int
     turn: int
 
@@ -51,7 +53,7 @@ class Focus:
             ranked = self._ranked(pronoun, turn)
             if ranked:
                 moves[ranked[0][1].move] = None
-                if _is_clear(ranked) and not _names(words, ranked[0][1]):
+                if _is_clear(ranked, pronoun) and not _names(words, ranked[0][1]):
                     changed[index] = _written_in(words, index, ranked[0][1])
         return tuple(changed), tuple(moves)
 
@@ -68,10 +70,12 @@ class Focus:
         return sorted(found.values(), key=lambda pair: -pair[0])
 
 
-def _is_clear(ranked: list[tuple[float, Mention]]) -> bool:
+def _is_clear(ranked: list[tuple[float, Mention]], pronoun: str) -> bool:
     rival = ranked[1][0] if len(ranked) > 1 else 0.0
-    is_thing = "it" in ranked[0][1].pronouns and "there" not in ranked[0][1].pronouns
-    return ranked[0][0] >= max(_CLEAR_LEAD * rival, 0.45 if is_thing else 0.0)
+    salience, mention = ranked[0]
+    if pronoun in ("it", "they") and (salience < _SALIENT or not mention.is_definite):
+        return False
+    return salience >= _CLEAR_LEAD * rival
 
 
 def _names(words: Words, mention: Mention) -> bool:
@@ -91,7 +95,10 @@ def mentions_in(words: Words, move: int, turn: int) -> list[Mention]:
         if at(words, span.start - 1).tag[:1] == "W" or values((head,)):
             continue
         salience = 1.2 if head.said in LISTS["pronouns"] else _SALIENCE.get(head.dep, 0.4)
-        found.append(Mention(_definite(phrase), head, _pronouns(words, span, head), salience, move, turn))
+        is_definite = phrase[0].tag in ("DT", "PRP$") or head.said in LISTS["pronouns"] or head.tag == "NNS"
+        is_definite = is_definite or head.dep.startswith("nsubj")
+        pronouns = _pronouns(words, span, head)
+        found.append(Mention(_definite(phrase), head, pronouns, salience, is_definite, move, turn))
     return found
 
 
@@ -112,14 +119,14 @@ def _pronouns(words: Words, span: Span, head: Word) -> frozenset[str]:
     for pronoun in ("he", "she"):
         if has_any(words[span.start : span.end], pronoun):
             return frozenset({pronoun})
-    if head.lemma in LISTS["people"]:
+    if head.is_person:
         return frozenset({"he", "she"})
     if head.lemma in LISTS["pets"]:
         return frozenset({"he", "she", "it"})
     before = at(words, span.start - 1)
     is_name = head.tag.startswith("NNP") or (head.text.istitle() and span.start > 0)
     placed = before.said in LISTS["locating"] or before.lemma == "visit" or len(words) == span.end - span.start
-    if (is_name and placed) or head.lemma in LISTS["places"]:
+    if (is_name and placed) or head.lemma in LISTS["places"] or (is_name and head.sense == "noun.location"):
         return frozenset({"there", "it"})
     if is_name and words[span.start].tag == "NNP":
         return frozenset({"he", "she", "it"} if span.end - span.start <= 2 else {"it"})
@@ -136,15 +143,15 @@ def _refers(words: Words, index: int) -> bool:
     """False for the "it" of "it is raining" and "make it", and the "there" of "there is"."""
     current, before, after = words[index], at(words, index - 1), words[index + 1 : index + 6]
     if current.said == "there":
-        return current.tag == "RB" and before.lemma not in LISTS["not_before_there"]
+        return current.tag == "RB" and index > 0 and before.lemma not in LISTS["not_before_there"]
     if current.said == "that":
         return current.dep == "dobj" and before.lemma in LISTS["handling"] and not at(words, index + 1).is_noun
     if current.said != "it":
-        return True
+        return current.said != "its" or not at(words, index + 1).is_verb
     if current.text == "IT" or before.lemma in LISTS["before_empty_it"]:
         return False
     if not current.dep.startswith("nsubj"):
-        return True
+        return before.lemma != "be"
     verb = current.token.head if current.token else None
     postponed = verb is not None and verb.lemma in ("be", "take") and verb.child("xcomp", "ccomp", "attr", "advcl")
     timed = any(span.kind in ("time", "day", "number") and span.start == 1 for span in values(after))

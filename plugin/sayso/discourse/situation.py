@@ -5,22 +5,26 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from sayso.discourse.cues import opens_with_reply
 from sayso.discourse.forms import is_elliptical, request_in, statement_in
 from sayso.discourse.gameboard import Gameboard, Reply, Said
 from sayso.discourse.parts import Part, opens_question
 from sayso.discourse.persons import Persons, readdressed
+from sayso.discourse.phrases import is_phrase, values
 from sayso.discourse.questions import Question
 from sayso.discourse.state import Commitment
-from sayso.discourse.statement import Statement
+from sayso.discourse.statement import Statement, as_wish
 from sayso.discourse.words import LISTS, Words, content
 from sayso.language.segment import Segment
+
+_TURN_TAIL = 2000  # Characters.
 
 
 @dataclass(slots=True)
 class Outcome:
     """What one part means, and how it changes the gameboard."""
 
-    readings: list[str] = field(default_factory=list)  # Equally probable.
+    readings: list[str] = field(default_factory=list)  # Equally probable clauses, with no full stop.
     claims: list[tuple[Statement, float]] = field(default_factory=list)
     mentioned: Statement | None = None  # Put on the table, but not claimed.
     responds_to: int | None = None
@@ -53,12 +57,19 @@ class Situation:
         return self.segment.turn.index
 
     @cached_property
+    def rest_of_turn(self) -> str:
+        """The start of what the speaker goes on to say in later utterances of this turn."""
+        return self.segment.turn.text[-_TURN_TAIL:].partition(self.segment.text)[2][:40].strip()
+
+    @cached_property
     def statement(self) -> Statement | None:
+        if self.part.shares_subject and self.latest and self.latest.move == self.segment.index:
+            return as_wish(Statement.of(self.latest.statement.subject, self.words))
         return statement_in(self.words, self.persons) if self.words else None
 
     @cached_property
     def request(self) -> Statement | None:
-        return request_in(self.words, self.persons, "please" in self.part.marks)
+        return None if self.part.shares_subject else request_in(self.words, self.persons, "please" in self.part.marks)
 
     @cached_property
     def open_questions(self) -> list[Question]:
@@ -70,7 +81,7 @@ class Situation:
         questions = self.open_questions
         if self.part.reply:
             polar = [question for question in questions if question.kind == "polar"] or questions
-            in_order = any(part.reply for part in self.later)
+            in_order = any(part.reply for part in self.later) or opens_with_reply(self.rest_of_turn)
             return (polar[0] if in_order else polar[-1]) if polar else None
         said = content(self.words) - {self.speaker.lower()}
         return max(reversed(questions), key=lambda question: len(said & content(question.words)), default=None)
@@ -109,13 +120,14 @@ class Situation:
     def shape(self) -> str:
         if not self.words:
             return "reply" if self.part.reply else "nothing"
-        if opens_question(self.words) or (self.part.asked and any(w.is_verb for w in self.words)):
+        is_inverted = opens_question(self.words) and not self.part.shares_subject
+        if is_inverted or (self.part.asked and not is_phrase(self.words)):
             return "question"
         if self.request:
             return "request"
         if self.statement:
             return "ellipsis" if is_elliptical(self.statement) else "statement"
-        return "phrase"
+        return "phrase" if is_phrase(self.words) else "other"
 
     @property
     def cue(self) -> str:
@@ -155,14 +167,15 @@ class Situation:
 
     @property
     def repair(self) -> str:
-        if "repair" in self.part.marks or self.board.repair == (self.speaker, self.turn):
+        begun = self.board.repair if self.board.repair and self.board.repair[:2] == (self.speaker, self.turn) else None
+        if "repair" in self.part.marks or (begun and (begun[2] or self.shape == "phrase")):
             return "explicit"
         contrasts = self.shape == "phrase" and any(w.said in ("not", "instead") for w in self.words)
-        return "hinted" if "second_thought" in self.part.marks or contrasts else "none"
+        return "hinted" if begun or contrasts or "second_thought" in self.part.marks else "none"
 
     @property
     def alone(self) -> bool:
-        return not self.later
+        return not self.later and not any(letter.isalnum() for letter in self.rest_of_turn)
 
     @property
     def interrogative(self) -> bool:
@@ -171,3 +184,11 @@ class Situation:
     @property
     def serving(self) -> bool:
         return self.persons.serves
+
+    @property
+    def last_part(self) -> bool:
+        return not self.later and not self.rest_of_turn.lower().startswith(("but", "so", "wh", "how"))
+
+    @property
+    def valued(self) -> bool:
+        return bool(values(self.words))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from sayso.discourse.verbs import agree, inflect
 from sayso.discourse.words import (
-    GAP, LISTS, NOT, TABLES, TO, Word, Words, at, content, inside, name, sentence_of, skip_adverbs, word,
+    GAP, LISTS, NOT, TABLES, TO, Word, Words, at, content, inside, name, skip_adverbs, text_of, word,
 )
 
 _DO = word("do", "VBP")
@@ -29,11 +29,14 @@ class Statement:
         words = (*inside(subject), *inside(predicate))
         joined = cls(words, 0, len(subject))
         index = joined.finite
+        if subject[-1].said == "there":  # The verb agrees with what follows it.
+            return joined
         return joined.spliced(index, index + 1, (agree(words[index], is_plural(subject)),))
 
     @property
     def text(self) -> str:
-        return sentence_of(self.words)
+        """With no opening capital and no full stop, so that it can go into a longer sentence."""
+        return text_of(self.words)
 
     @property
     def subject(self) -> Words:
@@ -118,7 +121,7 @@ class Statement:
     def with_polarity(self, positive: bool) -> Statement:
         if positive:
             return self._without_negation()._reworded(TABLES["affirmative"])
-        return self._negated()._reworded(_TO_NEGATIVE) if self.positive else self
+        return self.without(frozenset({"ever"}))._negated()._reworded(_TO_NEGATIVE) if self.positive else self
 
     def hedged(self, adverb: str) -> Statement:
         """With "probably" or the like in its usual place."""
@@ -207,12 +210,21 @@ def find_statement(words: Words) -> Statement | None:
         span = _subject_span(words, index) if current.dep in _SUBJECTS else None
         if span is None and index == 0 and current.said in LISTS["subject_pronouns"]:
             span = (0, 1)
-        if span is None:
+        if span is None or not _may_lead(words[: span[0]]):
             continue
         verb = skip_adverbs(words, span[1] + (at(words, span[1]).said in (",", "both", "all")))
         if at(words, verb).is_finite or (at(words, verb).tag in ("VB", "VBN") and _is_head(words[verb], current)):
             return as_wish(Statement(words, *span))
     return None
+
+
+def _may_lead(lead: Words) -> bool:
+    """Whether a main clause can follow these words, and is not a part of them."""
+    if not lead:
+        return True
+    if lead[0].said in LISTS["subordinators"] or lead[0].tag[:1] == "W":
+        return lead[-1].said == "," or (len(lead) > 1 and (lead[0].is_preposition or any(w.is_verb for w in lead)))
+    return lead[-1].is_mark or not any(w.is_verb for w in lead)
 
 
 def _is_head(verb: Word, subject: Word) -> bool:

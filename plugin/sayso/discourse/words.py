@@ -5,13 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from sayso.language.cast import is_alias
 from sayso.language.syntax import Sentence, Token
 from sayso.language.wordlists import read_data
+from sayso.models.lexicon import lexicon
 
 _DATA = read_data("sayso.discourse", "words.yml")
 LISTS: dict[str, frozenset[str]] = {name: frozenset(words) for name, words in _DATA["lists"].items()}
 TABLES: dict[str, dict[str, str]] = _DATA["tables"]
 
+_FINITE = ("VBZ", "VBP", "VBD", "MD")
 _CLOSING = frozenset(",.;:!?")
 _LEMMAS = {form: lemma for lemma, forms in _DATA["auxiliaries"].items() for form in forms}
 _FINITE_TAGS = {form: tag for tag, forms in _DATA["finite"].items() for form in forms}
@@ -37,7 +40,7 @@ class Word(NamedTuple):
 
     @property
     def is_finite(self) -> bool:
-        return self.tag in ("VBZ", "VBP", "VBD", "MD")
+        return self.tag in _FINITE
 
     @property
     def is_noun(self) -> bool:
@@ -50,6 +53,16 @@ class Word(NamedTuple):
     @property
     def is_preposition(self) -> bool:
         return self.tag in ("IN", "TO", "RP") and self.said in LISTS["prepositions"]
+
+    @property
+    def sense(self) -> str:
+        """WordNet's broad class for it as a noun, such as "noun.person"."""
+        return lexicon().supersense(self.lemma, "NOUN") or ""
+
+    @property
+    def is_person(self) -> bool:
+        is_common = self.tag in ("NN", "NNS") and self.sense == "noun.person" and self.lemma not in LISTS["things"]
+        return is_common or self.lemma in LISTS["people"] or is_alias(self.text)
 
     @property
     def is_mark(self) -> bool:
@@ -77,7 +90,6 @@ AND = word("and", "CC")
 THE = word("the", "DT")
 TO = word("to", "TO")
 IS = word("is", "VBZ", "be")
-COMMA = word(",", ",")
 
 
 def words_of(sentence: Sentence) -> Words:
@@ -87,12 +99,23 @@ def words_of(sentence: Sentence) -> Words:
     for token in sentence:
         said = token.lower.replace("’", "'")
         full = _spelt_out(said, token, sentence)
-        text = full or token.text
+        text = full or _cased(token)
         said = full or said
         tag = token.tag if token.tag.startswith("NNP") and not full else _tag(said, token)
         found.append(Word(text, tag, _LEMMAS.get(said, token.lemma), said, glued and not full, token))
         glued = not token.space and not full
     return tuple(found)
+
+
+def _cased(token: Token) -> str:
+    """The word as it is written in the middle of a sentence."""
+    if token.lower in LISTS["capitalised"]:
+        return token.text.capitalize()
+    if token.i or not token.text.istitle() or token.tag.startswith("NNP") or is_alias(token.text):
+        return token.text
+    is_name = token.tag.startswith("NN") and lexicon().supersense(token.lower, "NOUN") == "noun.location"
+    is_common = not token.tag.startswith("NN") or lexicon().knows(token.lemma, "NOUN")
+    return token.lower if is_common and not is_name else token.text
 
 
 def _tag(said: str, token: Token) -> str:
@@ -112,7 +135,8 @@ def _spelt_out(said: str, token: Token, sentence: Sentence) -> str | None:
     if said == "'s":
         if before == "let":
             return "us"
-        if token.tag == "POS" and before not in LISTS["pronouns"]:
+        is_verb = after.tag in ("VBN", "VBG", "IN", "DT", "CD") and not any(t.tag in _FINITE for t in sentence)
+        if token.tag == "POS" and before not in LISTS["pronouns"] and not is_verb:
             return None
         is_perfect = after.lower in ("got", "been", "had") or (after.tag == "VBN" and after.child("dobj"))
         return "has" if is_perfect else "is"
@@ -127,23 +151,16 @@ def _spelt_out(said: str, token: Token, sentence: Sentence) -> str | None:
 
 def text_of(words: Iterable[Word]) -> str:
     spaced = (w.text if w.glued or w.text in _CLOSING else f" {w.text}" for w in words)
-    return "".join(spaced).strip()
+    return "".join(spaced).strip().replace(" can not ", " cannot ")
 
 
-def sentence_of(words: Iterable[Word]) -> str:
-    text = text_of(words)
-    return text[:1].upper() + text[1:] + ("" if text.endswith((".", '."', ".”")) else ".")
+def sentence_of(clause: str) -> str:
+    return clause[:1].upper() + clause[1:] + ("" if clause.endswith((".", '."', ".”")) else ".")
 
 
 def inside(words: Words) -> Words:
-    """The words as they are written in the middle of another sentence."""
-    if not words:
-        return words
-    first = words[0]
-    opened = first.token is not None and first.token.i == 0 and first.text.istitle()
-    is_name = first.tag.startswith("NNP") or first.text.lower() != first.said
-    text = first.text.lower() if opened and not is_name else first.text
-    return (first._replace(text=text, glued=False), *words[1:])
+    """The words, ready to follow others."""
+    return (words[0]._replace(glued=False), *words[1:]) if words and words[0].glued else words
 
 
 def trimmed(words: Words) -> Words:

@@ -1,6 +1,6 @@
 # Set phrases at the edges of an utterance, with contractions spelt out and no punctuation.
 # A phrase counts where it stands apart: before a comma, a new clause, another cue or the end.
-# "yes ..." also counts before any word, and "... please" after any word.
+# "yes ..." also counts before any word, and "... please" after any word. "a|b" is either word, and "a|" is optional.
 
 # Replies
 "yes": [
@@ -12,24 +12,27 @@
   "no", nope ..., nah ..., naw, "n", not really, no way, never, not yet, not anymore, not any more, no longer,
   definitely not, absolutely not, certainly not, of course not, afraid not, i am afraid not, sadly not,
   unfortunately not, negative, not at all, not at the moment, not right now, not now, not today, not currently,
-  not this time, not once, not exactly, not quite, hell no, god no, no chance, not a chance, never have, 👎, ❌,
+  not this time, not once, not exactly, not quite, hell no, god no, no chance, not a chance, fat chance, never have, 👎, ❌,
   none, nothing, not that i know of, not particularly, nothing else, not for now,
 ]
 right: [
-  correct, that is right, that is correct, exactly, "true", that is true, you are right, i agree, agreed,
+  correct, that is all| right|correct, exactly, "true", that is true, you are right, i agree, agreed,
   that is the one, spot on, precisely, confirmed, i confirm, confirm, that is me, all correct,
 ]
 wrong: [wrong, that is wrong, that is not right, that is not true, that is not correct, incorrect, not true]
 consent: [
   sure, sure thing, go ahead, go for it, go on then, please do, do it, let us do it, let us do that, why not,
-  sounds good, sounds great, that sounds good, that sounds great, that works, that works for me, works for me,
-  that is fine, fine by me, that would be great, that would be good, that would be nice, deal, by all means,
+  that|it| sounds good|great|fine|perfect|cool|nice|lovely|alright, that|it| sounds good|great|fine to me,
+  that| works, that|it| works for me, that will|would|should work, that is fine|perfect|great|ok|okay,
+  that is fine|good|ok|okay with|by|for me, fine by me, that would|will be great|good|nice|fine|perfect|lovely,
+  deal, by all means, go on, be my guest, i am in, count me in,
   with pleasure, gladly, no problem, will do, i would love to, i would love that, i would like that,
 ]
 decline: [
   no thanks, no thank you, i will pass, pass, hard pass, no need, do not bother, rather not, i would rather not,
-  please do not, do not, not interested, maybe later, maybe next time, maybe another time, that is all,
-  that will be all,
+  please do not, do not, not interested, maybe later, maybe next time, maybe another time, 
+  that is all|it for| now|today|, that will|would be all|it for| now|today|, that is all i need|needed,
+  i am good|fine thanks,
 ]
 # These accept an offer, but after a statement they only show that it was heard.
 okay: [ok ..., okay ..., k, kk, alright, all right, right, fine, perfect, great, cool, good, lovely]
@@ -49,15 +52,18 @@ same_negative: [
   nor do i, nor am i,
 ]
 check: [
-  is that right, is that correct, is this correct, is that ok, is that okay, is that all right, does that work,
-  does that work for you, does that sound good, how does that sound, all good, did i get that right, am i right,
-  is that it, sound good, is this right, is that alright, please confirm,
+  is that|this|it|everything all| right|correct, did i get|have that|it right, am i right|correct, is that it,
+  please confirm ..., please confirm that ..., please confirm the| following| details ..., just| to confirm|check ..., i take it ...,
+]
+approval: [
+  is|would that|this be| ok|okay|alright|fine, is that all right, does|would|will that work,
+  does|would|will that work for you, does that| sound good|ok|okay, how does that sound, all good, sound good,
 ]
 back_to_you: [and you, you, what about you, how about you, and yourself, yourself, how about yourself]
 withdraw: [
   ... scratch that ..., ... scrap that ..., strike that, ... just kidding, ... only kidding, ... only joking,
-  ... just joking, ... jk, kidding, joking, i am kidding, i am joking, i was kidding, i was joking,
-  i was just kidding, i was only joking, that was a joke, never mind, nevermind, nvm, forget that, forget it,
+  ... just joking, ... jk, kidding, joking, i am|was just|only| kidding|joking|teasing|messing,
+  that was a joke, never mind, nevermind, nvm, forget that, forget it,
   forget i said that, ignore that, disregard that, i take that back, i take it back, i lied, that was a lie,
   i changed my mind, i have changed my mind, changed my mind, ignore my last message,
 ]
@@ -69,18 +75,20 @@ repair: [
   better make it ..., change it to ..., change that to ..., can you change it to ..., switch it to ...,
   correction ..., or rather ..., i meant to say ..., my mistake ..., my bad ..., typo ..., on second thought ...,
   on second thoughts ..., no sorry ..., sorry no ..., no actually ..., actually no ..., that should be ...,
-  should be ..., i misspoke, i was wrong, ... instead, ... i meant, ... i mean, tell a lie,
+  should be ..., i misspoke, i was wrong, ... instead, ... i meant, ... i mean, tell a lie, then no,
+  on reflection ..., i said ..., go back to ...,
 ]
 second_thought: [... actually ..., ... sorry ..., wait ..., oops ..., whoops ..., in fact, ... after all]
 please: [... please ..., ... pls ..., ... plz ..., if possible, ... if you can, kindly ...]
 filler: [
-  oh ..., ah ..., um ..., uh ..., er ..., erm ..., hmm ..., hm, mm, ooh ..., ugh ..., wow ..., well, so, then, now,
+  oh ..., ah ..., um ..., uh ..., er ..., erm ..., hmm ..., hm, mm, ooh ..., ugh ..., wow ..., well, so ..., then, now,
   ... lol ..., ... haha ..., lmao ..., omg ..., ... tbh ..., honestly ..., ... btw ..., by the way, anyway ...,
   also, hi ..., hi there, hello ..., hello there, hey ..., hiya, good morning, good afternoon, good evening,
-  ... thanks, ... thank you, ... thx, thanks a lot, thank you so much, thank you very much, thanks so much,
+  ... and| thanks, ... thank you, ... thx, thanks a lot, thank you so much, thank you very much, thanks so much,
   many thanks, cheers, bye, goodbye, ... though, ... unfortunately, sadly, in that case, i see, got it, noted,
-  understood, you know, look, listen, fyi ..., just so you know, to be honest, i am afraid, no worries,
-  you are welcome, take care, have a nice day, have a good day, have a great day, see you, sorry to hear that,
+  understood, you know, look, listen, fyi ..., just so you know ..., you know what, ... to be honest ..., tbf ..., to be fair ...,
+  i am afraid, no worries,
+  you are welcome, take care, have a nice|good|great|wonderful|lovely day|one|evening|weekend, see you, sorry to hear that,
   i am sorry, i am sorry to hear that, sorry about that, excuse me, welcome, done, good to know, mate, yikes,
 ]
 

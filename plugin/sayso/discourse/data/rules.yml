@@ -9,14 +9,17 @@
 - name: actually, yes
   if: {shape: reply, cue: ["yes", "no"], repair: [explicit, hinted], question: [none, wh, open]}
   then: {replies.change_answer: 0.9}
+- name: yeah. No.
+  if: {shape: reply, cue: "no", after: "yes", question: none}
+  then: {replies.change_answer: 0.8}
 - name: no wait
-  if: {shape: [reply, nothing], cue: [none, "no"], repair: explicit, question: [none, wh, open, choice]}
+  if: {shape: nothing, repair: explicit}
   then: {corrections.announce: 1}
 
 # Replies that ask
 - name: is that right?
   resolves: [check_question]
-  if: {shape: reply, cue: check}
+  if: {shape: reply, cue: [check, approval]}
   then: {replies.check: 0.9}
 - name: correct?
   resolves: [check_question]
@@ -53,7 +56,7 @@
   then: {replies.consent: 0.95}
 - name: okay to an offer
   resolves: [affirmative_answer]
-  if: {shape: reply, cue: okay, question: offer, alone: true}
+  if: {shape: reply, cue: okay, question: offer, last_part: true}
   then: {replies.consent: 0.85}
 - name: "no"
   resolves: [rejection]
@@ -99,11 +102,11 @@
   if: {shape: reply, cue: ["no", wrong], question: none, after: nothing}
   then: {replies.reject: 0.85}
 - name: no, and then a correction
-  if: {shape: reply, cue: ["no", wrong], question: none, after: nothing}
+  if: {shape: reply, cue: ["no", wrong], question: [none, wh, open, choice], after: nothing}
   then: {corrections.announce: 1}
 - name: brilliant!
   resolves: [factual_modifier]
-  if: {shape: [phrase, reply, question], nsu: factual_modifier, cue: [none, okay], question: none}
+  if: {shape: [phrase, reply, question, other], nsu: factual_modifier, cue: [none, okay], question: none}
   then: {fragments.comment: 0.9}
 - name: uh-huh, which is not agreement
   resolves: [plain_acknowledgement]
@@ -144,8 +147,12 @@
   if: {shape: statement, question: [polar, offer]}
   then: {answers.complete_verb: 0.9}
 - name: one of the options, though it reads like an order
-  if: {shape: request, question: choice}
+  if: {shape: [request, other], question: choice}
   then: {answers.choose: 0.9}
+- name: because I said so
+  resolves: [short_answer]
+  if: {shape: other, question: wh}
+  then: {answers.fill: 0.9}
 - name: statement or request
   if: {shape: [statement, request]}
   then: {sentences.state: 1}
@@ -155,6 +162,9 @@
   resolves: [helpful_rejection]
   if: {shape: phrase, after: "no"}
   then: {corrections.correct_other: 0.9}
+- name: no, 8pm, to "anything else?"
+  if: {shape: phrase, after: "no", valued: true}
+  then: {corrections.correct_self: 0.8}
 - name: scratch that, 8pm
   if: {shape: phrase, repair: explicit}
   then: {corrections.correct_self: 0.9}
@@ -193,7 +203,7 @@
   if: {shape: phrase, repair: [explicit, hinted]}
   then: {corrections.correct_other: 0.85}
 - name: a correction that cannot be written out
-  if: {shape: phrase, repair: explicit, after: nothing}
+  if: {shape: [phrase, other], repair: explicit, after: nothing}
   then: {corrections.point_back: 1}
 - name: and eggs
   resolves: [conjunct]
@@ -208,7 +218,7 @@
   if: {shape: phrase, nsu: helpful_rejection, after: nothing}
   then: {corrections.correct_other: 0.7}
 - name: table for two
-  if: {shape: phrase}
+  if: {shape: phrase, question: [none, wh, open], repair: none}
   then: {fragments.order: 0.8}
 - name: anything else is only linked to what it follows
   if: {}

@@ -45,6 +45,10 @@ tables:
 lists:
   # Spelling
   fused: ["can't", cant, "won't", wont, "shan't", "ain't", aint, gonna, gotta, wanna]
+  capitalised: [
+    monday, tuesday, wednesday, thursday, friday, saturday, sunday, january, february, april, june, july,
+    september, october, november, december,
+  ]
   symbols: [$, £, €, ¥, ₹, "%", "&", "+"]
   brackets: ['"', “, ”, (, ), "[", "]"]
 
@@ -78,7 +82,9 @@ lists:
   ]
   any: [any, anyone, anybody, anything, ever]
   degree: [very, so, totally, completely, extremely, quite, absolutely]
-  common_openers: [the, a, an, this, that, these, those, some, "no", if, when, in, "on", at, now, his, their, its]
+  after_how: [about, much, many, long, come, often, far, old, soon]
+  states: [ready, happy, interested, sure, hungry, free, open, available, married, allergic]
+  wished: [day, fun, one, evening, weekend, night, trip, time, stay]
   additive: [also, too, another, extra, additional, more, well, plus, both, second]
   certain: [definitely, certainly, absolutely, actually]
 
@@ -94,6 +100,7 @@ lists:
 
   # Verbs
   wishing: [like, love, want]
+  unchanging: [quit, hurt, put, cut, set, hit, shut, split, reset]
   causing: [let, help, make, see, hear, watch, thank]
   reporting: [
     say, tell, think, believe, claim, hear, hope, wish, guess, suppose, reckon, promise, dream, pretend,
@@ -111,7 +118,7 @@ lists:
   ]
   impersonal: [
     sound, seem, cost, take, work, happen, arrive, suit, depend, say, hurt, load, start, fit, help, beat, keep,
-    matter, show, open, turn, last, come,
+    matter, show, open, turn, last, come, count, include, regard, concern, assume,
   ]
   # What one party can be asked to do for another.
   services: [
@@ -143,20 +150,16 @@ lists:
     woman, girl, lady, wife, girlfriend, fiancee, mother, mum, mom, daughter, sister, aunt, niece, grandmother,
     grandma, gran, nan, granddaughter, stepdaughter, mrs, mrs., ms, ms., waitress, landlady, queen,
   ]
-  people: [
-    people, person, adult, child, kid, baby, toddler, guest, friend, partner, spouse, cousin, neighbour,
-    neighbor, colleague, coworker, boss, manager, client, customer, doctor, dentist, nurse, vet, teacher,
-    student, landlord, tenant, flatmate, roommate, driver, courier, engineer, technician, plumber, mechanic,
-    electrician, lawyer, solicitor, accountant, owner, agent, therapist, coach, tutor, parent, ex, wife,
-    husband, son, daughter, mother, father, mum, mom, dad, brother, sister, salesman, man, woman, passenger,
-  ]
+  # Where WordNet's likeliest sense misleads.
+  people: [people, person, adult, kid, guest, partner, ex, flatmate, coworker, boss, client, vet, nan, gran, mum]
+  things: [printer, computer, router, server, charger, scanner, heater, cooker, dryer, monitor, coach, model, type]
   pets: [dog, cat, puppy, kitten, rabbit, horse, hamster, parrot]
   places: [
     restaurant, hotel, office, shop, store, gym, school, hospital, clinic, airport, station, branch, cafe, pub,
-    museum, park, library, university, city, town, village, salon,
+    museum, park, library, university, salon,
   ]
   not_referents: [
-    thing, way, lot, bit, kind, sort, time, day, week, month, year, hour, minute, moment, second, thank, thanks,
+    people, detail, city, star, thing, way, lot, bit, kind, sort, time, day, week, month, year, hour, minute, moment, second, thank, thanks,
     problem, course, case, example, fact, help, question, anything, something, nothing, everything, anyone,
     someone, everyone, sorry, hi, hello, ok, night, today, reason, idea, rest, end, "%", percent, while,
   ]

@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 from sayso.discourse.effects.replies import hedged, joined
-from sayso.discourse.gameboard import Reply
+from sayso.discourse.gameboard import Reply, Said
 from sayso.discourse.options import Options
 from sayso.discourse.parallel import ALIKE, similarity
-from sayso.discourse.phrases import TIMES, as_adverbial, head_of, kind_of, values, with_article
+from sayso.discourse.phrases import TIMES, as_adverbial, head_of, is_phrase, kind_of, values, with_article
 from sayso.discourse.questions import Question, is_adverbial
 from sayso.discourse.situation import Outcome, Situation
 from sayso.discourse.statement import Statement, as_wish
 from sayso.discourse.verbs import inflect
-from sayso.discourse.words import AND, GAP, LISTS, Words, at, content, has_any, inside, word
+from sayso.discourse.words import AND, GAP, IS, LISTS, THE, Words, at, content, has_any, inside, word
 
-_LONGEST_ANSWER = 12
 _COUNTS = ("number", "money", "year")
 
 
@@ -22,10 +21,15 @@ def fill(situation: Situation) -> Outcome | None:
     others = [question for question in situation.open_questions if question is not situation.open_question]
     for question in filter(None, [situation.open_question, *others]):
         asked = situation.as_asked(question)
-        if question.kind != "wh" or asked is None or len(situation.words) > _LONGEST_ANSWER:
+        if question.kind != "wh" or asked is None:
             continue
         picked = question.options.picked(situation.words) if question.options else []
-        answer = _fitted(question, asked, _coordinated(picked) if picked else inside(situation.words))
+        answer = _coordinated(picked) if picked else inside(situation.words)
+        if not picked and not is_phrase(answer) and answer[0].said not in ("because", "to"):
+            continue
+        if [w.lemma for w in asked.words[asked.main :]] in (["do", "_", "for", "a", "living"], ["do", "_", "for", "work"]):
+            asked = Statement.of(asked.subject, (IS, GAP))  # "What do you do for a living?"
+        answer = _fitted(question, asked, answer)
         if answer:
             return _settled(hedged(asked.filled(answer), situation.part.hedge), question)
     return None
@@ -42,7 +46,7 @@ def _coordinated(phrases: list[Words]) -> Words:
 
 def _fitted(question: Question, asked: Statement, answer: Words) -> Words | None:
     """The answer as it must be worded in the gap, or nothing if it is not what was asked for."""
-    if answer[0].said in ("not", "no") or any(w.is_finite and w.dep == "ROOT" for w in answer):
+    if answer[0].said == "no" or (answer[0].said == "not" and question.wh[0].said != "how"):
         return None
     before = at(asked.words, asked.words.index(GAP) - 1)
     wh = question.wh
@@ -70,7 +74,7 @@ def _circumstance(wh: Words, asked: Statement, answer: Words, is_bare: bool) -> 
     if asks == "where":
         moves = any(w.lemma in LISTS["moving"] for w in asked.words[asked.words.index(GAP) - 1 :][:1])
         fits = kind not in TIMES and (head_of(answer).is_noun or answer[0].said in LISTS["no_preposition"])
-        place = "to" if moves else "in" if answer[0].tag != "CD" and head_of(answer).tag != "NN" else "at"
+        place = "to" if moves else "at" if answer[0].tag in ("CD", "DT", "PRP$") or answer[0].said == "work" else "in"
         return (answer if is_bare else as_adverbial(answer, place)) if fits else None
     if asks != "how":
         if not (values(answer) or has_any(answer, "durations")):
@@ -105,12 +109,15 @@ def _thing(wh: Words, answer: Words) -> Words | None:
         noun = noun[2:] if at(noun, 1).said == "of" else noun[1:]
         is_modifier = head.tag[:2] == "JJ" or kind_of(answer) in ("colour", "size")
         return (*answer, *noun) if is_modifier and not content(noun) & content(answer) else answer
-    if answer[-1].said in ("one", "ones") and len(answer) > 1 and noun and noun[-1].is_noun:
+    if answer[-1].said in ("one", "ones") and len(answer) > 1 and noun and all(w.is_noun for w in noun):
         return (*answer[:-1], *noun)
     if wh[0].said == "who" and not (head.is_noun or head.tag == "PRP"):
         return None
-    if len(answer) == 1 and head.tag == "CD" and len(noun) == 1 and noun[0].lemma not in LISTS["fields"]:
-        return (*noun, *answer)
+    if len(answer) == 1 and len(noun) == 1 and noun[0].lemma not in LISTS["fields"]:
+        if kind_of(answer) == "ordinal":
+            return (THE, *answer, *noun)
+        if head.tag == "CD":
+            return (*noun, *answer)
     return with_article(answer)
 
 
@@ -176,7 +183,9 @@ def complete_verb_phrase(situation: Situation) -> Outcome | None:
         return None
     if source is None or remnant is None or GAP in source.predicate or (question and question.kind == "choice"):
         return None
-    claim = _completed(remnant, source)
+    if not question and isinstance(earlier, Said) and earlier.speaker == situation.speaker:
+        return None
+    claim = completed(remnant, source)
     if claim is None:
         return None
     outcome = hedged(claim, situation.part.hedge)
@@ -188,7 +197,7 @@ def complete_verb_phrase(situation: Situation) -> Outcome | None:
     return outcome
 
 
-def _completed(remnant: Statement, source: Statement) -> Statement | None:
+def completed(remnant: Statement, source: Statement) -> Statement | None:
     helper, theirs = remnant.words[remnant.finite], source.words[source.finite]
     is_pronoun = remnant.subject[0].said in ("it", "they", "he", "she", "that", "there")
     same_party = source.subject[0].said not in LISTS["participants"] and GAP not in source.subject
@@ -201,6 +210,8 @@ def _completed(remnant: Statement, source: Statement) -> Statement | None:
     if wishes or supports or same_helper or (helper.lemma == "do" and plain.verb.lemma == "get"):
         return plain.with_subject(subject).with_polarity(remnant.positive).extended(adverbs)
     phrase = plain.verb_phrase()
+    if remnant.subject[0].said not in LISTS["participants"] and content(subject) != content(source.subject):
+        return None
     if not phrase or (helper.lemma == "be") != (phrase[0].lemma == "be") and helper.lemma in ("be", "do"):
         return None
     if helper.lemma == "be" or remnant.words[-1].said in ("be", "been"):

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from sayso.discourse.effects.replies import hedged
 from sayso.discourse.gameboard import Said
 from sayso.discourse.parallel import ALIKE, Revision, locate, revise, split_contrast
-from sayso.discourse.phrases import values
+from sayso.discourse.phrases import noun_phrases, values
 from sayso.discourse.situation import Outcome, Situation
 from sayso.discourse.state import Commitment
 from sayso.discourse.statement import Statement
@@ -37,8 +37,7 @@ def withdraw(situation: Situation) -> Outcome:
     claims = [said for said in claims if said.move == claims[0].move]
     outcome = Outcome(responds_to=target, repairs=True)
     if not (situation.later and _has_value(situation.later[0].words, claims)):
-        goes_on = not situation.segment.turn.text.rstrip().endswith(situation.segment.text.rstrip())
-        outcome.ends = [said.commitment for said in claims[: 1 if goes_on else None] if said.commitment]
+        outcome.ends = [said.commitment for said in claims[: None if situation.alone else 1] if said.commitment]
     return outcome
 
 
@@ -48,10 +47,12 @@ def _has_value(words: Words, claims: list[Said]) -> bool:
 
 def announce(situation: Situation) -> Outcome:
     """ "No wait" leaves it to the words that follow to say what was wrong. With none, it withdraws."""
-    is_last = situation.segment.turn.text.rstrip().endswith(situation.segment.text.rstrip())
-    if is_last and not situation.later and "repair" in situation.part.marks:
+    if "repair" not in situation.part.marks:
+        heard = situation.last_heard
+        return Outcome(responds_to=_last_own_move(situation) if heard is None else heard, repairs=True)
+    if situation.alone and situation.cue == "none" and situation.open_question is None:
         return withdraw(situation)
-    return Outcome(responds_to=situation.last_heard or _last_own_move(situation), repairs=True)
+    return Outcome(responds_to=_last_own_move(situation), repairs=True)
 
 
 def correct_self(situation: Situation) -> Outcome | None:
@@ -65,7 +66,7 @@ def correct_self(situation: Situation) -> Outcome | None:
         if not said.statement.positive and said.move != _last_own_move(situation):
             continue
         is_last = said.move in (_last_own_move(situation), situation.segment.index)
-        revision = revise(said.statement, situation.words, ALIKE - 0.15 if is_explicit and is_last else ALIKE + 0.1)
+        revision = revise(said.statement, situation.words, ALIKE - 0.05 if is_last else ALIKE + 0.15)
         if revision and said.commitment and (said.statement.positive or not _is_implied(said, situation)):
             outcome = hedged(revision.statement, situation.part.hedge)
             outcome.responds_to, outcome.restates = said.move, said.move == situation.segment.index
@@ -99,12 +100,14 @@ def correct_other(situation: Situation) -> Outcome | None:
     else:
         return None
     is_signalled = situation.after == "no" or situation.repair != "none" or situation.nsu == "helpful_rejection"
-    revision = old and old.positive and revise(old, situation.words, ALIKE - 0.1 if is_signalled else ALIKE + 0.15)
+    revision = old and old.positive and revise(old, situation.words, ALIKE if is_signalled else ALIKE + 0.15)
+    if not is_signalled and (len(noun_phrases(situation.words)) > 1 or (question and question.request)):
+        return None
     if not old or not revision or any(w.said in LISTS["any"] for w in revision.old):
         return None
     outcome = hedged(revision.statement, situation.part.hedge)
     if situation.part.hedge is None:
-        outcome.readings = [f"{revision.statement.text[:-1]}, not {text_of(inside(revision.old))}."]
+        outcome.readings = [f"{revision.statement.text}, not {text_of(inside(revision.old))}"]
     if situation.after != "no":
         outcome.claims.append((old.with_polarity(False), 1.0))
     outcome.responds_to, outcome.restates = target, reply is not None
@@ -150,7 +153,9 @@ def _same_frame(old: Statement, new: Statement) -> bool:
     verbs = {old.verb.lemma, new.verb.lemma}
     same_subject = content(old.subject) == content(new.subject) or new.subject[0].said in ("it", "that")
     same_tense = (old.words[old.finite].tag == "VBD") == (new.words[new.finite].tag == "VBD")
-    return same_subject and same_tense and (len(verbs) == 1 or verbs == {"want", "need"})
+    actions = [{w.lemma for w in each.words[each.main + 1 :] if w.tag == "VB"} for each in (old, new)]
+    same_verb = len(verbs) == 1 or verbs == {"want", "need"}
+    return same_subject and same_tense and same_verb and actions[1] <= actions[0]
 
 
 def _changed_words(old: Statement, new: Statement) -> Words:

@@ -34,7 +34,7 @@ def echo(situation: Situation) -> Outcome | None:
 
 
 def _modifier(words: Words) -> Words | None:
-    if any(w.is_finite for w in words) or len(words) > 10:
+    if any(w.said in ("not", ",") for w in words):
         return None
     if (words[0].is_preposition and len(words) > 1) or words[0].said in LISTS["modifying_adverbs"]:
         return inside(words)
@@ -92,6 +92,9 @@ def modify(situation: Situation) -> Outcome | None:
     if latest is None or modifier is None or (latest.commitment and not situation.board.stands(latest)):
         return None
     wish = offered_wish(situation) if latest is situation.heard else None
+    is_evident = situation.words[0].is_preposition and (wish or latest.speaker == situation.speaker)
+    if not is_evident and situation.nsu != "bare_modifier_phrase":
+        return None
     claim = _modified(wish or latest.statement, modifier)
     if claim is None:
         return None
@@ -106,7 +109,7 @@ def conjoin(situation: Situation) -> Outcome | None:
     own = next((said for said in reversed(situation.board.said) if said.speaker == situation.speaker), None)
     is_order = situation.persons.is_served and own is not None and situation.turn - own.turn <= 2
     latest = own if is_order else situation.latest
-    if latest is None:
+    if latest is None or any(w.is_preposition and w.said != "of" for w in situation.words[1:]):
         return None
     statement, added = latest.statement, inside(situation.words)
     swap = best_swap(statement, added, 0.3)
@@ -154,19 +157,19 @@ def sluice(situation: Situation) -> Outcome | None:
         gapped = statement.words[:vague] + (GAP,) + statement.words[vague + 1 :]
         statement = Statement(gapped, statement.start, statement.end)
     elif said & {"who", "which", "what", "many"} and not said & LISTS["time_nouns"]:
-        readings = [f"{asks} {report}." for report in _identities(statement, wh)]
+        readings = [f"{asks} {report}" for report in _identities(statement, wh)]
         return Outcome(readings, responds_to=heard.move, raises=Question("open", wh)) if readings else None
     else:
         statement = statement.extended((GAP,))
     report = text_of((*wh, *inside(tuple(w for w in statement.words if w != GAP))))
-    return Outcome([f"{asks} {report}."], responds_to=heard.move, raises=Question("wh", wh, statement, report, wh))
+    return Outcome([f"{asks} {report}"], responds_to=heard.move, raises=Question("wh", wh, statement, report, wh))
 
 
 def _identities(statement: Statement, wh: Words) -> list[str]:
     phrases = [statement.words[span.start : span.end] for span in noun_phrases(statement.words) if not span.kind]
     heads = [head_of(phrase) for phrase in phrases if head_of(phrase).said not in LISTS["pronouns"]]
     if wh[0].said == "who":
-        people = (h for h in heads if any(h.lemma in LISTS[group] for group in ("people", "he", "she")))
+        people = (h for h in heads if h.is_person)
         return [f"who the {head.lemma} is" for head in people]
     if at(wh, 1).said == "many":
         return [f"how many {head.text} there are" for head in heads if head.tag == "NNS"]
@@ -181,9 +184,9 @@ def clarify(situation: Situation) -> Outcome | None:
         return None
     other, phrase = situation.persons.addressee, text_of(inside(situation.words))
     if locate(source, situation.words):
-        reading = f"{situation.speaker} asks what {other} means by {phrase}."
+        reading = f"{situation.speaker} asks what {other} means by {phrase}"
     else:
-        reading = f"{situation.speaker} asks whether {other} means {phrase}."
+        reading = f"{situation.speaker} asks whether {other} means {phrase}"
     target = question.move if question else situation.last_heard
     return Outcome([reading], responds_to=target, raises=Question("open", situation.words))
 
@@ -192,8 +195,8 @@ def doubt(situation: Situation) -> Outcome | None:
     heard = situation.heard
     if heard is None or situation.open_question or not locate(heard.statement.words, situation.words):
         return None
-    clause = text_of(inside(heard.statement.words))
-    return Outcome([f"{situation.speaker} asks whether it is really true that {clause}."])
+    clause = heard.statement.text
+    return Outcome([f"{situation.speaker} asks whether it is really true that {clause}"])
 
 
 def ask_likewise(situation: Situation) -> Outcome | None:
@@ -208,7 +211,7 @@ def ask_likewise(situation: Situation) -> Outcome | None:
     if revision is None:
         return None
     question = about(revision.statement, last.offer)
-    return Outcome([f"{situation.speaker} asks {question.report}."], responds_to=last.move, raises=question)
+    return Outcome([f"{situation.speaker} asks {question.report}"], responds_to=last.move, raises=question)
 
 
 def comment(situation: Situation) -> Outcome | None:
@@ -217,10 +220,12 @@ def comment(situation: Situation) -> Outcome | None:
     words = situation.words or tuple(word(said, "JJ") for said in situation.part.reply.said)  # type: ignore[union-attr]
     words = inside(words[words[0].said in ("how", "what") :])
     is_verdict = 0 < len(words) <= 3 and (words[-1].tag[:2] == "JJ" or words[0].said == "a" or len(words) == 1)
-    if heard is None or not is_verdict or situation.persons.serves:
+    if heard is None or not is_verdict or situation.persons.serves or situation.segment.index != heard.move + 1:
         return None
-    verdict, clause = text_of(words).lower(), text_of(inside(heard.statement.words))
-    return Outcome([f"{situation.speaker} thinks it is {verdict} that {clause}."], responds_to=heard.move)
+    if words[-1].said in ("ok", "okay", "alright", "right", "fine"):
+        return None
+    verdict, clause = text_of(words).lower(), heard.statement.text
+    return Outcome([f"{situation.speaker} thinks it is {verdict} that {clause}"], responds_to=heard.move)
 
 
 def finish(situation: Situation) -> Outcome | None:
@@ -231,5 +236,5 @@ def finish(situation: Situation) -> Outcome | None:
     start, added = unfinished.statement, inside(situation.words)
     overlap = int(start.words[-1].said == added[0].said or start.words[-1].tag == added[0].tag == "DT")
     whole = start.spliced(len(start.words) - overlap, len(start.words), added)
-    reading = f"{situation.speaker} suggests that {text_of(inside(whole.words))}." if situation.asked else whole.text
+    reading = f"{situation.speaker} suggests that {whole.text}" if situation.asked else whole.text
     return Outcome([reading], responds_to=unfinished.move, raises=about(whole, leading=True))

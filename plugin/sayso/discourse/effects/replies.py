@@ -8,10 +8,11 @@ from sayso.discourse.cues import Cue
 from sayso.discourse.forms import me, you
 from sayso.discourse.gameboard import Reply
 from sayso.discourse.persons import respoken
+from sayso.discourse.phrases import is_phrase
 from sayso.discourse.questions import Question, about
 from sayso.discourse.situation import Outcome, Situation
 from sayso.discourse.statement import Statement, wanting_done
-from sayso.discourse.words import LISTS, inside, text_of, word
+from sayso.discourse.words import LISTS, text_of, word
 
 
 def affirm(situation: Situation) -> Outcome | None:
@@ -72,8 +73,7 @@ def answer_all(situation: Situation) -> Outcome | None:
 
 
 def joined(statements: list[Statement]) -> str:
-    first, *others = statements
-    return ", and ".join([first.text[:-1], *(text_of(inside(other.words)) for other in others)]) + "."
+    return ", and ".join(statement.text for statement in statements)
 
 
 def hedge(situation: Situation) -> Outcome | None:
@@ -105,7 +105,7 @@ def take_up(situation: Situation) -> Outcome | None:
     if heard is None or heard.commitment is None:
         return None
     is_mine = heard.statement.subject[0].said == "you" and heard.statement.is_about(situation.speaker)
-    if situation.cue != "right" and not (is_mine and heard.statement.positive):
+    if (situation.cue != "right" and not (is_mine and heard.statement.positive)) or heard.statement.is_about(heard.speaker):
         return None
     return _replied(situation, heard.statement, heard.statement.positive, heard.move)
 
@@ -116,7 +116,7 @@ def reject(situation: Situation) -> Outcome | None:
     if heard is None or heard.commitment is None:
         return None
     is_mine = heard.statement.subject[0].said in ("you", "your")
-    is_flat = situation.segment.nsu == "rejection" and not situation.later and not situation.persons.is_served
+    is_flat = situation.segment.nsu == "rejection" and situation.alone and not situation.persons.is_served
     if situation.cue != "wrong" and not is_mine and not (is_flat and heard.statement.subject[0].said != "i"):
         return None
     positive = situation.cue == "wrong" and not heard.statement.positive
@@ -161,7 +161,9 @@ def change_answer(situation: Situation) -> Outcome | None:
     """ "Actually, yes", soon after the opposite answer."""
     reply = situation.board.reply
     positive = situation.cue == "yes"
-    if reply is None or reply.statement is None or reply.speaker != situation.speaker or situation.later:
+    if reply is None or reply.statement is None or reply.speaker != situation.speaker:
+        return None
+    if situation.later and situation.later[0].words and is_phrase(situation.later[0].words):
         return None
     if reply.positive == positive or situation.turn - reply.turn > 2:
         return None
@@ -189,9 +191,17 @@ def check(situation: Situation) -> Outcome | None:
     latest = situation.latest
     if latest is None or latest.speaker != situation.speaker or latest.turn != situation.turn:
         return ask_openly(situation)
-    question = about(latest.statement, offer=True, leading=True)
-    reading = f"{situation.speaker} asks {question.report}."
-    is_guess = latest.commitment is not None and latest.move == situation.segment.index
+    statement = latest.statement
+    if statement.subject[0].said in ("i", "we"):
+        action = statement.verb_phrase()
+        if statement.words[statement.finite].said not in ("can", "could", "will") or not action:
+            return ask_openly(situation)
+        statement = wanting_done(situation.persons.addressee, statement.subject, action)
+    elif situation.cue == "approval":
+        return ask_openly(situation)
+    question = about(statement, offer=True, leading=True)
+    reading = f"{situation.speaker} asks {question.report}"
+    is_guess = statement is latest.statement and latest.move == situation.segment.index
     ends = [latest.commitment] if latest.commitment and is_guess else []
     return Outcome([reading], raises=question, responds_to=latest.move, ends=ends, restates=is_guess)
 
@@ -215,7 +225,7 @@ def return_question(situation: Situation) -> Outcome | None:
         question = about(latest.statement.with_subject(listener).with_polarity(True))
     else:
         return ask_openly(situation)
-    return Outcome([f"{situation.speaker} asks {question.report}."], raises=question)
+    return Outcome([f"{situation.speaker} asks {question.report}"], raises=question)
 
 
 def react(situation: Situation) -> Outcome:

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from sayso.discourse.cues import HEDGING_ADVERBS
+from sayso.discourse.effects.answers import completed
 from sayso.discourse.effects.replies import hedged
+from sayso.discourse.forms import is_elliptical
 from sayso.discourse.options import options_in
-from sayso.discourse.questions import field_requested, question_in
+from sayso.discourse.questions import Question, about, field_requested, question_in
 from sayso.discourse.situation import Outcome, Situation
 from sayso.discourse.statement import Statement
-from sayso.discourse.words import LISTS, Words, at, skip_adverbs
+from sayso.discourse.words import LISTS, Words, at, content, skip_adverbs
 
 _HEDGES = frozenset(HEDGING_ADVERBS)
 
@@ -51,6 +53,8 @@ def _is_conditional(words: Words) -> bool:
 
 def ask(situation: Situation) -> Outcome:
     question = question_in(situation.words, situation.persons)
+    if question.statement and question.kind == "polar" and is_elliptical(question.statement):
+        question = _filled_out(question.statement, situation)
     latest = situation.latest
     is_which = question.wh and question.wh[0].said == "which" and question.options is None
     if is_which and latest and latest.speaker == situation.speaker:
@@ -60,5 +64,14 @@ def ask(situation: Situation) -> Outcome:
     if question.request and not _is_conditional(situation.words):
         outcome.readings, outcome.claims = [question.request.text], [(question.request, 1.0)]
     elif question.report:
-        outcome.readings = [f"{situation.speaker} asks {question.report}."]
+        outcome.readings = [f"{situation.speaker} asks {question.report}"]
     return outcome
+
+
+def _filled_out(remnant: Statement, situation: Situation) -> Question:
+    """ "Is your sister?" takes its verb phrase from the question before."""
+    last = situation.board.last_question
+    is_recent = last is not None and last.kind == "polar" and situation.turn - last.turn <= 2
+    is_new = last and last.statement and content(last.statement.subject) != content(remnant.subject)
+    whole = last and last.statement and is_recent and is_new and completed(remnant, last.statement)
+    return about(whole) if whole else Question("open", situation.words)

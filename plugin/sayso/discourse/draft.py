@@ -1,0 +1,71 @@
+"""A move in the making, as the parts of its utterance are resolved one by one."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from sayso.discourse.situation import Outcome, Situation
+from sayso.discourse.state import Commitment, Move, Proposition
+from sayso.discourse.words import sentence_of
+from sayso.language.segment import Segment
+
+
+@dataclass(slots=True)
+class Draft:
+    segment: Segment
+    is_plain: bool  # So far it holds only statements that need no rewriting.
+    clauses: list[tuple[str, list[tuple[str, float]]]] = field(default_factory=list)  # After their conjunctions.
+    commitments: dict[str, Commitment] = field(default_factory=dict)
+    ends: list[Commitment] = field(default_factory=list)
+    targets: list[int] = field(default_factory=list)
+    guessed_targets: list[int] = field(default_factory=list)  # What a bare "no" or "no wait" seems to be about.
+    referents: list[int] = field(default_factory=list)
+
+    def note(self, situation: Situation, weighted: list[tuple[Outcome, float]], referents: tuple[int, ...]) -> None:
+        outcome, part = weighted[0][0], situation.part
+        readings = [(text, weight / len(each.readings)) for each, weight in weighted for text in each.readings]
+        if outcome.restates and self.clauses:
+            self.clauses.pop()
+        if readings and not (self.clauses and self.clauses[-1][1][0][0] == readings[0][0]):
+            self.clauses.append((part.conjunction or "and", readings))
+        if outcome.responds_to is not None:
+            (self.guessed_targets if outcome.repairs else self.targets).append(outcome.responds_to)
+        self.referents += (move for move in referents if move != self.segment.index)
+        stated = situation.statement if situation.shape == "statement" else None
+        is_as_said = stated is not None and (part.shares_subject or len(stated.words) == len(part.words))
+        self.is_plain &= is_as_said and not (self.referents or outcome.ends or outcome.settles)
+
+    def commit(self, claim: Commitment) -> Commitment:
+        return self.commitments.setdefault(claim.proposition.text, claim)
+
+    def end(self, claim: Commitment) -> None:
+        if claim.move == self.segment.index:  # It was corrected in the same breath.
+            self.commitments.pop(claim.proposition.text, None)
+        else:
+            self.ends.append(claim)
+
+    def finished(self) -> Move:
+        linked = dict.fromkeys((*self.targets, *(claim.move for claim in self.ends), *self.guessed_targets))
+        target, *others = [move for move in linked if move != self.segment.index] or [None]
+        refers_to = tuple(move for move in dict.fromkeys((*self.referents, *others)) if move is not None)
+        readings = tuple(self._proposition(text, probability) for text, probability in self._readings())
+        return Move(self.segment, readings, tuple(self.commitments.values()), target, refers_to, tuple(self.ends))
+
+    def _proposition(self, text: str, probability: float) -> Proposition:
+        """A claim that is the whole reading shares its proposition, and so its one parse."""
+        proposition = self.commitments[text].proposition if text in self.commitments else Proposition(text)
+        proposition.probability = probability
+        return proposition
+
+    def _readings(self) -> list[tuple[str, float]]:
+        """The parts' readings, joined. Only the first part that is ambiguous gives more than one."""
+        text = self.segment.sentence.text
+        if not self.clauses:
+            return []
+        if self.is_plain and text[:1].isupper() and text.endswith("."):
+            return [(text, 1.0)]
+        joined = self.clauses[0][1]
+        for conjunction, readings in self.clauses[1:]:
+            choices = readings if len(joined) == 1 else readings[:1]
+            joined = [(f"{first}, {conjunction} {more}", p * q) for first, p in joined for more, q in choices]
+        return [(sentence_of(clause), p) for clause, p in sorted(joined, key=lambda pair: -pair[1])]
