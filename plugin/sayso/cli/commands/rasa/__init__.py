@@ -1,0 +1,1 @@
+"""Check and test a Rasa bot that uses Sayso."""
