@@ -58,6 +58,7 @@ class Lexicon:
         self._senses_of = lru_cache(_CACHED)(self._read_senses)
         self._reach = lru_cache(_CACHED)(self._walk)
         self._ancestors = lru_cache(_CACHED)(self._climb)
+        self._heights = lru_cache(_CACHED)(self._climb_all)
 
     def knows(self, lemma: str, pos: str) -> bool:
         return self._entry(lemma, pos) is not None
@@ -140,6 +141,13 @@ class Lexicon:
                     best = max(best, weight * self._closeness(one, other))
         return best
 
+    def nearness(self, lemma: str, others: Iterable[str], pos: str) -> float:
+        """1 over the number of synsets on the shortest is-a path to any of `others`, by likely senses."""
+        ours = self._heights(self._entry(lemma, pos))
+        theirs = (self._heights(self._entry(other, pos)) for other in others)
+        paths = (ours[top] + other[top] for other in theirs for top in ours.keys() & other.keys())
+        return 1 / (1 + min(paths, default=np.inf))
+
     def vector(self, word: str) -> NDArray[np.float32] | None:
         """The word's unit vector, if the pipeline has one."""
         from spacy.strings import hash_string
@@ -196,6 +204,11 @@ class Lexicon:
     def _climb(self, synset: int) -> dict[int, int]:
         """The synset and all above it, with their distances from it."""
         return _closure(synset, self._parents)
+
+    def _climb_all(self, entry: int | None) -> dict[int, int]:
+        likely = [synset for synset, likelihood in self._senses_of(entry).items() if likelihood >= LIKELY]
+        heights = [pair for synset in likely for pair in self._ancestors(synset).items()]
+        return dict(sorted(heights, key=lambda pair: -pair[1]))
 
     def _above(self, synset: int) -> list[int]:
         return list(self._ancestors(synset))[1:]

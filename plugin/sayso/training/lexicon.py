@@ -22,8 +22,8 @@ _POINTERS = {
     "wholes": ("#p",),
 }
 _NOUNS = (
-    "Tops act animal artifact attribute body cognition communication event feeling food group location motive "
-    "object person phenomenon plant possession process quantity relation shape state substance time"
+    "Tops act animal artifact attribute body cognition communication event feeling food group location "
+    "motive object person phenomenon plant possession process quantity relation shape state substance time"
 )
 _VERBS = (
     "body change cognition communication competition consumption contact creation emotion motion perception "

@@ -1,0 +1,102 @@
+# Words that make no edit. Negations are among them, because the clause graph gives each event's polarity.
+silent: [
+  a, an, the, this, that, these, those, some, any, "no", not, "n't", never, neither, nor, none, either, there,
+  please, just, really, actually, also, too, so, well, then, ever, even, else, however, anyway, though, indeed,
+  now, currently, still, already, yet, anymore, longer, definitely, certainly, absolutely, probably, quite,
+  who, whom, which, "'s", own, right, honestly, simply, totally, completely, personally, will, shall,
+  something, anything, nothing, someone, anyone, somebody, anybody, nobody, unfortunately, sadly,
+]
+silent_phrases: [at all, no one, a bit, of course, in fact, at the moment, these days, any more, after all]
+# After a participant's name, these are taken to mean that participant.
+anaphors: [they, their, them, themselves, themself, he, his, him, himself, she, her, herself]
+indefinite: [a, an, some, several, many, someone, somebody, something]
+
+# What each word does to the words in its reach. The reaches are described in polarity.py.
+operators:
+  negation: [not, "n't", never, hardly, barely, scarcely, rarely, seldom, nor]
+  none: ["no", none, nobody, nothing, neither, few, noone, nowhere]
+  universal: [every, all, each, everyone, everybody, everything, whoever, whatever]
+  free_choice: [any, anyone, anybody, anything]
+  proportion: [most, both, half]
+  condition: [if, whenever, unless, when]
+  complement: [without, except, lack, avoid, deny, doubt, refuse, prevent, prohibit, forbid, ban, allergic]
+  clause: [forget, fail, stop, quit, decline, neglect, unable, impossible, unwilling, cease]
+
+# Dropping one of these loses the truth: a former student is no student.
+privative: [
+  former, ex, fake, false, alleged, supposed, would-be, future, prospective, potential, possible, imaginary,
+  counterfeit, previous, formerly, previously, almost, nearly, few, half, non, maybe, perhaps, possibly,
+  allegedly, other, instead, except, less, partly,
+]
+# The weaker claim is the one with the word: whoever swims can swim.
+possibility: [can, could, may, might, able]
+# Heads that let their dependent stand for them: a cup of tea is tea, and to want to have it is to want it.
+transparent: [
+  kind, type, sort, lot, pair, couple, piece, bit, cup, glass, bottle, slice, bag, box, set, number, amount,
+  one, group, bunch, plenty, rest, part, member, city, town, state, have, get, be, take, buy, order, book,
+  make, go, use, receive, do, like, want, need, try, option,
+]
+# Whoever says a thing thinks it, and has said it.
+avowals: [think, believe, feel, say, claim, state, report, mention, consider, find, know, reckon, admit, confirm]
+
+# Each word implies those after it.
+scales:
+  - [all, most, many, several]
+  - [both, one]
+  - [always, usually, often, sometimes]
+  - [must, should, can, may]
+  - [love, like]
+  - [hate, dislike]
+  - [know, think]
+  - [own, have]
+  - [excellent, great, good, fine]
+  - [terrible, bad]
+  - [furious, angry, annoyed, unhappy]
+  - [delighted, happy, satisfied]
+  - [everyone, people]
+# Words that people use for one another, beyond WordNet's synonyms.
+alike:
+  - [all, every, each]
+  - [everyone, everybody]
+  - [many, lot, lots, plenty]
+  - [can, could, able]
+  - [may, might, could]
+  - [want, need, wish, prefer, choose, request, pick, ask, order, require, opt, seek]
+  - [plan, intend, want, decide]
+  - [think, believe, feel, reckon, consider]
+  - [like, enjoy]
+  - [have, get]
+  - [get, receive]
+  - [book, reserve]
+  - [mother, mum, mom]
+  - [father, dad]
+  - [child, kid]
+  - [flat, apartment]
+opposites:
+  - [before, after]
+  - [from, to]
+  - [over, under]
+  - [above, below]
+  - [for, against]
+  - [inside, outside]
+  - [in, outside]
+  - [with, without]
+  - [keep, cancel]
+  - [keep, return]
+  - [keep, remove]
+  - [keep, close]
+  - [keep, change]
+  - [keep, sell]
+  - [like, hate]
+  - [love, dislike]
+  - [enjoy, hate]
+  - [enjoy, dislike]
+  - [accept, decline]
+  - [own, rent]
+  - [cash, card]
+# These change the claim when they replace another preposition. The rest vary freely.
+marked_prepositions: [before, after, from, over, under, above, below, against, outside, since, until, near, than]
+negative_prefixes: [un, in, im, ir, il, dis, non]
+
+# A slot of one of these verbs has one value, so a sibling of that value is ruled out.
+single_valued: [be, want, prefer, choose, pick, order, live, pay, cost, bear, arrive, leave, book, travel, move]

@@ -1,0 +1,67 @@
+"""A proof: the edits from one claim to the hypothesis, in order, and the relation that they join to."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import reduce
+from itertools import accumulate
+from math import prod
+
+from sayso.inference.natural_logic.edits import Edit, word_edits
+from sayso.inference.natural_logic.matching import Matching
+from sayso.inference.natural_logic.relations import DOWNWARD, FLAT, UPWARD, Relation
+from sayso.inference.natural_logic.structure import role_edits, stance_edits
+from sayso.inference.natural_logic.wording import Wording
+
+# What weakens the claim comes first, so that an exclusion is stated of the little that is left.
+_ORDER = {relation: place for place, relation in enumerate(map(Relation, "≡⊏^|‿⊐#"))}
+_DIRECTIONS = {UPWARD: "upward", DOWNWARD: "downward", FLAT: "non-monotone"}
+_MEANINGS = {
+    Relation.EQUIVALENCE: "says the same as",
+    Relation.FORWARD: "entails",
+    Relation.REVERSE: "says less than",
+    Relation.NEGATION: "is the negation of",
+    Relation.ALTERNATION: "rules out",
+    Relation.COVER: "leaves open",
+    Relation.INDEPENDENCE: "is independent of",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Derivation:
+    matching: Matching
+    edits: list[Edit]
+    relation: Relation
+    confidence: float  # That each edit relates as it is taken to.
+    coverage: float  # The share of the hypothesis's words that a related word of the claim stands behind.
+
+    def steps(self) -> list[str]:
+        joins = accumulate((edit.effect for edit in self.edits), Relation.join)
+        lines = [
+            f"{_described(edit)}; so far {joined}" for edit, joined in zip(self.edits, joins, strict=True)
+        ]
+        return [*lines, f"The claim {_MEANINGS[self.relation]} the hypothesis ({self.relation})."]
+
+
+def derive(claim: Wording, hypothesis: Wording, owner: str) -> Derivation:
+    matching = Matching(claim, hypothesis)
+    edits = list(word_edits(matching, owner))
+    places = [old.token.i for old, _ in matching.pairs()]
+    reworded = len(edits) > 1 or places != sorted(places)
+    disjoined = any(edit.link.kind in ("disjunct", "connective") for edit in edits)
+    edits += [*role_edits(matching, reworded), *stance_edits(matching, disjoined)]
+    edits.sort(key=lambda edit: (edit.link.kind == "negation", _ORDER[edit.effect]))
+    relation = reduce(Relation.join, (edit.effect for edit in edits), Relation.EQUIVALENCE)
+    content = [word for word in hypothesis.words if word.pos != "NAME"]
+    covered = sum(word in matching.links and matching.links[word].kind != "unrelated" for word in content)
+    confidence = prod(edit.link.confidence for edit in edits)
+    return Derivation(matching, edits, relation, confidence, covered / max(len(content), 1))
+
+
+def _described(edit: Edit) -> str:
+    phrases = " with ".join(f'"{phrase}"' for phrase in (edit.old, edit.new) if phrase)
+    line = f"{edit.operation.capitalize()} {phrases}: {edit.link.kind} {edit.link.relation}"
+    if not edit.context.operators:
+        return line
+    operators = " and ".join(f'"{operator}"' for operator in edit.context.operators)
+    return f"{line}, which is {edit.effect} under {operators} ({_DIRECTIONS[edit.context.direction]})"

@@ -1,0 +1,85 @@
+"""How one word relates to another."""
+
+from typing import NamedTuple
+
+from sayso.inference.natural_logic.quantities import age_named
+from sayso.inference.natural_logic.relations import Relation
+from sayso.inference.natural_logic.vocabulary import ALIKE, NEGATIVE_PREFIXES, OPPOSITES, STRONGER
+from sayso.inference.natural_logic.wording import Word
+from sayso.models.lexicon import lexicon
+
+_RAREST = 0.12  # A relation between rarer senses than this is an accident.
+_CLASSES = {"PROPN": "NOUN", "PRON": "NOUN"}
+
+
+class Link(NamedTuple):
+    relation: Relation
+    kind: str
+    confidence: float = 1.0
+
+
+SAME = Link(Relation.EQUIVALENCE, "same")
+UNRELATED = Link(Relation.INDEPENDENCE, "unrelated")
+
+
+def link_between(old: Word, new: Word) -> Link | None:
+    if old.quantity or new.quantity:
+        return _numeric(old, new)
+    if old.lemma == new.lemma or old.text.lower() == new.text.lower():
+        return SAME
+    if "NAME" in (old.pos, new.pos):
+        return None
+    return _listed(old.lemma, new.lemma) or _from_wordnet(old, new)
+
+
+def _numeric(old: Word, new: Word) -> Link | None:
+    one, other = (word.quantity or age_named(word.lemma) for word in (old, new))
+    relation = one.relation_to(other) if one and other else None
+    if relation is None or one is None or other is None:
+        return None
+    sure = one.dimension == other.dimension or relation is Relation.EQUIVALENCE
+    return Link(relation, "number", 1.0 if sure else 0.9)
+
+
+def _listed(old: str, new: str) -> Link | None:
+    if (old, new) in ALIKE:
+        return Link(Relation.EQUIVALENCE, "synonym", 0.92)
+    if (old, new) in STRONGER:
+        return Link(Relation.FORWARD, "hypernym")
+    if (new, old) in STRONGER:
+        return Link(Relation.REVERSE, "hyponym")
+    return Link(Relation.ALTERNATION, "antonym", 0.9) if (old, new) in OPPOSITES else None
+
+
+def _from_wordnet(old: Word, new: Word) -> Link | None:
+    words, one, other = lexicon(), old.lemma, new.lemma
+    pos, new_pos = _CLASSES.get(old.pos, old.pos), _CLASSES.get(new.pos, new.pos)
+    if pos != new_pos:
+        kin = other in words.derived(one, pos) or old.token.lower in words.derived(other, new_pos)
+        return Link(Relation.EQUIVALENCE, "derived", 0.85) if kin else None
+    if not (words.knows(one, pos) and words.knows(other, pos)):
+        return None
+    shorter, longer = sorted((one, other), key=len)
+    opposite = (
+        Relation.NEGATION if longer.removesuffix(shorter) in NEGATIVE_PREFIXES else Relation.ALTERNATION
+    )
+    scores = [
+        (words.synonymy(one, other, pos), Relation.EQUIVALENCE, "synonym"),
+        (words.antonymy(one, other, pos), opposite, "antonym"),
+        (_implies(one, other, pos), Relation.FORWARD, "hypernym"),
+        (_implies(other, one, pos), Relation.REVERSE, "hyponym"),
+    ]
+    score, relation, kind = max(scores, key=lambda scored: scored[0])
+    if score >= _RAREST:
+        return Link(relation, kind, 0.75 + 0.25 * score)
+    if pos != "VERB" and words.exclusion(one, other, pos) >= 2 * _RAREST:
+        return Link(Relation.ALTERNATION, "sibling", 0.8)
+    return None
+
+
+def _implies(specific: str, general: str, pos: str) -> float:
+    words = lexicon()
+    if pos == "ADJ":
+        return words.resemblance(specific, general)
+    also = words.entails(specific, general) if pos == "VERB" else words.part_of(specific, general) / 2
+    return max(words.is_a(specific, general, pos), also)

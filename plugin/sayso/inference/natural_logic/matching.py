@@ -1,0 +1,64 @@
+"""Which word of a claim becomes which word of the hypothesis."""
+
+from rapidfuzz.distance import LCSseq
+
+from sayso.inference.natural_logic.lexical import SAME, UNRELATED, Link, link_between
+from sayso.inference.natural_logic.wording import Word, Wording
+
+_MOST_COMPARISONS = 400  # Of leftover words. Beyond it there is no proof to find.
+
+
+class Matching:
+    """One to one. Same words in the same order pair first, then related ones, then those in one slot."""
+
+    def __init__(self, claim: Wording, hypothesis: Wording) -> None:
+        self.claim, self.hypothesis = claim, hypothesis
+        self.partner: dict[Word, Word] = {}  # In both directions.
+        self.links: dict[Word, Link] = {}  # By the hypothesis's word.
+        self._pair_in_order()
+        self._pair_related()
+        self._pair_by_slot()
+
+    def leftover(self, wording: Wording) -> list[Word]:
+        return [word for word in wording.words if word not in self.partner]
+
+    def pairs(self) -> list[tuple[Word, Word]]:
+        return [(self.partner[new], new) for new in self.hypothesis.words if new in self.partner]
+
+    def in_one_slot(self, old: Word, new: Word) -> bool:
+        if old.head is None or new.head is None:
+            return old.head is new.head
+        return self.partner.get(new.head) is old.head and old.role == new.role
+
+    def _pair(self, old: Word, new: Word, link: Link) -> None:
+        if old not in self.partner and new not in self.partner:
+            self.partner[old], self.partner[new], self.links[new] = new, old, link
+
+    def _pair_in_order(self) -> None:
+        olds, news = self.claim.words, self.hypothesis.words
+        numbers: dict[str, int] = {}  # Strings would be compared by hashes.
+        keys = ([numbers.setdefault(word.lemma, len(numbers)) for word in words] for words in (olds, news))
+        for block in LCSseq.editops(*keys).as_matching_blocks():
+            for offset in range(block.size):
+                self._pair(olds[block.a + offset], news[block.b + offset], SAME)
+
+    def _pair_related(self) -> None:
+        olds, news = self.leftover(self.claim), self.leftover(self.hypothesis)
+        if len(olds) * len(news) > _MOST_COMPARISONS:
+            return
+        found = [(old, new, link) for new in news for old in olds if (link := link_between(old, new))]
+        for old, new, link in sorted(found, key=lambda pair: -self._merit(*pair)):
+            if link.kind != "sibling" or self.in_one_slot(old, new):
+                self._pair(old, new, link)
+
+    def _merit(self, old: Word, new: Word, link: Link) -> float:
+        return link.confidence + (link is SAME) + link.relation.entails / 4 + self.in_one_slot(old, new) / 2
+
+    def _pair_by_slot(self) -> None:
+        olds, news = self.leftover(self.claim), self.leftover(self.hypothesis)
+        if len(olds) * len(news) > _MOST_COMPARISONS:
+            return
+        for new in news:
+            for old in olds:
+                if new.head and new.pos == old.pos and self.in_one_slot(old, new):
+                    self._pair(old, new, UNRELATED)

@@ -1,0 +1,23 @@
+"""The word lists of natural logic, in forms that are quick to look up."""
+
+from itertools import combinations, permutations
+
+from sayso.language.wordlists import read_data
+
+_DATA = read_data("sayso.inference", "natural_logic.yml")
+
+SILENT = frozenset(_DATA["silent"])
+SILENT_PHRASES = frozenset(_DATA["silent_phrases"])
+ANAPHORS = frozenset(_DATA["anaphors"])
+INDEFINITE = frozenset(_DATA["indefinite"])
+PRIVATIVE = frozenset(_DATA["privative"])
+POSSIBILITY = frozenset(_DATA["possibility"])
+TRANSPARENT = frozenset(_DATA["transparent"])
+AVOWALS = frozenset(_DATA["avowals"])
+MARKED_PREPOSITIONS = frozenset(_DATA["marked_prepositions"])
+NEGATIVE_PREFIXES = frozenset(_DATA["negative_prefixes"])
+SINGLE_VALUED = frozenset(_DATA["single_valued"])
+OPERATORS: dict[str, str] = {word: kind for kind, words in _DATA["operators"].items() for word in words}
+STRONGER = frozenset(pair for scale in _DATA["scales"] for pair in combinations(scale, 2))
+ALIKE = frozenset(pair for group in _DATA["alike"] for pair in permutations(group, 2))
+OPPOSITES = frozenset(pair for group in _DATA["opposites"] for pair in permutations(group, 2))

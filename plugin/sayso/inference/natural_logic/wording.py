@@ -1,0 +1,146 @@
+"""A sentence as the words that can be edited, each with its place in the clause graph and its context."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from sayso.inference.natural_logic.polarity import contexts_of
+from sayso.inference.natural_logic.quantities import Mention, Quantity, quantities_in
+from sayso.inference.natural_logic.relations import Context
+from sayso.inference.natural_logic.vocabulary import ANAPHORS, INDEFINITE, SILENT, SILENT_PHRASES
+from sayso.language.cast import is_alias
+from sayso.language.graph import Graph, Sort, Term
+from sayso.language.syntax import Sentence, Token
+
+_FUNCTION_WORDS = frozenset(("PUNCT", "ADP", "SCONJ", "CCONJ", "PART", "INTJ", "SPACE", "SYM"))
+_PHRASE_ENDS = frozenset(phrase.split()[-1] for phrase in SILENT_PHRASES)
+
+
+@dataclass(slots=True, eq=False)
+class Word:
+    """A content word or a whole quantity. `pos` is spaCy's, or MODAL, or NAME for a participant."""
+
+    token: Token
+    text: str
+    lemma: str
+    pos: str
+    context: Context
+    joiner: str = ""  # The "and" or "or" since the word before.
+    quantity: Quantity | None = None
+    event: Term | None = None
+    head: Word | None = field(default=None, repr=False)
+    role: str = ""  # Towards its head, as the graph names it.
+    links: list[tuple[str, Word]] = field(default_factory=list, repr=False)
+
+    def linked(self, role: str) -> list[Word]:
+        return [word for name, word in self.links if name == role]
+
+    def above(self) -> Iterator[Word]:
+        word = self.head
+        while word:
+            yield word
+            word = word.head
+
+    @property
+    def is_indefinite(self) -> bool:
+        words = (self.token, *self.token.children)
+        return any(word.lower in INDEFINITE or word.dep == "nummod" for word in words)
+
+
+@dataclass(frozen=True, slots=True)
+class Wording:
+    sentence: Sentence
+    words: list[Word]
+    roots: list[Word]
+
+
+def wording_of(sentence: Sentence, graph: Graph) -> Wording:
+    places = _words_by_token(sentence, graph)
+    words = list(dict.fromkeys(places.values()))
+    for clause in graph.clauses:
+        if len(clause.terms) == 2:
+            head, word = (places.get(term.index) for term in clause.terms)
+            if head and word and head is not word and head.event in (None, clause.terms[0]):
+                head.links.append((clause.predicate, word))
+    roots = list(dict.fromkeys(places[term.index] for term in graph.roots if term.index in places))
+    _choose_heads(words, roots, places)
+    return Wording(sentence, words, roots)
+
+
+def _words_by_token(sentence: Sentence, graph: Graph) -> dict[int, Word]:
+    """The tokens of a quantity share one word, and so do all the mentions of a participant."""
+    tokens, lower = sentence.tokens, [token.text.lower() for token in sentence.tokens]
+    quantities = list(quantities_in(tokens, lower))
+    contexts = contexts_of(tokens, lower, quantities)
+    mentions = {mention.start: mention for mention in quantities}
+    terms = {term.index: term for term in reversed(graph.terms)}
+    skipped = _in_silent_phrases(lower)
+    places: dict[int, Word] = {}
+    names: dict[str, Word] = {}
+    joiner = ""
+    for token, said, context in zip(tokens, lower, contexts, strict=True):
+        term = terms.get(token.i)
+        if token.i in places or token.i in skipped:
+            continue
+        if mention := mentions.get(token.i):
+            word = _quantity(mention, tokens, context)
+            places.update(dict.fromkeys(range(mention.start, mention.end), word))
+        elif is_alias(token.text):
+            word = places[token.i] = names.setdefault(said, Word(token, token.text, said, "NAME", context))
+        elif said in ANAPHORS and names:
+            places[token.i] = next(iter(names.values()))
+            continue
+        elif term and term.sort is Sort.EVENT:
+            word = places[token.i] = Word(token, token.text, term.name, "VERB", context, event=term)
+        elif _is_content(token, said, term):
+            pos = "MODAL" if token.tag == "MD" else token.pos
+            word = places[token.i] = Word(token, token.text, token.lemma, pos, context)
+        else:
+            joiner = said if said in ("and", "or") else joiner
+            continue
+        word.joiner, joiner = word.joiner or joiner, ""
+    return places
+
+
+def _is_content(token: Token, said: str, term: Term | None) -> bool:
+    if token.pos in _FUNCTION_WORDS or token.pos == "AUX" and token.tag != "MD":
+        return False
+    if token.pos == "VERB" and token.dep != "amod" and token.lemma in ("go", "use", "get") and not term:
+        return False  # "Going to", "used to" and "has got", which the graph reads as tense.
+    return (said not in SILENT and token.lemma not in SILENT) or token.pos in ("NOUN", "PROPN")
+
+
+def _quantity(mention: Mention, tokens: tuple[Token, ...], context: Context) -> Word:
+    inside = tokens[mention.start : mention.end]
+    top = next((token for token in reversed(inside) if token.head not in inside), inside[-1])
+    text = "".join(token.text + token.space for token in inside).rstrip()
+    return Word(top, text, text.lower(), "NUM", context, quantity=mention.quantity)
+
+
+def _in_silent_phrases(words: list[str]) -> set[int]:
+    return {
+        index
+        for last, word in enumerate(words)
+        if word in _PHRASE_ENDS
+        for first in range(max(0, last - 2), last)
+        if " ".join(words[first : last + 1]) in SILENT_PHRASES
+        for index in range(first, last + 1)
+    }
+
+
+def _choose_heads(words: list[Word], roots: list[Word], places: dict[int, Word]) -> None:
+    """A tree over the words: the graph's links from the roots down, then the parser's for the rest."""
+    reached, seen = list(roots), set(roots)
+    for head in reached:
+        for role, word in head.links:
+            if word not in seen:
+                word.head, word.role = head, role
+                reached.append(word)
+                seen.add(word)
+    for word in words:
+        token = None if word in seen else word.token.head
+        while token and places.get(token.i, word) is word:
+            token = token.head
+        if token and word not in places[token.i].above():
+            word.head, word.role = places[token.i], "mod"
