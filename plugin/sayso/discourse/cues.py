@@ -62,8 +62,9 @@ def closing_cue(words: Words) -> Cue | None:
         start = len(words) - len(cue.said)
         if start > 0 and _match(words, start, cue):
             before = words[start - 1]
-            governed = before.is_verb or before.said in ("so", "very", "not", "no", "a", "really")
-            if before.is_mark or (cue.closes and not (governed and cue.said[0] in ("sorry", "yes", "thanks"))):
+            is_feeling = cue.said == ("sorry",) and (before.is_verb or before.is_adverb)
+            is_object = before.lemma in ("say", "answer", "vote", "a", "do")  and cue.said[0] in ("yes", "thanks", "you")
+            if before.is_mark or (cue.closes and not is_feeling and not is_object):
                 return cue
     return None
 
@@ -93,7 +94,7 @@ def _stands_apart(words: Words, end: int, cue: Cue, depth: int) -> bool:
     if is_clause or cue.kind in ("all_yes", "all_no", "same") or cue.said in (("none",), ("nothing",)):
         return False
     if following.said in LISTS["question_words"] | LISTS["auxiliaries"] | {"the", "that", "just", "not", "only"}:
-        return cue.said[-1] not in ("never", "always", "longer", "definitely", "certainly", "really", "all")
+        return cue.said[-1] not in ("never", "always", "longer", "definitely", "certainly", "really", "all", "not")
     if cue.said == ("no",):  # "no Thursday", but not "no onions".
         is_new = following.tag in ("DT", "PRP$", "NNP", "IN") or words[end - 1].tag == "UH"
         return following.said != "one" and (is_new or bool(kind_of(words[end : end + 4])))

@@ -30,10 +30,8 @@ class Dialogue:
         return self.board.ended_by
 
     def add(self, segment: Segment) -> Move:
-        # A turn that says something settles the questions before it. One that only asks back does not.
-        if self._moved_on and self._moved_on[1] != segment.turn.index:
-            self.board.close(*self._moved_on)
-            self._moved_on = None
+        if self.moves and self.moves[-1].segment.turn.index != segment.turn.index:
+            self._open_turn(segment.index)
         persons = Persons.of(segment)
         spoken = words_of(segment.sentence)
         words = in_third_person(spoken, persons, self.board.companions.get(segment.speaker, ""))
@@ -48,8 +46,14 @@ class Dialogue:
         self.moves.append(draft.finished())
         return self.moves[-1]
 
+    def _open_turn(self, move: int) -> None:
+        """A turn that said something settles the questions before it. One that only asked back does not."""
+        if self._moved_on:
+            self.board.close(*self._moved_on)
+        self._moved_on, self.board.turn_opened = None, move
+
     def _resolve(self, situation: Situation, draft: Draft) -> None:
-        situation.part.words, referents = self.board.focus.resolve(situation.words, situation.turn)
+        situation.part.words, referents = self.board.focus.resolve(situation.words, situation.segment.index, situation.turn)
         weighted = resolve(situation)
         draft.note(situation, weighted, referents)
         outcome, weight = weighted[0]
@@ -84,7 +88,7 @@ class Dialogue:
             self.board.ask(question)
         takes_over = question and situation.persons.serves and any(q.request for q in situation.open_questions)
         says_something = outcome.claims or outcome.reply or situation.cue in ("consent", "decline", "okay")
-        if takes_over or says_something or (situation.words and not question):
+        if takes_over or says_something or (situation.words and not question and not situation.asks_back):
             self._moved_on = (situation.speaker, situation.turn)
 
     def _remember(self, situation: Situation, outcome: Outcome) -> None:

@@ -30,6 +30,8 @@ class Draft:
             self.clauses.append((part.conjunction or "and", readings))
         if outcome.responds_to is not None:
             (self.guessed_targets if outcome.repairs else self.targets).append(outcome.responds_to)
+        if outcome.also is not None:
+            self.guessed_targets.append(outcome.also)
         self.referents += (move for move in referents if move != self.segment.index)
         stated = situation.statement if situation.shape == "statement" else None
         is_as_said = stated is not None and (part.shares_subject or len(stated.words) == len(part.words))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from sayso.discourse.persons import Persons
-from sayso.discourse.phrases import leading_phrase
 from sayso.discourse.statement import Statement, as_wish, find_statement, wanting, wanting_done
 from sayso.discourse.verbs import inflect
 from sayso.discourse.words import IS, LISTS, Word, Words, at, skip_adverbs, trimmed, word
@@ -31,7 +30,7 @@ def statement_in(words: Words, persons: Persons) -> Statement | None:
         return found
     if _tells_of_speaker(words, persons):
         return with_subject(me(persons.speaker), words)
-    return None if verb.is_finite else _mistagged(words)
+    return None if verb.is_finite else _prose(words)
 
 
 def unfinished_in(words: Words, segment: Segment, persons: Persons) -> Statement | None:
@@ -40,7 +39,9 @@ def unfinished_in(words: Words, segment: Segment, persons: Persons) -> Statement
     last = at(words, len(words) - 1)
     trails_off = segment.text.rstrip().endswith(("...", "…", "-")) or not segment.claims
     dangles = last.text in ("the", "a", "an") or last.said in ("my", "your")
-    if len(words) < 3 or not (dangles or (trails_off and (last.is_preposition or last.lemma == "be"))):
+    if len(words) < 3 or not (dangles or (trails_off and (last.is_preposition or any(w.lemma == "be" for w in words[-1 - last.is_adverb :])))):
+        return None
+    if words[0].said in LISTS["auxiliaries"] or any(w.said in LISTS["question_words"] for w in words[-6:]):
         return None
     return statement_in(words, persons) if trails_off or last.said != "a" else None
 
@@ -67,7 +68,7 @@ def request_in(words: Words, persons: Persons, polite: bool) -> Statement | None
     is_service = verb.said in LISTS["services"] and (has_object or after.tag == "CD")
     is_verb = has_object and verb.tag in ("NN", "VBP", "JJ") and lexicon().knows(verb.said, "VERB")
     is_service = is_service or (is_verb and verb.lemma not in LISTS["personal"] and after.said not in ("a", "an", "the"))
-    if verb.said in ("be", "enjoy", "thank", "sound", "sounds") or (len(action) == 1 and not verb.said in LISTS["services"]):
+    if verb.said in LISTS["never_ordered"] or (len(action) == 1 and verb.said not in LISTS["services"]):
         return None
     is_order = verb.tag == "VB" and verb.said == verb.lemma and verb.dep in ("ROOT", "conj", "ccomp", "advcl")
     is_order = is_order or (verb.said in LISTS["services"] and (polite or forbids or verb.tag == "VBP"))
@@ -114,9 +115,11 @@ def _tells_of_speaker(words: Words, persons: Persons) -> bool:
     verb, after = words[place], at(words, place + 1)
     if verb.lemma in LISTS["impersonal"] or verb.tag == "VBZ":
         return verb.said == "work" and place == start and after.is_preposition
+    if first.said == "have" and place > start:
+        return True
     if verb.said == "have" and place == 0 and words[-1].said in LISTS["wished"]:
         return False
-    if verb.said == "been" or verb.lemma in LISTS["personal"] - {"get"}:
+    if verb.said == "been" or (verb.lemma in LISTS["personal"] - {"get"} and verb.said not in ("knowing", "missing")):
         return True
     if verb.tag in ("VB", "VBP") and (place == start or first.said == "do"):
         return False
@@ -125,12 +128,8 @@ def _tells_of_speaker(words: Words, persons: Persons) -> bool:
     return (has_object and verb.lemma != "be") or is_personal
 
 
-def _mistagged(words: Words) -> Statement | None:
-    """A noun phrase and then an unmistakable verb, whatever the parser made of them. Or long prose."""
-    end = leading_phrase(words)
-    verb = at(words, skip_adverbs(words, end))
-    if end and verb.is_finite and verb.said in LISTS["auxiliaries"]:
-        return as_wish(Statement(words, 0, end))
+def _prose(words: Words) -> Statement | None:
+    """A long sentence is a statement even if its subject cannot be told."""
     root = next((index for index, w in enumerate(words) if w.dep == "ROOT" and w.is_verb), 0)
     is_prose = root and len(words) >= _PROSE and any(w.is_finite for w in words) and words[0].tag[:1] != "W"
     return Statement(words, 0, root) if is_prose else None

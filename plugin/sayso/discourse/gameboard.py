@@ -47,6 +47,7 @@ class Gameboard:
         self.said: deque[Said] = deque(maxlen=_STATEMENTS_IN_REACH)
         self.ended_by: dict[Commitment, int] = {}
         self.withdrawn: list[Commitment] = []  # By the last "scratch that", until a correction follows.
+        self.turn_opened = 0  # The first move of the current turn.
         self.unfinished: Said | None = None
         self.last_question: Question | None = None
         self.reply: Reply | None = None

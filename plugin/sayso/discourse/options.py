@@ -23,6 +23,8 @@ class Options:
             left = [phrase for phrase in self.phrases if phrase not in refused]
             return left if refused and len(left) == 1 else []
         said = content(answer) - LISTS["prepositions"] or content(answer)
+        if len(answer) > 1:
+            said -= {w.lemma for w in answer if w.said in ("i", "my")}
         shared = frozenset.intersection(*map(content, self.phrases))
         named = [phrase for phrase in self.phrases if (content(phrase) - shared) & said]
         if named:
@@ -35,7 +37,7 @@ class Options:
 def options_in(words: Words, start: int, conjunctions: tuple[str, ...] = ("or",)) -> Options | None:
     """The phrases that "or" joins, from `start` on."""
     joint = next((i for i in range(len(words) - 2, start, -1) if words[i].said in conjunctions), None)
-    if joint is None or any(w.is_finite or w.said in ("not", "so", "more") for w in words[joint + 1 : joint + 3]):
+    if joint is None or words[joint + 1].said in ("not", "so", "more") or any(w.is_finite for w in words[joint:]):
         return None
     last_end = joint - (words[joint - 1].said == ",")
     first = _parallel_start(words[:last_end], start, words[joint + 1 :])

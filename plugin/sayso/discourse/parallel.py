@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from sayso.discourse.phrases import TIMES, Span, as_adverbial, head_of, is_phrase, noun_phrases, values
+from sayso.discourse.phrases import TIMES, Span, as_adverbial, head_of, is_phrase, kind_of, noun_phrases, values
 from sayso.discourse.statement import Statement
 from sayso.discourse.verbs import inflect
 from sayso.discourse.words import LISTS, Word, Words, at, content, inside, text_of, trimmed, word
@@ -39,7 +39,7 @@ def similarity(first: Word, second: Word) -> float:
         return 1.0
     score = lexicon().distributional(first.lemma, second.lemma)
     if first.tag[:2] == second.tag[:2] == "JJ":
-        return max(score + 0.1, lexicon().antonymy(first.lemma, second.lemma, "ADJ"))
+        return max(score, lexicon().antonymy(first.lemma, second.lemma, "ADJ"))
     if first.is_noun and second.is_noun:
         score = max(score, lexicon().similarity(first.lemma, second.lemma, "NOUN") - 0.25)
         return score + (0.25 if _is_name(first) and _is_name(second) else 0.15 * (first.sense == second.sense))
@@ -53,7 +53,7 @@ def _is_name(current: Word) -> bool:
 def revise(statement: Statement, fragment: Words, least: float = ALIKE) -> Revision | None:
     """The statement with each piece of the fragment in its place, if every piece clearly has one."""
     fragment, rejected = split_contrast(fragment)
-    if not fragment or not is_phrase(fragment):
+    if not fragment or not is_phrase(fragment) or fragment[0].said == "no":
         return None
     if rejected:
         named = _named_swap(statement.words, fragment, rejected)
@@ -154,6 +154,11 @@ def _value_swaps(words: Words, piece: Words) -> Iterator[Swap]:
     for old in values(words):
         score = _kinship(piece[new.start : new.end], new.kind, words[old.start : old.end], old.kind)
         counted = words[old.end : old.end + 3]
+        if old.kind == "day" and (inner := _part_of_date(words, old, piece[new.start : new.end], new.kind)):
+            yield inner
+            continue
+        if at(words, old.end).said == "-" and not unit:
+            continue
         if unit and not content(unit) & content(counted):
             if old.kind != "number" or new.kind != "number" or at(words, old.end).is_noun:
                 continue
@@ -164,6 +169,14 @@ def _value_swaps(words: Words, piece: Words) -> Iterator[Swap]:
             score += 0.3 if before[0].said == preposition.said else -0.3
         if score > 0:
             yield _value_swap(words, old, piece[new.start : new.end], new.kind, score + 0.3 * bool(unit))
+
+
+def _part_of_date(words: Words, old: Span, new: Words, kind: str) -> Swap | None:
+    """ "July" or "the 5th" changes only half of "the 3rd of June"."""
+    new = new[-1:] if kind == "day" and len(new) == 2 and new[0].said == "the" else new
+    kinds = {kind_of(words[index : index + 1]): index for index in range(old.start, old.end)}
+    place = kinds.get(kind_of(new)) if len(new) == 1 and {"month", "ordinal"} <= kinds.keys() else None
+    return None if place is None else Swap(0.9, place, place + 1, new)
 
 
 def _meridiem_swaps(words: Words, new: Word) -> Iterator[Swap]:
@@ -240,6 +253,11 @@ def _phrase_swaps(statement: Statement, piece: Words) -> Iterator[Swap]:
 def _within(old: Words, new: Words) -> Iterator[Swap]:
     """Ways to put `new` in place of the phrase `old`, or of one of its words."""
     head, old_head = head_of(new), head_of(old)
+    if new[-1].tag == "POS" or new[-1].said in ("mine", "yours", "ours"):
+        owner = max((index for index, w in enumerate(old[:-1]) if w.tag in ("POS", "PRP$")), default=None)
+        if owner is not None:
+            yield Swap(0.9, 0, owner + 1, new)
+        return
     if (head.tag == "CD") != (old_head.tag == "CD") and head.said != "one":
         return
     has_determiner = new[0].tag in ("DT", "PRP$", "CD") or head.tag == "NNP"

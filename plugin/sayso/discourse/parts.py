@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from sayso.discourse.cues import MARKS, Cue, closing_cue, cue_at
+from sayso.discourse.phrases import kind_of
 from sayso.discourse.statement import find_statement
 from sayso.discourse.words import LISTS, Words, at, has_any, skip_adverbs, trimmed
 from sayso.language.cast import is_alias
@@ -56,14 +58,16 @@ def opens_question(words: Words, index: int = 0) -> bool:
             return first.said != "when" and not words[verb].is_finite
         return first.said != "when" or verb == index + 1
     if first.said not in LISTS["auxiliaries"]:
-        return False
+        return index == 0 and first.said == "you" and at(words, skip_adverbs(words, 1)).tag == "VBG"
     subject = at(words, index + 1 + (at(words, index + 1).said == "not"))
     if subject.said in LISTS["subject_pronouns"]:
         return not (first.said in ("do", "have", "had", "did") and subject.said == "it")
     is_nominal = subject.tag in ("DT", "PRP$", "NNP") or subject.dep == "nsubj" or subject.said in ("anyone", "anything", "anybody")
     if first.lemma == "be":
         return is_nominal and first.said != "am" and subject.said not in ("a", "an")
-    return is_nominal and first.lemma != "have" and first.said not in ("do", "did")
+    if first.lemma == "have" or first.said in ("do", "did"):
+        return is_nominal and words[-1].said == "?" and any(w.is_verb for w in words[index + 2 : index + 7])
+    return is_nominal
 
 
 def _pieces(words: Words) -> Iterator[tuple[Words, bool]]:
@@ -114,14 +118,30 @@ def _boundary(words: Words, body: int, index: int) -> str | None:
     following = _after_cues(words, following)
     if before[0].said in LISTS["subordinators"] and not find_statement(_after_comma(before)):
         return None
-    if opens_question(words, following) and not _is_tag(words[following:]):
+    if following == len(words) or _is_tag(_before_comma(words[following : following + 5])):
+        return None
+    if current.said == "," and len(before) <= 4 and _ends_elliptically(before):
+        return "clause"
+    if opens_question(words, following):
         is_relative = at(words, following).tag[:1] == "W" and at(words, following).dep != "ROOT"
         is_relative = is_relative and _verb_after(words, following) not in ("ROOT", "conj", "ccomp")
         is_relative = is_relative and not (current.said == "and" and opens_question(before))
         return None if is_relative or at(words, following).said in ("which", "who") and current.said == "," else "question"
+    if opens_question(before) and current.said == "," and at(words, following).said in ("i", "we"):
+        return "clause" if at(words, following + 1).is_verb and at(words, following + 1).lemma not in LISTS["reporting"] else None
     if opens_question(before) or has_any(before, "conditional") or _reports(before):
         return None
     return _clause_at(words, following, before, current.said)
+
+
+def _ends_elliptically(words: Words) -> bool:
+    """ "It does," is complete, whatever follows."""
+    last = words[-2] if words[-1].said == "not" and len(words) > 1 else words[-1]
+    return words[0].said in LISTS["subject_pronouns"] and last.said in LISTS["auxiliaries"] and last.lemma != "be"
+
+
+def _before_comma(words: Words) -> Words:
+    return tuple(takewhile(lambda current: current.said != ",", words))
 
 
 def _after_comma(words: Words) -> Words:
@@ -209,6 +229,11 @@ def _is_address(words: Words, index: int) -> bool:
     return is_alias(words[index].said.title()) and at(words, index + 1).said in (",", "")
 
 
+def _ends_in_address(words: Words) -> bool:
+    is_name = words[-1].tag == "NNP" and words[-3].tag != "NNP" and not kind_of(words[-1:])
+    return _is_address(words, len(words) - 1) or (is_name and any(w.said in ("you", "your") for w in words[:3]))
+
+
 def _without_closing(words: Words, part: Part, cues: list[Cue]) -> Words:
     while True:
         if at(words, len(words) - 1).said == "*":
@@ -218,11 +243,13 @@ def _without_closing(words: Words, part: Part, cues: list[Cue]) -> Words:
         if tag and (words[-tag - 1].said == "," or part.asked) and find_statement(words[:-tag]):
             part.asked = part.asked or words[-tag].lemma != "will"
             words = words[:-tag]
+        elif part.asked and [w.said for w in words[-3:]] == [",", "all", "right"]:
+            words = words[:-3]
         elif part.asked and len(words) > 2 and words[-1].said in ("right", "correct", "yeah", "yes", "ok", "okay"):
             if not (words[-2].is_mark or (find_statement(words[:-1]) and not words[-2].is_verb)):
                 return words
             words = words[:-1]
-        elif len(words) > 2 and words[-2].said == "," and _is_address(words, len(words) - 1):
+        elif len(words) > 2 and words[-2].said == "," and _ends_in_address(words):
             words = words[:-1]
         elif len(words) > 1 and words[-1].said == "then" and (part.asked or not any(w.is_verb for w in words)):
             words = words[:-1]

@@ -71,8 +71,8 @@ def _named(words: Words, index: int, persons: Persons, companion: str) -> Word:
         return _alias(pronoun, "one" if _is_generic(words) else persons.addressee)
     if pronoun.said not in ("we", "us") or persons.serves:
         return _alias(pronoun, persons.speaker)
-    together = not persons.is_served and (not companion or _proposes(words, index))
-    others = persons.addressee if together and _proposes(words, index) else companion or "others"
+    together = not persons.is_served and _proposes(words, index) and not any(w.said in _SECOND for w in words[:40])
+    others = persons.addressee if together else companion or "others"
     return pronoun.reworded(f"{persons.speaker} and {others}", "NNPS", persons.speaker.lower())
 
 
@@ -134,8 +134,9 @@ def _verbs_of(words: Words, index: int) -> list[int]:
     if verb.said in LISTS["unchanging"] and not words[index].said == "you":
         return []  # "I quit" is far more often past than present.
     is_object = words[index].said == "you" and verb.lemma != "be" and (before.lemma in LISTS["causing"] or before.is_preposition)
+    is_object = is_object or (words[index].said == "you" and before.lemma in ("see", "hear") and verb.tag == "VB")
     mistagged = words[index].said == "i" and verb.tag in ("NN", "IN") and verb.said not in LISTS["prepositions"]
-    if is_object or not (verb.is_verb or mistagged):
+    if is_object or verb.tag == "VBG" or not (verb.is_verb or mistagged):
         return []
     return [place, *_joined_verbs(words, place)]
 

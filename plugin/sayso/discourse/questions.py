@@ -11,9 +11,10 @@ from sayso.discourse.persons import Persons
 from sayso.discourse.phrases import head_of, is_phrase, leading_phrase
 from sayso.discourse.statement import Statement, as_wish, find_statement, wanting, wanting_done
 from sayso.discourse.words import (
-    GAP, IS, LISTS, NOT, THE, TO, Words, at, has_any, inside, skip_adverbs, text_of, trimmed, word,
+    GAP, IS, LISTS, NOT, THE, TO, Word, Words, at, has_any, inside, skip_adverbs, text_of, trimmed, word,
 )
 
+_VERB_TAGS = ("VB", "VBP", "VBN", "VBD")
 _CHOOSES = word("chooses", "VBZ", "choose")
 
 
@@ -53,7 +54,9 @@ def about(statement: Statement, offer: bool = False, leading: bool = False) -> Q
     """The question whether the statement holds, or which of its alternatives does."""
     report = f"whether {text_of(inside(statement.words))}"
     options = None if has_any(statement.words, "any") else options_in(statement.words, statement.end)
-    kind = "choice" if options else "polar"
+    joint = next((index for index, w in enumerate(statement.words) if w.said == "or"), len(statement.words))
+    joins_clauses = any(w.is_finite for w in statement.words[joint : joint + 4])
+    kind = "choice" if options else "open" if joins_clauses else "polar"
     return Question(kind, statement.words, statement, report, options=options, offer=offer, leading=leading)
 
 
@@ -92,7 +95,7 @@ def _uninverted(words: Words) -> Statement | None:
         return None
     negated = at(words, 1).said == "not"
     helper, rest = inside(words)[0], words[1 + negated :]
-    end = _subject_length(helper.lemma, rest)
+    end = _subject_length(helper, rest)
     if not end:
         return None
     predicate = rest[end:]
@@ -105,16 +108,18 @@ def _uninverted(words: Words) -> Statement | None:
     return Statement(clause, 0, end).without_do()
 
 
-def _subject_length(helper: str, words: Words) -> int:
+def _subject_length(helper: Word, words: Words) -> int:
     first = at(words, 0)
     if first.said in LISTS["subject_pronouns"]:
         return leading_phrase(words) if at(words, 1).said in ("and", "or") else 1
     if first.said in ("this", "that", "these", "those") and not (first.dep == "det" and len(words) > 2):
         return 1
     simple = leading_phrase(words)
-    if helper == "be":
+    if helper.lemma == "be":
         return _subject_of_be(words, simple + (at(words, simple).said == "else"))
-    verb = next((i for i, w in enumerate(words) if i and w.tag in ("VB", "VBP", "VBN", "VBD")), 0)
+    main = helper.token.head if helper.token and helper.dep == "aux" else None
+    verb = next((i for i, w in enumerate(words) if i > 1 and w.token is main and w.is_verb), 0)
+    verb = verb or next((i for i, w in enumerate(words) if i > (first.tag in ("DT", "PRP$")) and w.tag in _VERB_TAGS), 0)
     verb = verb or (simple - 1 if simple > 1 else 0)
     while verb > 1 and words[verb - 1].is_adverb:
         verb -= 1
@@ -191,7 +196,7 @@ def _uninverted_question(words: Words, persons: Persons) -> Question | None:
         return about(statement, offer=statement.verb.lemma == "want", leading=True)
     if first.said == "you" and len(words) > 1:
         return about(with_subject(listener, words[1:]))
-    if words[0].said in ("want", "need", "fancy", "mind") and len(words) > 1:
+    if words[0].said in ("want", "need", "fancy", "mind") and len(words) > 1 and words[1].tag != "VBG":
         verb = word("want" if first.said == "fancy" else first.said, "VBP")
         return about(with_subject(listener, (verb, *words[1:])), offer=True)
     if first.said in LISTS["states"] or (first.said in LISTS["personal"] and first.is_verb):

@@ -6,12 +6,12 @@ from collections import deque
 from dataclasses import dataclass
 
 from sayso.discourse.phrases import Span, head_of, noun_phrases, values
-from sayso.discourse.words import LISTS, TABLES, THE, Word, Words, at, has_any, inside, text_of
+from sayso.discourse.words import LISTS, TABLES, THE, Word, Words, at, has_any, inside, skip_adverbs, text_of
 from sayso.language.cast import is_alias
 
 _REMEMBERED = 24
 _TURNS_IN_REACH = {"it": 2, "they": 2, "he": 8, "she": 8, "there": 4}
-_FADING = 0.7  # What is left of a mention's salience after each turn.
+_FADING = 0.7  # What is left of a mention's salience after each turn, or each two utterances.
 _CLEAR_LEAD = 1.6  # How many times more salient than its rival a referent must be to be written in.
 _SALIENT = 0.45  # Below this, "it" as probably means something that was never named.
 _SALIENCE = {"nsubj": 1.0, "nsubjpass": 1.0, "dobj": 1.0, "ROOT": 0.8, "attr": 0.5, "pobj": 0.4}
@@ -37,7 +37,7 @@ class Focus:
     def note(self, words: Words, move: int, turn: int) -> None:
         self.mentions.extend(mentions_in(words[-60:], move, turn))
 
-    def resolve(self, words: Words, turn: int) -> tuple[Words, tuple[int, ...]]:
+    def resolve(self, words: Words, move: int, turn: int) -> tuple[Words, tuple[int, ...]]:
         """The words with clear referents written in, and the moves that hold the likeliest referents."""
         words = _without_dislocation(words)
         changed = list(words)
@@ -45,19 +45,30 @@ class Focus:
         settled = set()
         for index, current in enumerate(words):
             pronoun = TABLES["third_person"].get(current.said)
+            if current.said in ("mine", "yours", "ours") and (owned := self._owned(words, index, turn)):
+                moves[owned.move] = None
+                changed[index] = current.reworded(f"{current.text} {owned.head.text}", owned.head.tag, owned.head.lemma)
             if pronoun is None or pronoun in settled or not _refers(words, index):
                 continue
             settled.add(pronoun)  # Later ones lean on this one, within the sentence.
             if any(pronoun in earlier.pronouns for earlier in _binders(words, index)):
                 continue
-            ranked = self._ranked(pronoun, turn)
+            ranked = self._ranked(pronoun, move, turn)
             if ranked:
                 moves[ranked[0][1].move] = None
-                if _is_clear(ranked, pronoun) and not _names(words, ranked[0][1]):
+                is_vague = current.said == "it" and current.dep == "pobj" and ranked[0][0] < 2 * _SALIENT
+                if _is_clear(ranked, pronoun) and not is_vague and not _names(words, ranked[0][1]):
                     changed[index] = _written_in(words, index, ranked[0][1])
         return tuple(changed), tuple(moves)
 
-    def _ranked(self, pronoun: str, turn: int) -> list[tuple[float, Mention]]:
+    def _owned(self, words: Words, index: int, turn: int) -> Mention | None:
+        """What "mine" is one of, in "mine is broken": the subject that someone has just called theirs."""
+        if index or not at(words, skip_adverbs(words, 1)).is_verb:
+            return None
+        recent = [m for m in self.mentions if turn - m.turn <= 1 and "'s " in m.text and m.salience >= 1]
+        return recent[0] if len({mention.head.lemma for mention in recent}) == 1 else None
+
+    def _ranked(self, pronoun: str, move: int, turn: int) -> list[tuple[float, Mention]]:
         found: dict[str, tuple[float, Mention]] = {}
         for mention in self.mentions:
             age = turn - mention.turn
@@ -66,7 +77,7 @@ class Focus:
                 unsure = pronoun in ("he", "she") and {"he", "she"} <= mention.pronouns
                 earlier, known = found.get(mention.head.lemma, (0.0, mention))
                 fuller = known if known.text.endswith(mention.text.removeprefix("the")) else mention
-                found[mention.head.lemma] = (earlier + salience * _FADING**age * (0.6 if unsure else 1), fuller)
+                found[mention.head.lemma] = (earlier + salience * _FADING ** max(age, (move - mention.move) / 2) * (0.6 if unsure else 1), fuller)
         return sorted(found.values(), key=lambda pair: -pair[0])
 
 
@@ -74,6 +85,8 @@ def _is_clear(ranked: list[tuple[float, Mention]], pronoun: str) -> bool:
     rival = ranked[1][0] if len(ranked) > 1 else 0.0
     salience, mention = ranked[0]
     if pronoun in ("it", "they") and (salience < _SALIENT or not mention.is_definite):
+        return False
+    if pronoun == "it" and mention.head.sense in LISTS["abstract_senses"]:
         return False
     return salience >= _CLEAR_LEAD * rival
 
@@ -117,12 +130,13 @@ def _pronouns(words: Words, span: Span, head: Word) -> frozenset[str]:
     if head.tag == "NNS" and not head.text.istitle():
         return frozenset({"they"})
     for pronoun in ("he", "she"):
-        if has_any(words[span.start : span.end], pronoun):
+        if has_any((head,), pronoun) or (head.tag == "NNP" and has_any(words[span.start : span.start + 1], pronoun)):
             return frozenset({pronoun})
     if head.is_person:
         return frozenset({"he", "she"})
     if head.lemma in LISTS["pets"]:
-        return frozenset({"he", "she", "it"})
+        has_owner = any(w.tag == "POS" for w in words[span.start : span.end])
+        return frozenset({"it"} if has_owner else {"he", "she", "it"})
     before = at(words, span.start - 1)
     is_name = head.tag.startswith("NNP") or (head.text.istitle() and span.start > 0)
     placed = before.said in LISTS["locating"] or before.lemma == "visit" or len(words) == span.end - span.start

@@ -17,6 +17,7 @@ from sayso.discourse.statement import Statement, as_wish
 from sayso.discourse.words import LISTS, Words, content
 from sayso.language.segment import Segment
 
+TURNS_BACK = 4  # How far a correction with no figure or date in it may reach.
 _TURN_TAIL = 2000  # Characters.
 
 
@@ -28,6 +29,7 @@ class Outcome:
     claims: list[tuple[Statement, float]] = field(default_factory=list)
     mentioned: Statement | None = None  # Put on the table, but not claimed.
     responds_to: int | None = None
+    also: int | None = None  # A second move that it may be about.
     ends: list[Commitment] = field(default_factory=list)
     raises: Question | None = None
     settles: list[Question] = field(default_factory=list)
@@ -84,7 +86,8 @@ class Situation:
             in_order = any(part.reply for part in self.later) or opens_with_reply(self.rest_of_turn)
             return (polar[0] if in_order else polar[-1]) if polar else None
         said = content(self.words) - {self.speaker.lower()}
-        return max(reversed(questions), key=lambda question: len(said & content(question.words)), default=None)
+        in_order = self.rest_of_turn and self.shape == "phrase"
+        return max(questions if in_order else reversed(questions), key=lambda question: len(said & content(question.words)), default=None)
 
     def as_asked(self, question: Question) -> Statement | None:
         """The question's statement, about whoever answers it."""
@@ -113,6 +116,17 @@ class Situation:
     def own_reply(self) -> Reply | None:
         reply = self.board.reply
         return reply if reply and (reply.speaker, reply.turn) == (self.speaker, self.turn) else None
+
+    @property
+    def own_last_move(self) -> int | None:
+        move, turn = self.board.spoke.get(self.speaker, (None, 0))
+        return move if self.turn - turn <= TURNS_BACK else None
+
+    @property
+    def asks_back(self) -> bool:
+        """Whether a fragment with no question mark is a request for clarification: "gross or net"."""
+        is_either = any(w.said == "or" for w in self.words) and self.question != "choice"
+        return self.statement is None and (is_either or self.nsu in ("clarification_ellipsis", "sluice"))
 
     # The properties below are the conditions that rules.yml can test.
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from sayso.discourse.phrases import leading_phrase
 from sayso.discourse.verbs import agree, inflect
 from sayso.discourse.words import (
     GAP, LISTS, NOT, TABLES, TO, Word, Words, at, content, inside, name, skip_adverbs, text_of, word,
@@ -191,7 +192,7 @@ def is_plural(phrase: Words) -> bool:
             phrase = phrase[:index]
             break
     last = at(phrase, len(phrase) - 1)
-    counted = last.tag == "CD" and last.said not in ("one", "1")
+    counted = last.tag == "CD" and last.said not in ("one", "1") and not phrase[0].is_noun
     named = last.tag in ("NNS", "NNPS") or last.text.lower() in LISTS["plural"]
     return counted or named or any(w.said == "and" for w in phrase)
 
@@ -212,10 +213,16 @@ def find_statement(words: Words) -> Statement | None:
             span = (0, 1)
         if span is None or not _may_lead(words[: span[0]]):
             continue
-        verb = skip_adverbs(words, span[1] + (at(words, span[1]).said in (",", "both", "all")))
+        closes_aside = at(words, span[1]).said == "," and any(w.said == "," for w in words[span[0] : span[1]])
+        if words[span[1] - 1].said == "," and sum(w.said == "," for w in words[span[0] : span[1]]) == 1:
+            continue
+        verb = skip_adverbs(words, span[1] + (closes_aside or at(words, span[1]).said in ("both", "all")))
         if at(words, verb).is_finite or (at(words, verb).tag in ("VB", "VBN") and _is_head(words[verb], current)):
             return as_wish(Statement(words, *span))
-    return None
+    end = leading_phrase(words[:12])  # A noun phrase and an unmistakable verb, whatever the parser made of them.
+    verb = skip_adverbs(words, end)
+    is_clause = end and at(words, verb).is_finite and words[verb].said in LISTS["auxiliaries"]
+    return as_wish(Statement(words, 0, end)) if is_clause else None
 
 
 def _may_lead(lead: Words) -> bool:

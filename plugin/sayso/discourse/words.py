@@ -111,10 +111,13 @@ def _cased(token: Token) -> str:
     """The word as it is written in the middle of a sentence."""
     if token.lower in LISTS["capitalised"]:
         return token.text.capitalize()
-    if token.i or not token.text.istitle() or token.tag.startswith("NNP") or is_alias(token.text):
+    if token.i or not token.text.istitle() or is_alias(token.text):
         return token.text
+    if token.tag.startswith("NNP"):
+        return token.lower if token.lower in LISTS["any"] else token.text
     is_name = token.tag.startswith("NN") and lexicon().supersense(token.lower, "NOUN") == "noun.location"
-    is_common = not token.tag.startswith("NN") or lexicon().knows(token.lemma, "NOUN")
+    is_name = is_name or (token.tag == "JJ" and token.lower.endswith(("ian", "ese")))
+    is_common = not token.tag.startswith("NN") or lexicon().knows(token.lemma, "NOUN") or token.pos == "PRON"
     return token.lower if is_common and not is_name else token.text
 
 
@@ -127,6 +130,8 @@ def _tag(said: str, token: Token) -> str:
 
 
 def _spelt_out(said: str, token: Token, sentence: Sentence) -> str | None:
+    if token.i and not sentence.tokens[token.i - 1].space and sentence.tokens[token.i - 1].lower in LISTS["pronouns"]:
+        said = "'" + said.lstrip("'")  # The tokenizer splits "id" and "im" too.
     if said not in TABLES["contractions"]:
         return None
     before = sentence.tokens[token.i - 1].lower if token.i else ""
@@ -135,10 +140,9 @@ def _spelt_out(said: str, token: Token, sentence: Sentence) -> str | None:
     if said == "'s":
         if before == "let":
             return "us"
-        is_verb = after.tag in ("VBN", "VBG", "IN", "DT", "CD") and not any(t.tag in _FINITE for t in sentence)
-        if token.tag == "POS" and before not in LISTS["pronouns"] and not is_verb:
+        if token.tag == "POS" and before not in LISTS["pronouns"] and not _must_be_verb(after, sentence):
             return None
-        is_perfect = after.lower in ("got", "been", "had") or (after.tag == "VBN" and after.child("dobj"))
+        is_perfect = after.lower in ("got", "been", "had") or (after.tag in ("VBN", "VBD") and _is_active(after))
         return "has" if is_perfect else "is"
     if said == "'d":
         return "had" if after.tag == "VBN" or after.lower == "better" else "would"
@@ -147,6 +151,20 @@ def _spelt_out(said: str, token: Token, sentence: Sentence) -> str | None:
         if LISTS["fused"].isdisjoint(pair):
             return None
     return TABLES["contractions"][said]
+
+
+def _must_be_verb(after: Token, sentence: Sentence) -> bool:
+    """Whether an "'s" that was tagged as possessive is the sentence's only verb: "the train's late"."""
+    following = sentence.tokens[after.i + 1 : after.i + 2]
+    ends_phrase = not following or following[0].tag in ("IN", ".", ",")
+    is_predicate = ends_phrase and (after.tag == "JJ" or after.lower.endswith("ing"))
+    opens_predicate = is_predicate or after.tag in ("VBN", "VBG", "IN", "DT", "CD")
+    is_question = sentence.tokens[0].lower == "what"
+    return (opens_predicate or is_question) and not any(token.tag in _FINITE for token in sentence)
+
+
+def _is_active(participle: Token) -> bool:
+    return participle.child("dobj", "ccomp", "dative") is not None or participle.lemma in LISTS["never_passive"]
 
 
 def text_of(words: Iterable[Word]) -> str:

@@ -38,7 +38,7 @@ decline: [
 okay: [ok ..., okay ..., k, kk, alright, all right, right, fine, perfect, great, cool, good, lovely]
 backchannel: [uh huh, uh - huh, uh-huh, mm hmm, mm - hmm, mm - hm, mm-hm, mm-hmm, mhm, um - hum, mmhm]
 unsure: [
-  i do not know, do not know, dunno, idk, not sure, i am not sure, no idea, no clue, i have no idea,
+  i do not know, do not know, dunno, idk, not sure, i am not sure, no idea, no clue, not a clue, i have no idea,
   i can not remember, can not remember, i do not remember, it depends, depends, i would rather not say,
   rather not say, who knows, we will see, hard to say, either, whatever, whichever, i do not care, 🤔, 🤷,
   does not matter, it does not matter, no preference, i do not mind, do not care, any, either one, either is fine,
@@ -46,9 +46,9 @@ unsure: [
 ]
 all_yes: [both, both of them, yes to both, yes to all, all of them, yes on both counts, all three]
 all_no: [neither, neither of them, neither one, no to both, no to all, no on both counts, none of them]
-same: [me too, same, same here, same for me, me as well, so do i, so am i, so have i, so did i, so can i, ditto]
+same: [me|us too, likewise, same, same here, same for me, me as well, so do i, so am i, so have i, so did i, so can i, ditto]
 same_negative: [
-  me neither, me either, nor me, neither do i, neither am i, neither have i, neither did i, neither can i,
+  me|us neither, me either, not me|us, nor me, neither do i, neither am i, neither have i, neither did i, neither can i,
   nor do i, nor am i,
 ]
 check: [
@@ -90,6 +90,7 @@ filler: [
   i am afraid, no worries,
   you are welcome, take care, have a nice|good|great|wonderful|lovely day|one|evening|weekend, see you, sorry to hear that,
   i am sorry, i am sorry to hear that, sorry about that, excuse me, welcome, done, good to know, mate, yikes,
+  sir, madam, dear, oh dear, oh god ..., well i never, ... you mean, come to think of it, ... thankfully,
 ]
 
 # How likely each hedge makes the plain claim, and the adverb that stands for it in a reading.
@@ -99,15 +100,19 @@ hedges:
     phrases: [
       ... probably ..., prob ..., likely, most likely ..., very likely, i think so, think so, i believe so,
       i guess so, i guess, i suppose so, i suppose, i expect so, ... i think, i reckon, pretty sure,
-      i am pretty sure, looks like it, seems so, i assume so,
+      i am pretty sure, more than likely, i imagine so, i should think so, looks like it, seems so, i assume so,
     ]
   - {adverb: almost certainly, probability: 0.9, phrases: [almost certainly, almost definitely]}
   - {adverb: presumably, probability: 0.75, phrases: [presumably ...]}
   - {adverb: apparently, probability: 0.75, phrases: [... apparently ...]}
+  - {adverb: supposedly, probability: 0.5, phrases: [supposedly ..., allegedly ...]}
   - {adverb: hopefully, probability: 0.5, phrases: [... hopefully ..., i hope so, hope so]}
   - adverb: possibly
     probability: 0.5
-    phrases: [... possibly ..., ... maybe ..., ... perhaps ..., could be, might be, might do, potentially, maybe not]
+    phrases: [
+      ... possibly ..., ... maybe ..., ... perhaps ..., could be, potentially,
+      maybe|perhaps|possibly|hopefully not, might do|have|be|,
+    ]
   - adverb: probably
     probability: 0.25
     phrases: [

@@ -106,7 +106,7 @@
   then: {corrections.announce: 1}
 - name: brilliant!
   resolves: [factual_modifier]
-  if: {shape: [phrase, reply, question, other], nsu: factual_modifier, cue: [none, okay], question: none}
+  if: {shape: [phrase, reply, question, other], nsu: factual_modifier, cue: [none, okay], question: none, asked: false}
   then: {fragments.comment: 0.9}
 - name: uh-huh, which is not agreement
   resolves: [plain_acknowledgement]
@@ -115,11 +115,11 @@
 
 # Questions
 - name: and Iceland?
-  if: {shape: [phrase, question], opener: [conjunction, wh], interrogative: true}
+  if: {shape: [phrase, question], interrogative: true}
   then: {fragments.ask_likewise: 0.85}
 - name: who?
   resolves: [sluice]
-  if: {shape: [phrase, question], opener: wh, serving: false}
+  if: {shape: [phrase, question, other], opener: wh}
   then: {fragments.sluice: 1}
 - name: the word that the other was looking for
   resolves: [filler]
@@ -190,7 +190,7 @@
   then: {fragments.qualify_answer: 0.9}
 - name: Tuesday, to a question about Thursday
   resolves: [helpful_rejection]
-  if: {shape: phrase, question: [polar, offer], after: nothing}
+  if: {shape: phrase, question: [polar, offer], after: nothing, opener: [none, preposition]}
   then: {corrections.correct_other: 0.8}
 - name: since March
   if: {shape: phrase, question: polar, after: nothing}
@@ -207,7 +207,7 @@
   then: {corrections.point_back: 1}
 - name: and eggs
   resolves: [conjunct]
-  if: {shape: phrase, opener: conjunction, after: nothing}
+  if: {shape: phrase, opener: conjunction, after: [nothing, "yes"]}
   then: {fragments.conjoin: 0.85}
 - name: with a hairpin
   resolves: [bare_modifier_phrase]
@@ -215,7 +215,7 @@
   then: {fragments.modify: 0.8}
 - name: another value, with no "no"
   resolves: [helpful_rejection]
-  if: {shape: phrase, nsu: helpful_rejection, after: nothing}
+  if: {shape: phrase, nsu: helpful_rejection, after: nothing, opener: [none, preposition]}
   then: {corrections.correct_other: 0.7}
 - name: table for two
   if: {shape: phrase, question: [none, wh, open], repair: none}

@@ -1,5 +1,5 @@
 # Values are found by writing a sentence as one letter a word and matching patterns on the letters.
-# Besides the letters below, N is any other noun or adjective, and n is also any word tagged as a number.
+# Besides the letters below, N is also any other noun or adjective, and n is also any word tagged as a number.
 letters:
   a: [at, until, till]
   c: [dollar, dollars, pound, pounds, euro, euros, quid, bucks, cents, rupees, yen, usd, gbp, eur]
@@ -28,6 +28,7 @@ letters:
     january, february, march, april, may, june, july, august, september, october, november, december, feb,
     aug, sept, oct, nov, dec,
   ]
+  "N": ["-"]
   S: [small, medium, large, regular, xs, xl, xxl]
   Y: [$, £, €, ¥, ₹]
 

@@ -60,7 +60,7 @@ lists:
   pronouns: [i, me, you, he, him, she, her, it, we, us, they, them, there, what, who, where, how]
   subject_pronouns: [i, you, he, she, it, we, they, there]
   participants: [i, me, mine, you, yours, we, us, ours]
-  plural: [they, them, these, those, both, people]
+  plural: [they, them, these, those, both, people, some, most, many, few, others]
   question_words: [who, whom, whose, what, which, where, when, why, how]
   prepositions: [
     about, above, across, after, against, along, around, as, at, before, behind, below, beside, between, by,
@@ -82,6 +82,13 @@ lists:
   ]
   any: [any, anyone, anybody, anything, ever]
   degree: [very, so, totally, completely, extremely, quite, absolutely]
+  verdicts: [
+    brilliant, great, good, lovely, nice, wonderful, fantastic, amazing, awesome, excellent, marvellous, cool,
+    splendid, superb, terrific, fabulous, incredible, unbelievable, impressive, interesting, fascinating,
+    exciting, funny, hilarious, odd, strange, weird, curious, terrible, awful, dreadful, horrible, sad, tragic,
+    shame, pity, relief, nightmare, annoying, ridiculous, typical, unfortunate, lucky, crazy, outrageous,
+    disgusting, shocking, sweet, handy, bad, rough, wild, gross, unfair, scary, bummer, disappointing,
+  ]
   after_how: [about, much, many, long, come, often, far, old, soon]
   states: [ready, happy, interested, sure, hungry, free, open, available, married, allergic]
   wished: [day, fun, one, evening, weekend, night, trip, time, stay]
@@ -101,7 +108,9 @@ lists:
   # Verbs
   wishing: [like, love, want]
   unchanging: [quit, hurt, put, cut, set, hit, shut, split, reset]
-  causing: [let, help, make, see, hear, watch, thank]
+  causing: [let, help, make, watch, thank]
+  never_passive: [happen, go, come, arrive, die, become, stop, start, grow, fall]
+  never_ordered: [be, enjoy, thank, sound, see, suppose, guess, hope, mind, come, wait]
   reporting: [
     say, tell, think, believe, claim, hear, hope, wish, guess, suppose, reckon, promise, dream, pretend,
     doubt, bet, swear, insist, write, assume, suspect, report, seem, sound, look, add, announce, argue,
@@ -134,9 +143,10 @@ lists:
   also_verbs: [may, march, sat, wed, last]
 
   # Pronouns that point to nothing
-  before_empty_it: [make, doubt, appreciate, damn, mean, worth, forget]
+  before_empty_it: [make, doubt, explain, face, appreciate, damn, mean, worth, forget]
   after_empty_it: [
     rain, snow, sunny, possible, seem, depend, time, sound, like, matter, turn, okay, ok, worth, "true", me, been,
+    hard, easy, take,
   ]
   not_before_there: [hi, hello, hey, out, over, hang, almost, nearly, up, down, you, and]
   locating: [in, to, at, from, near, around]
@@ -153,6 +163,7 @@ lists:
   # Where WordNet's likeliest sense misleads.
   people: [people, person, adult, kid, guest, partner, ex, flatmate, coworker, boss, client, vet, nan, gran, mum]
   things: [printer, computer, router, server, charger, scanner, heater, cooker, dryer, monitor, coach, model, type]
+  abstract_senses: [noun.feeling, noun.motive, noun.time, noun.Tops, noun.relation, noun.quantity]
   pets: [dog, cat, puppy, kitten, rabbit, horse, hamster, parrot]
   places: [
     restaurant, hotel, office, shop, store, gym, school, hospital, clinic, airport, station, branch, cafe, pub,

@@ -25,6 +25,8 @@ def fill(situation: Situation) -> Outcome | None:
             continue
         picked = question.options.picked(situation.words) if question.options else []
         answer = _coordinated(picked) if picked else inside(situation.words)
+        if others and any(w.said in (",", "and") for w in answer):
+            return None  # It may answer both.
         if not picked and not is_phrase(answer) and answer[0].said not in ("because", "to"):
             continue
         if [w.lemma for w in asked.words[asked.main :]] in (["do", "_", "for", "a", "living"], ["do", "_", "for", "work"]):
@@ -59,6 +61,8 @@ def _fitted(question: Question, asked: Statement, answer: Words) -> Words | None
     if wh[0].is_preposition:
         inner = _thing(wh[1:], answer[answer[0].is_preposition :] or answer)
         return inner and (answer[0] if answer[0].is_preposition else wh[0], *inner)
+    if asked.subject == (GAP,) and (head_of(answer).tag[:2] in ("JJ", "RB") or answer[0].is_preposition):
+        return None
     if not is_adverbial(wh):
         return _thing(wh, answer)
     is_bare = before.is_preposition or (before.lemma == "be" and wh[0].said == "what")

@@ -8,12 +8,14 @@ from sayso.discourse.effects.replies import hedged
 from sayso.discourse.gameboard import Said
 from sayso.discourse.parallel import ALIKE, Revision, locate, revise, split_contrast
 from sayso.discourse.phrases import noun_phrases, values
-from sayso.discourse.situation import Outcome, Situation
+from sayso.discourse.situation import TURNS_BACK, Outcome, Situation
 from sayso.discourse.state import Commitment
 from sayso.discourse.statement import Statement
 from sayso.discourse.words import LISTS, Words, content, has_any, inside, text_of
 
-_TURNS_BACK = 4  # How far a correction with no figure or date in it may reach.
+
+# How alike the two values must be, by whether there was a "no" and whether the classifier saw a rejection.
+_LEAST_LIKENESS = {(True, True): 0.3, (True, False): ALIKE, (False, True): 0.6, (False, False): 0.75}
 
 
 def _own_claims(situation: Situation) -> Iterator[Said]:
@@ -25,14 +27,9 @@ def _own_claims(situation: Situation) -> Iterator[Said]:
                 yield said
 
 
-def _last_own_move(situation: Situation) -> int | None:
-    move, turn = situation.board.spoke.get(situation.speaker, (None, 0))
-    return move if situation.turn - turn <= _TURNS_BACK else None
-
-
 def withdraw(situation: Situation) -> Outcome:
     """ "Just kidding" ends the last thing claimed. If a new value follows, that picks the claim."""
-    target = _last_own_move(situation)
+    target = situation.own_last_move
     claims = [said for said in _own_claims(situation) if said.move in (target, situation.segment.index)]
     claims = [said for said in claims if said.move == claims[0].move]
     outcome = Outcome(responds_to=target, repairs=True)
@@ -48,11 +45,10 @@ def _has_value(words: Words, claims: list[Said]) -> bool:
 def announce(situation: Situation) -> Outcome:
     """ "No wait" leaves it to the words that follow to say what was wrong. With none, it withdraws."""
     if "repair" not in situation.part.marks:
-        heard = situation.last_heard
-        return Outcome(responds_to=_last_own_move(situation) if heard is None else heard, repairs=True)
+        return Outcome(responds_to=situation.last_heard, also=situation.own_last_move, repairs=True)
     if situation.alone and situation.cue == "none" and situation.open_question is None:
         return withdraw(situation)
-    return Outcome(responds_to=_last_own_move(situation), repairs=True)
+    return Outcome(responds_to=situation.own_last_move, repairs=True)
 
 
 def correct_self(situation: Situation) -> Outcome | None:
@@ -61,11 +57,11 @@ def correct_self(situation: Situation) -> Outcome | None:
     is_explicit = situation.repair == "explicit"
     for said in _own_claims(situation):
         age = situation.turn - said.turn
-        if age > _TURNS_BACK and not (is_specific and is_explicit):
+        if age > TURNS_BACK and not (is_specific and is_explicit):
             break
-        if not said.statement.positive and said.move != _last_own_move(situation):
+        if not said.statement.positive and said.move != situation.own_last_move:
             continue
-        is_last = said.move in (_last_own_move(situation), situation.segment.index)
+        is_last = said.move in (situation.own_last_move, situation.segment.index)
         revision = revise(said.statement, situation.words, ALIKE - 0.05 if is_last else ALIKE + 0.15)
         if revision and said.commitment and (said.statement.positive or not _is_implied(said, situation)):
             outcome = hedged(revision.statement, situation.part.hedge)
@@ -99,8 +95,12 @@ def correct_other(situation: Situation) -> Outcome | None:
         old, target = heard.statement, heard.move
     else:
         return None
-    is_signalled = situation.after == "no" or situation.repair != "none" or situation.nsu == "helpful_rejection"
-    revision = old and old.positive and revise(old, situation.words, ALIKE if is_signalled else ALIKE + 0.15)
+    is_signalled = situation.after == "no" or situation.repair != "none"
+    is_classed = situation.nsu == "helpful_rejection"
+    words = situation.words
+    if is_classed and len(words) > 2 and words[0].said == "no" and old and content(words[-1:]) <= content(old.words):
+        words = words[1:]  # "no broadband bill", to a question about another bill.
+    revision = old and old.positive and revise(old, words, _LEAST_LIKENESS[is_signalled, is_classed])
     if not is_signalled and (len(noun_phrases(situation.words)) > 1 or (question and question.request)):
         return None
     if not old or not revision or any(w.said in LISTS["any"] for w in revision.old):
@@ -169,5 +169,5 @@ def _changed_words(old: Statement, new: Statement) -> Words:
 
 def point_back(situation: Situation) -> Outcome | None:
     """The correction cannot be written out, but it belongs with what the speaker last said."""
-    target = _last_own_move(situation)
-    return None if target is None else Outcome(responds_to=target)
+    target = situation.own_last_move
+    return None if target is None else Outcome(responds_to=target, also=situation.last_heard)

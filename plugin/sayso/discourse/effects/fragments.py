@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from sayso.discourse.effects.replies import hedged, offered_wish
-from sayso.discourse.parallel import best_swap, locate, revise
-from sayso.discourse.phrases import TIMES, as_adverbial, head_of, kind_of, noun_phrases, values, with_article
-from sayso.discourse.questions import Question, about
+from sayso.discourse.parallel import ALIKE, best_swap, locate, revise
+from sayso.discourse.phrases import TIMES, Span, as_adverbial, head_of, kind_of, leading_phrase, noun_phrases, values, with_article
+from sayso.discourse.questions import Question, about, field_question
 from sayso.discourse.situation import Outcome, Situation
 from sayso.discourse.statement import Statement, wanting
 from sayso.discourse.words import GAP, LISTS, TABLES, Words, at, content, has_any, inside, text_of, word
@@ -16,6 +16,8 @@ def repeat(situation: Situation) -> Outcome | None:
     question = situation.open_question
     asked = question and situation.as_asked(question)
     said = content(situation.words) - LISTS["degree"]
+    if situation.nsu in ("clarification_ellipsis", "repeated_acknowledgement"):
+        return None
     if question is None or asked is None or not said or not said <= content(asked.predicate):
         return None
     claim = asked.with_polarity(not any(w.said in ("no", "not", "never") for w in situation.words))
@@ -106,27 +108,51 @@ def modify(situation: Situation) -> Outcome | None:
 
 def conjoin(situation: Situation) -> Outcome | None:
     """ "And eggs", after "We need milk"."""
+    statement, target, is_claimed = _added_to(situation)
+    added = inside(situation.words)
+    excluded = added[0].said == "not"
+    phrase = added[excluded:]
+    span = statement and phrase and _conjunct(statement, phrase)
+    if not statement or not span:
+        return None
+    joint = word(situation.part.conjunction.replace("plus", "and"), "CC")
+    if excluded:
+        both = statement.extended((word(",", ","), joint, *added))
+    else:
+        both = statement.spliced(span.start, span.end, (*statement.words[span.start : span.end], joint, *added))
+    alone = statement.spliced(span.start, span.end, phrase)
+    claims = [(alone.with_polarity(False) if excluded else alone, 1.0)] if is_claimed and joint.said != "or" else []
+    return Outcome([both.text], claims, responds_to=target, restates=target == situation.segment.index)
+
+
+def _added_to(situation: Situation) -> tuple[Statement | None, int | None, bool]:
+    """A customer's "and chips" adds to their own order, whatever was said in between."""
+    question = situation.open_question
+    if question and question.leading:
+        return situation.as_asked(question), question.move, True
     own = next((said for said in reversed(situation.board.said) if said.speaker == situation.speaker), None)
     is_order = situation.persons.is_served and own is not None and situation.turn - own.turn <= 2
     latest = own if is_order else situation.latest
-    if latest is None or any(w.is_preposition and w.said != "of" for w in situation.words[1:]):
+    return (latest.statement, latest.move, latest.commitment is not None) if latest else (None, None, False)
+
+
+def _conjunct(statement: Statement, phrase: Words) -> Span | None:
+    """The phrase that the new one is joined to: the likest, or else the verb's object."""
+    if any(w.is_preposition and w.said != "of" for w in phrase[1:]):
         return None
-    statement, added = latest.statement, inside(situation.words)
-    swap = best_swap(statement, added, 0.3)
-    last = next((span for span in reversed(noun_phrases(statement.words)) if not span.kind), None)
-    if swap and (last is None or swap.end != last.end or kind_of(added)):
-        start, end, alone = swap.start, swap.end, swap.new
-    elif last and last.start >= statement.end and not added[0].is_preposition:
-        start, end, alone = last.start, last.end, added
-    else:
+    spans = noun_phrases(statement.words)
+    swap = best_swap(statement, phrase, ALIKE + 0.1)
+    if swap:
+        whole = next((span for span in spans if span.start <= swap.start and swap.end <= span.end), None)
+        if whole and (whole.end == swap.end or head_of(phrase).is_noun):
+            takes_all = phrase[0].tag in ("DT", "PRP$", "CD") or statement.words[whole.start].said in ("a", "an")
+            return whole if takes_all else Span(swap.start, whole.end)
+        return Span(swap.start, swap.end)
+    things = [span for span in spans if not span.kind and statement.words[span.start].said not in LISTS["pronouns"]]
+    if phrase[0].is_preposition or not things or kind_of(phrase) in TIMES:
         return None
-    conjunction = situation.part.conjunction.replace("plus", "and") or "and"
-    both = statement.spliced(end, end, (word(conjunction, "CC"), *added))
-    if end == statement.end:
-        both = statement.with_subject((*statement.subject, word(conjunction, "CC"), *added))
-    stands = conjunction != "or" and latest.commitment is not None
-    claims = [(statement.spliced(start, end, alone), 1.0)] if stands else []
-    return Outcome([both.text], claims, responds_to=latest.move, restates=latest.move == situation.segment.index)
+    after_verb = (span for span in things if span.start > statement.main)
+    return next(after_verb, things[0] if head_of(phrase).is_noun else None)
 
 
 def order(situation: Situation) -> Outcome | None:
@@ -148,15 +174,19 @@ def order(situation: Situation) -> Outcome | None:
 def sluice(situation: Situation) -> Outcome | None:
     """ "Why?" asks about the last statement. "Who?" has a reading for each person in it."""
     heard, wh = situation.heard, inside(situation.words)
+    wh = (word("why", "WRB"),) if [w.said for w in wh] in (["what", "for"], ["how", "come"]) else wh
+    wh = (wh[1], wh[0]) if len(wh) == 2 and wh[1].is_preposition else wh
     if heard is None or any(w.is_verb for w in wh) or len(wh) > 3 or at(wh, 1).said == "about":
+        return None
+    if situation.serving and len(wh) > 1:  # A bot's "Which size?" asks for a choice, whatever came before.
         return None
     statement, asks = heard.statement, f"{situation.speaker} asks"
     said = {w.said for w in wh}
     vague = next((i for i, w in enumerate(statement.words) if TABLES["sluiced"].get(w.said) in said), None)
     if vague is not None and "many" not in said:
-        gapped = statement.words[:vague] + (GAP,) + statement.words[vague + 1 :]
+        gapped = (*statement.words[:vague], GAP, *statement.words[vague + 1 :])
         statement = Statement(gapped, statement.start, statement.end)
-    elif said & {"who", "which", "what", "many"} and not said & LISTS["time_nouns"]:
+    elif said & {"who", "which", "what", "many"} and not wh[0].is_preposition and not said & LISTS["time_nouns"]:
         readings = [f"{asks} {report}" for report in _identities(statement, wh)]
         return Outcome(readings, responds_to=heard.move, raises=Question("open", wh)) if readings else None
     else:
@@ -202,15 +232,22 @@ def doubt(situation: Situation) -> Outcome | None:
 def ask_likewise(situation: Situation) -> Outcome | None:
     """ "And Iceland?" or "What about Friday?" asks the last question again, about something else."""
     words, last = situation.words, situation.board.last_question
-    is_marked = at(words, 1).said == "about" and words[0].said in ("what", "how")
-    if not (is_marked or situation.part.conjunction == "and") or any(w.is_finite for w in words):
-        return None
     if last is None or last.statement is None or last.kind != "polar" or situation.turn - last.turn > 2:
         return None
-    revision = revise(last.statement, words[2:] if is_marked else words, 0.35)
-    if revision is None:
+    asked = last.statement
+    if at(words, 1).said == "about" and words[0].said in ("what", "how"):
+        revision = revise(asked, words[2:], ALIKE - 0.1)
+    else:
+        revision = revise(asked, words, ALIKE - 0.1) if situation.part.conjunction == "and" else None
+    goes_on = last.asker == situation.speaker and asked.verb.lemma == "have" and situation.opener != "wh"
+    if revision:
+        question = about(revision.statement, last.offer)
+    elif goes_on and leading_phrase(words) == len(words) and not field_question(words) and words[0].tag != "PRP$":
+        if any(w.said == "or" for w in words) or not head_of(words).is_noun or words[0].said in ("the", "anything"):
+            return None
+        question = about(asked.spliced(asked.main + 1, len(asked.words), words))
+    else:
         return None
-    question = about(revision.statement, last.offer)
     return Outcome([f"{situation.speaker} asks {question.report}"], responds_to=last.move, raises=question)
 
 
@@ -219,11 +256,11 @@ def comment(situation: Situation) -> Outcome | None:
     heard = situation.heard
     words = situation.words or tuple(word(said, "JJ") for said in situation.part.reply.said)  # type: ignore[union-attr]
     words = inside(words[words[0].said in ("how", "what") :])
-    is_verdict = 0 < len(words) <= 3 and (words[-1].tag[:2] == "JJ" or words[0].said == "a" or len(words) == 1)
-    if heard is None or not is_verdict or situation.persons.serves or situation.segment.index != heard.move + 1:
+    is_verdict = 0 < len(words) <= 3 and words[-1].said in LISTS["verdicts"]
+    if heard is None or not is_verdict or situation.persons.serves or situation.segment.index > heard.move + 2:
         return None
-    if words[-1].said in ("ok", "okay", "alright", "right", "fine"):
-        return None
+    if len(words) == 1 and words[0].said in ("shame", "pity", "relief", "nightmare", "bummer"):
+        words = (word("a", "DT"), *words)
     verdict, clause = text_of(words).lower(), heard.statement.text
     return Outcome([f"{situation.speaker} thinks it is {verdict} that {clause}"], responds_to=heard.move)
 
@@ -231,6 +268,8 @@ def comment(situation: Situation) -> Outcome | None:
 def finish(situation: Situation) -> Outcome | None:
     """Supply the word that the other was looking for. It claims nothing until they accept it."""
     unfinished = situation.board.unfinished
+    if situation.nsu == "filler" and (unfinished is None or situation.turn - unfinished.turn > 1):
+        unfinished = situation.heard
     if unfinished is None or unfinished.speaker == situation.speaker or situation.turn - unfinished.turn > 1:
         return None
     start, added = unfinished.statement, inside(situation.words)

@@ -11,8 +11,8 @@ from sayso.discourse.persons import respoken
 from sayso.discourse.phrases import is_phrase
 from sayso.discourse.questions import Question, about
 from sayso.discourse.situation import Outcome, Situation
-from sayso.discourse.statement import Statement, wanting_done
-from sayso.discourse.words import LISTS, text_of, word
+from sayso.discourse.statement import Statement, find_statement, wanting_done
+from sayso.discourse.words import LISTS, at, text_of, word
 
 
 def affirm(situation: Situation) -> Outcome | None:
@@ -86,6 +86,9 @@ def hedge(situation: Situation) -> Outcome | None:
         return None
     if statement is None or situation.part.reply is None:
         return None
+    if statement.verb.lemma in ("think", "reckon") and statement.is_about(situation.speaker):
+        thought = statement.words[statement.main + 1 :]
+        statement = find_statement(thought[at(thought, 0).tag == "IN" :]) or statement
     outcome = hedged(statement.with_polarity(True) if question else statement, situation.part.reply)
     outcome.responds_to, outcome.settles = target, [question] if question else []
     return outcome
@@ -192,12 +195,10 @@ def check(situation: Situation) -> Outcome | None:
     if latest is None or latest.speaker != situation.speaker or latest.turn != situation.turn:
         return ask_openly(situation)
     statement = latest.statement
-    if statement.subject[0].said in ("i", "we"):
-        action = statement.verb_phrase()
-        if statement.words[statement.finite].said not in ("can", "could", "will") or not action:
-            return ask_openly(situation)
-        statement = wanting_done(situation.persons.addressee, statement.subject, action)
-    elif situation.cue == "approval":
+    is_own = statement.subject[0].said in ("i", "we")
+    if is_own and statement.words[statement.finite].said in ("can", "could", "will") and statement.verb_phrase():
+        statement = wanting_done(situation.persons.addressee, statement.subject, statement.verb_phrase())
+    elif situation.cue == "approval" or (is_own and not any(w.said in ("you", "your") for w in statement.words)):
         return ask_openly(situation)
     question = about(statement, offer=True, leading=True)
     reading = f"{situation.speaker} asks {question.report}"
@@ -233,8 +234,10 @@ def react(situation: Situation) -> Outcome:
     question = situation.open_question
     if question is None:
         earlier = situation.own_reply.target if situation.own_reply else situation.last_heard
-        return Outcome(responds_to=earlier)
+        may_correct = situation.shape == "phrase" and not situation.serving
+        return Outcome(responds_to=earlier, also=situation.own_last_move if may_correct else None)
     if situation.cue in ("yes", "no", "right", "wrong", "decline"):
         reply = Reply(None, situation.cue in ("yes", "right"), situation.speaker, question.move, situation.turn)
         return Outcome(responds_to=question.move, reply=reply)
-    return Outcome(responds_to=question.move)
+    may_correct = situation.repair != "none" and bool(situation.words)
+    return Outcome(responds_to=question.move, also=situation.own_last_move if may_correct else None)

@@ -12,6 +12,7 @@ from sayso.discourse.situation import Outcome, Situation
 from sayso.discourse.statement import Statement
 from sayso.discourse.words import LISTS, Words, at, content, skip_adverbs
 
+_EARLY = 3  # Utterances into a turn.
 _HEDGES = frozenset(HEDGING_ADVERBS)
 
 
@@ -22,17 +23,26 @@ def state(situation: Situation) -> Outcome | None:
     outcome = _claimed(statement, situation)
     if _is_conditional(situation.words):
         outcome.claims, outcome.mentioned = [], statement
-    question = situation.open_question
-    if question:
-        outcome.responds_to = question.move
-    elif situation.own_reply:
-        outcome.responds_to = situation.own_reply.target
-    elif situation.repair != "none":
-        outcome.responds_to = situation.board.spoke.get(situation.speaker, (None, 0))[0]
+    outcome.responds_to = _prompt(situation)
+    if situation.repair != "none":
+        outcome.also = situation.own_last_move
     if situation.persons.serves:
         action = situation.words if situation.request else statement.words[statement.main :]
         outcome.raises = field_requested(action) if statement.subject[0].lemma == situation.speaker.lower() else None
     return outcome
+
+
+def _prompt(situation: Situation) -> int | None:
+    """The question that a sentence answers. Deep in a long turn, it must share a word with it."""
+    question, reply = situation.open_question, situation.own_reply
+    is_early = situation.segment.index - situation.board.turn_opened < _EARLY
+    if question and (is_early or content(question.words) & content(situation.words) - {situation.speaker.lower()}):
+        return question.move
+    if is_early and reply:
+        return reply.target
+    heard = situation.heard
+    concerns_speaker = heard and heard.statement.subject[0].said in ("you", "your")
+    return heard.move if heard and is_early and (concerns_speaker or situation.part.conjunction == "but") else None
 
 
 def _claimed(statement: Statement, situation: Situation) -> Outcome:
@@ -59,8 +69,7 @@ def ask(situation: Situation) -> Outcome:
     is_which = question.wh and question.wh[0].said == "which" and question.options is None
     if is_which and latest and latest.speaker == situation.speaker:
         question.options = options_in(latest.statement.words, latest.statement.end, ("or", "and"))
-    earlier = situation.open_question
-    outcome = Outcome(raises=question, responds_to=earlier.move if earlier else None)
+    outcome = Outcome(raises=question, responds_to=_prompt(situation))
     if question.request and not _is_conditional(situation.words):
         outcome.readings, outcome.claims = [question.request.text], [(question.request, 1.0)]
     elif question.report:
