@@ -59,12 +59,12 @@ def stream_transcripts(path: str | os.PathLike[str], format: str | None = None) 
         chosen = _format_of(file) if format is None else named_format(format)
         reader = import_module(f"sayso.transcripts.{_READERS[chosen]}")
         for transcript in reader.read(stream, source):
-            found = found or bool(transcript.turns)
+            found = found or any(turn.text for turn in transcript.turns)
             seen[transcript.id] += 1
             is_first = seen[transcript.id] == 1
             yield transcript if is_first else replace(transcript, id=f"{transcript.id}#{seen[transcript.id]}")
     if not found:
-        raise SaysoError(f"{source.name} holds no turns. Give a transcript with at least one.")
+        raise SaysoError(f"{source.name} holds no turns with any text. Give a transcript that has one.")
     source.warn()
 
 

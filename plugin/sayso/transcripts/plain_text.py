@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import TextIO
 
-from sayso.transcripts.speaker_lines import Line, is_heading, is_name, names_a_role, parse_line
+from sayso.transcripts.speaker_lines import Line, is_heading, is_name, is_title, names_a_role, parse_line
 from sayso.transcripts.transcript import MOST_TITLE_LINES, Message, Source, Transcript, with_one_spelling
 
 _EMPTY = re.compile(r"\s*(?:[-=_*~]{3,}\s*)?")  # A rule across the page counts as a blank line.
@@ -29,9 +29,10 @@ class Page:
 
     def __init__(self, lines: list[Line], source: Source) -> None:
         self._source = source
-        counts = Counter(line.key for line in lines if line.label and not is_heading(line.label))
-        self._speakers = {key for key, count in counts.items() if count > 1 or names_a_role(key)}
-        self._speakers |= {line.key for line in lines if line.label and line.time}
+        labelled = [(line, line.label) for line in lines if line.label and not is_heading(line.label)]
+        counts = Counter(line.key for line, _ in labelled)
+        self._roles = {line.key for line, label in labelled if names_a_role(label)}
+        self._speakers = self._roles | {line.key for line, _ in labelled if line.time or counts[line.key] > 1}
         self._lines = self._below_title(lines)
         timed = [line.time is not None for line in self._lines if line.key in self._speakers]
         self._is_timed = 2 * sum(timed) > len(timed)
@@ -53,7 +54,7 @@ class Page:
     def _below_title(self, lines: list[Line]) -> list[Line]:
         top = [] if _OTHER_FORMAT.match(lines[0].whole) else lines[:MOST_TITLE_LINES]
         for index, line in enumerate(top):
-            if line.label and (line.key in self._speakers or is_name(line.label.title())):
+            if line.label and (line.key in self._speakers or not is_title(line.label)):
                 return lines[index:]
             self._source.leave_out(line.place, "a title above the first turn")
         raise self._source.error(
@@ -79,14 +80,14 @@ class Page:
                     "Indent the line if it is, or give it a time.",
                 )
             return False
-        if line.key in self._speakers:
+        if line.time or line.key in self._speakers:
             return True
         if not self._is_written_like_a_speaker(label):
             self._note(
                 line, "was read as part of the turn above. If it is a speaker, write it as the others."
             )
             return False
-        if len(self._speakers) > 1 and all(map(names_a_role, self._speakers)):
+        if len(self._speakers) > 1 and (label.islower() or self._speakers == self._roles):
             self._note(line, "was read as a new speaker. If it is part of the turn above, indent it.")
         return True
 
@@ -94,7 +95,7 @@ class Page:
         model = self._lines[0].label or ""
         if not is_name(model):  # Such as "maria lopez".
             return not is_heading(label)
-        return is_name(label) and (model[0].islower() or not label[0].islower())
+        return is_name(label) and (model.islower() or not (label.isalpha() and label.islower()))
 
     def _note(self, line: Line, problem: str) -> None:
         self._source.note(line.place, f"a line with a colon {problem}")

@@ -1,13 +1,17 @@
 """Write a scan's verdicts, a line for each conversation and watch."""
 
+import codecs
 import csv
 import json
+import re
+from pathlib import Path
 from typing import TextIO
 
 from sayso.results import Verdict
 
 FORMAT = 1
-_COLUMNS = ("file", "conversation", "watch", "label", "probability", "turn", "speaker", "quote", "reading")
+_HEADER = "file,conversation,watch,label,probability,turn,speaker,quote,reading"
+_JSON_START = re.compile(rb'{"version": \d+, "file": ')
 _FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
 
@@ -25,7 +29,7 @@ class CsvReport:
 
     def __init__(self, stream: TextIO) -> None:
         self._writer = csv.writer(stream, quoting=csv.QUOTE_NONNUMERIC, lineterminator="\n")
-        stream.write(",".join(_COLUMNS) + "\n")
+        print(_HEADER, file=stream)
 
     def write(self, file: str, conversation: str, watch: str, verdict: Verdict) -> None:
         best = verdict.evidence[0] if verdict.evidence else None
@@ -33,6 +37,15 @@ class CsvReport:
         probability = round(verdict.probabilities[verdict.label], 3)
         cells = (file, conversation, watch, verdict.label.value, probability, *evidence)
         self._writer.writerow(map(_as_text, cells))
+
+
+def is_replaceable(path: Path) -> bool:
+    """Whether the path holds nothing, or only an earlier report."""
+    if not path.is_file():
+        return True
+    with path.open("rb") as stream:
+        start = stream.readline(200).removeprefix(codecs.BOM_UTF8)
+    return not start or start.startswith(_HEADER.encode()) or bool(_JSON_START.match(start))
 
 
 def _as_text(cell: object) -> object:

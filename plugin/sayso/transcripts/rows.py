@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from sayso.errors import SaysoError
 from sayso.limits import Time
 from sayso.transcripts.fields import WORDS, Layout, as_id, canonical, layout_of
-from sayso.transcripts.transcript import Message, Source, Transcript, with_one_spelling
+from sayso.transcripts.transcript import Message, Source, Transcript, plain_name, with_one_spelling
 
 _UNSPOKEN = "a system or tool message (to keep such turns, call the field 'speaker', not 'role')"
 
@@ -106,7 +106,7 @@ def _runs_backwards(first: Time, last: Time) -> bool:
 
 def _speaker(record: Mapping[str, Any], layout: Layout) -> str:
     speaker = record[layout.speaker] if layout.speaker else None
-    speaker = str(speaker).strip() if type(speaker) in (str, int) else ""
+    speaker = plain_name(str(speaker)).strip() if type(speaker) in (str, int) else ""
     if not speaker:
         raise SaysoError(f"this turn has no speaker. Give it a name in {layout.speaker or 'speaker'!r}.")
     if speaker.isdigit() and len(speaker) <= 2:  # As speech recognisers number them.

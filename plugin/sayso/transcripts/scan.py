@@ -92,7 +92,8 @@ class Scan:
                 verdict = chat.watch(name, spec.hypothesis)
             is_sure = verdict.is_sure(spec.threshold)
             outcome.verdicts[name] = verdict if is_sure else replace(verdict, label=Label.UNKNOWN)
-            outcome.advice.update({name: str(w.message) for w in caught if w.category is SaysoWarning})
+            if advice := [str(warning.message) for warning in caught if warning.category is SaysoWarning]:
+                outcome.advice[name] = " ".join(advice)
         return outcome
 
 

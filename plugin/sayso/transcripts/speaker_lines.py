@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sayso.language.cast import is_role
 from sayso.transcripts.fields import WORDS
+from sayso.transcripts.transcript import as_typed
 
 _DATE = r"\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}|(?:\d{1,2} [A-Z][a-z]{2,8}|[A-Z][a-z]{2,8} \d{1,2},?) \d{4}"
 _CLOCK = r"\d{1,2}:\d\d(?::\d\d)?(?:[.,]\d+)?(?:\s?[AaPp]\.?[Mm]\b\.?)?(?:Z|\s?UTC|\s?GMT|[+-]\d\d:?\d\d)?"
@@ -15,7 +16,8 @@ _LEADING_TIME = re.compile(
 _LABEL = re.compile(
     r"(?:\*\*)?(?P<label>[^\s:：\"“*#\[({>-][^:：\"“!?*]{0,79}?)(?:\*\*)?"
     rf"(?:\s{{1,4}}[\[(]?(?P<time>{_TIME})[\])]?|[\[(](?P<close_time>{_TIME})[\])])?"
-    r"\s{0,12}(?:：|(?<!\d):(?!//|[()\\])|:(?!\d))(?:\*\*)?"  # Not the colon of 10:30, https:// or a smiley.
+    # Not the colon of https://, of a smiley or of 10:30.
+    r"\s{0,12}(?:：|(?!:(?://|[()\\]))(?:(?<!\d):|:(?!\d)))(?:\*\*)?"
 )
 _MOST_NAME_WORDS = 5
 
@@ -34,6 +36,7 @@ class Line(NamedTuple):
 
 
 def parse_line(place: str, line: str) -> Line:
+    line = as_typed(line)
     rest = whole = line.strip()
     time = label = None
     if stamp := _LEADING_TIME.match(rest):
@@ -46,18 +49,24 @@ def parse_line(place: str, line: str) -> Line:
 
 
 def names_a_role(label: str) -> bool:
-    """As "user" and "Support Agent" do."""
-    return is_role(_words(label)[-1])
+    """As "user" and "Support Agent" do, and "I told the agent" does not."""
+    return is_role(_words(label)[-1]) and is_name(label)
 
 
 def is_heading(label: str) -> bool:
-    return not names_a_role(label) and any(word.lower() in WORDS["headings"] for word in _words(label))
+    """As "Order number" and "Step 2" are, and "Tom Price" is not."""
+    return is_title(label) and all(w.lower() in WORDS["headings"] or w.isdigit() for w in _words(label))
+
+
+def is_title(label: str) -> bool:
+    return any(word.lower() in WORDS["headings"] for word in _words(label))
 
 
 def is_name(label: str) -> bool:
     """One word, or several that are capitalised as a name's are."""
-    words = [word for word in _words(label) if word not in WORDS["particles"] and not is_role(word)]
-    return not is_heading(label) and (len(words) <= 1 or not any(word[0].islower() for word in words))
+    first, *rest = _words(label)
+    capitals = [first, *(word for word in rest if word not in WORDS["particles"])] if rest else []
+    return not is_heading(label) and not any(word[0].islower() for word in capitals)
 
 
 def _words(label: str) -> list[str]:

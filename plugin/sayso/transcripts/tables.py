@@ -8,7 +8,7 @@ from typing import TextIO
 from sayso.errors import SaysoError
 from sayso.transcripts.fields import layout_of, names_for
 from sayso.transcripts.rows import Rows
-from sayso.transcripts.transcript import MOST_TITLE_LINES, Source, Transcript
+from sayso.transcripts.transcript import MOST_TITLE_LINES, Source, Transcript, as_typed
 
 _DELIMITERS = ",;\t|"
 
@@ -21,7 +21,7 @@ def read(stream: TextIO, source: Source) -> Iterator[Transcript]:
     for number, line in enumerate(top[:start], 1):
         if line.strip(f'{_DELIMITERS}" \n'):
             source.leave_out(f"line {number}", "a title above the header")
-    records = _records(chain(top[start:], stream), delimiter, start, source)
+    records = _records(map(as_typed, chain(top[start:], stream)), delimiter, start, source)
     place, header = next(records)
     try:
         layout_of(tuple(header))
@@ -60,7 +60,7 @@ def _records(
     except csv.Error as error:
         raise source.error(
             place,
-            f"a cell's quotation marks do not pair up ({error}). "
+            f"a cell is too long, or its quotation marks do not pair up ({error}). "
             'Put the whole cell in quotation marks, and write each one inside it twice: "".',
         ) from None
 

@@ -1,5 +1,7 @@
 """What every reader returns, and how it points at a place in its file."""
 
+import re
+import unicodedata
 import warnings
 from collections import Counter
 from collections.abc import Iterable
@@ -10,6 +12,8 @@ from sayso import limits
 from sayso.errors import SaysoError, SaysoWarning
 
 MOST_TITLE_LINES = 30
+_UNTYPED = re.compile(r"\x1b\[[\d;]*m|[\x00\ufeff\u200e\u200f]")
+_FIXED_SPACE = re.compile(r"[\xa0\u202f]")
 
 
 class Message(NamedTuple):
@@ -57,7 +61,17 @@ class Source:
             limits.check_turn(message.speaker, message.text, message.time)
         except SaysoError as error:
             raise self.error(place, str(error)) from None
-        return message._replace(speaker=" ".join(message.speaker.split()), text=message.text.strip())
+        return message._replace(speaker=plain_name(message.speaker), text=as_typed(message.text).strip())
+
+
+def as_typed(text: str) -> str:
+    """Without what terminals and exporters add: colour codes, padding, direction marks, fixed spaces."""
+    return _FIXED_SPACE.sub(" ", _UNTYPED.sub("", text))
+
+
+def plain_name(speaker: str) -> str:
+    words = unicodedata.normalize("NFKC", as_typed(speaker)).split()
+    return (words[0].rstrip(".:") if len(words) == 1 else " ".join(words)) or speaker
 
 
 def with_one_spelling(turns: Iterable[Message]) -> list[Message]:

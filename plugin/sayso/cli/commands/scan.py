@@ -14,7 +14,7 @@ from sayso.errors import SaysoError
 from sayso.labels import Label
 from sayso.transcripts.archive import archive_files
 from sayso.transcripts.formats import named_format
-from sayso.transcripts.reports import CsvReport, JsonReport
+from sayso.transcripts.reports import CsvReport, JsonReport, is_replaceable
 
 if TYPE_CHECKING:
     from sayso.transcripts.scan import Outcome
@@ -54,7 +54,8 @@ def scan(
     specs = read_watches(watches)
     format = format and named_format(format)
     as_json = as_json or (out is not None and out.suffix.lower() in _JSON_EXTENSIONS)
-    own_files = [path for path in (watches, patterns, out) if path]
+    own_files = [path for path in (watches, patterns) if path]
+    own_files += [out] if out and is_replaceable(out) else []
     files = archive_files(paths, any_extension=format is not None, but=own_files)
     if out:
         _check_out(out, [watches, *map(Path, files)], as_json)

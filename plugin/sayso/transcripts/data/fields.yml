@@ -29,13 +29,15 @@ turns:
 bot_roles: [assistant]
 unspoken_roles: [system, developer, tool, function]
 
-# In `speaker: text` files, a label with one of these words is a heading or a form field, not a speaker.
+# In `speaker: text` files, a label made of these words is a heading or a form field, not a speaker.
+# Above the first turn, one such word makes a label a title.
 headings: [
   title, subject, topic, date, time, transcript, conversation, chat, call, meeting, interview, session, ticket,
   case, log, export, exported, generated, created, recorded, report, source, file, duration, location,
   participants, attendees, speakers, present, agenda, summary, channel, language, id, note, notes, nb, ps, p.s.,
   re, fyi, btw, edit, update, example, reason, status, error, warning, name, address, email, e-mail, phone, tel,
   number, order, total, price, amount, reference, ref, link, url, step, option, first, second, third, also,
+  monday, tuesday, wednesday, thursday, friday, saturday, sunday, today, tomorrow, yesterday,
 ]
 # Lower-case words inside a name.
-particles: [de, del, della, der, den, di, da, dos, du, la, le, van, von, bin, al, el, of, the]
+particles: [de, del, della, der, den, di, da, dos, du, la, le, van, von, bin, al, el]

@@ -1,0 +1,99 @@
+import csv
+import io
+import json
+from pathlib import Path
+
+import pytest
+
+from sayso import Conversation
+
+LEEDS = "The user lives in Leeds."
+
+
+@pytest.fixture
+def scan(sayso):
+    Path("chats/old").mkdir(parents=True)
+    Path("chats/a.txt").write_text("user: I live in Leeds.\n")
+    Path("chats/old/b.csv").write_text("chat_id,speaker,text\nb1,user,Hello.\nb2,user,I live in Leeds.\n")
+    Path("chats/.hidden.txt").write_text("not a transcript")
+    Path("watches.yml").write_text(f"leeds: {LEEDS}\n")
+    common = ("scan", "--watches", "watches.yml", "--reasoner", "symbolic", "--jobs", "1")
+    return lambda *arguments, **options: sayso(*common, *arguments, **options)
+
+
+def rows(text):
+    return list(csv.DictReader(io.StringIO(text)))
+
+
+def test_every_conversation_in_a_folder_gets_a_row_with_evidence(scan):
+    status, out, err = scan("chats", "chats/a.txt")
+    assert (status, err) == (0, "")
+    assert [(row["conversation"], row["watch"], row["label"], row["quote"]) for row in rows(out)] == [
+        ("a", "leeds", "entailed", "I live in Leeds."),
+        ("b1", "leeds", "unknown", ""),
+        ("b2", "leeds", "entailed", "I live in Leeds."),
+    ]
+    assert [row["conversation"] for row in rows(scan("chats", "--decided").out)] == ["a", "b2"]
+
+
+def test_several_processes_write_the_same_as_one(scan):
+    assert scan("chats", "--json", "--jobs", "2") == scan("chats", "--json")
+
+
+def test_json_lines_hold_the_whole_verdict(scan):
+    chat = Conversation(reasoner="symbolic")
+    chat.add("user", "I live in Leeds.")
+    assert scan("-", "--out", "out.jsonl", stdin="user: I live in Leeds.").status == 0
+    place = {"version": 1, "file": "-", "conversation": "stdin", "watch": "leeds"}
+    assert json.loads(Path("out.jsonl").read_text()) == place | chat.ask(LEEDS).to_dict()
+
+
+def test_a_verdict_under_its_threshold_is_unknown(scan):
+    Path("watches.yml").write_text(f"leeds: {{hypothesis: {LEEDS}, threshold: 1}}\n")
+    assert rows(scan("chats/a.txt").out)[0]["label"] == "unknown"
+
+
+def test_a_bad_file_is_reported_and_the_rest_go_on(scan):
+    Path("chats/bad.json").write_text("{oops")
+    Path("chats/photo.png").write_bytes(b"\x89PNG")
+    status, out, err = scan("chats", "gone.txt")
+    assert (status, len(rows(out))) == (1, 3)
+    assert all(part in err for part in ("bad.json, line 1", "gone.txt", "photo.png", "problems: 2"))
+    assert scan("gone.txt").status == 2
+
+
+def test_text_stays_text_in_a_spreadsheet(scan):
+    Path("c.json").write_text(json.dumps({"id": "=1+1", "turns": [["@zoë", "+ I live in Leeds."]]}))
+    Path("watches.yml").write_text("leeds: '@zoë lives in Leeds.'\n", encoding="utf-8")
+    scan("c.json", "--out", "out.csv")
+    assert Path("out.csv").read_bytes().startswith(b"\xef\xbb\xbf")
+    [row] = rows(Path("out.csv").read_text(encoding="utf-8-sig"))
+    assert (row["conversation"], row["speaker"]) == ("'=1+1", "'@zoë")
+    assert not any(cell.startswith(("=", "+", "-", "@")) for cell in row.values())
+
+
+def test_a_watch_about_nobody_is_pointed_out_once(scan):
+    Path("watches.yml").write_text("leeds: She lives in Leeds.\n")
+    assert scan("chats").err.count("names nobody") == 1
+
+
+def test_its_own_output_is_not_scanned_next_time(scan):
+    assert [scan("chats", "--out", "chats/out.csv").status for _ in range(2)] == [0, 0]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["chats/old/b.csv", "--out", "chats/old/b.csv"], "is also an input"),
+        (["chats", "--out", "chats/old/b.csv"], "is also an input"),
+        (["chats/a.txt", "--out", "chats/old/b.csv", "--reasoner", "magic"], "magic"),
+        (["chats", "--out", "out.xlsx"], "does not write .xlsx"),
+        (["chats", "--out", "nowhere/out.csv"], "nowhere/out.csv"),
+        (["chats", "--format", "xml"], "'xml' is not a transcript format"),
+    ],
+)
+def test_a_mistake_overwrites_nothing(scan, arguments, message):
+    before = Path("chats/old/b.csv").read_text()
+    status, _, err = scan(*arguments)
+    assert (status, Path("chats/old/b.csv").read_text()) == (2, before)
+    assert message in err
