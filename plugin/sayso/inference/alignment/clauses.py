@@ -1,0 +1,68 @@
+"""Score each clause of a hypothesis under the alignment, and multiply (thesis, 3.1.3, 3.3.2 and 6.3)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from sayso.inference.alignment.model import Inference, Pattern
+from sayso.inference.alignment.paths import FARTHEST, distance, edge_of, path_between, type_of
+from sayso.inference.alignment.scene import PROPERTY, Node
+from sayso.inference.alignment.terms import Aligner, Link
+from sayso.labels import Kind
+
+_CLOSE = 0.6  # A term's counterparts are the links that are at least this likely, beside its best one.
+_MOST_PAIRS = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Relation:
+    """A relational clause of the hypothesis, with the path between its terms' closest counterparts."""
+
+    head: Node
+    role: str
+    argument: Node
+    pattern: Pattern
+    by_distance: float
+    by_path: float
+
+    def __str__(self) -> str:
+        return f"{self.role}({self.head.name}, {self.argument.name})"
+
+
+def distance_features(path: str) -> tuple[float, ...]:
+    return distance(path) / FARTHEST, float(distance(path) == 1)
+
+
+def relations_of(aligner: Aligner, kind: Kind, inference: Inference) -> list[Relation]:
+    """Those whose terms both have some counterpart. The others have already failed with their terms."""
+    counterparts = {node: _counterparts(aligner, node) for node in aligner.links}
+    relations = []
+    for head, ours in counterparts.items():
+        for role, argument in head.arguments:
+            if role != PROPERTY and ours and counterparts[argument]:
+                start, goal, path = _closest(ours, counterparts[argument])
+                types = "".join(map(type_of, (head, argument, start, goal)))
+                orders = f"{head.index < argument.index:d}{start.index < goal.index:d}"
+                pattern = Pattern(path, f"{types}{edge_of(role)}{orders}{kind.value[0]}")
+                scores = inference.distances(distance_features(path)), inference.paths.probability(pattern)
+                relations.append(Relation(head, role, argument, pattern, *scores))
+    return relations
+
+
+def _counterparts(aligner: Aligner, node: Node) -> list[Link]:
+    floor = _CLOSE * aligner.probability(node)
+    return [
+        link for link in (*aligner.links[node], *aligner.pseudo.get(node, ())) if link.probability >= floor
+    ]
+
+
+def _closest(starts: list[Link], goals: list[Link]) -> tuple[Node, Node, str]:
+    pairs = [(start, goal) for start in starts[:_MOST_PAIRS] for goal in goals]
+    # Two words of one sentence are nearly always closer than words of two, and far quicker to connect.
+    together = [(start, goal) for start, goal in pairs if start.view is goal.view]
+    found = []
+    for start, goal in (together or pairs)[:_MOST_PAIRS]:
+        found.append((start.node, goal.node, path_between(start.node, goal.node)))
+        if distance(found[-1][2]) == 1:
+            break
+    return min(found, key=lambda each: distance(each[2]))

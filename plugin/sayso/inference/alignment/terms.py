@@ -1,0 +1,199 @@
+"""Align the terms of a hypothesis with those of the premise (thesis, 3.3.1 and 5.4.2)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from os.path import commonprefix
+from typing import NamedTuple
+
+from sayso.inference.alignment.model import Inference
+from sayso.inference.alignment.scene import PARTICIPANT, PROPERTY, Node, Scene, View
+from sayso.inference.alignment.words import PSEUDO_ALIGNMENTS, act_shares, valence_axis, vectors
+from sayso.language.frequencies import frequencies
+from sayso.models.lexicon import lexicon
+
+ALIGNED = 0.5  # From this probability on, a link counts as an alignment.
+
+_NEAREST = 3  # WordNet is slow, so it is asked only about the words with the nearest vectors.
+_NEAR = 0.25
+_STEM = 4
+_FUNCTION_WORDS = (PARTICIPANT, "PRON", "DET")
+_MOST_MENTIONS = 6  # Of one word; the latest are kept.
+
+
+class Likeness(NamedTuple):
+    """How a word of the hypothesis resembles a word of the premise."""
+
+    string: float = 0.0
+    stem: float = 0.0
+    acronym: float = 0.0
+    name: float = 0.0
+    synonym: float = 0.0
+    hypernym: float = 0.0  # The hypothesis has the more general word.
+    hyponym: float = 0.0
+    antonym: float = 0.0
+    wordnet: float = 0.0
+    distributional: float = 0.0
+    both_values: float = 0.0  # Two different names or numbers have like vectors, and are not the same.
+    same_class: float = 0.0
+    lightness: float = 0.0  # A light word such as "be" is easily left unsaid.
+
+
+@dataclass(slots=True, eq=False)
+class Link:
+    node: Node
+    view: View | None  # None for an utterance or its speaker.
+    probability: float
+    likeness: Likeness | None = None
+    features: tuple[float, ...] = ()
+
+    @property
+    def is_opposite(self) -> bool:
+        return self.likeness is not None and self.likeness.antonym > max(0.2, self.likeness.synonym)
+
+
+class Aligner:
+    """`links` holds each hypothesis node's possible counterparts, likeliest first, and of equals the latest."""
+
+    def __init__(self, hypothesis: list[Node], scene: Scene, inference: Inference) -> None:
+        self.scene = scene
+        self._inference = inference
+        self.mentions: dict[str, list[tuple[Node, View]]] = {}
+        for view in reversed(scene.views):
+            for node in view.nodes:
+                self.mentions.setdefault(node.word, []).append((node, view))
+        self.weights = {node: _weight(node) for node in hypothesis if node.pos not in _FUNCTION_WORDS}
+        self._words = [
+            word for word, found in self.mentions.items() if found[0][0].pos not in _FUNCTION_WORDS
+        ]
+        words = [*(node.word for node in self.weights), *self._words]
+        rows = vectors(words)
+        self.valences: dict[str, float] = dict(zip(words, (rows @ valence_axis()).tolist(), strict=True))
+        cosines = (rows[: len(self.weights)] @ rows[len(self.weights) :].T).tolist()
+        self.nearest = {
+            node: sorted(zip(row, self._words, strict=True), reverse=True)
+            for node, row in zip(self.weights, cosines, strict=True)
+        }
+        self.links: dict[Node, list[Link]] = {}
+        # Verbs come last, since they are aligned through their arguments.
+        for node in sorted(hypothesis, key=lambda node: node.pos == "VERB"):
+            self.links[node] = self._word_links(node) if node in self.weights else self._same_name(node)
+        self.pseudo = {node: links for node in self.weights if (links := self._pseudo_links(node))}
+
+    def probability(self, node: Node) -> float:
+        """That the node has a counterpart."""
+        return max(
+            (links[0].probability for links in (self.links[node], self.pseudo.get(node)) if links), default=0
+        )
+
+    def _same_name(self, node: Node) -> list[Link]:
+        mentions = [Link(other, view, 1.0) for other, view in self.mentions.get(node.word, ())]
+        return mentions + [Link(other, None, 1.0) for other in self.scene.speakers if other.word == node.word]
+
+    def _word_links(self, node: Node) -> list[Link]:
+        model, links = getattr(self._inference, model_name(node)), []
+        for cosine, word in self._candidates(node):
+            mentions = self.mentions[word][:_MOST_MENTIONS]
+            likeness = _likeness(node, mentions[0][0], cosine, 1 - self.weights[node])
+            for other, view in mentions:
+                features = (*likeness, *self._consistency(node, other))
+                links.append(Link(other, view, model(features), likeness, features))
+        return sorted(links, key=lambda link: -link.probability)
+
+    def _candidates(self, node: Node) -> list[tuple[float, str]]:
+        stem, parts = node.word[:_STEM], set(node.word.split())
+        room = 1 if node.word in self.mentions else _NEAREST
+        found = []
+        for cosine, word in self.nearest[node]:
+            if word[:_STEM] == stem or ((len(parts) > 1 or " " in word) and _shares_name(node.word, word)):
+                found.append((cosine, word))
+            elif room and cosine > _NEAR:
+                found.append((cosine, word))
+                room -= 1
+        return found
+
+    def _consistency(self, node: Node, other: Node) -> tuple[float, ...]:
+        """Whether two verbs' subjects and objects agree, or two other words' heads."""
+        if node.pos != "VERB":
+            same_head = node.parent and other.parent and node.parent.word == other.parent.word
+            return float(bool(same_head)), float(node.role == other.role)
+        objects = [argument for role, argument in node.arguments if role != "subj"]
+        return (
+            self._agreement([node.subject] if node.subject else [], [other.subject] if other.subject else []),
+            self._agreement(objects, [argument for role, argument in other.arguments if role != "subj"]),
+        )
+
+    def _agreement(self, ours: list[Node], theirs: list[Node]) -> float:
+        """From -1, they differ, to 1. It is 0 if one side has none."""
+        if not ours or not theirs:
+            return 0.0
+        links = [link for node in ours for link in self.links.get(node, ()) if link.node in theirs]
+        return 2 * max([link.probability for link in links], default=0.0) - 1
+
+    def _pseudo_links(self, node: Node) -> list[Link]:
+        acts = PSEUDO_ALIGNMENTS.get(node.word)
+        if not acts or not node.subject or node.pos not in ("VERB", "ADJ"):
+            return []
+        links = [
+            Link(utterance, None, sum(map(act_shares(move.segment).__getitem__, acts)))
+            for move, utterance in self.scene.utterances.items()
+            if move.segment.speaker == node.subject.word
+        ]
+        return sorted(reversed(links), key=lambda link: -link.probability)
+
+
+def model_name(node: Node) -> str:
+    """Which model of `Inference` scores the node."""
+    return "verbs" if node.pos == "VERB" else "properties" if node.role == PROPERTY else "nouns"
+
+
+def _weight(node: Node) -> float:
+    """How much a word says: the rarer, the more."""
+    if node.number is not None or node.pos in ("PROPN", "NUM"):
+        return 1.0
+    weight = min(1.0, max(0.1, (6.6 - frequencies().english.get(node.word, 4.0)) / 2))
+    return weight / 3 if node.word in PSEUDO_ALIGNMENTS and node.parent is None else weight
+
+
+def _likeness(ours: Node, theirs: Node, cosine: float, lightness: float) -> Likeness:
+    one, other, pos = ours.word, theirs.word, ours.pos
+    same_class = float(pos == theirs.pos)
+    if one == other:
+        return Likeness(1.0, 1.0, wordnet=1.0, distributional=1.0, same_class=same_class, lightness=lightness)
+    words = lexicon()
+    shared = len(commonprefix((one, other)))
+    stem = shared >= _STEM and (shared >= 0.75 * min(len(one), len(other)))
+    if is_value(ours) and is_value(theirs) and (one[0].isdigit() or other[0].isdigit()):
+        return Likeness(name=float(_digits(one) == _digits(other)), both_values=1.0, same_class=same_class)
+    return Likeness(
+        stem=float(stem or (not same_class and one[0] == other[0] and other in words.derived(one, pos))),
+        acronym=float(_initials(one) == other or _initials(other) == one),
+        name=float(not set(one.split()).isdisjoint(other.split())),
+        synonym=words.synonymy(one, other, pos),
+        hypernym=max(words.is_a(other, one, pos), words.part_of(other, one) if pos == "PROPN" else 0.0),
+        hyponym=words.is_a(one, other, pos),
+        antonym=words.antonymy(one, other, pos),
+        wordnet=words.similarity(one, other, pos) if same_class else 0.0,
+        distributional=cosine,
+        both_values=float(is_value(ours) and is_value(theirs)),
+        same_class=same_class,
+        lightness=lightness,
+    )
+
+
+def is_value(node: Node) -> bool:
+    return node.pos in ("PROPN", "NUM") or node.word[:1].isdigit()
+
+
+def _shares_name(one: str, other: str) -> bool:
+    return (
+        not set(one.split()).isdisjoint(other.split()) or _initials(one) == other or _initials(other) == one
+    )
+
+
+def _initials(name: str) -> str:
+    return "".join(word[0] for word in name.split() if word != "of") if " " in name else ""
+
+
+def _digits(word: str) -> str:
+    return "".join(filter(str.isdigit, word))

@@ -1,0 +1,1 @@
+"""Training for the alignment reasoner, and the thesis's comparisons."""
