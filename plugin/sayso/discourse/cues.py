@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product
@@ -51,9 +52,11 @@ def cue_at(words: Words, index: int, depth: int = 0) -> tuple[Cue, int] | None:
     return None
 
 
-def opens_with_reply(text: str) -> bool:
-    first = text.lower().replace(",", " ").replace(".", " ").replace("and ", " ").split()[:1]
-    return any(cue.kind in ("yes", "no", "unsure") and cue.said == tuple(first) for cue in _BY_FIRST.get("".join(first), ()))
+def opening_kind(text: str) -> str:
+    """The kind of cue that raw text opens with."""
+    said = tuple(re.findall(r"\w+", text[:40].lower().removeprefix("and ")))
+    cues = _BY_FIRST.get(said[0], ()) if said else ()
+    return next((cue.kind for cue in cues if said[: len(cue.said)] == cue.said), "")
 
 
 def closing_cue(words: Words) -> Cue | None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from sayso.discourse.cues import opening_kind
 from sayso.discourse.draft import Draft
 from sayso.discourse.forms import unfinished_in
 from sayso.discourse.gameboard import Gameboard, Said
@@ -15,6 +16,7 @@ from sayso.discourse.words import sentence_of, words_of
 from sayso.language.segment import Segment
 
 _COMMITTING = 0.6  # A reading that is less probable than this commits nobody.
+_IN_PASSING = ("plain_acknowledgement", "factual_modifier")
 _PARTS_AHEAD = 3
 
 
@@ -40,6 +42,8 @@ class Dialogue:
             self.board.unfinished = Said(begun, segment.speaker, segment.index, segment.turn.index, None)
         elif segment.claims:
             parts = parts_of(words)
+            if (kind := opening_kind(segment.text)) != opening_kind(segment.fluent) and parts[0].words:
+                parts[0].marks.add("second_thought" if kind == "repair" else kind)  # "I mean" went as a disfluency.
             for after, part in enumerate(parts, 1):
                 later = parts[after : after + _PARTS_AHEAD]
                 self._resolve(Situation(part, segment, persons, self.board, later), draft)
@@ -98,7 +102,7 @@ class Dialogue:
             board.repair, board.withdrawn = (speaker, turn, situation.cue not in ("no", "wrong")), outcome.ends
         elif situation.words:
             board.repair, board.withdrawn = None, []
-        if situation.words or outcome.claims:
+        if outcome.claims or (situation.words and situation.nsu not in _IN_PASSING):
             board.spoke[speaker] = (move, turn)
             board.focus.note(situation.words, move, turn)
         if outcome.claims and (companion := companion_in(outcome.claims[0][0].subject)):

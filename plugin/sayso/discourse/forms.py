@@ -49,7 +49,9 @@ def unfinished_in(words: Words, segment: Segment, persons: Persons) -> Statement
 def with_subject(subject: Word, predicate: Words) -> Statement:
     """ "looking for a flat" and "been there" get back the auxiliary that went with their subject."""
     first = at(predicate, skip_adverbs(predicate, 0))
-    if first.said == "been" or (first.tag == "VBN" and inflect(first, "VBD").text != first.said):
+    if first.said in LISTS["personal_states"]:
+        predicate = (IS, *predicate)
+    elif first.said == "been" or (first.tag == "VBN" and inflect(first, "VBD").text != first.said):
         predicate = (word("has", "VBZ", "have"), *predicate)
     elif first.tag == "VBN":
         predicate = tuple(w._replace(tag="VBD") if w is first else w for w in predicate)
@@ -102,6 +104,8 @@ def is_elliptical(statement: Statement) -> bool:
 def _tells_of_speaker(words: Words, persons: Persons) -> bool:
     start = skip_adverbs(words, 0)
     first = at(words, start)
+    if first.said in LISTS["personal_states"] and len(words) > 1:
+        return not persons.serves and (at(words, start + 1).is_preposition or start > 0)
     if not first.is_verb or len(words) - start < 2:
         return False
     place = start

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from sayso.discourse.phrases import head_of, noun_phrases
+from sayso.discourse.phrases import head_of, noun_phrases, values
 from sayso.discourse.words import LISTS, TABLES, Words, at, content, inside, trimmed
+
+_DIGITS = tuple("123456789")
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +31,8 @@ class Options:
         named = [phrase for phrase in self.phrases if (content(phrase) - shared) & said]
         if named:
             return named if len(named) == 1 or any(w.said == "and" for w in answer) else []
+        if len(answer) <= 2 and answer[-1].said in _DIGITS and not any(map(values, self.phrases)):
+            return list(self.phrases[_DIGITS.index(answer[-1].said) :][:1])
         places = [int(TABLES["ordinals"][w.said]) for w in answer if w.said in TABLES["ordinals"]]
         counts_off = said <= {*TABLES["ordinals"], "and", "option", "choice"}
         return [self.phrases[place] for place in places if counts_off and place < len(self.phrases)]
@@ -37,7 +41,7 @@ class Options:
 def options_in(words: Words, start: int, conjunctions: tuple[str, ...] = ("or",)) -> Options | None:
     """The phrases that "or" joins, from `start` on."""
     joint = next((i for i in range(len(words) - 2, start, -1) if words[i].said in conjunctions), None)
-    if joint is None or words[joint + 1].said in ("not", "so", "more") or any(w.is_finite for w in words[joint:]):
+    if joint is None or words[joint + 1].said in ("not", "so", "more") or any(w.is_finite for w in words[joint + 2 :]):
         return None
     last_end = joint - (words[joint - 1].said == ",")
     first = _parallel_start(words[:last_end], start, words[joint + 1 :])
@@ -63,8 +67,10 @@ def _parallel_start(before: Words, start: int, later: Words) -> int | None:
     if later[0].is_preposition and len(later) > 1:
         same = (i for i in places if before[i].said == later[0].said)
         return next(same, next((i for i in places if before[i].is_preposition), None))
-    if later[0].tag == "VB":
-        return next((i for i in places if before[i].is_verb and i > start), None)
+    if later[0].said in LISTS["auxiliaries"]:
+        return None
+    if later[0].tag in ("VB", "VBP"):
+        return next((i for i in places if before[i].is_verb), None)
     spans = [span for span in noun_phrases(before) if span.start >= start]
     if not spans or spans[-1].end != len(before):
         return len(before) - 1 if len(before) - 1 > start or not start else None

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+from rapidfuzz.distance import Indel
 
 from sayso.discourse.phrases import TIMES, Span, as_adverbial, head_of, is_phrase, kind_of, noun_phrases, values
 from sayso.discourse.statement import Statement
@@ -13,6 +15,7 @@ from sayso.language.cast import is_alias
 from sayso.models.lexicon import lexicon
 
 ALIKE = 0.45  # The least score at which two phrases count as alternatives.
+_TYPO = 0.78
 _CLEAR_LEAD = 0.08
 _NUMERIC = ("number", "time", "money", "year", "day", "ordinal")
 
@@ -31,6 +34,7 @@ class Swap:
 class Revision:
     statement: Statement
     old: Words
+    score: float
 
 
 def similarity(first: Word, second: Word) -> float:
@@ -66,11 +70,21 @@ def revise(statement: Statement, fragment: Words, least: float = ALIKE) -> Revis
             if revision is None or not piece[0].is_preposition:
                 return None
             statement = statement.extended(piece)
-            revision = Revision(statement, revision.old)
+            revision = replace(revision, statement=statement)
         elif not _same(statement.words[swap.start : swap.end], swap.new):
             revision = _applied(statement, swap)
             statement = revision.statement
     return revision
+
+
+def respelt(statement: Statement, fragment: Words) -> Revision | None:
+    """ "*Leeds", after "I live in Leds"."""
+    if len(fragment) != 1 or fragment[0].tag == "CD":
+        return None
+    ratios = [Indel.normalized_similarity(w.said, fragment[0].said) for w in statement.words]
+    index = ratios.index(best := max(ratios))
+    is_typo = _TYPO <= best < 1 and index != statement.finite
+    return _applied(statement, Swap(best, index, index + 1, fragment)) if is_typo else None
 
 
 def best_swap(statement: Statement, piece: Words, least: float = ALIKE) -> Swap | None:
@@ -113,7 +127,7 @@ def _applied(statement: Statement, swap: Swap) -> Revision:
     if article.said in ("a", "an"):
         fitting = article.reworded("an" if swap.new[0].said[0] in "aeiou" else "a", "DT")
         revised = revised.spliced(swap.start - 1, swap.start, (fitting,))
-    return Revision(revised, statement.words[swap.start : swap.end])
+    return Revision(revised, statement.words[swap.start : swap.end], swap.score)
 
 
 def _named_swap(words: Words, fragment: Words, rejected: Words) -> Swap | None:
@@ -162,7 +176,7 @@ def _value_swaps(words: Words, piece: Words) -> Iterator[Swap]:
         if unit and not content(unit) & content(counted):
             if old.kind != "number" or new.kind != "number" or at(words, old.end).is_noun:
                 continue
-            if not head_of(unit).is_person:
+            if not head_of(unit).is_person and not content(unit) <= content(words):
                 continue
         preposition = at(words, old.start - 1)
         if before and before[0].is_preposition and preposition.is_preposition:
@@ -234,6 +248,10 @@ def _phrase_swaps(statement: Statement, piece: Words) -> Iterator[Swap]:
         phrase = phrase[1:]
     if head_of(phrase).tag[:2] not in ("NN", "JJ") and len(phrase) > 1:
         return
+    if len(phrase) == 1 and phrase[0].tag in ("JJ", "VBG", "VBN") and statement.verb.lemma == "be":
+        rest = words[statement.main + 1 :]
+        if rest and rest[-1].tag == "JJ" and all(w.is_adverb for w in rest[:-1]):
+            yield Swap(0.3 + similarity(phrase[0], rest[-1]) / 2, statement.main + 1, len(words), phrase)
     for span in spans:
         old = words[span.start : span.end]
         if old[0].said in LISTS["pronouns"] and not (is_alias(old[0].text) and head_of(phrase).is_person):

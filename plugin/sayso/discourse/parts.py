@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 
 from sayso.discourse.cues import MARKS, Cue, closing_cue, cue_at
-from sayso.discourse.phrases import kind_of
+from sayso.discourse.phrases import is_phrase, kind_of
 from sayso.discourse.statement import find_statement
 from sayso.discourse.words import LISTS, Words, at, has_any, skip_adverbs, trimmed
 from sayso.language.cast import is_alias
@@ -25,6 +25,7 @@ class Part:
     reply: Cue | None = None
     hedge: Cue | None = None
     marks: set[str] = field(default_factory=set)
+    subject: Words = ()  # Whom a reply speaks for, if not the speaker.
     conjunction: str = ""
     asked: bool = False
     shares_subject: bool = False  # "and work in York".
@@ -78,7 +79,7 @@ def _pieces(words: Words) -> Iterator[tuple[Words, bool]]:
         begins = None
         if index > body and index - start < _LONGEST:
             begins = _boundary(words, body, index)
-        elif index == body and words[index].said == "and" and cue_at(words, index + 1):
+        elif index <= body and words[index].said in ("and", ",", ".") and _between_replies(words, index):
             begins = "reply"
         if begins:
             yield words[start:index], shares_subject
@@ -86,6 +87,14 @@ def _pieces(words: Words) -> Iterator[tuple[Words, bool]]:
             body = _after_cues(words, index + (words[index].said in _SEPARATORS))
         index += 1
     yield words[start:], shares_subject
+
+
+def _between_replies(words: Words, index: int) -> bool:
+    """ "No and yes" or "yes, no" may answer two questions."""
+    before, after = cue_at(words, index - 1), cue_at(words, index + 1)
+    if not after or not before:
+        return False
+    return words[index].said == "and" or {before[0].kind, after[0].kind} == {"yes", "no"}
 
 
 def _after_cues(words: Words, index: int) -> int:
@@ -215,6 +224,8 @@ def _peeled(words: Words) -> list[Part]:
     if not part.words:
         part.reply = reply
         return [part]
+    if reply.kind in ("same", "same_negative") and reply.opens:  # "So does my sister."
+        return [Part(reply=reply, subject=part.words)] if is_phrase(part.words) and not part.asked else [Part(words, asked=part.asked)]
     if reply.kind == "check" and cues[0] is reply:  # "Please confirm: you want two."
         part.asked = part.asked or find_statement(part.words) is not None
         return [part]

@@ -69,9 +69,10 @@ def _named(words: Words, index: int, persons: Persons, companion: str) -> Word:
         return pronoun.reworded("themselves", "PRP", "themselves")
     if pronoun.said in _SECOND:
         return _alias(pronoun, "one" if _is_generic(words) else persons.addressee)
-    if pronoun.said not in ("we", "us") or persons.serves:
+    faces_listener = not persons.is_served and not companion and any(w.said in _SECOND for w in words[:40])
+    if pronoun.said not in ("we", "us") or persons.serves or faces_listener:
         return _alias(pronoun, persons.speaker)
-    together = not persons.is_served and _proposes(words, index) and not any(w.said in _SECOND for w in words[:40])
+    together = not persons.is_served and _proposes(words, index)
     others = persons.addressee if together else companion or "others"
     return pronoun.reworded(f"{persons.speaker} and {others}", "NNPS", persons.speaker.lower())
 
@@ -84,7 +85,10 @@ def _proposes(words: Words, index: int) -> bool:
 
 
 def _is_generic(words: Words) -> bool:
-    said = f" {' '.join(w.said for w in words)} "
+    said = f" {' '.join(w.said for w in words[:60])} "
+    is_rule = any(f" you {modal} " in said for modal in ("can", "have to", "need"))
+    if is_rule and any(f" {phrase} " in said for phrase in LISTS["generic_times"]):
+        return True
     return any(f" {phrase} " in said for phrase in LISTS["generic_you"])
 
 

@@ -14,6 +14,7 @@ _SPELLINGS = re.compile("|".join(f"(?P<{letter}>{form})" for letter, form in _DA
 _VALUES = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _DATA["kinds"].items()))
 _LONGEST_PHRASE = 12
 _COUNTED = ("noun.person", "noun.animal")
+ASKED_KINDS: dict[str, list[str]] = _DATA["asked"]
 TIMES = frozenset(_DATA["prepositions"])
 
 # Determiner, possessive, number, adjective, adverb, noun, participle, hyphen, 's, personal pronoun.
@@ -55,7 +56,8 @@ def is_phrase(words: Words) -> bool:
         for index, w in enumerate(words)
     )
     has_subject = any(w.said in LISTS["subject_pronouns"] - {"it", "you", "there"} for w in words)
-    return len(words) == 1 or (all(linking) and not has_subject)
+    is_state = words[-1].tag in ("VBG", "VBN") and all(w.is_adverb for w in words[:-1]) if words else False
+    return len(words) == 1 or is_state or (all(linking) and not has_subject)
 
 
 def noun_phrases(words: Words) -> list[Span]:

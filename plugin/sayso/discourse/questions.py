@@ -38,6 +38,7 @@ class Question:
 
 
 def question_in(words: Words, persons: Persons) -> Question:
+    words = _unnumbered(words)
     starts = [index for index in range(min(len(words), 60)) if _opens(words, index)]
     start = starts[-1] if starts and starts[0] else 0
     lead, rest = trimmed(words[:start]), words[start:]
@@ -77,6 +78,13 @@ def field_requested(action: Words) -> Question | None:
         return None
     phrase = action[1 + (at(action, 1).said in ("me", "us", "for")) :]
     return field_question(phrase[: leading_phrase(phrase)]) if at(phrase, 0).said in ("your", "the") else None
+
+
+def _unnumbered(words: Words) -> Words:
+    """Without the "1)" and "2)" of a list of options."""
+    labels = {i for i, w in enumerate(words) if w.said == ")" and words[i - 1].said.isdigit()}
+    kept = tuple(w for i, w in enumerate(words) if i not in labels and i + 1 not in labels)
+    return kept if len(labels) > 1 and kept and not any(w.said == "(" for w in words) else words
 
 
 def _opens(words: Words, index: int) -> bool:
@@ -150,6 +158,9 @@ def _polar_question(words: Words, persons: Persons) -> Question | None:
     if helper in ("can", "could", "may", "would", "will") and (asked := field_requested(action)):
         if persons.serves or asked.words[0].said == "your":
             return asked
+    if [w.said for w in statement.predicate[:2]] == ["are", "sure"]:  # It is about what follows, or came before.
+        inner = find_statement(statement.predicate[2 + (at(statement.predicate, 2).said == "that") :])
+        return about(inner, offer=True) if inner and inner.positive else Question("open", words)
     if offered := _offered(statement, persons):
         return about(offered, offer=True)
     if at(words, 1).said == "not":
@@ -165,10 +176,13 @@ def _polar_question(words: Words, persons: Persons) -> Question | None:
 def _offered(statement: Statement, persons: Persons) -> Statement | None:
     """ "Shall I book it?" asks what the listener wants."""
     helper = statement.words[statement.finite].said
+    for_listener = persons.serves or any(w.said in ("you", "your") for w in statement.words)
     offers = helper in ("shall", "should") or (helper in ("can", "could", "may") and persons.serves)
     if statement.verb.lemma in ("ask", "have", "take") and helper != "shall":
         return None
-    if not offers or statement.subject[0].said not in ("i", "we") or (helper == "should" and not persons.serves):
+    if len(statement.subject[0].text.split()) > 1:  # "Shall we" proposes, and offers nothing.
+        return None
+    if not offers or statement.subject[0].said not in ("i", "we") or (helper == "should" and not for_listener):
         return None
     wish = wanting_done(persons.addressee, statement.subject, statement.verb_phrase())
     return wish.with_subject((you(persons.addressee),))

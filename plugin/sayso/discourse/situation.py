@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from sayso.discourse.cues import opens_with_reply
+from sayso.discourse.cues import opening_kind
 from sayso.discourse.forms import is_elliptical, request_in, statement_in
 from sayso.discourse.gameboard import Gameboard, Reply, Said
 from sayso.discourse.parts import Part, opens_question
@@ -83,7 +83,7 @@ class Situation:
         questions = self.open_questions
         if self.part.reply:
             polar = [question for question in questions if question.kind == "polar"] or questions
-            in_order = any(part.reply for part in self.later) or opens_with_reply(self.rest_of_turn)
+            in_order = any(part.reply for part in self.later) or opening_kind(self.rest_of_turn) in ("yes", "no", "unsure")
             return (polar[0] if in_order else polar[-1]) if polar else None
         said = content(self.words) - {self.speaker.lower()}
         in_order = self.rest_of_turn and self.shape == "phrase"

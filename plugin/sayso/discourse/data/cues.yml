@@ -46,10 +46,13 @@ unsure: [
 ]
 all_yes: [both, both of them, yes to both, yes to all, all of them, yes on both counts, all three]
 all_no: [neither, neither of them, neither one, no to both, no to all, no on both counts, none of them]
-same: [me|us too, likewise, same, same here, same for me, me as well, so do i, so am i, so have i, so did i, so can i, ditto]
+same: [
+  me|us too, likewise, same, same here, same for me, me as well, so do|am|have|did|can|was|would|will i|we, ditto,
+  so does|has ...,
+]
 same_negative: [
-  me|us neither, me either, not me|us, nor me, neither do i, neither am i, neither have i, neither did i, neither can i,
-  nor do i, nor am i,
+  me|us neither, me either, not me|us, nor me, 
+  neither|nor do|am|have|did|can|was|would|will i|we, neither|nor does|has|is ...,
 ]
 check: [
   is that|this|it|everything all| right|correct, did i get|have that|it right, am i right|correct, is that it,

@@ -12,6 +12,9 @@
 - name: yeah. No.
   if: {shape: reply, cue: "no", after: "yes", question: none}
   then: {replies.change_answer: 0.8}
+- name: no, yeah
+  if: {shape: reply, cue: "yes", after: "no", question: none, alone: true}
+  then: {replies.change_answer: 0.8}
 - name: no wait
   if: {shape: nothing, repair: explicit}
   then: {corrections.announce: 1}

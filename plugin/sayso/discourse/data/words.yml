@@ -90,7 +90,9 @@ lists:
     disgusting, shocking, sweet, handy, bad, rough, wild, gross, unfair, scary, bummer, disappointing,
   ]
   after_how: [about, much, many, long, come, often, far, old, soon]
-  states: [ready, happy, interested, sure, hungry, free, open, available, married, allergic]
+  # Adjectives that are about the listener in a question with no verb, or about the speaker in a statement.
+  states: [ready, happy, interested, hungry, free, available, married, allergic, pregnant]
+  personal_states: [interested, allergic, married, pregnant, worried, unhappy, scared, afraid]
   wished: [day, fun, one, evening, weekend, night, trip, time, stay]
   additive: [also, too, another, extra, additional, more, well, plus, both, second]
   certain: [definitely, certainly, absolutely, actually]
@@ -101,9 +103,8 @@ lists:
   generic_you: [
     you never know, you would think, you can never, you only live, you live and learn, how do you say,
     how do you spell, how do you pronounce, what do you call, when you think about it, you get what you,
-    these days you, nowadays you, in general you, generally you, in those days you, back then you,
-    in life you, as a rule you,
   ]
+  generic_times: [these days, nowadays, in general, generally, in those days, in life, as a rule, by law]
 
   # Verbs
   wishing: [like, love, want]
@@ -196,4 +197,4 @@ lists:
     upstairs, downstairs, anywhere, nowhere, anytime, any, because, when, asap,
   ]
   ends_adverbial: [ago, later, earlier]
-  modifying_adverbs: [again, twice, once, daily, weekly, monthly, online, alone, regularly, occasionally]
+  modifying_adverbs: [again, twice, once, daily, weekly, monthly, online, alone, regularly, occasionally, sometimes, often, rarely]

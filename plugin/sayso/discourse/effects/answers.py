@@ -6,13 +6,14 @@ from sayso.discourse.effects.replies import hedged, joined
 from sayso.discourse.gameboard import Reply, Said
 from sayso.discourse.options import Options
 from sayso.discourse.parallel import ALIKE, similarity
-from sayso.discourse.phrases import TIMES, as_adverbial, head_of, is_phrase, kind_of, values, with_article
+from sayso.discourse.phrases import ASKED_KINDS, TIMES, as_adverbial, head_of, is_phrase, kind_of, values, with_article
 from sayso.discourse.questions import Question, is_adverbial
 from sayso.discourse.situation import Outcome, Situation
 from sayso.discourse.statement import Statement, as_wish
 from sayso.discourse.verbs import inflect
 from sayso.discourse.words import AND, GAP, IS, LISTS, THE, Words, at, content, has_any, inside, word
 
+_OCCUPATIONS = (["do", "_"], ["do", "_", "for", "a", "living"], ["do", "_", "for", "work"])
 _COUNTS = ("number", "money", "year")
 
 
@@ -29,7 +30,7 @@ def fill(situation: Situation) -> Outcome | None:
             return None  # It may answer both.
         if not picked and not is_phrase(answer) and answer[0].said not in ("because", "to"):
             continue
-        if [w.lemma for w in asked.words[asked.main :]] in (["do", "_", "for", "a", "living"], ["do", "_", "for", "work"]):
+        if [w.lemma for w in asked.words[asked.main :]] in _OCCUPATIONS and head_of(answer).is_person:
             asked = Statement.of(asked.subject, (IS, GAP))  # "What do you do for a living?"
         answer = _fitted(question, asked, answer)
         if answer:
@@ -56,7 +57,7 @@ def _fitted(question: Question, asked: Statement, answer: Words) -> Words | None
         answer = answer[1:] if answer[0].said == before.said else ()
     elif before.is_preposition and answer[0].said in (before.said, "at", "on", "in"):
         answer = answer[1:]
-    if not answer:
+    if not answer or not _is_right_kind(wh, answer):
         return None
     if wh[0].is_preposition:
         inner = _thing(wh[1:], answer[answer[0].is_preposition :] or answer)
@@ -68,6 +69,13 @@ def _fitted(question: Question, asked: Statement, answer: Words) -> Words | None
     is_bare = before.is_preposition or (before.lemma == "be" and wh[0].said == "what")
     is_bare = is_bare or asked.subject == (GAP,) or before.lemma in ("want", "prefer", "choose")
     return _circumstance(wh, asked, answer, is_bare)
+
+
+def _is_right_kind(wh: Words, answer: Words) -> bool:
+    """ "Tuesday" and "5 guests" do not say what time."""
+    kinds = {span.kind for span in values(answer) if span.kind != "number" or not at(answer, span.end).is_noun}
+    wanted = next((ASKED_KINDS[w.lemma] for w in wh[1:] if w.lemma in ASKED_KINDS), None)
+    return wanted is None or not values(answer) or not kinds.isdisjoint(wanted)
 
 
 def _circumstance(wh: Words, asked: Statement, answer: Words, is_bare: bool) -> Words | None:
@@ -109,6 +117,8 @@ def _thing(wh: Words, answer: Words) -> Words | None:
     if answer[0].is_preposition and not kind_of(answer) or head.tag in ("UH", "RB", "DT"):
         return None
     noun = wh[1:]
+    if wh[0].said == "whose" and answer[-1].tag == "POS":
+        return (*answer, *noun)
     if at(noun, 0).lemma in LISTS["kinds"]:
         noun = noun[2:] if at(noun, 1).said == "of" else noun[1:]
         is_modifier = head.tag[:2] == "JJ" or kind_of(answer) in ("colour", "size")
@@ -156,6 +166,8 @@ def _unoffered(options: Options, answer: Words) -> list[Words]:
 def _with_option(asked: Statement, options: Options, phrase: Words) -> Statement:
     if GAP in asked.words:
         return asked.filled(phrase)
+    if options.start == asked.finite:  # "Do you rent or own?"
+        phrase = (inflect(phrase[0], asked.verb.tag), *phrase[1:])
     return asked.spliced(options.start, options.end, phrase)
 
 

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from sayso.discourse.effects.replies import hedged
 from sayso.discourse.gameboard import Said
-from sayso.discourse.parallel import ALIKE, Revision, locate, revise, split_contrast
-from sayso.discourse.phrases import noun_phrases, values
+from sayso.discourse.parallel import ALIKE, Revision, locate, respelt, revise, split_contrast
+from sayso.discourse.phrases import head_of, noun_phrases, values
 from sayso.discourse.situation import TURNS_BACK, Outcome, Situation
-from sayso.discourse.state import Commitment
 from sayso.discourse.statement import Statement
-from sayso.discourse.words import LISTS, Words, content, has_any, inside, text_of
+from sayso.discourse.words import LISTS, Words, at, content, has_any, inside, text_of
 
 
 # How alike the two values must be, by whether there was a "no" and whether the classifier saw a rejection.
@@ -35,6 +35,7 @@ def withdraw(situation: Situation) -> Outcome:
     outcome = Outcome(responds_to=target, repairs=True)
     if not (situation.later and _has_value(situation.later[0].words, claims)):
         outcome.ends = [said.commitment for said in claims[: None if situation.alone else 1] if said.commitment]
+        outcome.restates = any(claim.move == situation.segment.index for claim in outcome.ends)
     return outcome
 
 
@@ -53,35 +54,41 @@ def announce(situation: Situation) -> Outcome:
 
 def correct_self(situation: Situation) -> Outcome | None:
     """Put the new value into the latest of the speaker's claims that has a place for it."""
-    is_specific = bool(values(situation.words) or split_contrast(situation.words)[1])
-    is_explicit = situation.repair == "explicit"
-    for said in _own_claims(situation):
-        age = situation.turn - said.turn
-        if age > TURNS_BACK and not (is_specific and is_explicit):
-            break
-        if not said.statement.positive and said.move != situation.own_last_move:
-            continue
-        is_last = said.move in (situation.own_last_move, situation.segment.index)
-        revision = revise(said.statement, situation.words, ALIKE - 0.05 if is_last else ALIKE + 0.15)
-        if revision and said.commitment and (said.statement.positive or not _is_implied(said, situation)):
-            outcome = hedged(revision.statement, situation.part.hedge)
-            outcome.responds_to, outcome.restates = said.move, said.move == situation.segment.index
-            outcome.ends = [said.commitment, *_echoes(situation, said, revision.old)]
-            return outcome
+    reaches_far = situation.repair == "explicit" and bool(values(situation.words) or split_contrast(situation.words)[1])
+    claims = (said for said in _own_claims(situation) if reaches_far or situation.turn - said.turn <= TURNS_BACK)
+    for _, group in groupby(claims, key=lambda said: said.move):
+        revised = [(revision, said) for said in group if (revision := _revision(said, situation))]
+        if revised:
+            revision, said = max(revised, key=lambda pair: pair[0].score)
+            return _corrected(situation, said, revision.statement, revision.old)
     return None
+
+
+def _revision(said: Said, situation: Situation) -> Revision | None:
+    is_last = said.move in (situation.own_last_move, situation.segment.index)
+    if not said.statement.positive and (not is_last or _is_implied(said, situation)):
+        return None
+    typo = respelt(said.statement, situation.words) if is_last else None
+    return typo or revise(said.statement, situation.words, ALIKE - 0.05 if is_last else ALIKE + 0.15)
+
+
+def _corrected(situation: Situation, said: Said, statement: Statement, old: Words) -> Outcome:
+    """It also ends the speaker's other claims that said no more than the corrected one."""
+    outcome = hedged(statement, situation.part.hedge)
+    outcome.responds_to, outcome.restates = said.move, said.move == situation.segment.index
+    echoes = (
+        other
+        for other in _own_claims(situation)
+        if other.statement.positive and other.statement.gist <= said.statement.gist and locate(other.statement.words, old)
+    )
+    outcome.ends = [each.commitment for each in (said, *echoes) if each.commitment]
+    return outcome
 
 
 def _is_implied(said: Said, situation: Situation) -> bool:
     """A denial that came along with a choice, or with the "no" that opens this very correction."""
     siblings = (other for other in situation.board.said if other.move == said.move and other is not said)
     return said.turn == situation.turn and situation.after == "no" or any(s.statement.positive for s in siblings)
-
-
-def _echoes(situation: Situation, corrected: Said, old: Words) -> list[Commitment]:
-    """The speaker's other claims that say the same as the corrected one."""
-    gist = corrected.statement.gist
-    same = (said for said in _own_claims(situation) if said is not corrected and said.statement.positive)
-    return [said.commitment for said in same if said.statement.gist <= gist and locate(said.statement.words, old)]
 
 
 def correct_other(situation: Situation) -> Outcome | None:
@@ -135,18 +142,23 @@ def restate(situation: Situation) -> Outcome | None:
         return None
     for said in _own_claims(situation):
         old = said.statement
-        if not (said.commitment and old.positive and _same_frame(old, new)):
+        changed = _changed_words(old, new) if old.positive and _same_frame(old, new) else ()
+        if not changed:
             continue
-        changed = _changed_words(old, new)
-        revision = changed and revise(old, changed, ALIKE if situation.repair == "explicit" else ALIKE + 0.15)
+        least = ALIKE if situation.repair == "explicit" else ALIKE + 0.15
+        revision = respelt(old, changed) or revise(old, changed, least)
         if revision:
-            outcome = hedged(new, situation.part.hedge)
-            if not content(revision.statement.words) <= content(new.words) and values(changed):
-                outcome = hedged(revision.statement, situation.part.hedge)
-            outcome.responds_to, outcome.ends = said.move, [said.commitment]
-            outcome.restates = said.move == situation.segment.index
-            return outcome
+            keeps_more = not content(revision.statement.words) <= content(new.words)
+            is_partial = keeps_more and (values(changed) or new.subject[0].said in ("it", "that"))
+            return _corrected(situation, said, revision.statement if is_partial else new, revision.old)
+        if _names_one_thing(old) and content(old.subject) == content(new.subject) and _names_one_thing(new):
+            return _corrected(situation, said, new, old.predicate)
     return None
+
+
+def _names_one_thing(statement: Statement) -> bool:
+    """ "My surname is ...": such a claim can have only one value."""
+    return statement.verb.lemma == "be" and head_of(statement.subject).lemma in LISTS["fields"]
 
 
 def _same_frame(old: Statement, new: Statement) -> bool:
@@ -164,7 +176,9 @@ def _changed_words(old: Statement, new: Statement) -> Words:
     rest = split_contrast(new.words[new.main + 1 :])[0]
     places = [i for i, w in enumerate(rest) if content((w,)) - known and w.said not in LISTS["pronouns"]]
     places += [i for s in values(rest) for i in (s.start, s.end - 1) if any(s.start <= p < s.end for p in places)]
-    return rest[min(places) : max(places) + 1] if places else ()
+    if not places:
+        return ()
+    return rest[min(places) - at(rest, min(places) - 1).is_preposition : max(places) + 1]
 
 
 def point_back(situation: Situation) -> Outcome | None:

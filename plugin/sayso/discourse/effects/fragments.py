@@ -18,7 +18,9 @@ def repeat(situation: Situation) -> Outcome | None:
     said = content(situation.words) - LISTS["degree"]
     if situation.nsu in ("clarification_ellipsis", "repeated_acknowledgement"):
         return None
-    if question is None or asked is None or not said or not said <= content(asked.predicate):
+    if question is None or asked is None or any(w.said == "or" for w in asked.words):
+        return None
+    if not said or not said <= content(asked.predicate):
         return None
     claim = asked.with_polarity(not any(w.said in ("no", "not", "never") for w in situation.words))
     outcome = hedged(claim, situation.part.hedge)
@@ -38,7 +40,7 @@ def echo(situation: Situation) -> Outcome | None:
 def _modifier(words: Words) -> Words | None:
     if any(w.said in ("not", ",") for w in words):
         return None
-    if (words[0].is_preposition and len(words) > 1) or words[0].said in LISTS["modifying_adverbs"]:
+    if (at(words, int(words[0].said == "only")).is_preposition and len(words) > 1) or words[0].said in LISTS["modifying_adverbs"]:
         return inside(words)
     is_time = kind_of(words) in TIMES or words[-1].said == "ago" or words[0].said == "every"
     return as_adverbial(words) if is_time else None
@@ -62,7 +64,7 @@ def qualify_answer(situation: Situation) -> Outcome | None:
     if not asked:
         return None
     modifier = _modifier(situation.words)
-    if modifier and (reply or modifier[0].said in ("since", "for", "every", *LISTS["modifying_adverbs"])):
+    if modifier and (reply or modifier[0].said in ("since", "for", "every", "only", *LISTS["modifying_adverbs"])):
         claim = _modified(asked.with_polarity(True), modifier)
     else:
         claim = _instance(asked, inside(situation.words))
@@ -133,6 +135,8 @@ def _added_to(situation: Situation) -> tuple[Statement | None, int | None, bool]
     own = next((said for said in reversed(situation.board.said) if said.speaker == situation.speaker), None)
     is_order = situation.persons.is_served and own is not None and situation.turn - own.turn <= 2
     latest = own if is_order else situation.latest
+    if latest and latest is situation.heard and (wish := offered_wish(situation)):
+        return wish, latest.move, True
     return (latest.statement, latest.move, latest.commitment is not None) if latest else (None, None, False)
 
 

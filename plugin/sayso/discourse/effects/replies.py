@@ -170,7 +170,9 @@ def change_answer(situation: Situation) -> Outcome | None:
         return None
     if reply.positive == positive or situation.turn - reply.turn > 2:
         return None
-    return _replied(situation, reply.statement, positive, reply.target)
+    outcome = _replied(situation, reply.statement, positive, reply.target)
+    outcome.restates = reply.turn == situation.turn
+    return outcome
 
 
 def likewise(situation: Situation) -> Outcome | None:
@@ -184,7 +186,7 @@ def likewise(situation: Situation) -> Outcome | None:
     if any(w.said == "you" for w in theirs.predicate):
         return None
     claim = Statement(respoken(theirs.words, situation.speaker), theirs.start, theirs.end)
-    claim = claim.with_subject((me(situation.speaker),))
+    claim = claim.with_subject(situation.part.subject or (me(situation.speaker),))
     claim = claim.with_polarity(False) if situation.cue == "same_negative" else claim
     return Outcome([claim.text], [(claim, 1.0)], responds_to=heard.move)
 
