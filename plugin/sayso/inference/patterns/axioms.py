@@ -30,6 +30,19 @@ def word_entails(text: Expression, hypothesis: Expression) -> float:
     return float(max(trust * likelihood**0.5 for trust, likelihood in scores))
 
 
+def entailing_words(word: str) -> list[str]:
+    """The nearest words that may entail this one."""
+    if word in WORDS["light"]:
+        return []
+    relations = (lexicon().synonyms, lexicon().hyponyms, lexicon().derived)
+    return [
+        related
+        for relation in relations
+        for pos in ("VERB", "NOUN", "ADJ")
+        for related in relation(word, pos)
+    ]
+
+
 def is_a(value: Expression, kinds: Sequence[str]) -> bool:
     """Whether a variable's value is one of the words, or a kind of one."""
     if is_alias(value.word):

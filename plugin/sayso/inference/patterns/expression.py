@@ -54,6 +54,11 @@ class Expression:
         )
 
 
+def stem(word: str) -> str:
+    """The parser may or may not take the "s" off a word that it does not know."""
+    return word.removesuffix("s") if len(word) > 3 else word
+
+
 def goals_of(graph: Graph) -> list[Expression]:
     """What must all hold for the sentence to be true: its main clauses first, then its relative clauses."""
     trees = _Trees(graph)

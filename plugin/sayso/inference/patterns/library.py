@@ -13,9 +13,10 @@ from sayso.discourse.state import Proposition
 from sayso.discourse.verbs import inflect
 from sayso.discourse.words import word
 from sayso.errors import SaysoError
-from sayso.inference.patterns.expression import WORDS, Expression, facts_of
-from sayso.inference.patterns.pattern import Pattern
-from sayso.inference.patterns.prover import Proof, Prover, stem
+from sayso.inference.patterns.axioms import entailing_words
+from sayso.inference.patterns.expression import WORDS, Expression, facts_of, stem
+from sayso.inference.patterns.pattern import Pattern, telling_words
+from sayso.inference.patterns.prover import Proof, Prover
 from sayso.inference.patterns.reading import read_patterns
 from sayso.inference.patterns.wording import as_sentence, as_wish, with_phrase
 from sayso.language.graph import Mood
@@ -42,7 +43,10 @@ class Patterns:
         self._index: dict[str, list[Pattern]] = {}
         self._needs: dict[Pattern, list[frozenset[str]]] = {}
         self._by_form: dict[str, list[Pattern]] = {}
+        self._by_result: dict[str, list[Pattern]] = {}
         for pattern in patterns:
+            for result in pattern.entailed.words[:1]:
+                self._by_result.setdefault(stem(result), []).append(pattern)
             key, *others = pattern.entailing.words
             self._index.setdefault(stem(key), []).append(pattern)
             self._needs[pattern] = [forms_of(other) for other in others if other not in WORDS["light"]]
@@ -58,6 +62,24 @@ class Patterns:
         """Whether the words of some pattern, or of one of the user's `own`, are all there. Needs no parse."""
         text = sentence if isinstance(sentence, str) else sentence.text
         return any(pattern.own or not own for pattern in self._candidates(text))
+
+    def cues(self, goal: Expression) -> set[str]:
+        """Words of which a claim must have one to entail the goal, in all their forms."""
+        words = telling_words(goal)
+        telling = [found for found in words if found not in WORDS["light"]] or words
+        for found in telling:  # It grows, backwards along the patterns.
+            sources = (pattern.entailing.words[0] for pattern in self._by_result.get(stem(found), ()))
+            telling += [
+                source
+                for source in dict.fromkeys(sources)
+                if source not in telling and found not in WORDS["light"]
+            ]
+        return {
+            form
+            for found in telling
+            for related in (found, *entailing_words(found))
+            for form in forms_of(related)
+        }
 
     def derive(self, proposition: Proposition) -> tuple[Derived, ...]:
         """What follows from a claim: first by the user's patterns, and then the most probable first."""

@@ -7,6 +7,7 @@ from collections.abc import Mapping, Set
 from dataclasses import dataclass, field, replace
 
 from sayso.inference.patterns.expression import WORDS, Expression, goals_of
+from sayso.language.cast import is_alias
 from sayso.language.clauses import clauses_of
 from sayso.language.graph import Tense
 from sayso.language.syntax import Sentence
@@ -43,11 +44,17 @@ class Template:
 
     @property
     def words(self) -> list[str]:
-        """The words that any match must have, the most telling first."""
-        words = [part.word.split()[0] for part in self.expression.parts() if not part.is_variable]
-        return sorted(
-            (w for w in words if w not in WORDS["wildcards"]), key=lambda w: (w in WORDS["light"], -len(w))
-        )
+        return telling_words(self.expression)
+
+
+def telling_words(expression: Expression) -> list[str]:
+    """The words that any match must have, the most telling first."""
+    words = [
+        part.word.split()[0] for part in expression.parts() if not (part.is_variable or is_alias(part.word))
+    ]
+    return sorted(
+        (w for w in words if w not in WORDS["wildcards"]), key=lambda w: (w in WORDS["light"], -len(w))
+    )
 
 
 def _timeless(expression: Expression) -> Expression:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from sayso.inference.patterns.axioms import is_a, word_entails
-from sayso.inference.patterns.expression import CORE, WORDS, Expression
+from sayso.inference.patterns.expression import CORE, WORDS, Expression, stem
 from sayso.inference.patterns.pattern import Pattern
 from sayso.inference.patterns.wording import worded
 from sayso.labels import Name
@@ -181,11 +181,6 @@ class Prover:
                         Rule.MONOTONE, f"within {text.phrase}", _monotonicity(text, name, argument)
                     )
                 yield Proof(proof.probability * fit, proof.steps, proof.bindings, (*proof.used, argument))
-
-
-def stem(word: str) -> str:
-    """The parser may or may not take the "s" off a word that it does not know."""
-    return word.removesuffix("s") if len(word) > 3 else word
 
 
 def _head(text: Expression, hypothesis: Expression, exactly: bool) -> Proof | None:
