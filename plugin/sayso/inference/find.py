@@ -9,29 +9,29 @@ from functools import reduce
 from itertools import islice, product
 from math import prod
 
-from rapidfuzz.fuzz import partial_ratio_alignment
-
 from sayso.discourse.persons import Persons
 from sayso.discourse.state import Commitment, Move
 from sayso.inference.hypothesis import Hypothesis
 from sayso.inference.patterns import Patterns
 from sayso.inference.patterns.expression import Expression, goals_of
 from sayso.inference.patterns.library import words_in
-from sayso.inference.patterns.prover import Proof
+from sayso.inference.patterns.prover import Proof, filled
 from sayso.inference.patterns.reasoner import Facts, Support
+from sayso.inference.slots.answers import latest_answer
 from sayso.inference.slots.filling import fill
-from sayso.inference.slots.mentions import VALUE, mentions_in
+from sayso.inference.slots.mentions import mentions_in
 from sayso.inference.slots.remarks import remarks_of
-from sayso.inference.slots.slot import slots_of, type_of
+from sayso.inference.slots.slot import is_of_type, slots_of
+from sayso.inference.slots.spelling import as_spelt
 from sayso.inference.slots.vocabulary import has_any, topics_in
 from sayso.language.cast import alias_at
 from sayso.language.clauses import VARIABLE
-from sayso.models.lexicon import lexicon
 
 _LEAST = 0.5
 _MOST_CLAIMS = 200  # For one goal, the latest that have its words.
+_MOST_VALUES = 20
 _MOST_COMBINATIONS = 200
-_ALIKE = 80  # Out of 100: a value and the misspelling that it was corrected from.
+_ANSWERS = 0.8
 _ADDING = ("also", "too")
 _ASIDE = re.compile(r",? (?:who|which|where)\b.*")
 _ARTICLE = re.compile(r"^(?:an?|the) ", re.IGNORECASE)
@@ -62,7 +62,22 @@ def bind(
     unique: dict[tuple[str, ...], Binding] = {}
     for found in proved:
         unique.setdefault(tuple(_ARTICLE.sub("", value).lower() for value in found.values.values()), found)
-    return [_as_spelt(found, moves[found.claim.move]) if moves else found for found in unique.values()]
+    return [_as_spelt(found, moves) for found in list(unique.values()) or _answered(query, claims, moves)]
+
+
+def _as_spelt(found: Binding, moves: Sequence[Move]) -> Binding:
+    if not moves:
+        return found
+    segment = moves[found.claim.move].segment
+    return replace(found, values={name: as_spelt(value, segment) for name, value in found.values.items()})
+
+
+def _answered(query: Hypothesis, claims: Sequence[Commitment], moves: Sequence[Move]) -> list[Binding]:
+    variables = VARIABLE.findall(query.text)
+    if len(variables) != 1 or not query.participants:
+        return []
+    answer = latest_answer(query, variables[0], remarks_of(query.participants[0], claims, moves))
+    return [Binding({variables[0]: answer[0]}, _ANSWERS, answer[1])] if answer else []
 
 
 def _goes_with(proved: Binding, planned: Binding) -> bool:
@@ -121,40 +136,36 @@ def _supports(goal: Expression, claims: Sequence[Commitment], patterns: Patterns
         if not cues.isdisjoint(words_in(claim.proposition.text))
         or patterns.may_apply(claim.proposition.text, own=True)
     )
+    facts = Facts(islice(relevant, _MOST_CLAIMS), patterns)
     found = [
         support
-        for support in Facts(islice(relevant, _MOST_CLAIMS), patterns).supports(goal)
-        if support.probability > _LEAST and all(_is_of_type(*binding) for binding in support.proof.bindings)
+        for support in facts.supports(goal)
+        if support.probability > _LEAST
+        and all(
+            is_of_type(name, value.phrase, value.word, value.pos) for name, value in support.proof.bindings
+        )
     ]
-    named = [
-        support for support in found if all(v.pos in ("PROPN", "NUM") for _, v in support.proof.bindings)
-    ]
-    if (
-        named
-        and has_any([part.word for part in goal.parts()], "one_at_a_time")
-        and goal.argument("subj") not in [part for part in goal.parts() if part.is_variable]
+    found = _latest_names(goal, found)[:_MOST_VALUES]
+    return [support for support in found if not _is_denied_later(goal, support, facts)]
+
+
+def _latest_names(goal: Expression, supports: list[Support]) -> list[Support]:
+    """One lives in one town at a time, though it may be in a flat as well."""
+    subject = goal.argument("subj")
+    if not has_any([part.word for part in goal.parts()], "one_at_a_time") or (
+        subject and subject.is_variable
     ):
-        latest = max(support.claim.move for support in named)
-        return [support for support in found if support.claim.move == latest or support not in named]
-    return found
+        return supports
+    named = [s for s in supports if all(value.pos in ("PROPN", "NUM") for _, value in s.proof.bindings)]
+    return [
+        support for support in supports if support not in named or support.claim.move == named[0].claim.move
+    ]
 
 
-def _is_of_type(variable: str, value: Expression) -> bool:
-    """A pronoun is no answer, and a variable called ?city or ?date takes only such a thing."""
-    wanted, written = type_of(variable), VALUE.search(value.phrase)
-    kind = written.lastgroup if written else None
-    is_when = kind in ("day", "time") or (
-        value.pos == "NOUN" and lexicon().supersense(value.word, "NOUN") == "noun.time"
-    )
-    if value.pos == "PRON" or value.word in ("there", "here", "one") and value.pos != "NUM":
-        return False
-    if wanted in ("day", "time"):
-        return is_when or value.pos in ("NUM", "PROPN")
-    if wanted in ("number", "money"):
-        return bool(kind) or any(letter.isdigit() for letter in value.phrase)
-    if has_any([variable[1:]], "town_variables"):
-        return not is_when and not _ARTICLE.match(value.phrase) or value.pos == "PROPN"
-    return wanted != "place" or not is_when
+def _is_denied_later(goal: Expression, support: Support, facts: Facts) -> bool:
+    """Having bought a thing stays true after it is sold, but owning it does not."""
+    denials = facts.supports(filled(goal, dict(support.proof.bindings), None).negated())
+    return any(denial.claim.move > support.claim.move and denial.probability > _LEAST for denial in denials)
 
 
 def _phrase(value: Expression, variable: str, query: Hypothesis) -> str:
@@ -164,26 +175,3 @@ def _phrase(value: Expression, variable: str, query: Hypothesis) -> str:
     if value.is_event:
         return phrase.removeprefix("to ")
     return _ARTICLE.sub("", phrase) if before.endswith((" a ", " an ", " the ")) else phrase
-
-
-def _as_spelt(found: Binding, move: Move) -> Binding:
-    said = move.segment.turn.cast.disguise(move.segment.text)
-    return replace(found, values={name: _spelling(value, said) for name, value in found.values.items()})
-
-
-def _spelling(value: str, said: str) -> str:
-    """The whole words of `said` that the value was made from, if it was made from them."""
-    place = partial_ratio_alignment(value.lower(), said.lower(), score_cutoff=_ALIKE)
-    if value in said or place is None or len(value) > len(said) or len(said.lower()) != len(said):
-        return value
-    words = [
-        word
-        for word in re.finditer(r"\S+", said)
-        if word.start() < place.dest_end and word.end() > place.dest_start
-    ]
-    written = said[words[0].start() : words[-1].end()].strip(".,;:!?") if words else value
-    return (
-        written
-        if len(words) == len(value.split()) and re.sub(r"\D", "", written) == re.sub(r"\D", "", value)
-        else value
-    )

@@ -42,6 +42,7 @@ patterns:
   - if: [X wants to buy Y, X wants to order Y, X wants to book Y, X wants to get Y, X wants to have Y]
     then: X wants Y
     probability: 0.92
+  - {if: X wants Y, then: X orders Y, probability: 0.65, where: {Y: [food, beverage]}}
   - {if: X wants Y to find Z, then: X wants Z, probability: 0.9}
   - {if: X wants Y to book Z, then: X wants to book Z, probability: 0.92}
   - {if: X wants Y to cancel Z, then: X wants to cancel Z, probability: 0.95}

@@ -39,7 +39,7 @@ types:
   day: [date, day, when, deadline]
   time: [time, hour]
   money: [amount, price, money, budget, sum, cost]
-  number: [number, n, num, count, many, size, quantity, rating, length]
+  number: [number, n, num, count, many, quantity, rating, length]
   place: [
     place, city, town, location, area, country, destination, origin, source, where, address, airport, station,
     region, neighbourhood, neighborhood,
@@ -154,5 +154,14 @@ closing: [all, enough, everything, thanks, thank, nothing]
 # Before a value, these rule it out.
 excluding: [not, instead, than, except]
 
+# A reply with one of these gives no value.
+evading: ["no", none, nope, not, nothing, "yes", yeah, ok, okay, sure, why, what, sorry, thanks, dunno, never, t]
+
 # A participant has one of these at a time, so a later name or number replaces an earlier one.
 one_at_a_time: [live, name, call, old, age, address, email, number, work]
+# These say nothing of what a question is about.
+in_any_question: [
+  can, could, may, would, will, do, is, are, s, i, we, me, us, you, your, have, get, take, give, tell, ask, need,
+  know, provide, enter, confirm, please, what, which, any, a, an, the, and, first, full, also, just, now, so,
+  like, about, should, to, of, got,
+]

@@ -53,5 +53,7 @@ def is_a(value: Expression, kinds: Sequence[str]) -> bool:
         or (NUMBER in kinds and value.pos == "NUM")
     ):
         return True
+    if value.pos == "PROPN" and not value.phrase.lower().startswith(("a ", "an ")):
+        return False  # Ann Smith is no smith.
     nouns = (kind for kind in kinds if kind not in (NAME, NUMBER, PARTICIPANT))
     return any(lexicon().is_a(value.word, kind, "NOUN") >= LIKELY for kind in nouns)

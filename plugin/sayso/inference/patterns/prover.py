@@ -250,7 +250,7 @@ def _suits(values: dict[str, Expression], pattern: Pattern, text: Expression) ->
 def _rewritten(text: Expression, pattern: Pattern, match: Proof) -> Expression:
     """The entailed template, filled in. It keeps the text's other arguments if it is about the same event."""
     values, tense = dict(match.bindings), pattern.tense_after(text)
-    result = _filled(pattern.entailed.expression, values, tense)
+    result = filled(pattern.entailed.expression, values, tense)
     same_event = tense is text.tense and (result.positive, result.is_event) == (text.positive, text.is_event)
     taken = {*CORE, *(relation for relation, _ in result.arguments if relation != "mod")}
     kept = [
@@ -260,8 +260,8 @@ def _rewritten(text: Expression, pattern: Pattern, match: Proof) -> Expression:
     return replace(result, phrase=phrase, arguments=(*result.arguments, *kept), tense=tense, mood=text.mood)
 
 
-def _filled(template: Expression, values: dict[str, Expression], tense: Tense | None) -> Expression:
-    arguments = tuple((relation, _filled(part, values, tense)) for relation, part in template.arguments)
+def filled(template: Expression, values: dict[str, Expression], tense: Tense | None) -> Expression:
+    arguments = tuple((relation, filled(part, values, tense)) for relation, part in template.arguments)
     if template.is_variable:
         value = values[template.word]
         return replace(value, arguments=(*value.arguments, *arguments)) if arguments else value

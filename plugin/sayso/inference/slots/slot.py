@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from sayso.inference.hypothesis import Hypothesis
 from sayso.inference.patterns.expression import stem
+from sayso.inference.slots.mentions import VALUE
 from sayso.inference.slots.vocabulary import (
     DATA,
     ENDS,
@@ -23,6 +24,7 @@ from sayso.language.cast import is_alias
 from sayso.language.clauses import VARIABLE
 from sayso.language.graph import Sort, Tense
 from sayso.language.syntax import Token
+from sayso.models.lexicon import lexicon
 
 _TYPE_AFTER = {"on": "day", "until": "day", "from": "place", "to": "place", "in": "place"}
 
@@ -54,6 +56,22 @@ def slots_of(query: Hypothesis) -> list[Slot]:
 def type_of(variable: str) -> str:
     """What the name of a variable says that it is, if anything: "departure_date" is a day."""
     return next((TYPES[word] for word in reversed(words_in(variable)) if word in TYPES), "")
+
+
+def is_of_type(variable: str, phrase: str, head: str, pos: str) -> bool:
+    """A pronoun is no answer, and a variable called ?city or ?date takes only such a thing."""
+    wanted, written = type_of(variable), VALUE.search(phrase)
+    is_period = pos == "NOUN" and lexicon().supersense(head, pos) == "noun.time"
+    is_when = is_period or (written is not None and written.lastgroup in ("day", "time"))
+    if pos == "PRON" or (head in ("there", "here", "one") and pos != "NUM"):
+        return False
+    if wanted in ("day", "time"):
+        return is_when or pos in ("NUM", "PROPN")
+    if wanted in ("number", "money"):
+        return written is not None or any(letter.isdigit() for letter in phrase)
+    if has_any(words_in(variable), "town_variables") and pos != "PROPN":
+        return not is_when and not phrase.startswith(("a ", "an "))
+    return wanted != "place" or not is_when
 
 
 def _is_a_plan(query: Hypothesis) -> bool:
