@@ -66,7 +66,11 @@ def closing_cue(words: Words) -> Cue | None:
         if start > 0 and _match(words, start, cue):
             before = words[start - 1]
             is_feeling = cue.said == ("sorry",) and (before.is_verb or before.is_adverb)
-            is_object = before.lemma in ("say", "answer", "vote", "a", "do")  and cue.said[0] in ("yes", "thanks", "you")
+            is_object = before.lemma in ("say", "answer", "vote", "a", "do") and cue.said[0] in (
+                "yes",
+                "thanks",
+                "you",
+            )
             if before.is_mark or (cue.closes and not is_feeling and not is_object):
                 return cue
     return None
@@ -82,10 +86,14 @@ def _match(words: Words, index: int, cue: Cue) -> int | None:
 
 
 def _stands_apart(words: Words, end: int, cue: Cue, depth: int) -> bool:
-    if end == len(words) or (words[end].is_mark and not (words[end].glued and words[end].said in "-'/")):
-        return cue.kind != "back_to_you" or all(w.is_mark for w in words[end:])
+    if cue.kind == "back_to_you":
+        return all(w.is_mark for w in words[end : end + 3])
+    if end == len(words) or words[end].is_mark:
+        return not (
+            at(words, end).glued and at(words, end + 1).glued and words[end].said in "-'/"
+        )  # "no-one"
     following = words[end]
-    is_clause = any(w.is_verb for w in words[end - len(cue.said) : end]) or cue.kind in ("back_to_you", "unsure")
+    is_clause = any(w.is_verb for w in words[end - len(cue.said) : end]) or cue.kind == "unsure"
     if depth < 4 and (found := cue_at(words, end, depth + 1)):
         return not is_clause or found[0].kind in ("filler", "please") or found[0].said[0] in ("yes", "yeah")
     if following.said == "but" or (following.said == "and" and cue.kind in ("no", "filler")):
@@ -96,8 +104,23 @@ def _stands_apart(words: Words, end: int, cue: Cue, depth: int) -> bool:
         return following.said != "you" or at(words, end + 1).is_verb
     if is_clause or cue.kind in ("all_yes", "all_no", "same") or cue.said in (("none",), ("nothing",)):
         return False
-    if following.said in LISTS["question_words"] | LISTS["auxiliaries"] | {"the", "that", "just", "not", "only"}:
-        return cue.said[-1] not in ("never", "always", "longer", "definitely", "certainly", "really", "all", "not")
+    if following.said in LISTS["question_words"] | LISTS["auxiliaries"] | {
+        "the",
+        "that",
+        "just",
+        "not",
+        "only",
+    }:
+        return cue.said[-1] not in (
+            "never",
+            "always",
+            "longer",
+            "definitely",
+            "certainly",
+            "really",
+            "all",
+            "not",
+        )
     if cue.said == ("no",):  # "no Thursday", but not "no onions".
         is_new = following.tag in ("DT", "PRP$", "NNP", "IN") or words[end - 1].tag == "UH"
         return following.said != "one" and (is_new or bool(kind_of(words[end : end + 4])))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from sayso.discourse.cues import opening_kind
 from sayso.discourse.draft import Draft
-from sayso.discourse.forms import unfinished_in
+from sayso.discourse.forms import trails_off, unfinished_in
 from sayso.discourse.gameboard import Gameboard, Said
 from sayso.discourse.parts import parts_of
 from sayso.discourse.persons import Persons, companion_in, in_third_person
@@ -43,10 +43,13 @@ class Dialogue:
         elif segment.claims:
             parts = parts_of(words)
             if (kind := opening_kind(segment.text)) != opening_kind(segment.fluent) and parts[0].words:
-                parts[0].marks.add("second_thought" if kind == "repair" else kind)  # "I mean" went as a disfluency.
+                parts[0].marks.add(
+                    "second_thought" if kind == "repair" else kind
+                )  # "I mean" went as a disfluency.
             for after, part in enumerate(parts, 1):
                 later = parts[after : after + _PARTS_AHEAD]
                 self._resolve(Situation(part, segment, persons, self.board, later), draft)
+        self.board.trailed_off = segment.index if trails_off(segment) else self.board.trailed_off
         self.moves.append(draft.finished())
         return self.moves[-1]
 
@@ -57,7 +60,9 @@ class Dialogue:
         self._moved_on, self.board.turn_opened = None, move
 
     def _resolve(self, situation: Situation, draft: Draft) -> None:
-        situation.part.words, referents = self.board.focus.resolve(situation.words, situation.segment.index, situation.turn)
+        situation.part.words, referents = self.board.focus.resolve(
+            situation.words, situation.segment.index, situation.turn
+        )
         weighted = resolve(situation)
         draft.note(situation, weighted, referents)
         outcome, weight = weighted[0]
@@ -88,9 +93,15 @@ class Dialogue:
         for settled in outcome.settles:
             settled.answered_by.add(situation.speaker)
         if question := outcome.raises:
-            question.asker, question.move, question.turn = situation.speaker, situation.segment.index, situation.turn
+            question.asker, question.move, question.turn = (
+                situation.speaker,
+                situation.segment.index,
+                situation.turn,
+            )
             self.board.ask(question)
-        takes_over = question and situation.persons.serves and any(q.request for q in situation.open_questions)
+        takes_over = (
+            question and situation.persons.serves and any(q.request for q in situation.open_questions)
+        )
         says_something = outcome.claims or outcome.reply or situation.cue in ("consent", "decline", "okay")
         if takes_over or says_something or (situation.words and not question and not situation.asks_back):
             self._moved_on = (situation.speaker, situation.turn)
@@ -99,7 +110,10 @@ class Dialogue:
         board, speaker, move, turn = self.board, situation.speaker, situation.segment.index, situation.turn
         board.reply = outcome.reply or board.reply
         if outcome.repairs:
-            board.repair, board.withdrawn = (speaker, turn, situation.cue not in ("no", "wrong")), outcome.ends
+            board.repair, board.withdrawn = (
+                (speaker, turn, situation.cue not in ("no", "wrong")),
+                outcome.ends,
+            )
         elif situation.words:
             board.repair, board.withdrawn = None, []
         if outcome.claims or (situation.words and situation.nsu not in _IN_PASSING):

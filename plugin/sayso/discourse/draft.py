@@ -14,16 +14,24 @@ from sayso.language.segment import Segment
 class Draft:
     segment: Segment
     is_plain: bool  # So far it holds only statements that need no rewriting.
-    clauses: list[tuple[str, list[tuple[str, float]]]] = field(default_factory=list)  # After their conjunctions.
+    clauses: list[tuple[str, list[tuple[str, float]]]] = field(
+        default_factory=list
+    )  # After their conjunctions.
     commitments: dict[str, Commitment] = field(default_factory=dict)
     ends: list[Commitment] = field(default_factory=list)
     targets: list[int] = field(default_factory=list)
-    guessed_targets: list[int] = field(default_factory=list)  # What a bare "no" or "no wait" seems to be about.
+    guessed_targets: list[int] = field(
+        default_factory=list
+    )  # What a bare "no" or "no wait" seems to be about.
     referents: list[int] = field(default_factory=list)
 
-    def note(self, situation: Situation, weighted: list[tuple[Outcome, float]], referents: tuple[int, ...]) -> None:
+    def note(
+        self, situation: Situation, weighted: list[tuple[Outcome, float]], referents: tuple[int, ...]
+    ) -> None:
         outcome, part = weighted[0][0], situation.part
-        readings = [(text, weight / len(each.readings)) for each, weight in weighted for text in each.readings]
+        readings = [
+            (text, weight / len(each.readings)) for each, weight in weighted for text in each.readings
+        ]
         if outcome.restates and self.clauses:
             self.clauses.pop()
         if readings and not (self.clauses and self.clauses[-1][1][0][0] == readings[0][0]):
@@ -51,7 +59,9 @@ class Draft:
         target, *others = [move for move in linked if move != self.segment.index] or [None]
         refers_to = tuple(move for move in dict.fromkeys((*self.referents, *others)) if move is not None)
         readings = tuple(self._proposition(text, probability) for text, probability in self._readings())
-        return Move(self.segment, readings, tuple(self.commitments.values()), target, refers_to, tuple(self.ends))
+        return Move(
+            self.segment, readings, tuple(self.commitments.values()), target, refers_to, tuple(self.ends)
+        )
 
     def _proposition(self, text: str, probability: float) -> Proposition:
         """A claim that is the whole reading shares its proposition, and so its one parse."""

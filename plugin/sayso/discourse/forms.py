@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from sayso.discourse.persons import Persons
 from sayso.discourse.statement import Statement, as_wish, find_statement, wanting, wanting_done
 from sayso.discourse.verbs import inflect
@@ -9,6 +11,7 @@ from sayso.discourse.words import IS, LISTS, Word, Words, at, skip_adverbs, trim
 from sayso.language.segment import Segment
 from sayso.models.lexicon import lexicon
 
+_TRAILING = re.compile(r"(?:\.\.\.|…|-|\b(?:u+m+|u+h+|e+r+m*))\s*$", re.IGNORECASE)
 _PROSE = 10  # Words.
 _OBJECT_TAGS = ("DT", "PRP$", "PRP", "CD")
 _AFTER_ELLIPSIS = frozenset(("to", "so", "too", "either", "indeed", "though", "one", "some", "any"))
@@ -33,17 +36,24 @@ def statement_in(words: Words, persons: Persons) -> Statement | None:
     return None if verb.is_finite else _prose(words)
 
 
+def trails_off(segment: Segment) -> bool:
+    return not segment.claims or _TRAILING.search(segment.text[-12:]) is not None
+
+
 def unfinished_in(words: Words, segment: Segment, persons: Persons) -> Statement | None:
     """A statement that breaks off before its last word, which another speaker may supply."""
     words = trimmed(words)
     last = at(words, len(words) - 1)
-    trails_off = segment.text.rstrip().endswith(("...", "…", "-")) or not segment.claims
+    is_cut = trails_off(segment)
     dangles = last.text in ("the", "a", "an") or last.said in ("my", "your")
-    if len(words) < 3 or not (dangles or (trails_off and (last.is_preposition or any(w.lemma == "be" for w in words[-1 - last.is_adverb :])))):
+    if len(words) < 3 or not (
+        dangles
+        or (is_cut and (last.is_preposition or any(w.lemma == "be" for w in words[-1 - last.is_adverb :])))
+    ):
         return None
     if words[0].said in LISTS["auxiliaries"] or any(w.said in LISTS["question_words"] for w in words[-6:]):
         return None
-    return statement_in(words, persons) if trails_off or last.said != "a" else None
+    return statement_in(words, persons) if is_cut or last.said != "a" else None
 
 
 def with_subject(subject: Word, predicate: Words) -> Statement:
@@ -69,7 +79,9 @@ def request_in(words: Words, persons: Persons, polite: bool) -> Statement | None
     has_object = after.tag in ("DT", "PRP$") or after.said in ("me", "it", "them", "us")
     is_service = verb.said in LISTS["services"] and (has_object or after.tag == "CD")
     is_verb = has_object and verb.tag in ("NN", "VBP", "JJ") and lexicon().knows(verb.said, "VERB")
-    is_service = is_service or (is_verb and verb.lemma not in LISTS["personal"] and after.said not in ("a", "an", "the"))
+    is_service = is_service or (
+        is_verb and verb.lemma not in LISTS["personal"] and after.said not in ("a", "an", "the")
+    )
     if verb.said in LISTS["never_ordered"] or (len(action) == 1 and verb.said not in LISTS["services"]):
         return None
     is_order = verb.tag == "VB" and verb.said == verb.lemma and verb.dep in ("ROOT", "conj", "ccomp", "advcl")
@@ -93,11 +105,17 @@ def _proposal(action: Words, persons: Persons) -> Statement | None:
 def is_elliptical(statement: Statement) -> bool:
     """Whether the verb phrase is missing: "I do", "my wife is", "she used to"."""
     rest = statement.words[statement.finite :]
-    if rest[-1].said == "to" and rest[0].lemma in ("use", "want", "have", "plan", "hope", "need") and len(rest) == 2:
+    if (
+        rest[-1].said == "to"
+        and rest[0].lemma in ("use", "want", "have", "plan", "hope", "need")
+        and len(rest) == 2
+    ):
         return True
     if rest[0].said not in LISTS["auxiliaries"] and rest[0].lemma != "do":
         return False
     leftover = LISTS["empty"] - {"a", "an", "the", "no", "all"} | _AFTER_ELLIPSIS | LISTS["modifying_adverbs"]
+    if rest[0].lemma == "do" and any(w.said in ("have", "like", "want") for w in rest[1:]):
+        return rest[-1].said == "to"
     return all(w.said in leftover or w.said in ("been", "have", "like", "want") for w in rest[1:])
 
 
@@ -123,7 +141,9 @@ def _tells_of_speaker(words: Words, persons: Persons) -> bool:
         return True
     if verb.said == "have" and place == 0 and words[-1].said in LISTS["wished"]:
         return False
-    if verb.said == "been" or (verb.lemma in LISTS["personal"] - {"get"} and verb.said not in ("knowing", "missing")):
+    if verb.said == "been" or (
+        verb.lemma in LISTS["personal"] - {"get"} and verb.said not in ("knowing", "missing")
+    ):
         return True
     if verb.tag in ("VB", "VBP") and (place == start or first.said == "do"):
         return False

@@ -48,10 +48,13 @@ class Gameboard:
         self.ended_by: dict[Commitment, int] = {}
         self.withdrawn: list[Commitment] = []  # By the last "scratch that", until a correction follows.
         self.turn_opened = 0  # The first move of the current turn.
+        self.trailed_off: int | None = None  # The last move that ended in "um" or "...".
         self.unfinished: Said | None = None
         self.last_question: Question | None = None
         self.reply: Reply | None = None
-        self.repair: tuple[str, int, bool] | None = None  # Who began a correction, when, and if in so many words.
+        self.repair: tuple[str, int, bool] | None = (
+            None  # Who began a correction, when, and if in so many words.
+        )
         self.spoke: dict[str, tuple[int, int]] = {}  # Each speaker's last move with content, and its turn.
         self.companions: dict[str, str] = {}  # Who else each speaker's "we" stands for.
         self._standing: dict[int, list[tuple[Commitment, bool]]] = {}
@@ -96,7 +99,10 @@ class Gameboard:
         found = [
             claim
             for claim, positive in claims
-            if (claim.owner == speaker and (positive != statement.positive or claim.probability != probability))
+            if (
+                claim.owner == speaker
+                and (positive != statement.positive or claim.probability != probability)
+            )
             or (about_speaker and positive != statement.positive)
         ]
         if not statement.positive and probability == 1:
@@ -114,5 +120,7 @@ class Gameboard:
             if said.commitment and self.stands(said) and said.statement.positive
             if said.speaker == speaker or denial.is_about(speaker)
             if said.statement.verb.lemma == denial.verb.lemma and gist <= said.statement.gist
-            if not any(w.is_verb for w in said.statement.words[said.statement.main + 1 :] if w.lemma not in gist)
+            if not any(
+                w.is_verb for w in said.statement.words[said.statement.main + 1 :] if w.lemma not in gist
+            )
         ]

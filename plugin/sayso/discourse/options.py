@@ -35,13 +35,18 @@ class Options:
             return list(self.phrases[_DIGITS.index(answer[-1].said) :][:1])
         places = [int(TABLES["ordinals"][w.said]) for w in answer if w.said in TABLES["ordinals"]]
         counts_off = said <= {*TABLES["ordinals"], "and", "option", "choice"}
+        counts_off = counts_off and (len(places) == 1 or any(w.said == "and" for w in answer))
         return [self.phrases[place] for place in places if counts_off and place < len(self.phrases)]
 
 
 def options_in(words: Words, start: int, conjunctions: tuple[str, ...] = ("or",)) -> Options | None:
     """The phrases that "or" joins, from `start` on."""
     joint = next((i for i in range(len(words) - 2, start, -1) if words[i].said in conjunctions), None)
-    if joint is None or words[joint + 1].said in ("not", "so", "more") or any(w.is_finite for w in words[joint + 2 :]):
+    if (
+        joint is None
+        or words[joint + 1].said in ("not", "so", "more")
+        or any(w.is_finite for w in words[joint + 2 :])
+    ):
         return None
     last_end = joint - (words[joint - 1].said == ",")
     first = _parallel_start(words[:last_end], start, words[joint + 1 :])

@@ -7,7 +7,16 @@ from dataclasses import dataclass, replace
 
 from rapidfuzz.distance import Indel
 
-from sayso.discourse.phrases import TIMES, Span, as_adverbial, head_of, is_phrase, kind_of, noun_phrases, values
+from sayso.discourse.phrases import (
+    TIMES,
+    Span,
+    as_adverbial,
+    head_of,
+    is_phrase,
+    kind_of,
+    noun_phrases,
+    values,
+)
 from sayso.discourse.statement import Statement
 from sayso.discourse.verbs import inflect
 from sayso.discourse.words import LISTS, Word, Words, at, content, inside, text_of, trimmed, word
@@ -41,12 +50,16 @@ def similarity(first: Word, second: Word) -> float:
     """How alike two words are, by their vectors or by WordNet, whichever knows them better."""
     if first.lemma == second.lemma:
         return 1.0
-    score = lexicon().distributional(first.lemma, second.lemma)
+    score = max(
+        lexicon().distributional(first.lemma, second.lemma), lexicon().distributional(first.said, second.said)
+    )
     if first.tag[:2] == second.tag[:2] == "JJ":
         return max(score, lexicon().antonymy(first.lemma, second.lemma, "ADJ"))
     if first.is_noun and second.is_noun:
         score = max(score, lexicon().similarity(first.lemma, second.lemma, "NOUN") - 0.25)
-        return score + (0.25 if _is_name(first) and _is_name(second) else 0.15 * (first.sense == second.sense))
+        return score + (
+            0.25 if _is_name(first) and _is_name(second) else 0.15 * (first.sense == second.sense)
+        )
     return score
 
 
@@ -237,7 +250,9 @@ def _value_swap(words: Words, old: Span, new: Words, kind: str, score: float) ->
 
 def _phrase_swaps(statement: Statement, piece: Words) -> Iterator[Swap]:
     words = statement.words
-    if piece[0].is_verb and piece[0].tag != "VBN" or (len(piece) == 1 and piece[0].tag == statement.verb.tag):
+    if (piece[0].is_verb and piece[0].tag != "VBN") or (
+        len(piece) == 1 and piece[0].tag == statement.verb.tag
+    ):
         yield from _verb_swaps(statement, piece)
     preposition = piece[0] if piece[0].is_preposition else None
     phrase = piece[1:] if preposition else piece
@@ -246,7 +261,9 @@ def _phrase_swaps(statement: Statement, piece: Words) -> Iterator[Swap]:
         return
     if phrase[0].is_adverb and phrase[0].said in ("just", "only") and len(phrase) > 1:
         phrase = phrase[1:]
-    if head_of(phrase).tag[:2] not in ("NN", "JJ") and len(phrase) > 1:
+    if head_of(phrase).tag[:2] not in ("NN", "JJ") and (
+        len(phrase) > 1 or phrase[0].tag not in ("VBG", "VBN")
+    ):
         return
     if len(phrase) == 1 and phrase[0].tag in ("JJ", "VBG", "VBN") and statement.verb.lemma == "be":
         rest = words[statement.main + 1 :]
@@ -254,7 +271,8 @@ def _phrase_swaps(statement: Statement, piece: Words) -> Iterator[Swap]:
             yield Swap(0.3 + similarity(phrase[0], rest[-1]) / 2, statement.main + 1, len(words), phrase)
     for span in spans:
         old = words[span.start : span.end]
-        if old[0].said in LISTS["pronouns"] and not (is_alias(old[0].text) and head_of(phrase).is_person):
+        is_listener = old[0].said == "you" and span.start == statement.start and head_of(phrase).is_person
+        if (old[0].said in LISTS["pronouns"] or is_alias(old[0].text)) and not is_listener:
             continue
         governor = at(words, span.start - 1)
         if preposition and not governor.is_preposition:
@@ -265,7 +283,9 @@ def _phrase_swaps(statement: Statement, piece: Words) -> Iterator[Swap]:
         for swap in _within(old, phrase):
             start = span.start + swap.start - bool(preposition)
             if not preposition or not swap.start:
-                yield Swap(swap.score + bonus, start, span.start + swap.end, piece if preposition else swap.new)
+                yield Swap(
+                    swap.score + bonus, start, span.start + swap.end, piece if preposition else swap.new
+                )
 
 
 def _within(old: Words, new: Words) -> Iterator[Swap]:
@@ -276,7 +296,9 @@ def _within(old: Words, new: Words) -> Iterator[Swap]:
         if owner is not None:
             yield Swap(0.9, 0, owner + 1, new)
         return
-    if (head.tag == "CD") != (old_head.tag == "CD") and head.said != "one":
+    if ((head.tag == "CD") != (old_head.tag == "CD") and head.said != "one") or new[0].tag == "CD" != old[
+        0
+    ].tag:
         return
     has_determiner = new[0].tag in ("DT", "PRP$", "CD") or head.tag == "NNP"
     keeps = int(old[0].tag in ("DT", "PRP$", "CD") and not has_determiner and len(old) > 1)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 
 from sayso.discourse.cues import MARKS, Cue, closing_cue, cue_at
-from sayso.discourse.phrases import is_phrase, kind_of
+from sayso.discourse.phrases import kind_of, leading_phrase
 from sayso.discourse.statement import find_statement
 from sayso.discourse.words import LISTS, Words, at, has_any, skip_adverbs, trimmed
 from sayso.language.cast import is_alias
@@ -63,7 +63,11 @@ def opens_question(words: Words, index: int = 0) -> bool:
     subject = at(words, index + 1 + (at(words, index + 1).said == "not"))
     if subject.said in LISTS["subject_pronouns"]:
         return not (first.said in ("do", "have", "had", "did") and subject.said == "it")
-    is_nominal = subject.tag in ("DT", "PRP$", "NNP") or subject.dep == "nsubj" or subject.said in ("anyone", "anything", "anybody")
+    is_nominal = (
+        subject.tag in ("DT", "PRP$", "NNP")
+        or subject.dep == "nsubj"
+        or subject.said in ("anyone", "anything", "anybody")
+    )
     if first.lemma == "be":
         return is_nominal and first.said != "am" and subject.said not in ("a", "an")
     if first.lemma == "have" or first.said in ("do", "did"):
@@ -113,7 +117,11 @@ def _boundary(words: Words, body: int, index: int) -> str | None:
     current = words[index]
     if current.said not in _SEPARATORS:
         found = cue_at(words, index)
-        interrupts = found and found[0].kind in ("repair", "withdraw") and found[0].said[0] in ("no", "wait", "scratch")
+        interrupts = (
+            found
+            and found[0].kind in ("repair", "withdraw")
+            and found[0].said[0] in ("no", "wait", "scratch")
+        )
         return "repair" if interrupts and not at(words, index - 1).is_verb else None
     before = words[body:index]
     if (current.glued and current.said == "-") or sum(w.text in '"“”' for w in before) % 2:
@@ -122,7 +130,14 @@ def _boundary(words: Words, body: int, index: int) -> str | None:
     while at(words, following).said in _SEPARATORS:
         following += 1
     found = cue_at(words, following)
-    if found and found[0].kind in ("repair", "withdraw", "check", "approval", "back_to_you", "second_thought"):
+    if found and found[0].kind in (
+        "repair",
+        "withdraw",
+        "check",
+        "approval",
+        "back_to_you",
+        "second_thought",
+    ):
         return "repair" if found[1] < len(words) - 1 or found[0].kind != "second_thought" else None
     following = _after_cues(words, following)
     if before[0].said in LISTS["subordinators"] and not find_statement(_after_comma(before)):
@@ -135,9 +150,17 @@ def _boundary(words: Words, body: int, index: int) -> str | None:
         is_relative = at(words, following).tag[:1] == "W" and at(words, following).dep != "ROOT"
         is_relative = is_relative and _verb_after(words, following) not in ("ROOT", "conj", "ccomp")
         is_relative = is_relative and not (current.said == "and" and opens_question(before))
-        return None if is_relative or at(words, following).said in ("which", "who") and current.said == "," else "question"
+        return (
+            None
+            if is_relative or (at(words, following).said in ("which", "who") and current.said == ",")
+            else "question"
+        )
     if opens_question(before) and current.said == "," and at(words, following).said in ("i", "we"):
-        return "clause" if at(words, following + 1).is_verb and at(words, following + 1).lemma not in LISTS["reporting"] else None
+        return (
+            "clause"
+            if at(words, following + 1).is_verb and at(words, following + 1).lemma not in LISTS["reporting"]
+            else None
+        )
     if opens_question(before) or has_any(before, "conditional") or _reports(before):
         return None
     return _clause_at(words, following, before, current.said)
@@ -146,7 +169,11 @@ def _boundary(words: Words, body: int, index: int) -> str | None:
 def _ends_elliptically(words: Words) -> bool:
     """ "It does," is complete, whatever follows."""
     last = words[-2] if words[-1].said == "not" and len(words) > 1 else words[-1]
-    return words[0].said in LISTS["subject_pronouns"] and last.said in LISTS["auxiliaries"] and last.lemma != "be"
+    return (
+        words[0].said in LISTS["subject_pronouns"]
+        and last.said in LISTS["auxiliaries"]
+        and last.lemma != "be"
+    )
 
 
 def _before_comma(words: Words) -> Words:
@@ -180,15 +207,27 @@ def _clause_at(words: Words, index: int, before: Words, separator: str) -> str |
             return None
         if has_verb and (is_pronoun or (find_statement(before) and _verb_after(words, index) in _MAIN)):
             return "clause"
-        is_topic = separator == "," and any(w.said in ("he", "she", "him", "her", "it", "they", "them") for w in rest)
+        is_topic = separator == "," and any(
+            w.said in ("he", "she", "him", "her", "it", "they", "them") for w in rest
+        )
         is_lead = before[0].is_preposition or before[0].is_adverb or before[-1].dep in ("npadvmod", "advmod")
-        return "clause" if is_pronoun and not has_verb and not is_topic and not is_lead and separator != "and" else None
+        return (
+            "clause"
+            if is_pronoun and not has_verb and not is_topic and not is_lead and separator != "and"
+            else None
+        )
     verb = at(words, skip_adverbs(words, index))
     if not has_verb or not verb.token:
         return None
     head = verb.token.head if verb.dep in ("aux", "auxpass") else verb.token
     joined = head and head.dep == "conj" and head.head and head.head.dep in ("ROOT", "conj")
-    if joined and verb.is_finite and separator in ("and", "but") and not head.child("nsubj", "nsubjpass") and find_statement(before):
+    if (
+        joined
+        and verb.is_finite
+        and separator in ("and", "but")
+        and not head.child("nsubj", "nsubjpass")
+        and find_statement(before)
+    ):
         return "predicate"
     orders = verb.tag == "VB" and verb.lemma in LISTS["services"] and separator in (",", "so", ".", "but")
     return "request" if orders or (verb.tag == "VB" and at(words, index - 1).said == "please") else None
@@ -211,21 +250,34 @@ def _peeled(words: Words) -> list[Part]:
         elif words[index].said in LISTS["conjunctions"]:
             part.conjunction = words[index].said
             index += 1
-        elif (words[index].is_mark and words[index].text not in LISTS["brackets"]) or _is_address(words, index):
+        elif (words[index].is_mark and words[index].text not in LISTS["brackets"]) or _is_address(
+            words, index
+        ):
             index += 1
         else:
             break
+    opening = len(cues)
     part.words = _without_closing(words[index:], part, cues)
+    ends_in_no = any(cue.kind == "no" for cue in cues[opening:]) and not any(
+        cue.kind == "repair" for cue in cues
+    )
+    if at(part.words, 0).lemma in ("thank", "thanks") or (ends_in_no and not find_statement(part.words)):
+        part.words = ()  # "Goodness, no" corrects nothing.
     part.marks = {cue.kind for cue in cues if cue.kind in MARKS}
+    part.marks |= {"change"} if any(not {"make", "change"}.isdisjoint(cue.said) for cue in cues) else set()
     part.hedge = next((cue for cue in cues if cue.kind == "hedge"), None)
     reply = _chief_reply(cues, bool(part.words))
     if reply is None:
         return [part]
     if not part.words:
-        part.reply = reply
+        part.reply = None if reply.opens and reply.kind.startswith("same") else reply
         return [part]
     if reply.kind in ("same", "same_negative") and reply.opens:  # "So does my sister."
-        return [Part(reply=reply, subject=part.words)] if is_phrase(part.words) and not part.asked else [Part(words, asked=part.asked)]
+        return (
+            [Part(reply=reply, subject=part.words)]
+            if leading_phrase(part.words) == len(part.words) and not part.asked
+            else [Part(words, asked=part.asked)]
+        )
     if reply.kind == "check" and cues[0] is reply:  # "Please confirm: you want two."
         part.asked = part.asked or find_statement(part.words) is not None
         return [part]
@@ -237,12 +289,14 @@ def _peeled(words: Words) -> list[Part]:
 
 
 def _is_address(words: Words, index: int) -> bool:
-    return is_alias(words[index].said.title()) and at(words, index + 1).said in (",", "")
+    return is_alias(words[index].said.title()) and (index + 1 == len(words) or words[index + 1].is_mark)
 
 
 def _ends_in_address(words: Words) -> bool:
     is_name = words[-1].tag == "NNP" and words[-3].tag != "NNP" and not kind_of(words[-1:])
-    return _is_address(words, len(words) - 1) or (is_name and any(w.said in ("you", "your") for w in words[:3]))
+    return _is_address(words, len(words) - 1) or (
+        is_name and any(w.said in ("you", "your") for w in words[:3])
+    )
 
 
 def _without_closing(words: Words, part: Part, cues: list[Cue]) -> Words:
@@ -256,13 +310,23 @@ def _without_closing(words: Words, part: Part, cues: list[Cue]) -> Words:
             words = words[:-tag]
         elif part.asked and [w.said for w in words[-3:]] == [",", "all", "right"]:
             words = words[:-3]
-        elif part.asked and len(words) > 2 and words[-1].said in ("right", "correct", "yeah", "yes", "ok", "okay"):
+        elif (
+            part.asked
+            and len(words) > 2
+            and words[-1].said in ("right", "correct", "yeah", "yes", "ok", "okay")
+        ):
             if not (words[-2].is_mark or (find_statement(words[:-1]) and not words[-2].is_verb)):
                 return words
             words = words[:-1]
-        elif len(words) > 2 and words[-2].said == "," and _ends_in_address(words):
-            words = words[:-1]
-        elif len(words) > 1 and words[-1].said == "then" and (part.asked or not any(w.is_verb for w in words)):
+        elif (
+            (len(words) > 2 and words[-2].said == "," and _ends_in_address(words))
+            or (cues and len(words) > 1 and words[-1].said in ("so", "and", "but") and not words[-2].is_verb)
+            or (
+                len(words) > 1
+                and words[-1].said == "then"
+                and (part.asked or not any(w.is_verb for w in words))
+            )
+        ):
             words = words[:-1]
         elif cue := closing_cue(words):
             cues.append(cue)
@@ -281,5 +345,14 @@ def _chief_reply(cues: list[Cue], has_words: bool) -> Cue | None:
             return Cue("no", cue.said, False, False)
         if cue.kind == "please" and not replies and not has_words:
             return Cue("consent", cue.said, False, False)
-    ranks = {"hedge": 3, "unsure": 3, "withdraw": 3, "no": 2, "decline": 2, "yes": 2, "okay": 0, "backchannel": 0}
+    ranks = {
+        "hedge": 3,
+        "unsure": 3,
+        "withdraw": 3,
+        "no": 2,
+        "decline": 2,
+        "yes": 2,
+        "okay": 0,
+        "backchannel": 0,
+    }
     return max(reversed(replies), key=lambda cue: ranks.get(cue.kind, 1), default=None)

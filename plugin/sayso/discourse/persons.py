@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from sayso.discourse.verbs import agree
 from sayso.discourse.words import LISTS, Word, Words, at, skip_adverbs, text_of
+from sayso.language.cast import ALIAS, is_alias
 from sayso.language.segment import Segment
 
 _FIRST = frozenset(("i", "me", "my", "mine"))
@@ -54,7 +55,12 @@ def readdressed(words: Words, alias: str) -> Words:
 
 def respoken(words: Words, alias: str) -> Words:
     """With "I" as another speaker, who says "me too"."""
-    return tuple(_alias(w, alias) if w.said in _FIRST else w for w in words)
+    return tuple(_realiased(w, alias) if w.said in _FIRST else w for w in words)
+
+
+def _realiased(pronoun: Word, alias: str) -> Word:
+    lemma = alias.lower() if is_alias(pronoun.lemma.title()) else pronoun.lemma
+    return pronoun.reworded(ALIAS.sub(alias, pronoun.text, count=1), pronoun.tag, lemma)
 
 
 def _alias(pronoun: Word, alias: str) -> Word:
@@ -98,8 +104,10 @@ def _is_no_pronoun(words: Words, index: int) -> bool:
     if current.said == "mine":
         return before.tag in ("DT", "JJ") or before.dep == "compound"
     if current.said == "i":
-        return at(words, index + 1).text == "-" or (before.tag == "NNP" and not current.dep.startswith("nsubj"))
-    return current.text in ("US", "ME") and not text_of(words).isupper() or before.said == "the"
+        return at(words, index + 1).text == "-" or (
+            before.tag == "NNP" and not current.dep.startswith("nsubj")
+        )
+    return (current.text in ("US", "ME") and not text_of(words).isupper()) or before.said == "the"
 
 
 def _pads_you(words: Words, index: int) -> bool:
@@ -137,9 +145,17 @@ def _verbs_of(words: Words, index: int) -> list[int]:
     verb = at(words, place)
     if verb.said in LISTS["unchanging"] and not words[index].said == "you":
         return []  # "I quit" is far more often past than present.
-    is_object = words[index].said == "you" and verb.lemma != "be" and (before.lemma in LISTS["causing"] or before.is_preposition)
-    is_object = is_object or (words[index].said == "you" and before.lemma in ("see", "hear") and verb.tag == "VB")
-    mistagged = words[index].said == "i" and verb.tag in ("NN", "IN") and verb.said not in LISTS["prepositions"]
+    is_object = (
+        words[index].said == "you"
+        and verb.lemma != "be"
+        and (before.lemma in LISTS["causing"] or before.is_preposition)
+    )
+    is_object = is_object or (
+        words[index].said == "you" and before.lemma in ("see", "hear") and verb.tag == "VB"
+    )
+    mistagged = (
+        words[index].said == "i" and verb.tag in ("NN", "IN") and verb.said not in LISTS["prepositions"]
+    )
     if is_object or verb.tag == "VBG" or not (verb.is_verb or mistagged):
         return []
     return [place, *_joined_verbs(words, place)]
@@ -153,7 +169,12 @@ def _joined_verbs(words: Words, first: int) -> list[int]:
     found = []
     for place in range(first + 1, len(words)):
         current = words[place].token
-        if current and current.dep == "conj" and current.head in heads and not current.child("nsubj", "nsubjpass"):
+        if (
+            current
+            and current.dep == "conj"
+            and current.head in heads
+            and not current.child("nsubj", "nsubjpass")
+        ):
             heads.add(current)
             helper = current.child("aux", "auxpass")
             if helper:

@@ -52,7 +52,12 @@ def is_phrase(words: Words) -> bool:
         return False
     covered = {index for span in noun_phrases(words) for index in range(span.start, span.end)}
     linking = (
-        index in covered or w.is_preposition or w.is_adverb or w.is_mark or w.tag == "CC" or w.said == "because"
+        index in covered
+        or w.is_preposition
+        or w.is_adverb
+        or w.is_mark
+        or w.tag == "CC"
+        or w.said == "because"
         for index, w in enumerate(words)
     )
     has_subject = any(w.said in LISTS["subject_pronouns"] - {"it", "you", "there"} for w in words)
@@ -77,7 +82,9 @@ def leading_phrase(words: Words) -> int:
     """The length of the noun phrase that opens the words, with any "of" or "and" phrases after it."""
     end = 0
     for span in noun_phrases(words):
-        if span.start != end and not (end and span.start == end + 1 and words[end].said in ("of", "and", "or")):
+        if span.start != end and not (
+            end and span.start == end + 1 and words[end].said in ("of", "and", "or")
+        ):
             break
         if end and span.start == end:
             break

@@ -11,7 +11,21 @@ from sayso.discourse.persons import Persons
 from sayso.discourse.phrases import head_of, is_phrase, leading_phrase
 from sayso.discourse.statement import Statement, as_wish, find_statement, wanting, wanting_done
 from sayso.discourse.words import (
-    GAP, IS, LISTS, NOT, THE, TO, Word, Words, at, has_any, inside, skip_adverbs, text_of, trimmed, word,
+    GAP,
+    IS,
+    LISTS,
+    NOT,
+    THE,
+    TO,
+    Word,
+    Words,
+    at,
+    has_any,
+    inside,
+    skip_adverbs,
+    text_of,
+    trimmed,
+    word,
 )
 
 _VERB_TAGS = ("VB", "VBP", "VBN", "VBD")
@@ -127,9 +141,11 @@ def _subject_length(helper: Word, words: Words) -> int:
         return _subject_of_be(words, simple + (at(words, simple).said == "else"))
     main = helper.token.head if helper.token and helper.dep == "aux" else None
     verb = next((i for i, w in enumerate(words) if i > 1 and w.token is main and w.is_verb), 0)
-    verb = verb or next((i for i, w in enumerate(words) if i > (first.tag in ("DT", "PRP$")) and w.tag in _VERB_TAGS), 0)
+    verb = verb or next(
+        (i for i, w in enumerate(words) if i > (first.tag in ("DT", "PRP$")) and w.tag in _VERB_TAGS), 0
+    )
     verb = verb or (simple - 1 if simple > 1 else 0)
-    while verb > 1 and words[verb - 1].is_adverb:
+    while verb > 1 and (words[verb - 1].is_adverb or words[verb - 1].said in ("be", "been", "have")):
         verb -= 1
     return verb
 
@@ -151,14 +167,19 @@ def _polar_question(words: Words, persons: Persons) -> Question | None:
     statement = _uninverted(words)
     if statement is None:
         return _uninverted_question(words, persons)
-    if len(statement.predicate) == 1 and statement.end > 2 and statement.subject[-2].is_noun:
-        statement = Statement.of(statement.subject[:-1], (*statement.predicate, statement.subject[-1]))
+    verb, *rest = statement.predicate
+    lacks_complement = verb.lemma == "be" and (not rest or rest[0].said in ("when", "if"))
+    if lacks_complement and statement.end > 2 and statement.subject[-2].is_noun:  # "Is the oven gas?"
+        statement = Statement.of(statement.subject[:-1], (verb, statement.subject[-1], *rest))
     helper, subject = words[0].said, statement.subject[0].said
     action = tuple(w for w in statement.verb_phrase() if w.said != "please")
     if helper in ("can", "could", "may", "would", "will") and (asked := field_requested(action)):
         if persons.serves or asked.words[0].said == "your":
             return asked
-    if [w.said for w in statement.predicate[:2]] == ["are", "sure"]:  # It is about what follows, or came before.
+    if [w.said for w in statement.predicate[:2]] == [
+        "are",
+        "sure",
+    ]:  # It is about what follows, or came before.
         inner = find_statement(statement.predicate[2 + (at(statement.predicate, 2).said == "that") :])
         return about(inner, offer=True) if inner and inner.positive else Question("open", words)
     if offered := _offered(statement, persons):
@@ -182,7 +203,11 @@ def _offered(statement: Statement, persons: Persons) -> Statement | None:
         return None
     if len(statement.subject[0].text.split()) > 1:  # "Shall we" proposes, and offers nothing.
         return None
-    if not offers or statement.subject[0].said not in ("i", "we") or (helper == "should" and not for_listener):
+    if (
+        not offers
+        or statement.subject[0].said not in ("i", "we")
+        or (helper == "should" and not for_listener)
+    ):
         return None
     wish = wanting_done(persons.addressee, statement.subject, statement.verb_phrase())
     return wish.with_subject((you(persons.addressee),))
@@ -215,7 +240,11 @@ def _uninverted_question(words: Words, persons: Persons) -> Question | None:
         return about(with_subject(listener, (verb, *words[1:])), offer=True)
     if first.said in LISTS["states"] or (first.said in LISTS["personal"] and first.is_verb):
         return about(with_subject(listener, words))
-    if first.tag in ("VBG", "VBD", "VBN") and first.lemma not in LISTS["impersonal"] - {"come"} and len(words) > 1:
+    if (
+        first.tag in ("VBG", "VBD", "VBN")
+        and first.lemma not in LISTS["impersonal"] - {"come"}
+        and len(words) > 1
+    ):
         return about(with_subject(listener, words))
     if first.said == "any" and len(words) > 1 and not opens_question(words, 1):
         return about(Statement.of((listener,), (word("has", "VBZ", "have"), *inside(words))))
@@ -231,7 +260,9 @@ def _wh_question(words: Words, persons: Persons) -> Question | None:
     if at(words, 1).said == "about":
         return _suggestion(words[2:], persons)
     words, options = _without_options(words)
-    verb = next((i for i, w in enumerate(words) if i and (w.is_finite or w.said in LISTS["auxiliaries"])), None)
+    verb = next(
+        (i for i, w in enumerate(words) if i and (w.is_finite or w.said in LISTS["auxiliaries"])), None
+    )
     if verb is None:
         return _verbless(words, options, persons)
     wh, rest = inside(words[:verb]), words[verb:]
@@ -246,7 +277,12 @@ def _wh_question(words: Words, persons: Persons) -> Question | None:
     clause = _offered(clause, persons) or as_wish(clause)
     rest = clause.words[clause.main + 1 :]
     if wh[0].said in ("what", "who") and clause.verb.lemma == "be" and not clause.main > clause.finite:
-        if len(rest) > 1 and rest[0].is_preposition and not rest[-1].is_preposition and clause.subject[0].tag == "DT":
+        if (
+            len(rest) > 1
+            and rest[0].is_preposition
+            and not rest[-1].is_preposition
+            and clause.subject[0].tag == "DT"
+        ):
             clause = Statement.of((*clause.subject, *rest), (clause.verb,))
     gap = _gap(wh, clause)
     statement = clause.spliced(gap, gap, (GAP,))
@@ -326,7 +362,11 @@ def _gap(wh: Words, clause: Statement) -> int:
     place = clause.main + 1
     while True:  # Down a chain of verbs: "wants Morgan to book _".
         ahead = place + (at(words, place).said in LISTS["participants"])
-        if at(words, ahead).said == "to" and at(words, ahead + 1).is_verb and not _has_object(words, ahead + 2):
+        if (
+            at(words, ahead).said == "to"
+            and at(words, ahead + 1).is_verb
+            and not _has_object(words, ahead + 2)
+        ):
             place = ahead + 2
         else:
             return ahead + (at(words, ahead).tag == "RP")

@@ -47,7 +47,9 @@ class Focus:
             pronoun = TABLES["third_person"].get(current.said)
             if current.said in ("mine", "yours", "ours") and (owned := self._owned(words, index, turn)):
                 moves[owned.move] = None
-                changed[index] = current.reworded(f"{current.text} {owned.head.text}", owned.head.tag, owned.head.lemma)
+                changed[index] = current.reworded(
+                    f"{current.text} {owned.head.text}", owned.head.tag, owned.head.lemma
+                )
             if pronoun is None or pronoun in settled or not _refers(words, index):
                 continue
             settled.add(pronoun)  # Later ones lean on this one, within the sentence.
@@ -77,7 +79,11 @@ class Focus:
                 unsure = pronoun in ("he", "she") and {"he", "she"} <= mention.pronouns
                 earlier, known = found.get(mention.head.lemma, (0.0, mention))
                 fuller = known if known.text.endswith(mention.text.removeprefix("the")) else mention
-                found[mention.head.lemma] = (earlier + salience * _FADING ** max(age, (move - mention.move) / 2) * (0.6 if unsure else 1), fuller)
+                found[mention.head.lemma] = (
+                    earlier
+                    + salience * _FADING ** max(age, (move - mention.move) / 2) * (0.6 if unsure else 1),
+                    fuller,
+                )
         return sorted(found.values(), key=lambda pair: -pair[0])
 
 
@@ -130,7 +136,9 @@ def _pronouns(words: Words, span: Span, head: Word) -> frozenset[str]:
     if head.tag == "NNS" and not head.text.istitle():
         return frozenset({"they"})
     for pronoun in ("he", "she"):
-        if has_any((head,), pronoun) or (head.tag == "NNP" and has_any(words[span.start : span.start + 1], pronoun)):
+        if has_any((head,), pronoun) or (
+            head.tag == "NNP" and has_any(words[span.start : span.start + 1], pronoun)
+        ):
             return frozenset({pronoun})
     if head.is_person:
         return frozenset({"he", "she"})
@@ -139,11 +147,13 @@ def _pronouns(words: Words, span: Span, head: Word) -> frozenset[str]:
         return frozenset({"it"} if has_owner else {"he", "she", "it"})
     before = at(words, span.start - 1)
     is_name = head.tag.startswith("NNP") or (head.text.istitle() and span.start > 0)
-    placed = before.said in LISTS["locating"] or before.lemma == "visit" or len(words) == span.end - span.start
+    placed = (
+        before.said in LISTS["locating"] or before.lemma == "visit" or len(words) == span.end - span.start
+    )
     if (is_name and placed) or head.lemma in LISTS["places"] or (is_name and head.sense == "noun.location"):
         return frozenset({"there", "it"})
     if is_name and words[span.start].tag == "NNP":
-        return frozenset({"he", "she", "it"} if span.end - span.start <= 2 else {"it"})
+        return frozenset({"he", "she"} if span.end - span.start == 1 else {"he", "she", "it"})
     return frozenset({"it"})
 
 
@@ -159,7 +169,9 @@ def _refers(words: Words, index: int) -> bool:
     if current.said == "there":
         return current.tag == "RB" and index > 0 and before.lemma not in LISTS["not_before_there"]
     if current.said == "that":
-        return current.dep == "dobj" and before.lemma in LISTS["handling"] and not at(words, index + 1).is_noun
+        return (
+            current.dep == "dobj" and before.lemma in LISTS["handling"] and not at(words, index + 1).is_noun
+        )
     if current.said != "it":
         return current.said != "its" or not at(words, index + 1).is_verb
     if current.text == "IT" or before.lemma in LISTS["before_empty_it"]:
@@ -167,7 +179,9 @@ def _refers(words: Words, index: int) -> bool:
     if not current.dep.startswith("nsubj"):
         return before.lemma != "be"
     verb = current.token.head if current.token else None
-    postponed = verb is not None and verb.lemma in ("be", "take") and verb.child("xcomp", "ccomp", "attr", "advcl")
+    postponed = (
+        verb is not None and verb.lemma in ("be", "take") and verb.child("xcomp", "ccomp", "attr", "advcl")
+    )
     timed = any(span.kind in ("time", "day", "number") and span.start == 1 for span in values(after))
     return not (postponed or timed or has_any(after, "after_empty_it"))
 
@@ -177,9 +191,13 @@ def _written_in(words: Words, index: int, mention: Mention) -> Word:
     if pronoun.said == "there":
         verb = pronoun.token.head.lemma if pronoun.token and pronoun.token.head else ""
         preposition = "to " if verb in LISTS["moving"] else "in " if head.tag != "NN" else "at "
-        governed = at(words, index - 1).is_preposition
+        governed = at(words, index - 1).said in LISTS["prepositions"]
         return pronoun.reworded(("" if governed else preposition) + mention.text, "RB", head.lemma)
-    if pronoun.tag == "PRP$" or pronoun.said == "hers":
+    if (
+        pronoun.tag == "PRP$"
+        or pronoun.said == "hers"
+        or (pronoun.said == "her" and at(words, index + 1).is_noun)
+    ):
         return pronoun.reworded(mention.text + ("'" if head.tag == "NNS" else "'s"), "PRP$", head.lemma)
     is_plural = TABLES["third_person"][pronoun.said] == "they"
     return pronoun.reworded(mention.text, "NNS" if is_plural else "NN", head.lemma)

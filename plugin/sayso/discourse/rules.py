@@ -13,7 +13,8 @@ from sayso.language.wordlists import read_data
 Effect = Callable[[Situation], Outcome | None]
 
 _MODULES = {
-    module.__name__.rpartition(".")[2]: module for module in (answers, corrections, fragments, replies, sentences)
+    module.__name__.rpartition(".")[2]: module
+    for module in (answers, corrections, fragments, replies, sentences)
 }
 
 

@@ -71,7 +71,11 @@ class Situation:
 
     @cached_property
     def request(self) -> Statement | None:
-        return None if self.part.shares_subject else request_in(self.words, self.persons, "please" in self.part.marks)
+        return (
+            None
+            if self.part.shares_subject
+            else request_in(self.words, self.persons, "please" in self.part.marks)
+        )
 
     @cached_property
     def open_questions(self) -> list[Question]:
@@ -83,11 +87,19 @@ class Situation:
         questions = self.open_questions
         if self.part.reply:
             polar = [question for question in questions if question.kind == "polar"] or questions
-            in_order = any(part.reply for part in self.later) or opening_kind(self.rest_of_turn) in ("yes", "no", "unsure")
+            in_order = any(part.reply for part in self.later) or opening_kind(self.rest_of_turn) in (
+                "yes",
+                "no",
+                "unsure",
+            )
             return (polar[0] if in_order else polar[-1]) if polar else None
         said = content(self.words) - {self.speaker.lower()}
         in_order = self.rest_of_turn and self.shape == "phrase"
-        return max(questions if in_order else reversed(questions), key=lambda question: len(said & content(question.words)), default=None)
+        return max(
+            questions if in_order else reversed(questions),
+            key=lambda question: len(said & content(question.words)),
+            default=None,
+        )
 
     def as_asked(self, question: Question) -> Statement | None:
         """The question's statement, about whoever answers it."""
@@ -102,7 +114,9 @@ class Situation:
 
     @cached_property
     def last_heard(self) -> int | None:
-        moves = (m for who, (m, turn) in self.board.spoke.items() if who != self.speaker and self.turn - turn <= 1)
+        moves = (
+            m for who, (m, turn) in self.board.spoke.items() if who != self.speaker and self.turn - turn <= 1
+        )
         return max(moves, default=None)
 
     @cached_property
@@ -181,7 +195,11 @@ class Situation:
 
     @property
     def repair(self) -> str:
-        begun = self.board.repair if self.board.repair and self.board.repair[:2] == (self.speaker, self.turn) else None
+        begun = (
+            self.board.repair
+            if self.board.repair and self.board.repair[:2] == (self.speaker, self.turn)
+            else None
+        )
         if "repair" in self.part.marks or (begun and (begun[2] or self.shape == "phrase")):
             return "explicit"
         contrasts = self.shape == "phrase" and any(w.said in ("not", "instead") for w in self.words)

@@ -7,7 +7,20 @@ from dataclasses import dataclass
 from sayso.discourse.phrases import leading_phrase
 from sayso.discourse.verbs import agree, inflect
 from sayso.discourse.words import (
-    GAP, LISTS, NOT, TABLES, TO, Word, Words, at, content, inside, name, skip_adverbs, text_of, word,
+    GAP,
+    LISTS,
+    NOT,
+    TABLES,
+    TO,
+    Word,
+    Words,
+    at,
+    content,
+    inside,
+    name,
+    skip_adverbs,
+    text_of,
+    word,
 )
 
 _DO = word("do", "VBP")
@@ -143,6 +156,8 @@ class Statement:
         index = plain.finite
         if plain.words[index].tag == "MD" or (plain._is_perfect and plain.has_auxiliary):
             index = skip_adverbs(plain.words, index + 1)
+        elif (plain.verb.said, at(plain.words, index + 1).said) == ("used", "to"):
+            index += 2
         elif plain.verb.lemma == "get" and plain.words[index].lemma == "have":
             return (inflect(plain.words[index], "VB"), *plain.words[plain.main + 1 :])
         rest = plain.words[index:]
@@ -217,9 +232,13 @@ def find_statement(words: Words) -> Statement | None:
         if words[span[1] - 1].said == "," and sum(w.said == "," for w in words[span[0] : span[1]]) == 1:
             continue
         verb = skip_adverbs(words, span[1] + (closes_aside or at(words, span[1]).said in ("both", "all")))
-        if at(words, verb).is_finite or (at(words, verb).tag in ("VB", "VBN") and _is_head(words[verb], current)):
+        if at(words, verb).is_finite or (
+            at(words, verb).tag in ("VB", "VBN") and _is_head(words[verb], current)
+        ):
             return as_wish(Statement(words, *span))
-    end = leading_phrase(words[:12])  # A noun phrase and an unmistakable verb, whatever the parser made of them.
+    end = leading_phrase(
+        words[:12]
+    )  # A noun phrase and an unmistakable verb, whatever the parser made of them.
     verb = skip_adverbs(words, end)
     is_clause = end and at(words, verb).is_finite and words[verb].said in LISTS["auxiliaries"]
     return as_wish(Statement(words, 0, end)) if is_clause else None
@@ -230,7 +249,9 @@ def _may_lead(lead: Words) -> bool:
     if not lead:
         return True
     if lead[0].said in LISTS["subordinators"] or lead[0].tag[:1] == "W":
-        return lead[-1].said == "," or (len(lead) > 1 and (lead[0].is_preposition or any(w.is_verb for w in lead)))
+        return lead[-1].said == "," or (
+            len(lead) > 1 and (lead[0].is_preposition or any(w.is_verb for w in lead))
+        )
     return lead[-1].is_mark or not any(w.is_verb for w in lead)
 
 

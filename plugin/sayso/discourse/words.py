@@ -61,7 +61,9 @@ class Word(NamedTuple):
 
     @property
     def is_person(self) -> bool:
-        is_common = self.tag in ("NN", "NNS") and self.sense == "noun.person" and self.lemma not in LISTS["things"]
+        is_common = (
+            self.tag in ("NN", "NNS") and self.sense == "noun.person" and self.lemma not in LISTS["things"]
+        )
         return is_common or self.lemma in LISTS["people"] or is_alias(self.text)
 
     @property
@@ -130,7 +132,11 @@ def _tag(said: str, token: Token) -> str:
 
 
 def _spelt_out(said: str, token: Token, sentence: Sentence) -> str | None:
-    if token.i and not sentence.tokens[token.i - 1].space and sentence.tokens[token.i - 1].lower in LISTS["pronouns"]:
+    if (
+        token.i
+        and not sentence.tokens[token.i - 1].space
+        and sentence.tokens[token.i - 1].lower in LISTS["pronouns"]
+    ):
         said = "'" + said.lstrip("'")  # The tokenizer splits "id" and "im" too.
     if said not in TABLES["contractions"]:
         return None
@@ -142,7 +148,9 @@ def _spelt_out(said: str, token: Token, sentence: Sentence) -> str | None:
             return "us"
         if token.tag == "POS" and before not in LISTS["pronouns"] and not _must_be_verb(after, sentence):
             return None
-        is_perfect = after.lower in ("got", "been", "had") or (after.tag in ("VBN", "VBD") and _is_active(after))
+        is_perfect = after.lower in ("got", "been", "had") or (
+            after.tag in ("VBN", "VBD") and _is_active(after)
+        )
         return "has" if is_perfect else "is"
     if said == "'d":
         return "had" if after.tag == "VBN" or after.lower == "better" else "would"
@@ -160,11 +168,15 @@ def _must_be_verb(after: Token, sentence: Sentence) -> bool:
     is_predicate = ends_phrase and (after.tag == "JJ" or after.lower.endswith("ing"))
     opens_predicate = is_predicate or after.tag in ("VBN", "VBG", "IN", "DT", "CD")
     is_question = sentence.tokens[0].lower == "what"
-    return (opens_predicate or is_question) and not any(token.tag in _FINITE for token in sentence)
+    opens_predicate = opens_predicate or sentence.tokens[max(0, after.i - 2)].lower in LISTS["fields"]
+    has_verb = any(token.tag in _FINITE or (token.tag == "VB" and token.i < after.i) for token in sentence)
+    return (opens_predicate or is_question) and not has_verb
 
 
 def _is_active(participle: Token) -> bool:
-    return participle.child("dobj", "ccomp", "dative") is not None or participle.lemma in LISTS["never_passive"]
+    return (
+        participle.child("dobj", "ccomp", "dative") is not None or participle.lemma in LISTS["never_passive"]
+    )
 
 
 def text_of(words: Iterable[Word]) -> str:

@@ -35,7 +35,9 @@ class ResolvedFragment:
 
 
 def read_resolved(path: Path) -> list[ResolvedFragment]:
-    cases = read_lines(path, lambda row: ResolvedFragment(LabelledFragment.from_dict(row), row.get("resolved")))
+    cases = read_lines(
+        path, lambda row: ResolvedFragment(LabelledFragment.from_dict(row), row.get("resolved"))
+    )
     judged = [case for case in cases if case.resolved and case.fragment.nsu in JUDGED]
     if not judged:
         raise SaysoError(f'{path} holds no answer with a "resolved" sentence. See docs/discourse.md.')

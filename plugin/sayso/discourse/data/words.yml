@@ -81,6 +81,7 @@ lists:
     ever, yet, also, too, already, indeed, all, after, definitely, certainly, then, please, one, currently,
   ]
   any: [any, anyone, anybody, anything, ever]
+  bounds: [over, under, than, least, most]
   degree: [very, so, totally, completely, extremely, quite, absolutely]
   verdicts: [
     brilliant, great, good, lovely, nice, wonderful, fantastic, amazing, awesome, excellent, marvellous, cool,
@@ -95,7 +96,6 @@ lists:
   personal_states: [interested, allergic, married, pregnant, worried, unhappy, scared, afraid]
   wished: [day, fun, one, evening, weekend, night, trip, time, stay]
   additive: [also, too, another, extra, additional, more, well, plus, both, second]
-  certain: [definitely, certainly, absolutely, actually]
 
   # Who speaks
   serving: [bot, assistant, agent, system, operator, support, advisor, adviser, seller, receptionist]
@@ -139,7 +139,7 @@ lists:
     arrange, extend, downgrade, unsubscribe, provide, share, swap, keep, hold, charge, leave,
   ]
   telling: [tell, give, provide, enter, confirm, share, type, state, specify, have, get, take, need, ask, know]
-  handling: [cancel, book, buy, order, return, send, take, want, keep, reserve, remove, delete, fix]
+  handling: [cancel, book, buy, order, return, reserve, remove, delete, fix]
   moving: [go, move, fly, drive, travel, get, walk, head, send, deliver, ship, return, come]
   also_verbs: [may, march, sat, wed, last]
 

@@ -6,7 +6,16 @@ from sayso.discourse.effects.replies import hedged, joined
 from sayso.discourse.gameboard import Reply, Said
 from sayso.discourse.options import Options
 from sayso.discourse.parallel import ALIKE, similarity
-from sayso.discourse.phrases import ASKED_KINDS, TIMES, as_adverbial, head_of, is_phrase, kind_of, values, with_article
+from sayso.discourse.phrases import (
+    ASKED_KINDS,
+    TIMES,
+    as_adverbial,
+    head_of,
+    is_phrase,
+    kind_of,
+    values,
+    with_article,
+)
 from sayso.discourse.questions import Question, is_adverbial
 from sayso.discourse.situation import Outcome, Situation
 from sayso.discourse.statement import Statement, as_wish
@@ -14,6 +23,7 @@ from sayso.discourse.verbs import inflect
 from sayso.discourse.words import AND, GAP, IS, LISTS, THE, Words, at, content, has_any, inside, word
 
 _OCCUPATIONS = (["do", "_"], ["do", "_", "for", "a", "living"], ["do", "_", "for", "work"])
+_LASTING = ("be", "take", "last", "need")
 _COUNTS = ("number", "money", "year")
 
 
@@ -73,7 +83,9 @@ def _fitted(question: Question, asked: Statement, answer: Words) -> Words | None
 
 def _is_right_kind(wh: Words, answer: Words) -> bool:
     """ "Tuesday" and "5 guests" do not say what time."""
-    kinds = {span.kind for span in values(answer) if span.kind != "number" or not at(answer, span.end).is_noun}
+    kinds = {
+        span.kind for span in values(answer) if span.kind != "number" or not at(answer, span.end).is_noun
+    }
     wanted = next((ASKED_KINDS[w.lemma] for w in wh[1:] if w.lemma in ASKED_KINDS), None)
     return wanted is None or not values(answer) or not kinds.isdisjoint(wanted)
 
@@ -86,20 +98,36 @@ def _circumstance(wh: Words, asked: Statement, answer: Words, is_bare: bool) -> 
     if asks == "where":
         moves = any(w.lemma in LISTS["moving"] for w in asked.words[asked.words.index(GAP) - 1 :][:1])
         fits = kind not in TIMES and (head_of(answer).is_noun or answer[0].said in LISTS["no_preposition"])
-        place = "to" if moves else "at" if answer[0].tag in ("CD", "DT", "PRP$") or answer[0].said == "work" else "in"
+        place = (
+            "to"
+            if moves
+            else "at"
+            if answer[0].tag in ("CD", "DT", "PRP$") or answer[0].said == "work"
+            else "in"
+        )
         return (answer if is_bare else as_adverbial(answer, place)) if fits else None
     if asks != "how":
         if not (values(answer) or has_any(answer, "durations")):
             return None
-        return answer if is_bare else as_adverbial(answer, "at" if kind == "number" and degree != "day" else "")
+        return (
+            answer
+            if is_bare
+            else as_adverbial(answer, "at" if answer[-1].tag == "CD" and degree != "day" else "")
+        )
     if degree == "old":
         unit = (word("years", "NNS"), word("old", "JJ")) if answer[-1].tag == "CD" else ()
         return (*answer, *unit) if kind == "number" else None
     if degree in ("long", "often", "soon", "far"):
-        needs_for = degree == "long" and not is_bare and asked.verb.lemma not in ("be", "take", "last", "need")
+        needs_for = (
+            degree == "long"
+            and not is_bare
+            and (asked.verb.said == "been" or asked.verb.lemma not in _LASTING)
+        )
         fits = bool(values(answer)) or has_any(answer, "durations") or answer[0].is_adverb
         return (as_adverbial(answer, "for") if needs_for else answer) if fits else None
-    describes = asked.verb.lemma in ("be", "feel") and (head_of(answer).tag[:2] == "JJ" or bool(degree and kind))
+    describes = asked.verb.lemma in ("be", "feel") and (
+        head_of(answer).tag[:2] == "JJ" or bool(degree and kind)
+    )
     if describes or answer[0].is_preposition:
         return answer
     return (word("by", "IN"), *answer) if asked.verb.lemma in ("pay", "travel") and len(answer) <= 2 else None
@@ -114,7 +142,7 @@ def _thing(wh: Words, answer: Words) -> Words | None:
         if answer[-1].said in ("1", "one") and counted and counted[-1].tag == "NNS":
             counted = (*counted[:-1], counted[-1].reworded(counted[-1].lemma, "NN"))
         return (*answer, *counted)
-    if answer[0].is_preposition and not kind_of(answer) or head.tag in ("UH", "RB", "DT"):
+    if (answer[0].is_preposition and not kind_of(answer)) or head.tag in ("UH", "RB", "DT"):
         return None
     noun = wh[1:]
     if wh[0].said == "whose" and answer[-1].tag == "POS":
@@ -148,14 +176,21 @@ def choose(situation: Situation) -> Outcome | None:
     outcome = hedged(_with_option(asked, options, _coordinated(picked)), situation.part.hedge)
     if situation.part.hedge is None:
         refused = (phrase for phrase in options.phrases if phrase not in picked)
-        outcome.claims += [(_with_option(asked, options, phrase).with_polarity(False), 1.0) for phrase in refused]
+        outcome.claims += [
+            (_with_option(asked, options, phrase).with_polarity(False), 1.0) for phrase in refused
+        ]
     return _settled(outcome, question)
 
 
 def _unoffered(options: Options, answer: Words) -> list[Words]:
     """ "Water", after "Tea or coffee?"."""
     first = options.phrases[0]
-    if len(answer) > 3 or first[0].is_preposition != answer[0].is_preposition or answer[-1].said == "one":
+    if (
+        len(answer) > 3
+        or not is_phrase(answer)
+        or first[0].is_preposition != answer[0].is_preposition
+        or answer[-1].said == "one"
+    ):
         return []
     if kind_of(first):
         return [answer] if kind_of(first) == kind_of(answer) else []
@@ -197,7 +232,12 @@ def complete_verb_phrase(situation: Situation) -> Outcome | None:
         target = earlier.target if isinstance(earlier, Reply) else earlier.move
     else:
         return None
-    if source is None or remnant is None or GAP in source.predicate or (question and question.kind == "choice"):
+    if (
+        source is None
+        or remnant is None
+        or GAP in source.predicate
+        or (question and question.kind == "choice")
+    ):
         return None
     if not question and isinstance(earlier, Said) and earlier.speaker == situation.speaker:
         return None
@@ -220,7 +260,9 @@ def completed(remnant: Statement, source: Statement) -> Statement | None:
     subject = source.subject if is_pronoun and same_party else remnant.subject
     plain = source.with_polarity(True)
     wishes = plain.verb.lemma == "want" and (helper.said == "would" or helper.lemma == "want")
-    supports = helper.lemma == "do" and not plain.has_auxiliary and (helper.tag == "VBD") == (theirs.tag == "VBD")
+    supports = (
+        helper.lemma == "do" and not plain.has_auxiliary and (helper.tag == "VBD") == (theirs.tag == "VBD")
+    )
     same_helper = helper.lemma == theirs.lemma and (helper.tag == "VBD") == (theirs.tag == "VBD")
     adverbs = tuple(w for w in remnant.predicate if w.said in LISTS["modifying_adverbs"] | {"anymore", "yet"})
     if wishes or supports or same_helper or (helper.lemma == "do" and plain.verb.lemma == "get"):
@@ -228,7 +270,7 @@ def completed(remnant: Statement, source: Statement) -> Statement | None:
     phrase = plain.verb_phrase()
     if remnant.subject[0].said not in LISTS["participants"] and content(subject) != content(source.subject):
         return None
-    if not phrase or (helper.lemma == "be") != (phrase[0].lemma == "be") and helper.lemma in ("be", "do"):
+    if not phrase or ((helper.lemma == "be") != (phrase[0].lemma == "be") and helper.lemma in ("be", "do")):
         return None
     if helper.lemma == "be" or remnant.words[-1].said in ("be", "been"):
         phrase = phrase[1:] if phrase[0].lemma == "be" else ()
@@ -242,16 +284,28 @@ def complete_verb(situation: Situation) -> Outcome | None:
     """ "I'm going right now", after "Are you going to the shop?", leaves out where."""
     question, said = situation.open_question, situation.statement
     asked = question and question.kind == "polar" and situation.as_asked(question)
-    if not asked or question is None or said is None or said.verb.lemma in ("be", "have"):
+    if (
+        not asked
+        or question is None
+        or said is None
+        or said.verb.lemma in ("be", "have")
+        or not said.positive
+    ):
         return None
     own = said.words[said.main + 1 :]
-    if not all(w.is_adverb or w.said in LISTS["no_preposition"] for w in own) and kind_of(own) not in TIMES:
+    if not all(w.is_adverb or w.said in LISTS["no_preposition"] for w in own) and (
+        kind_of(own) not in TIMES or len(own) > 3
+    ):
         return None
-    verb = next((i for i in range(asked.main, len(asked.words)) if asked.words[i].lemma == said.verb.lemma), None)
+    verb = next(
+        (i for i in range(asked.main, len(asked.words)) if asked.words[i].lemma == said.verb.lemma), None
+    )
     if verb is None or content(said.subject) != content(asked.subject):
         return None
     left_out = asked.with_polarity(True).words[verb + 1 :]
     when = next((span.start for span in values(left_out) if span.kind in TIMES), None)
     if own and when is not None:
         left_out = left_out[: when - at(left_out, when - 1).is_preposition]
-    return _settled(hedged(said.spliced(said.main + 1, said.main + 1, left_out), situation.part.hedge), question)
+    return _settled(
+        hedged(said.spliced(said.main + 1, said.main + 1, left_out), situation.part.hedge), question
+    )

@@ -12,7 +12,7 @@ from sayso.discourse.phrases import head_of, noun_phrases, values
 from sayso.discourse.situation import TURNS_BACK, Outcome, Situation
 from sayso.discourse.statement import Statement
 from sayso.discourse.words import LISTS, Words, at, content, has_any, inside, text_of
-
+from sayso.language.cast import is_alias
 
 # How alike the two values must be, by whether there was a "no" and whether the classifier saw a rejection.
 _LEAST_LIKENESS = {(True, True): 0.3, (True, False): ALIKE, (False, True): 0.6, (False, False): 0.75}
@@ -34,7 +34,9 @@ def withdraw(situation: Situation) -> Outcome:
     claims = [said for said in claims if said.move == claims[0].move]
     outcome = Outcome(responds_to=target, repairs=True)
     if not (situation.later and _has_value(situation.later[0].words, claims)):
-        outcome.ends = [said.commitment for said in claims[: None if situation.alone else 1] if said.commitment]
+        outcome.ends = [
+            said.commitment for said in claims[: None if situation.alone else 1] if said.commitment
+        ]
         outcome.restates = any(claim.move == situation.segment.index for claim in outcome.ends)
     return outcome
 
@@ -54,8 +56,12 @@ def announce(situation: Situation) -> Outcome:
 
 def correct_self(situation: Situation) -> Outcome | None:
     """Put the new value into the latest of the speaker's claims that has a place for it."""
-    reaches_far = situation.repair == "explicit" and bool(values(situation.words) or split_contrast(situation.words)[1])
-    claims = (said for said in _own_claims(situation) if reaches_far or situation.turn - said.turn <= TURNS_BACK)
+    reaches_far = situation.repair == "explicit" and bool(
+        values(situation.words) or split_contrast(situation.words)[1]
+    )
+    claims = (
+        said for said in _own_claims(situation) if reaches_far or situation.turn - said.turn <= TURNS_BACK
+    )
     for _, group in groupby(claims, key=lambda said: said.move):
         revised = [(revision, said) for said in group if (revision := _revision(said, situation))]
         if revised:
@@ -65,11 +71,22 @@ def correct_self(situation: Situation) -> Outcome | None:
 
 
 def _revision(said: Said, situation: Situation) -> Revision | None:
+    statement = said.statement
     is_last = said.move in (situation.own_last_move, situation.segment.index)
-    if not said.statement.positive and (not is_last or _is_implied(said, situation)):
+    if not statement.positive and (not is_last or _is_implied(said, situation)):
         return None
-    typo = respelt(said.statement, situation.words) if is_last else None
-    return typo or revise(said.statement, situation.words, ALIKE - 0.05 if is_last else ALIKE + 0.15)
+    # "Make it ten" changes what was asked for, and not a story that was told in passing.
+    is_story = statement.verb.tag == "VBD" or statement.subject[0].said in ("he", "she", "they")
+    if is_story and "change" in situation.part.marks:
+        return None
+    typo = respelt(statement, situation.words) if is_last else None
+    is_sure = is_last and (
+        situation.repair == "explicit" or len(situation.words) == 1 or situation.nsu == "helpful_rejection"
+    )
+    least = (
+        ALIKE - 0.05 if is_sure else ALIKE + 0.15 if len(noun_phrases(situation.words)) == 1 else ALIKE + 0.3
+    )
+    return typo or revise(statement, situation.words, least)
 
 
 def _corrected(situation: Situation, said: Said, statement: Statement, old: Words) -> Outcome:
@@ -79,7 +96,9 @@ def _corrected(situation: Situation, said: Said, statement: Statement, old: Word
     echoes = (
         other
         for other in _own_claims(situation)
-        if other.statement.positive and other.statement.gist <= said.statement.gist and locate(other.statement.words, old)
+        if other.statement.positive
+        and other.statement.gist <= said.statement.gist
+        and locate(other.statement.words, old)
     )
     outcome.ends = [each.commitment for each in (said, *echoes) if each.commitment]
     return outcome
@@ -88,7 +107,9 @@ def _corrected(situation: Situation, said: Said, statement: Statement, old: Word
 def _is_implied(said: Said, situation: Situation) -> bool:
     """A denial that came along with a choice, or with the "no" that opens this very correction."""
     siblings = (other for other in situation.board.said if other.move == said.move and other is not said)
-    return said.turn == situation.turn and situation.after == "no" or any(s.statement.positive for s in siblings)
+    return (said.turn == situation.turn and situation.after == "no") or any(
+        s.statement.positive for s in siblings
+    )
 
 
 def correct_other(situation: Situation) -> Outcome | None:
@@ -105,11 +126,19 @@ def correct_other(situation: Situation) -> Outcome | None:
     is_signalled = situation.after == "no" or situation.repair != "none"
     is_classed = situation.nsu == "helpful_rejection"
     words = situation.words
-    if is_classed and len(words) > 2 and words[0].said == "no" and old and content(words[-1:]) <= content(old.words):
+    if (
+        is_classed
+        and len(words) > 2
+        and words[0].said == "no"
+        and old
+        and content(words[-1:]) <= content(old.words)
+    ):
         words = words[1:]  # "no broadband bill", to a question about another bill.
     revision = old and old.positive and revise(old, words, _LEAST_LIKENESS[is_signalled, is_classed])
     if not is_signalled and (len(noun_phrases(situation.words)) > 1 or (question and question.request)):
         return None
+    if old and not is_signalled and has_any(old.words, "bounds"):
+        return None  # "26" does not correct "Are you over 18?".
     if not old or not revision or any(w.said in LISTS["any"] for w in revision.old):
         return None
     outcome = hedged(revision.statement, situation.part.hedge)
@@ -125,6 +154,8 @@ def correct_other(situation: Situation) -> Outcome | None:
 
 def _carry_over(situation: Situation, revision: Revision, outcome: Outcome) -> None:
     """The value that the other got wrong may have come from the speaker's own earlier claim."""
+    if not (values(revision.old) or (revision.old[-1].tag == "NNP" and not is_alias(revision.old[-1].text))):
+        return
     for said in _own_claims(situation):
         if said.commitment and said.statement.positive and locate(said.statement.words, revision.old):
             own = revise(said.statement, situation.words)
@@ -175,7 +206,9 @@ def _changed_words(old: Statement, new: Statement) -> Words:
     known = content(old.words)
     rest = split_contrast(new.words[new.main + 1 :])[0]
     places = [i for i, w in enumerate(rest) if content((w,)) - known and w.said not in LISTS["pronouns"]]
-    places += [i for s in values(rest) for i in (s.start, s.end - 1) if any(s.start <= p < s.end for p in places)]
+    places += [
+        i for s in values(rest) for i in (s.start, s.end - 1) if any(s.start <= p < s.end for p in places)
+    ]
     if not places:
         return ()
     return rest[min(places) - at(rest, min(places) - 1).is_preposition : max(places) + 1]

@@ -4,7 +4,17 @@ from __future__ import annotations
 
 from sayso.discourse.effects.replies import hedged, offered_wish
 from sayso.discourse.parallel import ALIKE, best_swap, locate, revise
-from sayso.discourse.phrases import TIMES, Span, as_adverbial, head_of, kind_of, leading_phrase, noun_phrases, values, with_article
+from sayso.discourse.phrases import (
+    TIMES,
+    Span,
+    as_adverbial,
+    head_of,
+    kind_of,
+    leading_phrase,
+    noun_phrases,
+    values,
+    with_article,
+)
 from sayso.discourse.questions import Question, about, field_question
 from sayso.discourse.situation import Outcome, Situation
 from sayso.discourse.statement import Statement, wanting
@@ -38,11 +48,23 @@ def echo(situation: Situation) -> Outcome | None:
 
 
 def _modifier(words: Words) -> Words | None:
-    if any(w.said in ("not", ",") for w in words):
+    if any(w.said in ("not", ",", "about", "here") for w in words) or words[-1].said in (
+        "it",
+        "me",
+        "that",
+        "one",
+    ):
         return None
-    if (at(words, int(words[0].said == "only")).is_preposition and len(words) > 1) or words[0].said in LISTS["modifying_adverbs"]:
+    if (at(words, int(words[0].said == "only")).is_preposition and len(words) > 1) or words[0].said in LISTS[
+        "modifying_adverbs"
+    ]:
         return inside(words)
-    is_time = kind_of(words) in TIMES or words[-1].said == "ago" or words[0].said == "every"
+    is_time = (
+        kind_of(words) in TIMES
+        or words[-1].said == "ago"
+        or (words[0].said == "every" and has_any(words[1:], "durations"))
+    )
+    is_time = is_time or (words[0].said == "every" and bool(values(words)))
     return as_adverbial(words) if is_time else None
 
 
@@ -51,7 +73,11 @@ def _modified(statement: Statement, modifier: Words) -> Statement | None:
     kind = kind_of(modifier)
     if kind in TIMES and any(span.kind == kind for span in values(statement.words)):
         return None
-    if modifier[0].is_preposition and not kind and any(w.said == modifier[0].said != "to" for w in statement.predicate):
+    if (
+        modifier[0].is_preposition
+        and not kind
+        and any(w.said == modifier[0].said != "to" for w in statement.predicate)
+    ):
         return None
     return statement.extended(modifier)
 
@@ -64,7 +90,9 @@ def qualify_answer(situation: Situation) -> Outcome | None:
     if not asked:
         return None
     modifier = _modifier(situation.words)
-    if modifier and (reply or modifier[0].said in ("since", "for", "every", "only", *LISTS["modifying_adverbs"])):
+    if modifier and (
+        reply or modifier[0].said in ("since", "for", "every", "only", *LISTS["modifying_adverbs"])
+    ):
         claim = _modified(asked.with_polarity(True), modifier)
     else:
         claim = _instance(asked, inside(situation.words))
@@ -86,7 +114,9 @@ def _instance(asked: Statement, answer: Words) -> Statement | None:
     if len(answer) == 1 and kind_of(answer) == "number" and answer[0].said not in ("0", "1", "one", "zero"):
         return asked.spliced(span.start, span.start + (asked.words[span.start].tag == "DT"), answer)
     is_counted = answer[0].said in ("a", "an") or answer[0].tag == "CD"
-    is_thing = head_of(answer).is_noun and not has_any(answer, "quantities") and not has_any(answer, "durations")
+    is_thing = (
+        head_of(answer).is_noun and not has_any(answer, "quantities") and not has_any(answer, "durations")
+    )
     return asked.spliced(span.start, span.end, answer) if is_counted and is_thing else None
 
 
@@ -121,9 +151,15 @@ def conjoin(situation: Situation) -> Outcome | None:
     if excluded:
         both = statement.extended((word(",", ","), joint, *added))
     else:
-        both = statement.spliced(span.start, span.end, (*statement.words[span.start : span.end], joint, *added))
+        both = statement.spliced(
+            span.start, span.end, (*statement.words[span.start : span.end], joint, *added)
+        )
     alone = statement.spliced(span.start, span.end, phrase)
-    claims = [(alone.with_polarity(False) if excluded else alone, 1.0)] if is_claimed and joint.said != "or" else []
+    claims = (
+        [(alone.with_polarity(False) if excluded else alone, 1.0)]
+        if is_claimed and joint.said != "or"
+        else []
+    )
     return Outcome([both.text], claims, responds_to=target, restates=target == situation.segment.index)
 
 
@@ -142,17 +178,22 @@ def _added_to(situation: Situation) -> tuple[Statement | None, int | None, bool]
 
 def _conjunct(statement: Statement, phrase: Words) -> Span | None:
     """The phrase that the new one is joined to: the likest, or else the verb's object."""
-    if any(w.is_preposition and w.said != "of" for w in phrase[1:]):
+    if any(w.is_preposition and w.said != "of" for w in phrase[1:]) or phrase[0].said in ("its", "you"):
         return None
     spans = noun_phrases(statement.words)
     swap = best_swap(statement, phrase, ALIKE + 0.1)
     if swap:
         whole = next((span for span in spans if span.start <= swap.start and swap.end <= span.end), None)
         if whole and (whole.end == swap.end or head_of(phrase).is_noun):
-            takes_all = phrase[0].tag in ("DT", "PRP$", "CD") or statement.words[whole.start].said in ("a", "an")
+            takes_all = phrase[0].tag in ("DT", "PRP$", "CD") or statement.words[whole.start].said in (
+                "a",
+                "an",
+            )
             return whole if takes_all else Span(swap.start, whole.end)
         return Span(swap.start, swap.end)
-    things = [span for span in spans if not span.kind and statement.words[span.start].said not in LISTS["pronouns"]]
+    things = [
+        span for span in spans if not span.kind and statement.words[span.start].said not in LISTS["pronouns"]
+    ]
     if phrase[0].is_preposition or not things or kind_of(phrase) in TIMES:
         return None
     after_verb = (span for span in things if span.start > statement.main)
@@ -163,11 +204,14 @@ def order(situation: Situation) -> Outcome | None:
     """ "Table for two", or any noun phrase with "please", said to someone who serves."""
     words = inside(situation.words)
     head = head_of(words)
-    is_polite = "please" in situation.part.marks and head.is_noun and not kind_of(words) in TIMES
+    is_polite = "please" in situation.part.marks and head.is_noun and kind_of(words) not in TIMES
     is_order = head.lemma in LISTS["countable"] - LISTS["pets"] and any(w.is_preposition for w in words)
     if situation.persons.serves or words[0].is_preposition or any(w.is_finite for w in words):
         return None
-    if not (is_polite or (is_order and words[0].tag != "PRP$")):
+    if (
+        not (is_polite or (is_order and words[0].tag != "PRP$" and words[0].said != "no"))
+        or situation.own_reply
+    ):
         return None
     wish = wanting(situation.speaker, with_article(words[words[0].said == "no" :] or words))
     outcome = hedged(wish.with_polarity(words[0].said != "no"), situation.part.hedge)
@@ -182,7 +226,8 @@ def sluice(situation: Situation) -> Outcome | None:
     wh = (wh[1], wh[0]) if len(wh) == 2 and wh[1].is_preposition else wh
     if heard is None or any(w.is_verb for w in wh) or len(wh) > 3 or at(wh, 1).said == "about":
         return None
-    if situation.serving and len(wh) > 1:  # A bot's "Which size?" asks for a choice, whatever came before.
+    is_exclamation = wh[0].said == "how" and at(wh, 1).said not in {"", *LISTS["after_how"]}
+    if is_exclamation or situation.later or situation.part.conjunction or (situation.serving and len(wh) > 1):
         return None
     statement, asks = heard.statement, f"{situation.speaker} asks"
     said = {w.said for w in wh}
@@ -190,24 +235,34 @@ def sluice(situation: Situation) -> Outcome | None:
     if vague is not None and "many" not in said:
         gapped = (*statement.words[:vague], GAP, *statement.words[vague + 1 :])
         statement = Statement(gapped, statement.start, statement.end)
-    elif said & {"who", "which", "what", "many"} and not wh[0].is_preposition and not said & LISTS["time_nouns"]:
+    elif (
+        said & {"who", "which", "what", "many"}
+        and not wh[0].is_preposition
+        and not said & LISTS["time_nouns"]
+    ):
         readings = [f"{asks} {report}" for report in _identities(statement, wh)]
         return Outcome(readings, responds_to=heard.move, raises=Question("open", wh)) if readings else None
     else:
         statement = statement.extended((GAP,))
     report = text_of((*wh, *inside(tuple(w for w in statement.words if w != GAP))))
-    return Outcome([f"{asks} {report}"], responds_to=heard.move, raises=Question("wh", wh, statement, report, wh))
+    return Outcome(
+        [f"{asks} {report}"], responds_to=heard.move, raises=Question("wh", wh, statement, report, wh)
+    )
 
 
 def _identities(statement: Statement, wh: Words) -> list[str]:
-    phrases = [statement.words[span.start : span.end] for span in noun_phrases(statement.words) if not span.kind]
+    phrases = [
+        statement.words[span.start : span.end] for span in noun_phrases(statement.words) if not span.kind
+    ]
     heads = [head_of(phrase) for phrase in phrases if head_of(phrase).said not in LISTS["pronouns"]]
     if wh[0].said == "who":
         people = (h for h in heads if h.is_person)
         return [f"who the {head.lemma} is" for head in people]
     if at(wh, 1).said == "many":
         return [f"how many {head.text} there are" for head in heads if head.tag == "NNS"]
-    return [f"which {head.text} is meant" for head in heads if head.tag in ("NN", "NNS") and wh[0].said == "which"]
+    return [
+        f"which {head.text} is meant" for head in heads if head.tag in ("NN", "NNS") and wh[0].said == "which"
+    ]
 
 
 def clarify(situation: Situation) -> Outcome | None:
@@ -240,14 +295,23 @@ def ask_likewise(situation: Situation) -> Outcome | None:
         return None
     asked = last.statement
     if at(words, 1).said == "about" and words[0].said in ("what", "how"):
-        revision = revise(asked, words[2:], ALIKE - 0.1)
+        revision = revise(asked, words[2:], ALIKE + 0.05)
     else:
         revision = revise(asked, words, ALIKE - 0.1) if situation.part.conjunction == "and" else None
     goes_on = last.asker == situation.speaker and asked.verb.lemma == "have" and situation.opener != "wh"
     if revision:
         question = about(revision.statement, last.offer)
-    elif goes_on and leading_phrase(words) == len(words) and not field_question(words) and words[0].tag != "PRP$":
-        if any(w.said == "or" for w in words) or not head_of(words).is_noun or words[0].said in ("the", "anything"):
+    elif (
+        goes_on
+        and leading_phrase(words) == len(words)
+        and not field_question(words)
+        and words[0].tag != "PRP$"
+    ):
+        if (
+            any(w.said == "or" for w in words)
+            or not head_of(words).is_noun
+            or words[0].said in ("the", "anything")
+        ):
             return None
         question = about(asked.spliced(asked.main + 1, len(asked.words), words))
     else:
@@ -261,7 +325,12 @@ def comment(situation: Situation) -> Outcome | None:
     words = situation.words or tuple(word(said, "JJ") for said in situation.part.reply.said)  # type: ignore[union-attr]
     words = inside(words[words[0].said in ("how", "what") :])
     is_verdict = 0 < len(words) <= 3 and words[-1].said in LISTS["verdicts"]
-    if heard is None or not is_verdict or situation.persons.serves or situation.segment.index > heard.move + 2:
+    if (
+        heard is None
+        or not is_verdict
+        or situation.persons.serves
+        or situation.segment.index > heard.move + 2
+    ):
         return None
     if len(words) == 1 and words[0].said in ("shame", "pity", "relief", "nightmare", "bummer"):
         words = (word("a", "DT"), *words)
@@ -272,7 +341,7 @@ def comment(situation: Situation) -> Outcome | None:
 def finish(situation: Situation) -> Outcome | None:
     """Supply the word that the other was looking for. It claims nothing until they accept it."""
     unfinished = situation.board.unfinished
-    if situation.nsu == "filler" and (unfinished is None or situation.turn - unfinished.turn > 1):
+    if situation.nsu == "filler" and situation.heard and situation.heard.move == situation.board.trailed_off:
         unfinished = situation.heard
     if unfinished is None or unfinished.speaker == situation.speaker or situation.turn - unfinished.turn > 1:
         return None

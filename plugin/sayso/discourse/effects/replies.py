@@ -12,7 +12,9 @@ from sayso.discourse.phrases import is_phrase
 from sayso.discourse.questions import Question, about
 from sayso.discourse.situation import Outcome, Situation
 from sayso.discourse.statement import Statement, find_statement, wanting_done
-from sayso.discourse.words import LISTS, at, text_of, word
+from sayso.discourse.words import LISTS, at, has_any, text_of, word
+
+_SHORT = 7  # Words. After a longer statement, "And you?" only asks for news.
 
 
 def affirm(situation: Situation) -> Outcome | None:
@@ -45,7 +47,9 @@ def _answer(situation: Situation, positive: bool) -> Outcome | None:
     asked = question and situation.as_asked(question)
     if question is None or asked is None:
         return None
-    if len(situation.open_questions) == 1 and any(part.reply and part.conjunction == "and" for part in situation.later):
+    if len(situation.open_questions) == 1 and any(
+        part.reply and part.conjunction == "and" for part in situation.later
+    ):
         return None  # "Yes and no."
     outcome = _replied(situation, asked, positive, question.move)
     outcome.settles = [question]
@@ -66,7 +70,7 @@ def answer_all(situation: Situation) -> Outcome | None:
     questions = [question for question in situation.open_questions if question.kind == "polar"]
     asked = filter(None, map(situation.as_asked, questions))
     claims = [statement.with_polarity(situation.cue == "all_yes") for statement in asked]
-    if not claims:
+    if not claims or (len(claims) == 1 and situation.cue == "all_no"):
         return None
     reading = joined(claims)
     return Outcome([reading], [(claim, 1.0) for claim in claims], None, questions[-1].move, settles=questions)
@@ -108,7 +112,9 @@ def take_up(situation: Situation) -> Outcome | None:
     if heard is None or heard.commitment is None:
         return None
     is_mine = heard.statement.subject[0].said == "you" and heard.statement.is_about(situation.speaker)
-    if (situation.cue != "right" and not (is_mine and heard.statement.positive)) or heard.statement.is_about(heard.speaker):
+    if (situation.cue != "right" and not (is_mine and heard.statement.positive)) or heard.statement.is_about(
+        heard.speaker
+    ):
         return None
     return _replied(situation, heard.statement, heard.statement.positive, heard.move)
 
@@ -145,6 +151,8 @@ def offered_wish(situation: Situation) -> Statement | None:
     is_promise = promise.words[promise.finite].said in ("can", "could", "will") and promise.positive
     if not is_promise or promise.subject[0].said not in ("i", "we") or not promise.verb_phrase():
         return None
+    if promise.verb.lemma in LISTS["personal"] - {"get"} or has_any(promise.words, "conditional"):
+        return None
     if not situation.persons.is_served and promise.verb.lemma not in LISTS["services"]:
         return None
     return wanting_done(situation.speaker, promise.subject, promise.verb_phrase())
@@ -176,17 +184,18 @@ def change_answer(situation: Situation) -> Outcome | None:
 
 
 def likewise(situation: Situation) -> Outcome | None:
-    """ "Me too": what the other said of themselves holds of the speaker."""
-    heard = situation.heard
-    if heard is None or heard.commitment is None or heard.statement.subject[0].said in ("you", "it", "that", "there"):
+    """ "Me too": what the other said of themselves, or of their own landlord, holds of the speaker."""
+    heard, subject = situation.heard, situation.part.subject
+    if heard is None or heard.commitment is None or any(w.said == "you" for w in heard.statement.words):
         return None
-    theirs = heard.statement
-    if not theirs.is_about(heard.speaker) and situation.part.reply and "same" in situation.part.reply.said:
-        return None
-    if any(w.said == "you" for w in theirs.predicate):
-        return None
+    theirs, said = heard.statement, situation.part.reply.said if situation.part.reply else ()
+    opener = theirs.subject[0].said
     claim = Statement(respoken(theirs.words, situation.speaker), theirs.start, theirs.end)
-    claim = claim.with_subject(situation.part.subject or (me(situation.speaker),))
+    is_named = not {"i", "me", "we", "us"}.isdisjoint(said) and opener not in ("it", "that", "there")
+    if subject or opener in ("i", "we") or is_named:
+        claim = claim.with_subject(subject or (me(situation.speaker),))
+    elif opener not in ("my", "mine"):
+        return None
     claim = claim.with_polarity(False) if situation.cue == "same_negative" else claim
     return Outcome([claim.text], [(claim, 1.0)], responds_to=heard.move)
 
@@ -198,9 +207,15 @@ def check(situation: Situation) -> Outcome | None:
         return ask_openly(situation)
     statement = latest.statement
     is_own = statement.subject[0].said in ("i", "we")
-    if is_own and statement.words[statement.finite].said in ("can", "could", "will") and statement.verb_phrase():
+    if (
+        is_own
+        and statement.words[statement.finite].said in ("can", "could", "will")
+        and statement.verb_phrase()
+    ):
         statement = wanting_done(situation.persons.addressee, statement.subject, statement.verb_phrase())
-    elif situation.cue == "approval" or (is_own and not any(w.said in ("you", "your") for w in statement.words)):
+    elif situation.cue == "approval" or (
+        is_own and not any(w.said in ("you", "your") for w in statement.words)
+    ):
         return ask_openly(situation)
     question = about(statement, offer=True, leading=True)
     reading = f"{situation.speaker} asks {question.report}"
@@ -217,14 +232,21 @@ def return_question(situation: Situation) -> Outcome | None:
     """ "And you?" puts the question that was just answered, or one's own statement, to the other."""
     last, latest = situation.board.last_question, situation.latest
     listener = (you(situation.persons.addressee),)
-    if last and last.statement and last.statement.subject[0].said == "you" and situation.turn - last.turn <= 2:
+    if (
+        last
+        and last.statement
+        and last.statement.subject[0].said == "you"
+        and situation.turn - last.turn <= 2
+    ):
         statement = last.statement.with_subject(listener)
         if last.kind == "wh":
             clause = [w for w in statement.words if w.tag != "GAP"]
-            question = replace(last, statement=statement, report=text_of((*last.wh, *clause)), answered_by=set())
+            question = replace(
+                last, statement=statement, report=text_of((*last.wh, *clause)), answered_by=set()
+            )
         else:
             question = about(statement, last.offer)
-    elif latest and latest.statement.subject[0].said == "i":
+    elif latest and latest.statement.subject[0].said == "i" and len(latest.statement.words) <= _SHORT:
         question = about(latest.statement.with_subject(listener).with_polarity(True))
     else:
         return ask_openly(situation)
@@ -239,7 +261,9 @@ def react(situation: Situation) -> Outcome:
         may_correct = situation.shape == "phrase" and not situation.serving
         return Outcome(responds_to=earlier, also=situation.own_last_move if may_correct else None)
     if situation.cue in ("yes", "no", "right", "wrong", "decline"):
-        reply = Reply(None, situation.cue in ("yes", "right"), situation.speaker, question.move, situation.turn)
+        reply = Reply(
+            None, situation.cue in ("yes", "right"), situation.speaker, question.move, situation.turn
+        )
         return Outcome(responds_to=question.move, reply=reply)
     may_correct = situation.repair != "none" and bool(situation.words)
     return Outcome(responds_to=question.move, also=situation.own_last_move if may_correct else None)

@@ -28,7 +28,9 @@ def state(situation: Situation) -> Outcome | None:
         outcome.also = situation.own_last_move
     if situation.persons.serves:
         action = situation.words if situation.request else statement.words[statement.main :]
-        outcome.raises = field_requested(action) if statement.subject[0].lemma == situation.speaker.lower() else None
+        outcome.raises = (
+            field_requested(action) if statement.subject[0].lemma == situation.speaker.lower() else None
+        )
     return outcome
 
 
@@ -36,13 +38,19 @@ def _prompt(situation: Situation) -> int | None:
     """The question that a sentence answers. Deep in a long turn, it must share a word with it."""
     question, reply = situation.open_question, situation.own_reply
     is_early = situation.segment.index - situation.board.turn_opened < _EARLY
-    if question and (is_early or content(question.words) & content(situation.words) - {situation.speaker.lower()}):
+    if question and (
+        is_early or content(question.words) & content(situation.words) - {situation.speaker.lower()}
+    ):
         return question.move
     if is_early and reply:
         return reply.target
     heard = situation.heard
     concerns_speaker = heard and heard.statement.subject[0].said in ("you", "your")
-    return heard.move if heard and is_early and (concerns_speaker or situation.part.conjunction == "but") else None
+    return (
+        heard.move
+        if heard and is_early and (concerns_speaker or situation.part.conjunction == "but")
+        else None
+    )
 
 
 def _claimed(statement: Statement, situation: Situation) -> Outcome:
