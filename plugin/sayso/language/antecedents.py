@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from sayso.language.segment import Segment
 from sayso.language.taxonomy import Act, Nsu
+from sayso.language.units import units_of
 from sayso.language.words import LISTS
 
 _POLAR_WORDS = LISTS["yes"] | LISTS["no"] | LISTS["modals"]
@@ -14,7 +15,7 @@ _OPEN = {Act.WH_QUESTION, Act.OPEN_QUESTION, Act.DECLARATIVE_WH_QUESTION}
 
 
 def is_question(utterance: Segment) -> bool:
-    return utterance.act.is_question or utterance.text.endswith("?") or utterance.nsu in _CLARIFYING
+    return utterance.act.is_question or "?" in utterance.text[-3:] or utterance.nsu in _CLARIFYING
 
 
 def antecedent_of(fragment: Segment, recent: Sequence[Segment]) -> Segment | None:
@@ -23,7 +24,7 @@ def antecedent_of(fragment: Segment, recent: Sequence[Segment]) -> Segment | Non
     if not said:
         return recent[-1] if recent else None
     last = said[-1]
-    keys = [token.lower for token in fragment.sentence if token.pos != "PUNCT"]
+    keys = [unit.key for unit in units_of(fragment.sentence)]
     adds = bool(keys) and keys[0] in LISTS["conjunctions"]
     if is_question(fragment) or (adds and not is_question(last)):
         return last

@@ -51,7 +51,7 @@ def makes_claims(piece: Piece, guess: ActGuess) -> bool:
         return True
     is_broken = piece[-1].word.standard.endswith(_BREAKS) or piece[-1].key != last.key
     needs_more = (
-        key in _NEEDS_MORE and key not in LISTS["conjunctions"]
+        key in _NEEDS_MORE and key not in LISTS["connectives"]
     )  # "I like it, but..." has said its piece.
     return not (is_broken and needs_more) and guess.probability(Act.ABANDONED) < _SURE
 
@@ -76,7 +76,7 @@ def _marks_correction(piece: Piece, i: int) -> bool:
         return False
     before = next((tagged for tagged in reversed(piece[max(0, i - 4) : i]) if tagged.tag not in "EF"), None)
     after = next((tagged for tagged in piece[i : i + 6] if tagged.tag not in "EF"), None)
-    if before is None or after is None or before.tag != "O" or before.key in LISTS["conjunctions"]:
+    if before is None or after is None or before.tag != "O" or before.key in LISTS["connectives"]:
         return False
     return after.key.partition("'")[0] not in LISTS["subjects"] | {"that"}
 

@@ -12,7 +12,7 @@ from sayso.language.words import LISTS, Word, tokens_of
 # Switchboard's letters: fluent, aside, reparandum, filler, editing term, discourse marker.
 TAGS = "OARFED"
 REMOVED = frozenset("RFED")
-_SMALL = LISTS["subjects"] | LISTS["auxiliaries"] | LISTS["conjunctions"] | LISTS["dangling"]
+_SMALL = LISTS["subjects"] | LISTS["auxiliaries"] | LISTS["connectives"] | LISTS["dangling"]
 _SURE = 0.9
 
 

@@ -14,8 +14,12 @@ from sayso.language.words import LISTS, Word
 
 FOREIGN = 1.5  # The score from which a text is not English.
 _UNLISTED = 3.0  # Below this Zipf value, all words are equally uninformative.
+_KNOWN = 3.6
 _EVERYDAY = 5.0
+_VERY_COMMON = 5.5
 _SAMPLE = 60
+_AT_HOME = LISTS["at_home"] | LISTS["fillers"]
+_REPLIES = LISTS["foreign_replies"] | {"no"}
 
 
 def foreignness(words: Sequence[Word]) -> float:
@@ -27,20 +31,27 @@ def foreignness(words: Sequence[Word]) -> float:
     if other_script := sum(min(len(key), 6) / 3 for key in keys if not _is_latin(key)):
         return 2 * other_script - 3 * sum(english.get(key, 0.0) >= _EVERYDAY for key in keys) + FOREIGN / 2
     usual = [max(_UNLISTED, english.get(key, 0.0)) for key in keys]
-    if sum(zipf >= _EVERYDAY for zipf in usual) > 0.75 * len(keys):
+    known = sum(z >= _KNOWN and key not in _REPLIES for key, z in zip(keys, usual, strict=True))
+    # "Non" is a denial by itself, and a prefix in "non refundable".
+    if sum(key in LISTS["foreign_replies"] for key in keys) > known or keys == ["non"]:
+        return 2 * FOREIGN
+    if sum(zipf >= _EVERYDAY for zipf in usual) >= 0.75 * len(keys):
         return -float(len(keys))
     return max(_odds(keys, usual, table) for table in frequencies().foreign.values())
 
 
 def _odds(keys: Sequence[str], usual: Sequence[float], table: dict[str, float]) -> float:
     gains = [table.get(key, _UNLISTED) - zipf for key, zipf in zip(keys, usual, strict=True)]
-    telling = [
-        table[key]
-        for key, gain in zip(keys, gains, strict=True)
-        if gain >= 1.2 and key not in LISTS["name_links"]
-    ]
-    # Dishes and places are made of nouns and links. Talk has everyday words, or at least many words.
-    is_talk = len(telling) >= 3 or any(zipf >= _EVERYDAY for zipf in telling)
+    telling = [key for key, gain in zip(keys, gains, strict=True) if gain >= 1.2 and key not in _AT_HOME]
+    listed = sum(key in table for key in keys) / len(keys)
+    commonest = max((table[key] for key in telling), default=0.0)
+    # Names and dishes are a few nouns and links. Talk has everyday words, or at least many words.
+    if len(keys) == 1:
+        is_talk = commonest >= _VERY_COMMON and len(keys[0]) >= 5
+    elif len(keys) <= 3:
+        is_talk = listed > 0.6 and commonest >= (_VERY_COMMON if listed == 1 else _VERY_COMMON + 0.3)
+    else:
+        is_talk = listed >= 0.5 and (commonest >= _EVERYDAY or len(telling) >= 3)
     return sum(gains) if is_talk else min(sum(gains), FOREIGN / 2)
 
 

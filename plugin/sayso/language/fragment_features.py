@@ -1,52 +1,50 @@
 """What the fragment classifier sees, in the feature families of Dragone and Lison (2015)."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 from rapidfuzz.distance import LCSseq
 
 from sayso.language.antecedents import is_question
 from sayso.language.cast import is_alias
 from sayso.language.segment import Segment
+from sayso.language.spelling import key_of
 from sayso.language.syntax import Token
+from sayso.language.units import Unit, units_of
 from sayso.language.words import LISTS
 
-_CLASSES = (
-    *("no", "yes", "modals", "acknowledgements", "evaluations", "wh_words", "conjunctions", "negations"),
-    *("politeness", "greetings", "prepositions", "fillers", "subjects", "auxiliaries"),
-)
 _CONTENT = frozenset({"NOUN", "PROPN", "VERB", "ADJ", "ADV", "NUM", "X"})
 _FINITE = frozenset({"VBD", "VBP", "VBZ", "MD"})
 _SUBJECTS = ("nsubj", "nsubjpass", "expl", "csubj")
 _OPEN_ENDED = frozenset({"DT", "IN", "TO", "CC", "PRP$", "POS", "MD"})
-_RESPONSES = LISTS["yes"] | LISTS["no"] | LISTS["acknowledgements"] | LISTS["politeness"] | LISTS["fillers"]
+_AROUND = frozenset({"yes", "no", "acknowledgements", "politeness", "fillers", "corrections", "hedges"})
+_STALLING = LISTS["fillers"] | LISTS["dangling"]
+_ANSWERS = ("no", "yes", "negations", "corrections", "acknowledgements")
+_DECIDED_AT_END = ("wh_words", "modals", "evaluations", "additions")
+_PAIRED = ("opens=", "mood=", "answer=", "phrase=")
 
 
 def features_of(utterance: Segment, antecedent: Segment | None) -> list[str]:
     """Names of the features that hold. A linear model reads them, so the telling pairs are spelled out."""
-    words = words_in(utterance)
-    core = [token for token in words if token.lower not in _RESPONSES]
-    earlier = words_in(antecedent) if antecedent else []
-    form = [*_form(utterance, words), *_phrase(core)]
-    setting = list(_setting(utterance, antecedent, earlier))
-    overlap = list(_similarity(core, earlier))
-    marks = [name for name in form if name.startswith(("opens=", "mood=", "answer=", "phrase="))]
+    units = units_of(utterance.sentence)
+    core = [unit for unit in units if unit.kind not in _AROUND]
+    form = [*_form(utterance, units), f"phrase={_phrase(core)}"]
+    setting = list(_setting(utterance, antecedent))
+    overlap = list(_similarity([unit.token for unit in core], _words(antecedent) if antecedent else []))
+    marks = [name for name in form if name.startswith(_PAIRED)]
     return sorted(
         {
             *form,
             *setting,
             *overlap,
-            *_wording(words),
-            *_syntax(utterance, words),
-            *(f"{mark}&{name}" for mark in marks for name in (*setting[:2], overlap[0])),
+            *_wording(units),
+            *_syntax(utterance),
+            *(f"{name}&{setting[0]}" for name in form if name.startswith("has=")),
+            *(f"{one}&{other}" for one, other in combinations([*marks, *setting[:2], overlap[0]], 2)),
             *(f"{mark}&{setting[0]}&{overlap[0]}" for mark in marks),
-            *(f"{one}&{other}" for one in marks for other in marks if one < other),
+            "&".join([*marks[:2], marks[-1], setting[0]]),
         }
     )
-
-
-def words_in(utterance: Segment) -> list[Token]:
-    return [token for token in utterance.sentence if any(map(str.isalnum, token.text))]
 
 
 def has_clause(words: Sequence[Token]) -> bool:
@@ -60,62 +58,63 @@ def has_clause(words: Sequence[Token]) -> bool:
     )
 
 
-def _class(token: Token) -> str:
-    return next((name for name in _CLASSES if token.lower in LISTS[name]), token.pos)
+def _words(utterance: Segment) -> list[Token]:
+    return [token for token in utterance.sentence if any(map(str.isalnum, token.text))]
 
 
-def _form(utterance: Segment, words: Sequence[Token]) -> Iterator[str]:
-    keys = {token.lower for token in words}
-    yield f"length={min(len(words), 8)}"
-    yield f"mood={'?' if utterance.text.endswith('?') else 'asks' if utterance.act.is_question else 'says'}"
-    yield f"answer={'no' if keys & LISTS['no'] else 'yes' if keys & LISTS['yes'] else 'none'}"
+def _form(utterance: Segment, units: Sequence[Unit]) -> Iterator[str]:
+    kinds = [unit.kind for unit in units]
+    yield f"mood={'?' if '?' in utterance.text[-3:] else 'asks' if utterance.act.is_question else 'says'}"
+    yield f"answer={next((kind for kind in _ANSWERS if kind in kinds), '')}"
+    yield f"length={min(len(units), 8)}"
     yield f"act={utterance.act}"
     yield f"mark={utterance.text[-1] if utterance.text[-1] in '.!?' else ''}"
-    yield from (f"has={_class(token)}" for token in words)
-    if words:
-        yield f"opens={_class(words[0])}"
-        yield f"closes={_class(words[-1])}"
+    yield from (f"has={kind}" for kind in kinds)
+    if kinds:
+        yield f"opens={kinds[0]}"
+        yield f"closes={kinds[-1]}"
 
 
-def _wording(words: Sequence[Token]) -> Iterator[str]:
-    keys = ["<name>" if is_alias(t.text) else "<number>" if t.pos == "NUM" else t.lower for t in words]
+def _wording(units: Sequence[Unit]) -> Iterator[str]:
+    keys = ["<name>" if is_alias(u.token.text) else "<number>" if u.kind == "NUM" else u.key for u in units]
     yield from (f"word={key}" for key in keys)
     yield from (f"pair={one} {other}" for one, other in pairwise(["^", *keys, "$"]))
-    yield from (f"classes={one} {other}" for one, other in pairwise(["^", *map(_class, words), "$"]))
+    yield from (f"kinds={one} {other}" for one, other in pairwise(["^", *(u.kind for u in units), "$"]))
 
 
-def _phrase(core: Sequence[Token]) -> Iterator[str]:
-    """The phrase that is left when "yes", "no" and "please" are set aside."""
+def _phrase(core: Sequence[Unit]) -> str:
+    """The kind of phrase that is left when "yes", "no" and "please" are set aside."""
+    kinds, tokens = [unit.kind for unit in core], [unit.token for unit in core]
     if not core:
-        yield "phrase=none"
-    elif has_clause(core):
-        is_elliptical = core[-1].pos == "AUX" or core[-1].lemma in ("not", "do", "so")
-        yield "phrase=elliptical" if is_elliptical else "phrase=clause"
-    elif (kind := _class(core[0])) in ("prepositions", "conjunctions", "wh_words", "negations", "modals"):
-        yield f"phrase={kind}"
-    else:
-        head = next(token for token in core if token.head not in core)
-        is_nominal = head.pos in ("NOUN", "PROPN", "NUM", "PRON")
-        yield f"phrase={'evaluations' if _class(head) == 'evaluations' else 'nominal' if is_nominal else head.pos}"
+        return "none"
+    if len(core) > 1 and has_clause([unit.token for unit in core if " " not in unit.key]):
+        is_elliptical = tokens[-1].lemma in ("be", "have", "not", "do", "so") or tokens[-1].pos == "AUX"
+        return "elliptical" if is_elliptical and len(core) <= 3 else "clause"
+    if kinds[-1] in _DECIDED_AT_END and (kinds[0] != "conjunctions" or kinds[-1] == "wh_words"):
+        return kinds[-1]
+    if kinds[0] in LISTS:
+        return kinds[0]
+    head = next(token for token in tokens if token.head not in tokens)
+    return "nominal" if head.pos in ("NOUN", "PROPN", "NUM", "PRON") else head.pos
 
 
-def _syntax(utterance: Segment, words: Sequence[Token]) -> Iterator[str]:
+def _syntax(utterance: Segment) -> Iterator[str]:
+    words = _words(utterance)
     yield from (f"tag{i}={token.tag}" for i, token in enumerate(words[:3]))
     yield from (f"dep={token.dep}" for token in words)
     if root := utterance.sentence.root:
         yield f"root={root.tag}"
-        yield f"frame={root.pos}:{root.child(*_SUBJECTS) is not None}:{root.child('dobj', 'attr', 'acomp') is not None}"
+        yield f"frame={root.pos}:{bool(root.child(*_SUBJECTS))}:{bool(root.child('dobj', 'attr', 'acomp'))}"
 
 
-def _setting(utterance: Segment, antecedent: Segment | None, earlier: Sequence[Token]) -> Iterator[str]:
+def _setting(utterance: Segment, antecedent: Segment | None) -> Iterator[str]:
     """The antecedent and the taking of turns. The first two features are the ones that are paired."""
+    earlier = _words(antecedent) if antecedent else []
     if antecedent is None or not earlier:
         yield from ("after=nothing", "speaker=none")
         return
     yield f"after={_kind(antecedent, earlier)}"
     yield f"speaker={'same' if antecedent.speaker == utterance.speaker else 'other'}"
-    yield f"same_turn={antecedent.turn is utterance.turn}"
-    yield f"distance={min(utterance.index - antecedent.index, 3)}"
     yield f"after_act={antecedent.act}"
     yield f"after_tag={earlier[-1].tag}"
     yield f"after_mark={antecedent.text[-1] if antecedent.text[-1] in '.!?,-' else ''}"
@@ -124,15 +123,22 @@ def _setting(utterance: Segment, antecedent: Segment | None, earlier: Sequence[T
 
 def _kind(antecedent: Segment, earlier: Sequence[Token]) -> str:
     keys = [token.lower for token in earlier]
-    if antecedent.text.endswith(("..", "…", "-", "—")):
+    is_closed = antecedent.text.endswith((".", "!", "?"))
+    last = key_of(antecedent.text.split()[-1])
+    if antecedent.text.endswith(("..", "…", "-", "—")) or (not is_closed and last in _STALLING):
         return "unfinished"
+    opening = f" {' '.join(keys[:5])} "
+    if any(f" {prompt} " in opening for prompt in LISTS["prompts"]) and keys[0] not in LISTS["subjects"]:
+        return "wh"
     if is_question(antecedent):
-        is_polar = keys[0] in LISTS["auxiliaries"] and keys[1:3] not in (["you", "tell"], ["i", "have"])
+        is_polar = (
+            keys[0] in LISTS["auxiliaries"] or earlier[0].pos == "AUX" or LISTS["wh_words"].isdisjoint(keys)
+        )
         if "or" in keys[1:]:
             return "choice"
-        return "polar" if is_polar or LISTS["wh_words"].isdisjoint(keys) else "wh"
-    is_cut = earlier[-1].tag in _OPEN_ENDED or keys[-1] in LISTS["dangling"] or not antecedent.claims
-    return "unfinished" if is_cut and not antecedent.text.endswith((".", "!")) else "statement"
+        return "polar" if is_polar else "wh"
+    is_cut = earlier[-1].tag in _OPEN_ENDED or earlier[-1].lemma == "be" or not antecedent.claims
+    return "unfinished" if is_cut and not is_closed else "statement"
 
 
 def _similarity(core: Sequence[Token], earlier: Sequence[Token]) -> Iterator[str]:

@@ -9,10 +9,11 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from sayso.language.fragment_features import features_of, has_clause, words_in
+from sayso.language.fragment_features import features_of, has_clause
 from sayso.language.network import read_description, softmax
 from sayso.language.segment import Segment
 from sayso.language.taxonomy import Nsu
+from sayso.language.units import units_of
 from sayso.models.loading import load_once
 from sayso.models.shipped import weight_file
 
@@ -44,12 +45,12 @@ def fragment_model(models: Path | None) -> FragmentModel:
 
 
 def may_be_fragment(utterance: Segment) -> bool:
-    words = words_in(utterance)
+    if len(utterance.sentence) > 2 * _LONGEST:
+        return False
+    words = [unit.token for unit in units_of(utterance.sentence)]
     longest = _LONGEST_WITH_A_CLAUSE if has_clause(words) else _LONGEST
     return utterance.english and utterance.continues is None and 0 < len(words) <= longest
 
 
-def classify(utterance: Segment, antecedent: Segment | None, models: Path | None) -> Nsu | None:
-    if antecedent is None or not may_be_fragment(utterance):
-        return None
+def classify(utterance: Segment, antecedent: Segment, models: Path | None) -> Nsu | None:
     return CLASSES[int(fragment_model(models).probabilities(features_of(utterance, antecedent)).argmax())]

@@ -10,7 +10,7 @@ from sayso.language.antecedents import antecedent_of
 from sayso.language.completeness import interrupted_part, makes_claims, worth_parsing
 from sayso.language.disfluency import Tagged, tag
 from sayso.language.foreign import FOREIGN, foreignness
-from sayso.language.fragments import classify
+from sayso.language.fragments import classify, may_be_fragment
 from sayso.language.segment import RawTurn, Segment
 from sayso.language.segmentation import Piece, split
 from sayso.language.syntax import Sentence, parse_all
@@ -86,6 +86,7 @@ def _unparsed(
 
 
 def _classified(utterance: Segment, recent: Sequence[Segment], models: Path | None) -> Segment:
-    antecedent = antecedent_of(utterance, recent)
+    if not may_be_fragment(utterance) or (antecedent := antecedent_of(utterance, recent)) is None:
+        return utterance
     nsu = classify(utterance, antecedent, models)
-    return replace(utterance, nsu=nsu, antecedent=antecedent.index) if nsu and antecedent else utterance
+    return replace(utterance, nsu=nsu, antecedent=antecedent.index) if nsu else utterance

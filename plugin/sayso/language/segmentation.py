@@ -8,7 +8,7 @@ from sayso.language.words import LISTS
 
 LONGEST = 50
 _FRAGMENT = 5  # Words. Anything longer is taken for a clause.
-_ANSWERS = LISTS["yes"] | LISTS["no"] | LISTS["acknowledgements"] | LISTS["politeness"] | {"of"}
+_ANSWERS = LISTS["yes"] | LISTS["no"] | LISTS["acknowledgements"] | LISTS["politeness"]
 _CLAUSE = LISTS["subjects"] | LISTS["auxiliaries"]
 
 Piece = Sequence[Tagged]
@@ -36,7 +36,7 @@ def _opens(text: str, words: Piece, i: int) -> bool:
     if not before.key and i > 1 and _is_marked(text, words[i - 2], word):  # A smiley after the full stop.
         return True
     # A cut before "and" or "because" can take a clause out of the reach of an "if" or a "she said".
-    return word.opens > (0.9 if word.key in LISTS["conjunctions"] else 0.5)
+    return word.opens > (0.9 if word.key in LISTS["connectives"] else 0.5)
 
 
 def _is_marked(text: str, before: Tagged, word: Tagged) -> bool:
@@ -64,19 +64,23 @@ def _belong_together(text: str, first: Piece, second: Piece) -> bool:
         return len(left) == 1 and left[0] in LISTS["no"] | LISTS["yes"] and _is_fragment(right) and not asks
     if _is_tag(right) or (asks and len(right) == 1 and right[0] not in LISTS["wh_words"]):
         return True
-    if _ANSWERS.issuperset(left):
+    if _is_answer(left):
         return _is_fragment(right)
-    return _is_fragment(left) and (_ANSWERS.issuperset(right) or (_is_fragment(right) and len(left) < 3))
+    return _is_fragment(left) and (_is_answer(right) or (_is_fragment(right) and len(left) < 3))
 
 
 def _keys(piece: Piece) -> list[str]:
     return [key for word in piece if word.is_fluent for key in word.key.split()]
 
 
+def _is_answer(keys: Sequence[str]) -> bool:
+    return _ANSWERS.issuperset(keys) or " ".join(keys) in _ANSWERS
+
+
 def _is_fragment(keys: Sequence[str]) -> bool:
     stems = [key if key in _CLAUSE else key.partition("'")[0] for key in keys]
     is_elliptical = len(keys) <= 3 and (keys[-1] in LISTS["auxiliaries"] or keys[-1] == "not")
-    return is_elliptical or (len(keys) <= _FRAGMENT and _CLAUSE.isdisjoint(stems))
+    return is_elliptical or _is_answer(keys) or (len(keys) <= _FRAGMENT and _CLAUSE.isdisjoint(stems))
 
 
 def _is_tag(keys: Sequence[str]) -> bool:

@@ -48,13 +48,13 @@ def material(data: Path) -> Material:
     typed = [*typed_corpora(data), *(weakly_labelled(turns) for turns in chats)]
     typed += [rows for _, rows in written("fragments.txt")]
     return Material(
-        [_spoken(rows) for path in files for rows in read_annotated(path)],
-        [_spoken(rows) for rows in typed],
-        [_spoken(rows) for _, rows in written("talk.txt")],
+        [spoken_rows(rows) for path in files for rows in read_annotated(path)],
+        [spoken_rows(rows) for rows in typed],
+        [spoken_rows(rows) for _, rows in written("talk.txt")],
     )
 
 
-def _spoken(rows: list[Row]) -> list[Spoken]:
+def spoken_rows(rows: list[Row]) -> list[Spoken]:
     return [Spoken(row, _tokens(row)) for row in rows if row.text]
 
 

@@ -18,7 +18,9 @@ from sayso.language.fragments import CLASSES, FORMAT, FragmentModel
 from sayso.language.reader import RECENT, read
 from sayso.language.segment import RawTurn, Segment
 from sayso.language.taxonomy import Nsu
+from sayso.training.fragment_sources import corpus_fragments, written_fragments
 
+OWN_WEIGHT = 5.0
 _NEVER = -30.0  # The bias of a class that the examples lack.
 
 
@@ -63,6 +65,17 @@ def as_typed(fragments: Iterable[LabelledFragment]) -> Iterator[LabelledFragment
         typed = text.lower().replace(",", "").rstrip(".!?" if fragment.nsu in (None, Nsu.SLUICE) else ".!")
         if typed != text:
             yield replace(fragment, turns=(*fragment.turns[:-1], (speaker, typed)))
+
+
+def base_examples(data: Path | None) -> list[Example]:
+    written = written_fragments()
+    implied = examples_of(corpus_fragments(data), 0.4) if data else []
+    return [*examples_of(written, 1.0), *examples_of(as_typed(written), 0.5), *implied]
+
+
+def own_examples(fragments: Iterable[LabelledFragment]) -> list[Example]:
+    """A user's labels are few, and are about the very dialogues that the model will meet."""
+    return examples_of(fragments, OWN_WEIGHT)
 
 
 def fitted(examples: Sequence[Example]) -> FragmentModel:

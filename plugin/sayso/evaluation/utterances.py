@@ -1,0 +1,86 @@
+"""Measure acts, disfluencies and fragment classes through the public API."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from statistics import mean
+from typing import Any
+
+from rapidfuzz.distance import Indel
+
+from sayso.conversation import Conversation
+from sayso.conversation.turns import Turn
+from sayso.errors import SaysoError
+from sayso.evaluation.accuracy import wilson
+from sayso.evaluation.annotated import Row
+from sayso.evaluation.fragments import LabelledFragment
+from sayso.language.disfluency import REMOVED
+from sayso.language.taxonomy import Act
+from sayso.transcripts import Message
+
+_PUNCTUATION = re.compile(r"[^\w\s'-]|(?<!\w)['-]+|['-]+(?!\w)")
+
+
+def bare(text: str) -> str:
+    """As a speech recogniser writes it: lower case, with punctuation only inside words."""
+    return _PUNCTUATION.sub("", text.lower())
+
+
+def score_annotated(
+    dialogues: Sequence[Sequence[Row]], models: Path | None, *, stripped: bool
+) -> dict[str, Any]:
+    """Act accuracy leaves out continuations and non-verbal rows, as published figures do."""
+    right: list[bool] = []
+    words: Counter[tuple[bool, bool]] = Counter()
+    for rows in dialogues:
+        messages = [Message(row.speaker, bare(row.text) if stripped else row.text, False) for row in rows]
+        turns = _turns(messages, models)
+        for row, turn in zip(rows, turns, strict=True):
+            if row.acts and row.continues is None and Act.NON_VERBAL not in row.acts:
+                right.append(any(utterance.act in row.acts for utterance in turn.utterances))
+            said = turn.text.split()
+            if said and len(said) == len(row.disfl) and "?" not in row.disfl:
+                kept = _kept(said, turn.utterances[0].fluent.split())
+                words.update((letter in REMOVED, i not in kept) for i, letter in enumerate(row.disfl))
+    found, missed, wrong = words[True, True], words[True, False], words[False, True]
+    return {
+        "acts": _accuracy(right),
+        "removed_words": {
+            "precision": found / max(1, found + wrong),
+            "recall": found / max(1, found + missed),
+            "f1": 2 * found / max(1, 2 * found + missed + wrong),
+        },
+    }
+
+
+def score_fragments(fragments: Sequence[LabelledFragment], models: Path | None) -> dict[str, Any]:
+    """The last turn counts as wrong if it was split into several utterances."""
+    found = []
+    for fragment in fragments:
+        turns = _turns([Message(*turn) for turn in fragment.turns], models)
+        found.append({utterance.nsu for utterance in turns[-1].utterances})
+    right = [classes == {fragment.nsu} for fragment, classes in zip(fragments, found, strict=True)]
+    by_class = {
+        str(nsu or "full_sentence"): mean(ok for f, ok in zip(fragments, right, strict=True) if f.nsu == nsu)
+        for nsu in dict.fromkeys(fragment.nsu for fragment in fragments)
+    }
+    return {**_accuracy(right), "recall": by_class}
+
+
+def _turns(messages: Sequence[Message], models: Path | None) -> Sequence[Turn]:
+    chat = Conversation(reasoner="symbolic", models=models)
+    chat.extend(messages)
+    return chat.turns
+
+
+def _kept(said: list[str], fluent: list[str]) -> set[int]:
+    """Matched from the end, because of two like words it is the first that is the false start."""
+    blocks = Indel.editops(said[::-1], fluent[::-1]).as_matching_blocks()
+    return {len(said) - 1 - i for block in blocks for i in range(block.a, block.a + block.size)}
+
+
+def _accuracy(right: Sequence[bool]) -> dict[str, Any]:
+    if not right:
+        raise SaysoError("The file holds no labelled utterances. The format is in docs/utterances.md.")
+    return {"count": len(right), "accuracy": mean(right), "interval": wilson(right)}
