@@ -68,7 +68,7 @@ class History:
         return [
             (
                 turn.speaker,
-                turn.text.encode(errors="replace").decode() if len(turn.text) <= max_characters else "",
+                turn.text.encode(errors="ignore").decode() if len(turn.text) <= max_characters else "",
             )
             for turn in self._said
         ]

@@ -1,0 +1,116 @@
+"""Train variants of the example bot, and serve them with the real `rasa run` on loopback."""
+
+import json
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from urllib.request import ProxyHandler, Request, build_opener
+
+import yaml
+
+PROJECT = Path(__file__).parents[2] / "rasa_project"
+LAB = Path(__file__).parent / "lab"
+PATIENCE = 900  # Seconds. A busy machine is slow to start TensorFlow.
+
+_loopback = build_opener(ProxyHandler({}))
+
+
+def train(folder, *, first=False, nlu_only=False, plain=False, more_watches=None, **options):
+    """The example bot with the lab's additions. `options` go in Sayso's entry; `plain` leaves it out."""
+    import rasa.model_training
+
+    config = yaml.safe_load((PROJECT / "config.yml").read_text())
+    entry = config["pipeline"].pop()
+    entry["watches"]["has_dog"] = {"hypothesis": "The user has a dog.", "carry_over": False}
+    entry["watches"] |= more_watches or {}
+    if not plain:
+        config["pipeline"].insert(0 if first else len(config["pipeline"]), entry | options)
+    (domain := folder / "domain").mkdir(parents=True, exist_ok=True)
+    shutil.copy(PROJECT / "domain.yml", domain / "example.yml")
+    shutil.copy(LAB / "domain.yml", domain / "lab.yml")
+    slots = {name: {"type": "any", "mappings": [{"type": "custom"}]} for name in more_watches or ()}
+    (domain / "more.yml").write_text(yaml.safe_dump({"version": "3.1", "slots": slots}))
+    (file := folder / "config.yml").write_text(yaml.safe_dump(config, sort_keys=False))
+    output = str(folder / "models")
+    if nlu_only:
+        return Path(rasa.model_training.train_nlu(str(file), str(PROJECT / "data"), output))
+    data = [str(PROJECT / "data"), str(LAB / "data.yml")]
+    return Path(rasa.model_training.train(str(domain), str(file), data, output).model)
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+class Server:
+    def __init__(self, model, folder, endpoints=None):
+        self.port = free_port()
+        self._folder = folder
+        self._log = folder / f"rasa-{self.port}.log"
+        (file := folder / f"endpoints-{self.port}.yml").write_text(yaml.safe_dump(endpoints or {}))
+        self._command = [sys.executable, "-m", "rasa", "run", "--enable-api", "--interface", "127.0.0.1"]
+        self._command += ["--port", str(self.port), "--model", str(model), "--endpoints", str(file)]
+
+    def __enter__(self):
+        environment = os.environ | {"RASA_TELEMETRY_ENABLED": "false", "TF_CPP_MIN_LOG_LEVEL": "3"}
+        with self._log.open("w") as log:
+            self._process = subprocess.Popen(
+                self._command, cwd=self._folder, env=environment, stdout=log, stderr=log
+            )
+        return self
+
+    def wait(self):
+        deadline = time.monotonic() + PATIENCE
+        while self._process.poll() is None and time.monotonic() < deadline:
+            with suppress(OSError):
+                self.call("/status")
+                return self
+            time.sleep(0.3)
+        raise RuntimeError(f"Rasa did not start:\n{self.log}")
+
+    def __exit__(self, *_):
+        self._process.kill()
+        self._process.wait()
+
+    @property
+    def log(self):
+        return self._log.read_text()
+
+    def call(self, path, body=None):
+        data = None if body is None else json.dumps(body).encode()
+        request = Request(f"http://127.0.0.1:{self.port}{path}", data, {"Content-Type": "application/json"})
+        with _loopback.open(request, timeout=PATIENCE) as response:
+            return json.load(response)
+
+    def send(self, sender, text):
+        return self.call("/webhooks/rest/webhook", {"sender": sender, "message": text})
+
+    def tracker(self, sender):
+        return self.call(f"/conversations/{sender}/tracker?include_events=ALL")
+
+
+@contextmanager
+def redis_endpoints(folder):
+    """A Redis of our own, as the tracker store and the lock store."""
+    port = free_port()
+    command = ["redis-server", "--bind", "127.0.0.1", "--port", str(port), "--save", ""]
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE) as redis:
+        try:
+            assert any(b"Ready to accept" in line for line in redis.stdout), "Redis did not start."
+            store = {"type": "redis", "url": "127.0.0.1", "port": port}
+            yield {"tracker_store": store | {"db": 0}, "lock_store": store | {"db": 1}}
+        finally:
+            redis.kill()
+
+
+def bytes_of_ours(events):
+    """What Sayso added to these tracker events."""
+    slots = [e for e in events if e["event"] == "slot" and "sayso" in e.get("metadata", {})]
+    parsed = [e["parse_data"]["sayso"] for e in events if "sayso" in e.get("parse_data", {})]
+    return sum(len(json.dumps(part)) for part in slots + parsed)

@@ -1,0 +1,117 @@
+"""The component's options and failures, in real Rasa bots trained and run in this process."""
+
+import asyncio
+import json
+import shutil
+
+import pytest
+
+from sayso import SaysoError
+from sayso.models.shipped import WEIGHTS
+from sayso.rasa.bot import Bot
+from sayso.settings import settings
+
+from .harness import train
+
+pytestmark = pytest.mark.usefixtures("with_rasa")
+
+DINNER = "What should I cook tonight?"
+CANCEL = "I want to cancel my subscription."
+
+
+def talk(bot, *texts):
+    return [asyncio.run(bot.say("someone", text)) for text in texts][-1]
+
+
+def test_an_internal_error_keeps_the_turn_and_leaves_no_stale_verdict(model, monkeypatch, caplog):
+    bot = Bot(model)
+    assert talk(bot, "I am vegetarian.").slots["vegetarian"] == "entailed"
+    with monkeypatch.context() as patch:
+        patch.setattr(settings, "pipeline", "a_parser_that_is_not_there")
+        failed = talk(bot, "Hello there, I live in Zanzibar.")
+    assert failed.replies
+    assert failed.slots["vegetarian"] is None
+    assert failed.parse_data["sayso"] == {"version": 1, "error": "SaysoError"}
+    assert "could not read" in caplog.text
+    assert "Zanzibar" not in caplog.text
+    later = talk(bot, "hello")
+    assert (later.slots["vegetarian"], later.slots["city"]) == ("entailed", "Zanzibar")
+    assert "vegetarian" not in later.parse_data["sayso"]["changes"]
+
+
+def test_sessions_in_the_sql_store(model, tmp_path):
+    from rasa.core.tracker_store import SQLTrackerStore
+
+    bot = Bot(model, tracker_store=SQLTrackerStore(db=str(tmp_path / "trackers.db")))
+    assert talk(bot, "I am vegetarian.", "/session_start", "hello").slots["vegetarian"] == "entailed"
+    assert talk(bot, "/restart", "hello").slots["vegetarian"] is None
+
+
+def test_shadow_mode_records_and_changes_nothing(tmp_path):
+    shadowed = Bot(train(tmp_path / "shadow", shadow=True, feed_reading=True, first=True))
+    plain = Bot(train(tmp_path / "plain", plain=True))
+    heard = []
+    for text in ("I am vegetarian.", "/leave_note", CANCEL, DINNER, "yes"):
+        with_it, without = talk(shadowed, text), talk(plain, text)
+        assert (with_it.intent, with_it.replies, with_it.slots) == (
+            without.intent,
+            without.replies,
+            without.slots,
+        )
+        heard.append(with_it.parse_data.get("sayso"))
+    assert heard[0]["changes"]["vegetarian"] == heard[-1]["verdicts"]["vegetarian"] == "entailed"
+    assert "vegetarian" not in heard[-1]["changes"]
+
+
+def test_first_in_the_pipeline_it_feeds_readings_and_still_decides_the_intent(tmp_path):
+    watches = {"has_cat": {"hypothesis": "The user has a cat.", "intent": "greet"}}
+    bot = Bot(train(tmp_path, first=True, feed_reading=True, more_watches=watches))
+    answer = talk(bot, DINNER, "yes")
+    assert (answer.parse_data["sayso"]["classified"], answer.intent) == ("I am vegetarian.", "inform")
+    assert answer.parse_data["text"] == "yes"
+    assert talk(bot, "/restart", DINNER, "no").intent == "deny"
+    assert talk(bot, "I have a cat.").actions == ["utter_greet"]
+
+
+def test_an_nlu_only_model(tmp_path):
+    parsed = asyncio.run(Bot(train(tmp_path, nlu_only=True)).agent.parse_message("I am vegetarian."))
+    assert json.loads(json.dumps(parsed["sayso"]))["verdicts"]["vegetarian"] == "entailed"
+
+
+def test_patterns_and_models_travel_with_the_rasa_model(tmp_path):
+    (own := tmp_path / "own" / "models").mkdir(parents=True)
+    shutil.copy(WEIGHTS / "combiner-symbolic.json", own)
+    patterns = own.parent / "patterns.yml"
+
+    def trained(conclusion):
+        rule = {"if": "X owns a poodle", "then": conclusion, "probability": 0.99}
+        patterns.write_text(json.dumps({"version": 1, "patterns": [rule]}))
+        files = {"patterns": str(patterns), "models": str(own)}
+        return train(
+            tmp_path, reasoner="symbolic", more_watches={"gold": "The user needs a groomer."}, **files
+        )
+
+    trained("X needs a lead")
+    model = trained("X needs a groomer")  # Only the file has changed, and Rasa's cache must not hide that.
+    (own / "combiner-symbolic.json").write_text("damaged")
+    damaged = trained("X needs a groomer")
+    shutil.rmtree(own.parent)
+    assert talk(Bot(model), "I own a poodle.").slots["gold"] == "entailed"
+    with pytest.raises(SaysoError):
+        Bot(damaged)
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"shaddow": True}, "`shaddow` is not a known key. Did you mean `shadow`?"),
+        ({"patterns": "nowhere.yml"}, "nowhere.yml"),
+        ({"reasoner": "psychic"}, "no reasoner 'psychic'"),
+    ],
+)
+def test_bad_configuration_fails_at_training(tmp_path, options, message):
+    from rasa.shared.exceptions import InvalidConfigException
+
+    with pytest.raises(InvalidConfigException) as raised:
+        train(tmp_path, **options)
+    assert message in str(raised.value)

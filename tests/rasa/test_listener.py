@@ -1,0 +1,140 @@
+"""Slots as a function of the tracker's events."""
+
+from types import SimpleNamespace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from sayso.rasa import conversation_of
+from sayso.rasa.cache import ConversationCache
+from sayso.rasa.config import Config
+from sayso.rasa.listener import Listener
+from sayso.rasa.spelled_out import as_the_user_says
+
+DOG, NO_DOG = "I have a dog.", "I do not have a dog."
+SESSION = [{"event": "session_started"}]
+LISTEN = [{"event": "action", "name": "action_listen"}]
+BACK = [
+    {"event": "user", "text": "/back"},
+    {"event": "action", "name": "action_back"},
+    *[{"event": "rewind"}] * 2,
+]
+
+
+def config(**dog):
+    watches = {"dog": {"hypothesis": "The user has a dog.", **dog}, "city": "The user lives in ?value"}
+    return Config.read({"reasoner": "symbolic", "cache_size": 2, "watches": watches})
+
+
+def said(text):
+    return [{"event": "user", "text": text}]
+
+
+def slot(name, value, *, ours=False):
+    return [
+        {"event": "slot", "name": name, "value": value, "metadata": {"sayso": {"version": 1}} if ours else {}}
+    ]
+
+
+def values(events, text, **dog):
+    return {
+        name: found.value for name, found in Listener(config(**dog)).hear("a", events, text).findings.items()
+    }
+
+
+TOLD = slot("dog", "entailed", ours=True) + said(DOG)
+
+
+def test_a_threshold_holds_back_a_label_and_drops_the_one_it_overturns():
+    assert values([], DOG, threshold=1)["dog"] is None
+    assert values(TOLD, "hello", threshold=1)["dog"] == "entailed"
+    assert values(SESSION + slot("dog", "entailed", ours=True) + LISTEN, NO_DOG, threshold=1)["dog"] is None
+
+
+def test_a_value_from_an_action_stands_until_later_turns_decide_otherwise():
+    events = said("I live in Leeds.") + slot("city", "Hull")
+    assert values(events, "hello")["city"] == "Hull"
+    assert values(events, "I live in York.")["city"] == "York"
+
+
+def test_setting_a_slot_again_to_its_value_is_not_a_reset():
+    heard = Listener(config()).hear("a", TOLD + slot("dog", "entailed"), "hello")
+    assert heard.findings["dog"].evidence[0].quote == DOG
+
+
+def test_back_undoes_a_reset():
+    events = TOLD + said("thanks") + slot("dog", None)
+    assert values(events, "hello")["dog"] is None
+    assert values(events + BACK, "hello")["dog"] == "entailed"
+
+
+def test_an_intent_fires_again_after_back_but_not_after_a_fallback():
+    listener = Listener(config(intent="pets"))
+    assert listener.hear("a", [], DOG).intent == "pets"
+    assert listener.hear("a", [*TOLD, {"event": "rewind"}], "hello").intent is None
+    assert listener.hear("a", TOLD + BACK, DOG).intent == "pets"
+
+
+def test_an_expired_session_is_ignored_even_while_the_tracker_still_holds_it():
+    assert values(TOLD + SESSION + LISTEN, "hello")["dog"] is None
+
+
+def test_the_cache_is_bounded_and_trusts_only_content():
+    cache, since = ConversationCache(config()), {"dog": 0}
+    first = cache.conversation("a", [("user", DOG)], since)
+    assert cache.conversation("a", [("user", DOG), ("bot", "Nice.")], since) is first
+    assert (
+        cache.conversation("a", [("user", "hello"), ("bot", "Nice.")], since).verdicts["dog"].label
+        == "unknown"
+    )
+    for sender in "bcd":
+        cache.conversation(sender, [], since)
+    assert len(cache) == 2
+
+
+@settings(max_examples=25, derandomize=True, deadline=None)
+@given(
+    st.lists(
+        st.sampled_from([DOG, NO_DOG, "I live in Leeds.", "yes", "/affirm"])
+        | st.sampled_from(
+            [BACK, SESSION + LISTEN, slot("dog", None), [{"event": "bot", "text": "Do you have a dog?"}]]
+        ),
+        max_size=10,
+    )
+)
+def test_a_warm_cache_hears_what_a_cold_one_does(steps):
+    warm, events = Listener(config()), []
+    for step in steps:
+        if isinstance(step, str):
+            heard, cold = warm.hear("a", events, step), Listener(config()).hear("a", events, step)
+            assert [(f.value, f.evidence) for f in heard.findings.values()] == [
+                (f.value, f.evidence) for f in cold.findings.values()
+            ]
+            step = [
+                e for name in heard.changed for e in slot(name, heard.findings[name].value, ours=True)
+            ] + said(step)
+        events = events + step
+
+
+def test_an_action_gets_the_session_less_what_was_taken_back():
+    events = said("I live in Hull.") + SESSION + said(DOG) + said("I live in Leeds. \ud83d") + BACK
+    chat = conversation_of(SimpleNamespace(events=events), reasoner="symbolic")
+    assert [turn.text for turn in chat.turns] == [DOG, ""]
+
+
+def test_half_a_character_is_no_error():
+    assert values([], f"{DOG} \ud83d")["dog"] == "entailed"
+
+
+@pytest.mark.parametrize(
+    ("reading", "typed"),
+    [
+        ("The user wants to cancel the user's plan.", "I want to cancel my plan."),
+        ("The user is flying to Rome.", "I am flying to Rome."),
+        ("The user wants the bot to call the user.", "I want you to call me."),
+        ("The user's wife has a dog.", "my wife has a dog."),
+    ],
+)
+def test_a_reading_as_the_user_would_type_it(reading, typed):
+    assert as_the_user_says(reading) == typed

@@ -1,0 +1,72 @@
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from sayso import SaysoError
+from sayso.transcripts.rasa_events import EventReader, read_dialogues
+
+REWIND = {"event": "rewind"}
+QUESTION = {"event": "bot", "text": "Vegan?", "data": {"buttons": [{"title": "No", "payload": "/deny"}]}}
+
+
+def user(text, **more):
+    return {"event": "user", "text": text, **more}
+
+
+def action(name):
+    return {"event": "action", "name": name}
+
+
+BACK = [user("/back"), action("action_back"), {"event": "bot", "text": "Undone."}, REWIND, REWIND]
+FALLBACK = [action("action_default_fallback"), {"event": "bot", "text": "Sorry?"}, REWIND]
+
+
+def texts(events, **options):
+    return [[turn.text for turn in turns] for turns in read_dialogues(events, **options)]
+
+
+@pytest.mark.parametrize(
+    ("events", "expected"),
+    [
+        ([QUESTION, user("/deny"), user("/deny")], ["Vegan?", "No"]),
+        ([QUESTION, user('/deny{"vegan": "entailed"}')], ["Vegan?"]),
+        ([QUESTION, user("EXTERNAL: remind"), user("/deny")], ["Vegan?", "No"]),
+        ([QUESTION, user("eh"), *FALLBACK, user("/deny")], ["Vegan?", "eh", "Sorry?", "No"]),
+        ([QUESTION, user("yes"), *BACK, user("/deny")], ["Vegan?", "No"]),
+        ([user("a"), user("b"), user("c"), *BACK, *BACK], ["a"]),
+        (
+            [user("a", message_id="1"), REWIND, user("a", message_id="1"), user("a", message_id="2")],
+            ["a", "a"],
+        ),
+        ([{"event": "bot", "text": None, "data": {"image": "a.png"}}, user(None), user("a")], ["a"]),
+        ([{"event": "bot", "data": {"custom": {"blocks": [{"text": {"text": "Hi"}}]}}}], ["Hi"]),
+    ],
+)
+def test_the_turns_that_stand(events, expected):
+    assert texts(events) == [expected]
+
+
+def test_restarts_split_and_sessions_may():
+    events = [user("a"), {"event": "session_started"}, user("b"), {"event": "restart"}, *BACK, user("c")]
+    assert texts(events) == [["a", "b"], ["c"]]
+    assert texts(events, split_sessions=True) == [["a"], ["b"], ["c"]]
+
+
+@settings(derandomize=True, deadline=None)
+@given(
+    st.lists(
+        st.sampled_from([[QUESTION], [user("/deny")], [user("hi")], BACK, FALLBACK, [{"event": "restart"}]])
+    )
+)
+def test_a_reader_resumed_at_every_event_reads_the_same(groups):
+    steady, resumed = EventReader(), EventReader()
+    for event in (event for group in groups for event in group):
+        resumed = EventReader.from_dict(json.loads(json.dumps(resumed.to_dict())))
+        assert resumed.read(event) == steady.read(event)
+
+
+def test_a_newer_stored_reader_is_refused():
+    with pytest.raises(SaysoError, match="version 2"):
+        EventReader.from_dict({"version": 2})
