@@ -116,5 +116,5 @@ def _with_progress(outcomes: Iterator["Outcome"], files: list[str]) -> Iterator[
         # How many conversations one file holds is not known until its end, so its bar only pulses.
         bar = progress.add_task("Starting", total=len(files) if len(files) > 1 else None)
         for count, outcome in enumerate(outcomes, 1):
-            progress.update(bar, completed=positions[outcome.file], description=f"{count:,} conversations")
+            progress.update(bar, completed=positions[outcome.file], description=f"Conversations: {count:,}")
             yield outcome
