@@ -26,12 +26,17 @@ class Cue:
 
 def _read_cues() -> Iterator[Cue]:
     data = read_data("sayso.discourse", "cues.yml")
-    groups = [("hedge", h["phrases"], h["adverb"], h["probability"]) for h in data.pop("hedges")]
-    for kind, phrases, adverb, probability in [*groups, *((*item, "", 1.0) for item in data.items())]:
-        for phrase in phrases:
-            for choice in product(*(piece.split("|") for piece in phrase.split() if piece != "...")):
-                said = tuple(filter(None, choice))
-                yield Cue(kind, said, phrase.endswith("..."), phrase.startswith("..."), adverb, probability)
+    for hedge in data.pop("hedges"):
+        yield from _spelt_out("hedge", **hedge)
+    for kind, phrases in data.items():
+        yield from _spelt_out(kind, phrases)
+
+
+def _spelt_out(kind: str, phrases: list[str], adverb: str = "", probability: float = 1.0) -> Iterator[Cue]:
+    for phrase in phrases:
+        for choice in product(*(piece.split("|") for piece in phrase.split() if piece != "...")):
+            said = tuple(filter(None, choice))
+            yield Cue(kind, said, phrase.endswith("..."), phrase.startswith("..."), adverb, probability)
 
 
 _CUES = sorted(_read_cues(), key=lambda cue: -len(cue.said))

@@ -56,8 +56,9 @@ class Draft:
 
     def finished(self) -> Move:
         linked = dict.fromkeys((*self.targets, *(claim.move for claim in self.ends), *self.guessed_targets))
-        target, *others = [move for move in linked if move != self.segment.index] or [None]
-        refers_to = tuple(move for move in dict.fromkeys((*self.referents, *others)) if move is not None)
+        moves = [move for move in linked if move != self.segment.index]
+        target = moves[0] if moves else None
+        refers_to = tuple(dict.fromkeys((*self.referents, *moves[1:])))
         readings = tuple(self._proposition(text, probability) for text, probability in self._readings())
         return Move(
             self.segment, readings, tuple(self.commitments.values()), target, refers_to, tuple(self.ends)

@@ -88,6 +88,8 @@ def request_in(words: Words, persons: Persons, polite: bool) -> Statement | None
     is_order = is_order or (verb.said in LISTS["services"] and (polite or forbids or verb.tag == "VBP"))
     if not (is_service or is_order) or (verb.lemma in LISTS["personal"] - {"get"} and not polite):
         return None
+    if not lexicon().knows(verb.said, "VERB") and len(action) < 3:
+        return None
     if not is_service and (found := find_statement(action)) and not found.start:
         return None
     if verb.said == "let":
@@ -105,6 +107,7 @@ def _proposal(action: Words, persons: Persons) -> Statement | None:
 def is_elliptical(statement: Statement) -> bool:
     """Whether the verb phrase is missing: "I do", "my wife is", "she used to"."""
     rest = statement.words[statement.finite :]
+    rest = rest[:-1] if [w.said for w in rest[-2:]] == ["to", "be"] else rest
     if (
         rest[-1].said == "to"
         and rest[0].lemma in ("use", "want", "have", "plan", "hope", "need")

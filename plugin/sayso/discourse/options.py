@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 from sayso.discourse.phrases import head_of, noun_phrases, values
 from sayso.discourse.words import LISTS, TABLES, Words, at, content, inside, trimmed
@@ -80,7 +81,7 @@ def _parallel_start(before: Words, start: int, later: Words) -> int | None:
     if not spans or spans[-1].end != len(before):
         return len(before) - 1 if len(before) - 1 > start or not start else None
     prepositions = [w.said for w in later if w.is_preposition]
-    for earlier, following in zip(spans, spans[1:], strict=False):
+    for earlier, following in pairwise(spans):
         governs = at(before, earlier.end).said in prepositions and following is spans[-1]
         if governs or head_of(before[earlier.start : earlier.end]).lemma == head_of(later).lemma:
             return earlier.start

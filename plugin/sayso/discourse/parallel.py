@@ -2,41 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from rapidfuzz.distance import Indel
 
 from sayso.discourse.phrases import (
-    TIMES,
     Span,
-    as_adverbial,
-    head_of,
     is_phrase,
-    kind_of,
     noun_phrases,
-    values,
 )
 from sayso.discourse.statement import Statement
-from sayso.discourse.verbs import inflect
-from sayso.discourse.words import LISTS, Word, Words, at, content, inside, text_of, trimmed, word
-from sayso.language.cast import is_alias
-from sayso.models.lexicon import lexicon
+from sayso.discourse.swaps import Swap, phrase_swaps, value_swaps
+from sayso.discourse.words import Words, at, content, text_of, trimmed
 
 ALIKE = 0.45  # The least score at which two phrases count as alternatives.
 _TYPO = 0.78
 _CLEAR_LEAD = 0.08
-_NUMERIC = ("number", "time", "money", "year", "day", "ordinal")
-
-
-@dataclass(frozen=True, slots=True)
-class Swap:
-    """`new` fits in place of `words[start:end]`."""
-
-    score: float
-    start: int
-    end: int
-    new: Words
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,27 +26,6 @@ class Revision:
     statement: Statement
     old: Words
     score: float
-
-
-def similarity(first: Word, second: Word) -> float:
-    """How alike two words are, by their vectors or by WordNet, whichever knows them better."""
-    if first.lemma == second.lemma:
-        return 1.0
-    score = max(
-        lexicon().distributional(first.lemma, second.lemma), lexicon().distributional(first.said, second.said)
-    )
-    if first.tag[:2] == second.tag[:2] == "JJ":
-        return max(score, lexicon().antonymy(first.lemma, second.lemma, "ADJ"))
-    if first.is_noun and second.is_noun:
-        score = max(score, lexicon().similarity(first.lemma, second.lemma, "NOUN") - 0.25)
-        return score + (
-            0.25 if _is_name(first) and _is_name(second) else 0.15 * (first.sense == second.sense)
-        )
-    return score
-
-
-def _is_name(current: Word) -> bool:
-    return current.tag.startswith("NNP") or current.text.istitle() or current.sense == "noun.location"
 
 
 def revise(statement: Statement, fragment: Words, least: float = ALIKE) -> Revision | None:
@@ -101,7 +62,7 @@ def respelt(statement: Statement, fragment: Words) -> Revision | None:
 
 
 def best_swap(statement: Statement, piece: Words, least: float = ALIKE) -> Swap | None:
-    swaps = list(_value_swaps(statement.words, piece)) or list(_phrase_swaps(statement, piece))
+    swaps = list(value_swaps(statement.words, piece)) or list(phrase_swaps(statement, piece))
     swaps.sort(key=lambda swap: -swap.score)
     if not swaps or swaps[0].score < least:
         return None
@@ -163,161 +124,5 @@ def _pieces(fragment: Words) -> list[Words]:
     if fragment[0].is_verb:
         return [fragment]
     cuts = sorted({0, len(fragment)} | starts)
-    pieces = (trimmed(fragment[start:end]) for start, end in zip(cuts, cuts[1:], strict=False))
+    pieces = (trimmed(fragment[start:end]) for start, end in pairwise(cuts))
     return [piece for piece in pieces if piece]
-
-
-def _value_swaps(words: Words, piece: Words) -> Iterator[Swap]:
-    found = values(piece)
-    if piece[0].said in ("am", "pm") and len(piece) == 1:
-        yield from _meridiem_swaps(words, piece[0])
-    if len(found) != 1:
-        return
-    new = found[0]
-    before = tuple(w for w in piece[: new.start] if w.tag != "DT")
-    unit = tuple(w for w in piece[new.end :] if w.said not in ("one", "ones"))
-    if any(not (w.is_preposition or w.is_adverb) for w in before):
-        return
-    for old in values(words):
-        score = _kinship(piece[new.start : new.end], new.kind, words[old.start : old.end], old.kind)
-        counted = words[old.end : old.end + 3]
-        if old.kind == "day" and (inner := _part_of_date(words, old, piece[new.start : new.end], new.kind)):
-            yield inner
-            continue
-        if at(words, old.end).said == "-" and not unit:
-            continue
-        if unit and not content(unit) & content(counted):
-            if old.kind != "number" or new.kind != "number" or at(words, old.end).is_noun:
-                continue
-            if not head_of(unit).is_person and not content(unit) <= content(words):
-                continue
-        preposition = at(words, old.start - 1)
-        if before and before[0].is_preposition and preposition.is_preposition:
-            score += 0.3 if before[0].said == preposition.said else -0.3
-        if score > 0:
-            yield _value_swap(words, old, piece[new.start : new.end], new.kind, score + 0.3 * bool(unit))
-
-
-def _part_of_date(words: Words, old: Span, new: Words, kind: str) -> Swap | None:
-    """ "July" or "the 5th" changes only half of "the 3rd of June"."""
-    new = new[-1:] if kind == "day" and len(new) == 2 and new[0].said == "the" else new
-    kinds = {kind_of(words[index : index + 1]): index for index in range(old.start, old.end)}
-    place = kinds.get(kind_of(new)) if len(new) == 1 and {"month", "ordinal"} <= kinds.keys() else None
-    return None if place is None else Swap(0.9, place, place + 1, new)
-
-
-def _meridiem_swaps(words: Words, new: Word) -> Iterator[Swap]:
-    for span in values(words):
-        last = words[span.end - 1]
-        if span.kind == "time" and last.said.endswith(("am", "pm")):
-            text = last.text[:-2] + new.said
-            yield Swap(1.0, span.end - 1, span.end, (word(text, last.tag),))
-
-
-def _kinship(new: Words, new_kind: str, old: Words, old_kind: str) -> float:
-    """A bare number may correct any figure, and most probably the one nearest to it in size."""
-    score = 0.9 if new_kind == old_kind else 0.0
-    if new_kind == "number" and old_kind in _NUMERIC:
-        sizes = _size(new), _size(old)
-        if old_kind != "number" and (not sizes[1] or (old_kind == "time" and sizes[0] > 24)):
-            return 0.0
-        score = (0.6 if old_kind == "number" else 0.5) + 0.4 * min(sizes) / (max(sizes) or 1)
-    return 0.7 if {new_kind, old_kind} == {"year", "number"} and not score else score
-
-
-def _size(value: Words) -> float:
-    for current in value:
-        digits = "".join(letter for letter in current.said.split(":")[0].split(".")[0] if letter.isdecimal())
-        if digits or current.said in _NUMBERS:
-            return float(digits[:12] or _NUMBERS.index(current.said))
-    return 0.0
-
-
-_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
-
-
-def _value_swap(words: Words, old: Span, new: Words, kind: str, score: float) -> Swap:
-    if kind == "number" and old.kind != "number":  # "8" after "7 pm" keeps the "pm".
-        figure = next(i for i in range(old.start, old.end) if _size(words[i : i + 1]))
-        if words[old.start].said not in ("half", "quarter"):
-            return Swap(score, figure, figure + 1, (new[0]._replace(glued=words[figure].glued),))
-    preposition = at(words, old.start - 1)
-    if kind == "day" and (preposition.said == "on" or not preposition.is_preposition):
-        if preposition.tag != "DT" and preposition.lemma != "be":
-            return Swap(score, old.start - (preposition.said == "on"), old.end, as_adverbial(new))
-    return Swap(score, old.start, old.end, new)
-
-
-def _phrase_swaps(statement: Statement, piece: Words) -> Iterator[Swap]:
-    words = statement.words
-    if (piece[0].is_verb and piece[0].tag != "VBN") or (
-        len(piece) == 1 and piece[0].tag == statement.verb.tag
-    ):
-        yield from _verb_swaps(statement, piece)
-    preposition = piece[0] if piece[0].is_preposition else None
-    phrase = piece[1:] if preposition else piece
-    spans = [span for span in noun_phrases(words) if span.kind not in TIMES]
-    if not phrase or any(span.kind in TIMES for span in values(phrase)) or len(noun_phrases(phrase)) > 2:
-        return
-    if phrase[0].is_adverb and phrase[0].said in ("just", "only") and len(phrase) > 1:
-        phrase = phrase[1:]
-    if head_of(phrase).tag[:2] not in ("NN", "JJ") and (
-        len(phrase) > 1 or phrase[0].tag not in ("VBG", "VBN")
-    ):
-        return
-    if len(phrase) == 1 and phrase[0].tag in ("JJ", "VBG", "VBN") and statement.verb.lemma == "be":
-        rest = words[statement.main + 1 :]
-        if rest and rest[-1].tag == "JJ" and all(w.is_adverb for w in rest[:-1]):
-            yield Swap(0.3 + similarity(phrase[0], rest[-1]) / 2, statement.main + 1, len(words), phrase)
-    for span in spans:
-        old = words[span.start : span.end]
-        is_listener = old[0].said == "you" and span.start == statement.start and head_of(phrase).is_person
-        if (old[0].said in LISTS["pronouns"] or is_alias(old[0].text)) and not is_listener:
-            continue
-        governor = at(words, span.start - 1)
-        if preposition and not governor.is_preposition:
-            continue
-        bonus = 0.09 * (span is spans[-1]) - 0.09 * (span.start < statement.end)
-        if preposition:
-            bonus += 0.35 if preposition.said == governor.said else 0.1
-        for swap in _within(old, phrase):
-            start = span.start + swap.start - bool(preposition)
-            if not preposition or not swap.start:
-                yield Swap(
-                    swap.score + bonus, start, span.start + swap.end, piece if preposition else swap.new
-                )
-
-
-def _within(old: Words, new: Words) -> Iterator[Swap]:
-    """Ways to put `new` in place of the phrase `old`, or of one of its words."""
-    head, old_head = head_of(new), head_of(old)
-    if new[-1].tag == "POS" or new[-1].said in ("mine", "yours", "ours"):
-        owner = max((index for index, w in enumerate(old[:-1]) if w.tag in ("POS", "PRP$")), default=None)
-        if owner is not None:
-            yield Swap(0.9, 0, owner + 1, new)
-        return
-    if ((head.tag == "CD") != (old_head.tag == "CD") and head.said != "one") or new[0].tag == "CD" != old[
-        0
-    ].tag:
-        return
-    has_determiner = new[0].tag in ("DT", "PRP$", "CD") or head.tag == "NNP"
-    keeps = int(old[0].tag in ("DT", "PRP$", "CD") and not has_determiner and len(old) > 1)
-    if head.tag == "NNS" and old[0].said in ("a", "an"):
-        keeps = 0
-    same_form = 0.1 * (new[0].tag == old[0].tag == "DT" or new[0].tag == old[0].tag == "PRP$")
-    if head.is_noun == old_head.is_noun or len(old) == len(new) == 1:
-        shared = 0.2 * bool(content(old) & content(new))
-        yield Swap(similarity(head, old_head) + same_form + shared, keeps, len(old), inside(new))
-    modifiers = tuple(w for w in new if w.tag != "DT" and w.said not in ("one", "ones"))
-    for index, current in enumerate(old):
-        if len(modifiers) == 1 and current is not old_head and current.tag[:2] in ("JJ", "NN", "VB"):
-            yield Swap(similarity(modifiers[0], current) + 0.05, index, index + 1, modifiers)
-        elif len(new) == 1 and current is old_head and index > keeps and head.is_noun:
-            yield Swap(similarity(head, current) + same_form - 0.01, index, index + 1, new)
-
-
-def _verb_swaps(statement: Statement, piece: Words) -> Iterator[Swap]:
-    verb = statement.verb
-    if verb.tag == piece[0].tag and verb.lemma not in ("be", "have") and len(piece) == 1:
-        new = inflect(piece[0], verb.tag)
-        yield Swap(similarity(new, verb) + 0.15, statement.main, statement.main + 1, (new,))

@@ -111,7 +111,7 @@ def _is_no_pronoun(words: Words, index: int) -> bool:
 
 
 def _pads_you(words: Words, index: int) -> bool:
-    return words[index].said == "guys" and at(words, index - 1).said == "you"
+    return words[index].said in ("guys", "all") and at(words, index - 1).said == "you"
 
 
 def _as_verb(current: Word) -> Word:
@@ -143,7 +143,7 @@ def _verbs_of(words: Words, index: int) -> list[int]:
         return []
     place = skip_adverbs(words, index + 1 + _pads_you(words, min(index + 1, len(words) - 1)))
     verb = at(words, place)
-    if verb.said in LISTS["unchanging"] and not words[index].said == "you":
+    if verb.said in LISTS["unchanging"] and words[index].said != "you":
         return []  # "I quit" is far more often past than present.
     is_object = (
         words[index].said == "you"

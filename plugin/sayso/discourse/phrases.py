@@ -9,7 +9,9 @@ from sayso.discourse.words import LISTS, THE, Word, Words, at, inside, word
 from sayso.language.wordlists import read_data
 
 _DATA = read_data("sayso.discourse", "values.yml")
-_LETTERS = {member: letter for letter, members in _DATA["letters"].items() for member in members}
+_LETTERS: dict[str, str] = {
+    member: letter for letter, members in _DATA["letters"].items() for member in members
+}
 _SPELLINGS = re.compile("|".join(f"(?P<{letter}>{form})" for letter, form in _DATA["spellings"].items()))
 _VALUES = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _DATA["kinds"].items()))
 _LONGEST_PHRASE = 12

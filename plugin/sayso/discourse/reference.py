@@ -42,7 +42,7 @@ class Focus:
         words = _without_dislocation(words)
         changed = list(words)
         moves: dict[int, None] = {}
-        settled = set()
+        settled: dict[str, Mention | None] = {}
         for index, current in enumerate(words):
             pronoun = TABLES["third_person"].get(current.said)
             if current.said in ("mine", "yours", "ours") and (owned := self._owned(words, index, turn)):
@@ -52,11 +52,12 @@ class Focus:
                 )
             if pronoun is None or pronoun in settled or not _refers(words, index):
                 continue
-            settled.add(pronoun)  # Later ones lean on this one, within the sentence.
+            settled[pronoun] = None  # Later ones lean on this one, within the sentence.
             if any(pronoun in earlier.pronouns for earlier in _binders(words, index)):
                 continue
             ranked = self._ranked(pronoun, move, turn)
-            if ranked:
+            if ranked and ranked[0][1] not in settled.values():
+                settled[pronoun] = ranked[0][1]
                 moves[ranked[0][1].move] = None
                 is_vague = current.said == "it" and current.dep == "pobj" and ranked[0][0] < 2 * _SALIENT
                 if _is_clear(ranked, pronoun) and not is_vague and not _names(words, ranked[0][1]):
@@ -107,7 +108,12 @@ def mentions_in(words: Words, move: int, turn: int) -> list[Mention]:
     for span in noun_phrases(words):
         phrase = words[span.start : span.end]
         head = head_of(phrase)
-        if span.kind or not head.is_noun or phrase[0].said in ("no", "any", "every", "each"):
+        if (
+            span.kind
+            or not head.is_noun
+            or phrase[-1].tag == "POS"
+            or phrase[0].said in ("no", "any", "every", "each")
+        ):
             continue
         if head.lemma in LISTS["not_referents"] or head.said in LISTS["participants"] or is_alias(head.text):
             continue
@@ -152,7 +158,7 @@ def _pronouns(words: Words, span: Span, head: Word) -> frozenset[str]:
     )
     if (is_name and placed) or head.lemma in LISTS["places"] or (is_name and head.sense == "noun.location"):
         return frozenset({"there", "it"})
-    if is_name and words[span.start].tag == "NNP":
+    if is_name and words[span.start].tag == "NNP" and words[span.end - 1].tag != "CD":
         return frozenset({"he", "she"} if span.end - span.start == 1 else {"he", "she", "it"})
     return frozenset({"it"})
 
@@ -172,6 +178,8 @@ def _refers(words: Words, index: int) -> bool:
         return (
             current.dep == "dobj" and before.lemma in LISTS["handling"] and not at(words, index + 1).is_noun
         )
+    if before.said == "of" or current.said == "hers":  # "two of them"
+        return current.said in ("it", "him")
     if current.said != "it":
         return current.said != "its" or not at(words, index + 1).is_verb
     if current.text == "IT" or before.lemma in LISTS["before_empty_it"]:
@@ -193,11 +201,7 @@ def _written_in(words: Words, index: int, mention: Mention) -> Word:
         preposition = "to " if verb in LISTS["moving"] else "in " if head.tag != "NN" else "at "
         governed = at(words, index - 1).said in LISTS["prepositions"]
         return pronoun.reworded(("" if governed else preposition) + mention.text, "RB", head.lemma)
-    if (
-        pronoun.tag == "PRP$"
-        or pronoun.said == "hers"
-        or (pronoun.said == "her" and at(words, index + 1).is_noun)
-    ):
+    if pronoun.tag == "PRP$" or (pronoun.said == "her" and at(words, index + 1).is_noun):
         return pronoun.reworded(mention.text + ("'" if head.tag == "NNS" else "'s"), "PRP$", head.lemma)
     is_plural = TABLES["third_person"][pronoun.said] == "they"
     return pronoun.reworded(mention.text, "NNS" if is_plural else "NN", head.lemma)

@@ -4,18 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from importlib import import_module
 from typing import Any
 
-from sayso.discourse.effects import answers, corrections, fragments, replies, sentences
 from sayso.discourse.situation import Outcome, Situation
 from sayso.language.wordlists import read_data
 
 Effect = Callable[[Situation], Outcome | None]
-
-_MODULES = {
-    module.__name__.rpartition(".")[2]: module
-    for module in (answers, corrections, fragments, replies, sentences)
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +36,7 @@ class Rule:
 
 def _effect(name: str) -> Effect:
     module, _, function = name.partition(".")
-    effect: Effect = getattr(_MODULES[module], function)
+    effect: Effect = getattr(import_module(f"sayso.discourse.effects.{module}"), function)
     return effect
 
 

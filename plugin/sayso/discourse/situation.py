@@ -8,7 +8,8 @@ from functools import cached_property
 from sayso.discourse.cues import opening_kind
 from sayso.discourse.forms import is_elliptical, request_in, statement_in
 from sayso.discourse.gameboard import Gameboard, Reply, Said
-from sayso.discourse.parts import Part, opens_question
+from sayso.discourse.inversion import opens_question
+from sayso.discourse.parts import Part
 from sayso.discourse.persons import Persons, readdressed
 from sayso.discourse.phrases import is_phrase, values
 from sayso.discourse.questions import Question
@@ -36,6 +37,10 @@ class Outcome:
     reply: Reply | None = None
     restates: bool = False  # Its reading takes in that of the part before: "No, Thursday".
     repairs: bool = False  # What the speaker says next is a correction.
+
+    def settling(self, question: Question) -> Outcome:
+        self.responds_to, self.settles = question.move, [question]
+        return self
 
 
 @dataclass
@@ -94,7 +99,7 @@ class Situation:
             )
             return (polar[0] if in_order else polar[-1]) if polar else None
         said = content(self.words) - {self.speaker.lower()}
-        in_order = self.rest_of_turn and self.shape == "phrase"
+        in_order = bool(self.rest_of_turn) and self.shape == "phrase"
         return max(
             questions if in_order else reversed(questions),
             key=lambda question: len(said & content(question.words)),
@@ -105,6 +110,11 @@ class Situation:
         """The question's statement, about whoever answers it."""
         asked = question.statement
         return asked and Statement(readdressed(asked.words, self.speaker), asked.start, asked.end)
+
+    @cached_property
+    def proposed(self) -> Statement | None:
+        """The open question's statement."""
+        return self.as_asked(self.open_question) if self.open_question else None
 
     @cached_property
     def heard(self) -> Said | None:
@@ -130,6 +140,10 @@ class Situation:
     def own_reply(self) -> Reply | None:
         reply = self.board.reply
         return reply if reply and (reply.speaker, reply.turn) == (self.speaker, self.turn) else None
+
+    @property
+    def cue_words(self) -> tuple[str, ...]:
+        return self.part.reply.said if self.part.reply else ()
 
     @property
     def own_last_move(self) -> int | None:

@@ -252,7 +252,7 @@ def _may_lead(lead: Words) -> bool:
         return lead[-1].said == "," or (
             len(lead) > 1 and (lead[0].is_preposition or any(w.is_verb for w in lead))
         )
-    return lead[-1].is_mark or not any(w.is_verb for w in lead)
+    return lead[-1].is_mark or not (lead[-1].tag == "CC" or any(w.is_verb for w in lead))
 
 
 def _is_head(verb: Word, subject: Word) -> bool:

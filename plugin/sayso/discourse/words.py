@@ -16,8 +16,8 @@ TABLES: dict[str, dict[str, str]] = _DATA["tables"]
 
 _FINITE = ("VBZ", "VBP", "VBD", "MD")
 _CLOSING = frozenset(",.;:!?")
-_LEMMAS = {form: lemma for lemma, forms in _DATA["auxiliaries"].items() for form in forms}
-_FINITE_TAGS = {form: tag for tag, forms in _DATA["finite"].items() for form in forms}
+_LEMMAS: dict[str, str] = {form: lemma for lemma, forms in _DATA["auxiliaries"].items() for form in forms}
+_FINITE_TAGS: dict[str, str] = {form: tag for tag, forms in _DATA["finite"].items() for form in forms}
 
 
 class Word(NamedTuple):
@@ -162,11 +162,16 @@ def _spelt_out(said: str, token: Token, sentence: Sentence) -> str | None:
 
 
 def _must_be_verb(after: Token, sentence: Sentence) -> bool:
-    """Whether an "'s" that was tagged as possessive is the sentence's only verb: "the train's late"."""
+    """Whether an "'s" that was tagged as possessive is a verb: "the train's late"."""
     following = sentence.tokens[after.i + 1 : after.i + 2]
+    takes_object = after.tag in ("VBG", "VBD", "VBN") and any(
+        token.tag in ("DT", "PRP$") for token in following
+    )
+    if after.lower in ("a", "an", "been", "got") or takes_object:
+        return True
     ends_phrase = not following or following[0].tag in ("IN", ".", ",")
     is_predicate = ends_phrase and (after.tag == "JJ" or after.lower.endswith("ing"))
-    opens_predicate = is_predicate or after.tag in ("VBN", "VBG", "IN", "DT", "CD")
+    opens_predicate = is_predicate or after.tag in ("VBN", "VBG", "IN", "RP", "DT", "CD")
     is_question = sentence.tokens[0].lower == "what"
     opens_predicate = opens_predicate or sentence.tokens[max(0, after.i - 2)].lower in LISTS["fields"]
     has_verb = any(token.tag in _FINITE or (token.tag == "VB" and token.i < after.i) for token in sentence)

@@ -56,7 +56,7 @@ same_negative: [
 ]
 check: [
   is that|this|it|everything all| right|correct, did i get|have that|it right, am i right|correct, is that it,
-  please confirm ..., please confirm that ..., please confirm the| following| details ..., just| to confirm|check ..., i take it ...,
+  please confirm ..., please confirm that ..., please confirm the| following| details ..., just| to confirm|check ..., i take it ..., i presume,
 ]
 approval: [
   is|would that|this be| ok|okay|alright|fine, is that all right, does|would|will that work,

@@ -110,7 +110,7 @@
 - name: brilliant!
   resolves: [factual_modifier]
   if: {shape: [phrase, reply, question, other], nsu: factual_modifier, cue: [none, okay], question: none, asked: false}
-  then: {fragments.comment: 0.9}
+  then: {queries.comment: 0.9}
 - name: uh-huh, which is not agreement
   resolves: [plain_acknowledgement]
   if: {shape: [reply, nothing]}
@@ -119,19 +119,19 @@
 # Questions
 - name: and Iceland?
   if: {shape: [phrase, question], interrogative: true}
-  then: {fragments.ask_likewise: 0.85}
+  then: {queries.ask_likewise: 0.85}
 - name: who?
   resolves: [sluice]
   if: {shape: [phrase, question, other], opener: wh}
-  then: {fragments.sluice: 1}
+  then: {queries.sluice: 1}
 - name: the word that the other was looking for
   resolves: [filler]
   if: {shape: phrase}
-  then: {fragments.finish: 0.85}
+  then: {queries.finish: 0.85}
 - name: Gordon?
   resolves: [clarification_ellipsis]
   if: {shape: phrase, asked: true, opener: [none, preposition], serving: false}
-  then: {fragments.clarify: 0.6, fragments.doubt: 0.4}
+  then: {queries.clarify: 0.6, queries.doubt: 0.4}
 - name: question
   if: {shape: question}
   then: {sentences.ask: 1}
@@ -142,13 +142,13 @@
 # Sentences
 - name: I do
   if: {shape: ellipsis}
-  then: {answers.complete_verb_phrase: 0.95}
+  then: {ellipsis.complete_verb_phrase: 0.95}
 - name: actually I live in York
   if: {shape: [statement, request], repair: [explicit, hinted]}
   then: {corrections.restate: 0.95}
 - name: I'm going right now
   if: {shape: statement, question: [polar, offer]}
-  then: {answers.complete_verb: 0.9}
+  then: {ellipsis.complete_verb: 0.9}
 - name: one of the options, though it reads like an order
   if: {shape: [request, other], question: choice}
   then: {answers.choose: 0.9}

@@ -82,6 +82,7 @@ lists:
   ]
   any: [any, anyone, anybody, anything, ever]
   bounds: [over, under, than, least, most]
+  tags: [right, correct, yeah, "yes", ok, okay]
   degree: [very, so, totally, completely, extremely, quite, absolutely]
   verdicts: [
     brilliant, great, good, lovely, nice, wonderful, fantastic, amazing, awesome, excellent, marvellous, cool,
@@ -128,7 +129,7 @@ lists:
   ]
   impersonal: [
     sound, seem, cost, take, work, happen, arrive, suit, depend, say, hurt, load, start, fit, help, beat, keep,
-    matter, show, open, turn, last, come, count, include, regard, concern, assume,
+    matter, show, open, turn, last, come, count, include, regard, concern, assume, bar,
   ]
   # What one party can be asked to do for another.
   services: [

@@ -1,11 +1,10 @@
-"""Short answers to wh- and either/or questions, and verb-phrase ellipsis."""
+"""Short answers to wh- and either/or questions."""
 
 from __future__ import annotations
 
 from sayso.discourse.effects.replies import hedged, joined
-from sayso.discourse.gameboard import Reply, Said
 from sayso.discourse.options import Options
-from sayso.discourse.parallel import ALIKE, similarity
+from sayso.discourse.parallel import ALIKE
 from sayso.discourse.phrases import (
     ASKED_KINDS,
     TIMES,
@@ -16,10 +15,12 @@ from sayso.discourse.phrases import (
     values,
     with_article,
 )
-from sayso.discourse.questions import Question, is_adverbial
+from sayso.discourse.questions import Question
 from sayso.discourse.situation import Outcome, Situation
-from sayso.discourse.statement import Statement, as_wish
+from sayso.discourse.statement import Statement
+from sayso.discourse.swaps import similarity
 from sayso.discourse.verbs import inflect
+from sayso.discourse.wh_questions import is_adverbial
 from sayso.discourse.words import AND, GAP, IS, LISTS, THE, Words, at, content, has_any, inside, word
 
 _OCCUPATIONS = (["do", "_"], ["do", "_", "for", "a", "living"], ["do", "_", "for", "work"])
@@ -29,6 +30,13 @@ _COUNTS = ("number", "money", "year")
 
 def fill(situation: Situation) -> Outcome | None:
     """Put the phrase in the gap of the first open question that it fits."""
+    is_aside = situation.later and situation.later[0].words and not situation.later[0].conjunction
+    if (
+        is_aside
+        and situation.nsu != "short_answer"
+        and not (situation.valued or situation.words[-1].tag == "NNP")
+    ):
+        return None  # "Funny story, we got remarried."
     others = [question for question in situation.open_questions if question is not situation.open_question]
     for question in filter(None, [situation.open_question, *others]):
         asked = situation.as_asked(question)
@@ -42,15 +50,9 @@ def fill(situation: Situation) -> Outcome | None:
             continue
         if [w.lemma for w in asked.words[asked.main :]] in _OCCUPATIONS and head_of(answer).is_person:
             asked = Statement.of(asked.subject, (IS, GAP))  # "What do you do for a living?"
-        answer = _fitted(question, asked, answer)
-        if answer:
-            return _settled(hedged(asked.filled(answer), situation.part.hedge), question)
+        if fitted := _fitted(question, asked, answer):
+            return hedged(asked.filled(fitted), situation.part.hedge).settling(question)
     return None
-
-
-def _settled(outcome: Outcome, question: Question) -> Outcome:
-    outcome.responds_to, outcome.settles = question.move, [question]
-    return outcome
 
 
 def _coordinated(phrases: list[Words]) -> Words:
@@ -166,7 +168,7 @@ def _thing(wh: Words, answer: Words) -> Words | None:
 def choose(situation: Situation) -> Outcome | None:
     """Pick among the options, which turns the others down."""
     question = situation.open_question
-    asked = question and situation.as_asked(question)
+    asked = situation.proposed
     if question is None or asked is None or question.options is None:
         return None
     options = question.options
@@ -179,7 +181,7 @@ def choose(situation: Situation) -> Outcome | None:
         outcome.claims += [
             (_with_option(asked, options, phrase).with_polarity(False), 1.0) for phrase in refused
         ]
-    return _settled(outcome, question)
+    return outcome.settling(question)
 
 
 def _unoffered(options: Options, answer: Words) -> list[Words]:
@@ -209,7 +211,7 @@ def _with_option(asked: Statement, options: Options, phrase: Words) -> Statement
 def choose_all(situation: Situation) -> Outcome | None:
     """ "Both" and "neither"."""
     question = situation.open_question
-    asked = question and situation.as_asked(question)
+    asked = situation.proposed
     if question is None or asked is None or question.options is None:
         return None
     each = [_with_option(asked, question.options, phrase) for phrase in question.options.phrases]
@@ -218,94 +220,4 @@ def choose_all(situation: Situation) -> Outcome | None:
     else:
         each = [statement.with_polarity(False) for statement in each]
         reading = joined(each)
-    return _settled(Outcome([reading], [(statement, 1.0) for statement in each]), question)
-
-
-def complete_verb_phrase(situation: Situation) -> Outcome | None:
-    """ "I do", "my wife is", "I used to": the verb phrase comes from the question or the last statement."""
-    question, remnant = situation.open_question, situation.statement
-    earlier = situation.own_reply or situation.latest
-    if question and question.statement:
-        source, target = situation.as_asked(question), question.move
-    elif earlier:
-        source = earlier.statement
-        target = earlier.target if isinstance(earlier, Reply) else earlier.move
-    else:
-        return None
-    if (
-        source is None
-        or remnant is None
-        or GAP in source.predicate
-        or (question and question.kind == "choice")
-    ):
-        return None
-    if not question and isinstance(earlier, Said) and earlier.speaker == situation.speaker:
-        return None
-    claim = completed(remnant, source)
-    if claim is None:
-        return None
-    outcome = hedged(claim, situation.part.hedge)
-    if claim.words[claim.finite].said in ("might", "may"):
-        outcome.claims = [(source.with_polarity(True).with_subject(claim.subject), 0.5)]
-    outcome.responds_to, outcome.settles = target, [question] if question else []
-    outcome.restates = situation.own_reply is not None and content(claim.subject) == content(source.subject)
-    outcome.reply = Reply(source, claim.positive, situation.speaker, target, situation.turn)
-    return outcome
-
-
-def completed(remnant: Statement, source: Statement) -> Statement | None:
-    helper, theirs = remnant.words[remnant.finite], source.words[source.finite]
-    is_pronoun = remnant.subject[0].said in ("it", "they", "he", "she", "that", "there")
-    same_party = source.subject[0].said not in LISTS["participants"] and GAP not in source.subject
-    subject = source.subject if is_pronoun and same_party else remnant.subject
-    plain = source.with_polarity(True)
-    wishes = plain.verb.lemma == "want" and (helper.said == "would" or helper.lemma == "want")
-    supports = (
-        helper.lemma == "do" and not plain.has_auxiliary and (helper.tag == "VBD") == (theirs.tag == "VBD")
-    )
-    same_helper = helper.lemma == theirs.lemma and (helper.tag == "VBD") == (theirs.tag == "VBD")
-    adverbs = tuple(w for w in remnant.predicate if w.said in LISTS["modifying_adverbs"] | {"anymore", "yet"})
-    if wishes or supports or same_helper or (helper.lemma == "do" and plain.verb.lemma == "get"):
-        return plain.with_subject(subject).with_polarity(remnant.positive).extended(adverbs)
-    phrase = plain.verb_phrase()
-    if remnant.subject[0].said not in LISTS["participants"] and content(subject) != content(source.subject):
-        return None
-    if not phrase or ((helper.lemma == "be") != (phrase[0].lemma == "be") and helper.lemma in ("be", "do")):
-        return None
-    if helper.lemma == "be" or remnant.words[-1].said in ("be", "been"):
-        phrase = phrase[1:] if phrase[0].lemma == "be" else ()
-    elif helper.lemma == "have" and remnant.words[-1].said != "to":
-        phrase = (inflect(phrase[0], "VBN"), *phrase[1:])
-    kept = tuple(w for w in remnant.predicate if w.is_verb or w.said in ("not", "never", "to"))
-    return as_wish(Statement.of(subject, (*kept, *phrase, *adverbs))).without_do() if phrase else None
-
-
-def complete_verb(situation: Situation) -> Outcome | None:
-    """ "I'm going right now", after "Are you going to the shop?", leaves out where."""
-    question, said = situation.open_question, situation.statement
-    asked = question and question.kind == "polar" and situation.as_asked(question)
-    if (
-        not asked
-        or question is None
-        or said is None
-        or said.verb.lemma in ("be", "have")
-        or not said.positive
-    ):
-        return None
-    own = said.words[said.main + 1 :]
-    if not all(w.is_adverb or w.said in LISTS["no_preposition"] for w in own) and (
-        kind_of(own) not in TIMES or len(own) > 3
-    ):
-        return None
-    verb = next(
-        (i for i in range(asked.main, len(asked.words)) if asked.words[i].lemma == said.verb.lemma), None
-    )
-    if verb is None or content(said.subject) != content(asked.subject):
-        return None
-    left_out = asked.with_polarity(True).words[verb + 1 :]
-    when = next((span.start for span in values(left_out) if span.kind in TIMES), None)
-    if own and when is not None:
-        left_out = left_out[: when - at(left_out, when - 1).is_preposition]
-    return _settled(
-        hedged(said.spliced(said.main + 1, said.main + 1, left_out), situation.part.hedge), question
-    )
+    return Outcome([reading], [(statement, 1.0) for statement in each]).settling(question)

@@ -22,9 +22,8 @@ def _own_claims(situation: Situation) -> Iterator[Said]:
     """The speaker's claims, latest first, with any that "scratch that" has only just withdrawn."""
     board = situation.board
     for said in reversed(board.said):
-        if said.speaker == situation.speaker and said.commitment:
-            if board.stands(said) or said.commitment in board.withdrawn:
-                yield said
+        if said.speaker == situation.speaker and (board.stands(said) or said.commitment in board.withdrawn):
+            yield said
 
 
 def withdraw(situation: Situation) -> Outcome:
@@ -115,31 +114,16 @@ def _is_implied(said: Said, situation: Situation) -> bool:
 def correct_other(situation: Situation) -> Outcome | None:
     """A helpful rejection: the new value holds, and the old one does not."""
     question, reply, heard = situation.open_question, situation.own_reply, situation.heard
+    old: Statement | None
     if reply and reply.statement:
         old, target = reply.statement, reply.target
     elif question and question.kind == "polar":
-        old, target = situation.as_asked(question), question.move
+        old, target = situation.proposed, question.move
     elif heard and not question:
         old, target = heard.statement, heard.move
     else:
         return None
-    is_signalled = situation.after == "no" or situation.repair != "none"
-    is_classed = situation.nsu == "helpful_rejection"
-    words = situation.words
-    if (
-        is_classed
-        and len(words) > 2
-        and words[0].said == "no"
-        and old
-        and content(words[-1:]) <= content(old.words)
-    ):
-        words = words[1:]  # "no broadband bill", to a question about another bill.
-    revision = old and old.positive and revise(old, words, _LEAST_LIKENESS[is_signalled, is_classed])
-    if not is_signalled and (len(noun_phrases(situation.words)) > 1 or (question and question.request)):
-        return None
-    if old and not is_signalled and has_any(old.words, "bounds"):
-        return None  # "26" does not correct "Are you over 18?".
-    if not old or not revision or any(w.said in LISTS["any"] for w in revision.old):
+    if old is None or not old.positive or (revision := _rejection(old, situation)) is None:
         return None
     outcome = hedged(revision.statement, situation.part.hedge)
     if situation.part.hedge is None:
@@ -152,12 +136,34 @@ def correct_other(situation: Situation) -> Outcome | None:
     return outcome
 
 
+def _rejection(old: Statement, situation: Situation) -> Revision | None:
+    words, question = situation.words, situation.open_question
+    is_signalled = situation.after == "no" or situation.repair != "none"
+    is_classed = situation.nsu == "helpful_rejection"
+    if is_classed and len(words) > 2 and words[0].said == "no" and content(words[-1:]) <= content(old.words):
+        words = words[1:]  # "no broadband bill", to a question about another bill.
+    # With no "no", a read-back of several things corrects nothing, and nor does "26" to "Are you over 18?".
+    is_doubtful = (
+        len(noun_phrases(words)) > 1 or has_any(old.words, "bounds") or (question and question.request)
+    )
+    if is_doubtful and not is_signalled:
+        return None
+    revision = revise(old, words, _LEAST_LIKENESS[is_signalled, is_classed])
+    return None if revision is None or has_any(revision.old, "any") else revision
+
+
 def _carry_over(situation: Situation, revision: Revision, outcome: Outcome) -> None:
     """The value that the other got wrong may have come from the speaker's own earlier claim."""
     if not (values(revision.old) or (revision.old[-1].tag == "NNP" and not is_alias(revision.old[-1].text))):
         return
     for said in _own_claims(situation):
-        if said.commitment and said.statement.positive and locate(said.statement.words, revision.old):
+        is_echoed = said.statement.verb.lemma in ("want", "need", revision.statement.verb.lemma)
+        if (
+            said.commitment
+            and is_echoed
+            and said.statement.positive
+            and locate(said.statement.words, revision.old)
+        ):
             own = revise(said.statement, situation.words)
             if own and content(own.old) == content(revision.old):
                 outcome.ends.append(said.commitment)

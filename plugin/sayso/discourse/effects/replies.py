@@ -27,24 +27,24 @@ def deny(situation: Situation) -> Outcome | None:
 
 def confirm(situation: Situation) -> Outcome | None:
     """ "That's right" keeps the polarity that the question had."""
-    asked = situation.open_question and situation.open_question.statement
+    asked = situation.proposed
     return _answer(situation, asked.positive) if asked else None
 
 
 def dispute(situation: Situation) -> Outcome | None:
-    asked = situation.open_question and situation.open_question.statement
+    asked = situation.proposed
     return _answer(situation, not asked.positive) if asked else None
 
 
 def consent(situation: Situation) -> Outcome | None:
     """ "Sure" to "Do you mind?" means that they do not."""
-    asked = situation.open_question and situation.open_question.statement
+    asked = situation.proposed
     return _answer(situation, asked.positive and asked.verb.lemma != "mind") if asked else None
 
 
 def _answer(situation: Situation, positive: bool) -> Outcome | None:
     question = situation.open_question
-    asked = question and situation.as_asked(question)
+    asked = situation.proposed
     if question is None or asked is None:
         return None
     if len(situation.open_questions) == 1 and any(
@@ -58,7 +58,7 @@ def _answer(situation: Situation, positive: bool) -> Outcome | None:
 
 def _replied(situation: Situation, statement: Statement, positive: bool, target: int) -> Outcome:
     claim = statement.with_polarity(positive)
-    said = situation.part.reply.said if situation.part.reply else ()
+    said = situation.cue_words
     kept = next((w for w in said if w in ("yet", "anymore")), None)
     shown = claim.extended((word(kept, "RB"),)) if kept and claim.words[-1].said != kept else claim
     reply = Reply(statement, positive, situation.speaker, target, situation.turn)
@@ -188,7 +188,7 @@ def likewise(situation: Situation) -> Outcome | None:
     heard, subject = situation.heard, situation.part.subject
     if heard is None or heard.commitment is None or any(w.said == "you" for w in heard.statement.words):
         return None
-    theirs, said = heard.statement, situation.part.reply.said if situation.part.reply else ()
+    theirs, said = heard.statement, situation.cue_words
     opener = theirs.subject[0].said
     claim = Statement(respoken(theirs.words, situation.speaker), theirs.start, theirs.end)
     is_named = not {"i", "me", "we", "us"}.isdisjoint(said) and opener not in ("it", "that", "there")

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from sayso.discourse.cues import HEDGING_ADVERBS
-from sayso.discourse.effects.answers import completed
+from sayso.discourse.effects.ellipsis import completed
 from sayso.discourse.effects.replies import hedged
 from sayso.discourse.forms import is_elliptical
+from sayso.discourse.interrogatives import question_in
 from sayso.discourse.options import options_in
-from sayso.discourse.questions import Question, about, field_requested, question_in
+from sayso.discourse.questions import Question, about, field_requested
 from sayso.discourse.situation import Outcome, Situation
 from sayso.discourse.statement import Statement
 from sayso.discourse.words import LISTS, Words, at, content, skip_adverbs

@@ -1,0 +1,144 @@
+"""Questions that open with a question word, and where their answers go."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from sayso.discourse.forms import with_subject, you
+from sayso.discourse.inversion import uninverted
+from sayso.discourse.options import Options, options_in
+from sayso.discourse.persons import Persons
+from sayso.discourse.phrases import is_phrase
+from sayso.discourse.questions import Question, about, field_question, offer_in
+from sayso.discourse.statement import Statement, as_wish, wanting
+from sayso.discourse.words import (
+    GAP,
+    IS,
+    LISTS,
+    THE,
+    Words,
+    at,
+    inside,
+    text_of,
+    word,
+)
+
+
+def wh_question(words: Words, persons: Persons) -> Question | None:
+    if at(words, 1).said == "about":
+        return _suggestion(words[2:], persons)
+    words, options = _without_options(words)
+    verb = next(
+        (i for i, w in enumerate(words) if i and (w.is_finite or w.said in LISTS["auxiliaries"])), None
+    )
+    if verb is None:
+        return _verbless(words, options, persons)
+    wh, rest = inside(words[:verb]), words[verb:]
+    if any(w.said in LISTS["subject_pronouns"] for w in wh[1:]):
+        return None
+    clause = None if _asks_for_subject(wh, rest) else uninverted(rest)
+    if clause is None:
+        if is_adverbial(wh) or (rest[0].lemma == "do" and not _asks_for_subject(wh, rest)):
+            return None
+        statement = Statement((GAP, *rest), 0, 1)
+        return Question("wh", words, statement, text_of(inside(words)), wh, options)
+    clause = offer_in(clause, persons) or as_wish(clause)
+    clause = _with_whole_subject(clause) if wh[0].said in ("what", "who") else clause
+    gap = _gap(wh, clause)
+    statement = clause.spliced(gap, gap, (GAP,))
+    return Question("wh", words, statement, text_of((*wh, *clause.words)), wh, options)
+
+
+def _with_whole_subject(clause: Statement) -> Statement:
+    """In "What is the reason for the return?", all that follows the verb is its subject."""
+    verb, *rest = clause.predicate
+    is_modifier = len(rest) > 1 and rest[0].is_preposition and not rest[-1].is_preposition
+    if verb.lemma == "be" and is_modifier and clause.subject[0].tag == "DT":
+        return Statement.of((*clause.subject, *rest), (verb,))
+    return clause
+
+
+def _suggestion(phrase: Words, persons: Persons) -> Question | None:
+    """ "How about a taxi?", from someone who serves, is an offer."""
+    if not persons.serves or not phrase or not is_phrase(phrase) or phrase[0].is_preposition:
+        return None
+    return about(wanting(persons.addressee, phrase).with_subject((you(persons.addressee),)), offer=True)
+
+
+def _without_options(words: Words) -> tuple[Words, Options | None]:
+    """ "Which do you want, tea or coffee?" """
+    for index, current in enumerate(words):
+        if current.said in (",", ":", "-") and (options := options_in(words[index + 1 :], 0)):
+            return words[:index], options
+    return words, None
+
+
+def _verbless(words: Words, options: Options | None, persons: Persons) -> Question | None:
+    """ "How many nights?", "Which one?", "What time?"."""
+    wh = inside(words[int(words[0].is_preposition) :])
+    said = [w.said for w in wh]
+    if "you" in said[1:]:
+        place = said.index("you")
+        if place + 1 < len(wh):
+            clause = with_subject(wh[place], wh[place + 1 :])
+            gap = _gap(wh[:place], clause)
+            report = text_of((*wh[:place], *clause.words))
+            return Question("wh", words, clause.spliced(gap, gap, (GAP,)), report, wh[:place], options)
+    elif said[:2] == ["how", "many"] and at(wh, 2).is_noun:
+        statement = Statement.of((THE, word("number", "NN"), word("of", "IN"), *wh[2:]), (IS, GAP))
+        return Question("wh", words, statement, f"for the number of {text_of(wh[2:])}", wh[:2], options)
+    elif said[0] == "which" or (said[0] == "what" and at(wh, 1).is_noun):
+        if (asked := field_question(wh[1:])) and not words[0].is_preposition:
+            return replace(asked, options=options, wh=wh)
+        if words[0].is_preposition or not is_phrase(wh[1:]):
+            return Question("open", words, wh=wh, options=options)
+        statement = Statement.of((you(persons.addressee),), (word("means", "VBZ", "mean"), GAP))
+        return Question("wh", words, statement, text_of((*wh, *statement.words[:-1])), wh, options)
+    return Question("open", words, wh=wh, options=options)
+
+
+def _asks_for_subject(wh: Words, rest: Words) -> bool:
+    after = at(rest, 1 + (at(rest, 1).said == "not"))
+    if rest[0].said not in LISTS["auxiliaries"]:
+        return True
+    if after.said in LISTS["subject_pronouns"]:
+        return False
+    if rest[0].lemma == "have":
+        return not any(w.tag == "VBN" for w in rest[2:]) or after.is_verb
+    is_nominal = after.tag in ("DT", "PRP$", "CD") or after.is_noun
+    return not is_nominal and not (after.tag == "JJ" and at(rest, 2).is_noun)
+
+
+def is_adverbial(wh: Words) -> bool:
+    """Whether the question asks when, where, why or how, and not for a thing."""
+    if wh[0].is_preposition or wh[0].said in ("when", "where", "why"):
+        return True
+    if wh[0].said == "how":
+        return at(wh, 1).said not in ("many", "much")
+    return at(wh, 1).lemma in LISTS["time_nouns"]
+
+
+def _gap(wh: Words, clause: Statement) -> int:
+    words = clause.words
+    for index in range(clause.main + 1, len(words)):
+        after = at(words, index + 1)
+        stranded = not after.text or after.is_preposition or after.said in ("today", "tomorrow", ",")
+        if words[index].is_preposition and stranded and words[index].dep != "prt":
+            return index + 1
+    if is_adverbial(wh):
+        return len(words)
+    place = clause.main + 1
+    while True:  # Down a chain of verbs: "wants Morgan to book _".
+        ahead = place + (at(words, place).said in LISTS["participants"])
+        if (
+            at(words, ahead).said == "to"
+            and at(words, ahead + 1).is_verb
+            and not _has_object(words, ahead + 2)
+        ):
+            place = ahead + 2
+        else:
+            return ahead + (at(words, ahead).tag == "RP")
+
+
+def _has_object(words: Words, index: int) -> bool:
+    return at(words, index).tag in ("DT", "PRP$") and not words[-1].is_preposition
