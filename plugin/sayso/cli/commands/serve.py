@@ -1,0 +1,81 @@
+"""`sayso serve`."""
+
+import tempfile
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from sayso.monitor import needs_extra
+from sayso.settings import configure
+
+# `sayso worker` takes these too.
+Watches = Annotated[Path | None, typer.Option(help="A YAML file of watches, added to the stored ones.")]
+Reasoner = Annotated[str, typer.Option(help="default, or symbolic to do without the cross-encoders.")]
+Patterns = Annotated[Path | None, typer.Option(help="Your own entailment patterns.")]
+Models = Annotated[Path | None, typer.Option(help="A folder written by `sayso train`.")]
+Threads = Annotated[int | None, typer.Option(help="The threads of a model call.")]
+Room = Annotated[int, typer.Option(min=1, help="Conversations kept in memory. A long one counts as several.")]
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(serve)
+
+
+def serve(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8765,
+    host: Annotated[str, typer.Option(help="Any address but loopback needs a token.")] = "127.0.0.1",
+    db: Annotated[
+        str | None,
+        typer.Option(
+            envvar="SAYSO_DB", show_default="sqlite:///sayso.db", help="A SQLite or PostgreSQL URL."
+        ),
+    ] = None,
+    watches: Watches = None,
+    token: Annotated[str | None, typer.Option(envvar="SAYSO_TOKEN", help="What clients must send.")] = None,
+    webhook: Annotated[
+        list[str] | None, typer.Option(envvar="SAYSO_WEBHOOKS", help="An address for changes. Repeatable.")
+    ] = None,
+    webhook_secret: Annotated[
+        str | None, typer.Option(envvar="SAYSO_WEBHOOK_SECRET", help="What signs the webhooks.")
+    ] = None,
+    retention: Annotated[str | None, typer.Option(help="Delete turns after so long: 30d, 12h, 45m.")] = None,
+    demo: Annotated[bool, typer.Option("--demo", help="Play samples, into a temporary database.")] = False,
+    reasoner: Reasoner = "default",
+    patterns: Patterns = None,
+    models: Models = None,
+    threads: Threads = None,
+    room: Room = 2_000,
+    backlog: Annotated[int, typer.Option(min=1, help="Requests that may wait. More get a 429.")] = 64,
+) -> None:
+    """Watch live conversations, through an HTTP API and a page.
+
+    Example: sayso serve --watches watches.yml
+    """
+    with needs_extra("`sayso serve`"):
+        from sayso.monitor.demo import WATCHES as SAMPLE_WATCHES
+        from sayso.monitor.errors import log_to_stderr
+        from sayso.monitor.lane import Lane
+        from sayso.monitor.monitor import Monitor
+        from sayso.monitor.retention import parse_period
+        from sayso.monitor.server import Service, listen
+        from sayso.monitor.storage.database import Database
+        from sayso.monitor.webhooks import Webhook
+    from sayso.transcripts.watchfile import read_watches
+
+    log_to_stderr()
+    configure(threads=threads)
+    specs = (SAMPLE_WATCHES if demo else {}) | (read_watches(watches) if watches else {})
+    period = None if retention is None else parse_period(retention)
+    with ExitStack() as cleanup:
+        listener = cleanup.enter_context(listen(host, port, token))
+        if demo:  # Never the operator's database, whose webhooks would pass the samples on.
+            db = f"sqlite:///{cleanup.enter_context(tempfile.TemporaryDirectory(prefix='sayso-'))}/demo.db"
+        with needs_extra("This database"):
+            database = Database(db or "sqlite:///sayso.db")
+        cleanup.callback(database.close)
+        webhooks = [Webhook(database, url, webhook_secret) for url in dict.fromkeys(webhook or ())]
+        monitor = Monitor(database, room=room, reasoner=reasoner, patterns=patterns, models=models)
+        monitor.start(specs)
+        Service(monitor, Lane(backlog), token, webhooks, period, demo).run(listener, on_exit=cleanup.close)

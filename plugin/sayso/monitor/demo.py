@@ -1,0 +1,41 @@
+"""Sample conversations, played through the same engine as real ones."""
+
+import asyncio
+from collections import deque
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import count, cycle
+
+from sayso.language.wordlists import read_data
+from sayso.monitor.errors import TryLater
+from sayso.monitor.lane import Lane
+from sayso.monitor.monitor import Monitor
+from sayso.transcripts.watchfile import WatchSpec
+
+_SAMPLES = read_data("sayso.monitor", "samples.yml")
+_AT_ONCE = 3
+_PAUSE_SECONDS = 0.8
+
+WATCHES = {name: WatchSpec(hypothesis) for name, hypothesis in _SAMPLES["watches"].items()}
+
+
+def script() -> Iterator[tuple[str, int, str, str]]:
+    """Conversation, turn, speaker and text, without end. A few conversations are always going on."""
+    numbered = zip(count(1041), cycle(_SAMPLES["conversations"].items()))
+    playing: deque[tuple[str, int, list[dict[str, str]]]] = deque()
+    while True:
+        if len(playing) < _AT_ONCE:
+            number, (name, turns) = next(numbered)
+            playing.append((f"{name}-{number}", 0, turns))
+        conversation, index, turns = playing.popleft()
+        [(speaker, text)] = turns[index].items()
+        yield conversation, index, speaker, text
+        if index + 1 < len(turns):
+            playing.append((conversation, index + 1, turns))
+
+
+async def play(monitor: Monitor, lane: Lane) -> None:
+    for conversation, index, speaker, text in script():
+        with suppress(TryLater):
+            await lane.run(monitor.add_turn, conversation, speaker, text, id=f"sample {index}")
+        await asyncio.sleep(_PAUSE_SECONDS)

@@ -1,0 +1,75 @@
+"""The layout in RabbitMQ, which publishers and workers both declare, so that either may start first."""
+
+import logging
+from urllib.parse import urlsplit
+
+import pika
+from pika.adapters.blocking_connection import BlockingChannel
+
+from sayso.errors import SaysoError
+
+EXCHANGE = "sayso.events"
+SET_ASIDE = "sayso.set-aside"
+# Sixty divides evenly among 1 to 6, 10, 12, 15, 20 or 30 workers. The names sort in the order in which
+# they are bound, since a restarted broker rebuilds its hash ring in the order of the names.
+PARTITIONS = [f"{EXCHANGE}.{number:02}" for number in range(60)]
+CONNECTION_ERRORS = (pika.exceptions.AMQPError, OSError)
+
+_SET_ASIDE_MILLISECONDS = 7 * 86_400_000
+_BLOCKED_SECONDS = 60
+_PERSISTENT_JSON = pika.BasicProperties(content_type="application/json", delivery_mode=2)
+
+
+def parse_url(url: str) -> pika.URLParameters:
+    try:
+        if urlsplit(url).scheme in ("amqp", "amqps") and urlsplit(url).hostname:
+            parameters = pika.URLParameters(url)
+            parameters.blocked_connection_timeout = _BLOCKED_SECONDS
+            return parameters
+    except (ValueError, TypeError):
+        pass
+    raise SaysoError("The broker's address is not an AMQP URL. Give amqp://user:password@host:5672/vhost.")
+
+
+def connect(parameters: pika.URLParameters) -> pika.BlockingConnection:
+    # Callers report an outage in a line. At debug level, pika would also log what users said.
+    logging.getLogger("pika").setLevel(logging.CRITICAL)
+    return pika.BlockingConnection(parameters)
+
+
+def declare(connection: pika.BlockingConnection) -> BlockingChannel:
+    """A channel on which a publication returns only once the broker has it on disk."""
+    channel = connection.channel()
+    channel.confirm_delivery()
+    try:
+        channel.exchange_declare(EXCHANGE, "x-consistent-hash", durable=True)
+    except (pika.exceptions.ConnectionClosedByBroker, pika.exceptions.ChannelClosedByBroker) as error:
+        if "exchange type" not in error.reply_text:
+            raise
+        raise SaysoError(
+            "RabbitMQ has no consistent-hash exchange. On its machine, run: "
+            "rabbitmq-plugins enable rabbitmq_consistent_hash_exchange"
+        ) from None
+    channel.queue_declare(SET_ASIDE, durable=True, arguments={"x-message-ttl": _SET_ASIDE_MILLISECONDS})
+    arguments = {
+        "x-single-active-consumer": True,
+        "x-dead-letter-exchange": "",
+        "x-dead-letter-routing-key": SET_ASIDE,
+    }
+    for queue in PARTITIONS:
+        channel.queue_declare(queue, durable=True, arguments=arguments)
+        channel.queue_bind(queue, EXCHANGE, routing_key="1")  # Its weight in the ring.
+    return channel
+
+
+def publish(channel: BlockingChannel, sender: str, body: bytes) -> None:
+    key = sender.encode(errors="replace")[-255:].decode(errors="ignore")  # The longest that AMQP allows.
+    channel.basic_publish(EXCHANGE, key, body, _PERSISTENT_JSON, mandatory=True)
+
+
+def close(connection: pika.BlockingConnection | None) -> None:
+    try:
+        if connection and connection.is_open:
+            connection.close()
+    except CONNECTION_ERRORS:
+        pass  # It was lost, which closes it just as well.

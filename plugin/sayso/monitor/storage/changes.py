@@ -1,0 +1,49 @@
+"""The log of changes, which the event stream and the webhooks read."""
+
+import time
+
+from sqlalchemy.engine import Connection
+from sqlalchemy.sql import Select
+
+from sayso.monitor.storage import counters
+from sayso.monitor.storage.database import Database
+from sayso.monitor.storage.records import Edit, Head, Json
+from sayso.monitor.storage.tables import changes
+
+_IN_ORDER = changes.select().order_by(changes.c.id)
+
+
+class ChangeLog:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def last_id(self) -> int:
+        with self._database.transaction() as connection:
+            return counters.current(connection, counters.CHANGES)
+
+    def after(self, last_id: int, limit: int) -> list[Json]:
+        return self._read(_IN_ORDER.where(changes.c.id > last_id).limit(limit))
+
+    def of(self, conversation: str) -> list[Json]:
+        return self._read(_IN_ORDER.where(changes.c.conversation == conversation))
+
+    def _read(self, query: Select) -> list[Json]:
+        with self._database.transaction() as connection:
+            return [dict(row) for row in connection.execute(query).mappings()]
+
+
+def append(connection: Connection, head: Head, edit: Edit) -> list[Json]:
+    first = counters.advance(connection, counters.CHANGES, len(edit.changes)) - len(edit.changes) + 1
+    where = {"conversation": head.id, "turn": head.turns - 1, "cause": edit.cause.value, "time": time.time()}
+    rows = [{"id": number, **where, **change.to_dict()} for number, change in enumerate(edit.changes, first)]
+    connection.execute(changes.insert(), rows)
+    return rows
+
+
+def scrub(connection: Connection, conversation: str, erased: list[int]) -> None:
+    """Take deleted turns out of past verdicts. Any later reading or proof may have borrowed their words."""
+    later = _IN_ORDER.where(changes.c.conversation == conversation, changes.c.turn >= min(erased))
+    for row in connection.execute(later).all():
+        kept = [item | {"reading": None} for item in row.verdict["evidence"] if item["turn"] not in erased]
+        verdict = row.verdict | {"evidence": kept, "proof": {"steps": []}}
+        connection.execute(changes.update().where(changes.c.id == row.id).values(verdict=verdict))

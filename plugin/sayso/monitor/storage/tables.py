@@ -1,0 +1,96 @@
+"""The schema as it is today. Every change to it needs a step in migrations/versions/.
+
+Whatever people type is kept as JSON, because PostgreSQL's text cannot hold a NUL.
+"""
+
+from sqlalchemy import JSON, BigInteger, Column, Float, ForeignKey, Index, Integer, MetaData, Table, Text
+
+metadata = MetaData()
+
+
+def _part_of(parent: str) -> ForeignKey:
+    return ForeignKey(f"sayso_{parent}.id", ondelete="CASCADE")
+
+
+conversations = Table(
+    "sayso_conversations",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("epoch", Text, nullable=False),
+    Column("revision", Integer, nullable=False),
+    Column("turns", Integer, nullable=False),
+    Column("start", Integer, nullable=False),
+    Column("reader", JSON),
+    Column("started", Float, nullable=False),
+    Column("updated", Float, nullable=False, index=True),
+)
+
+turns = Table(
+    "sayso_turns",
+    metadata,
+    Column("conversation", Text, _part_of("conversations"), primary_key=True),
+    Column("turn", Integer, primary_key=True),
+    Column("entry", JSON, nullable=False),
+    Column("received", Float, index=True),  # Null once the turn is deleted.
+)
+
+# What has been taken in already, so that a second delivery does nothing.
+receipts = Table(
+    "sayso_receipts",
+    metadata,
+    Column("conversation", Text, _part_of("conversations"), primary_key=True),
+    Column("digest", Text, primary_key=True),
+    Column("turn", Integer, nullable=False),
+)
+
+watches = Table(
+    "sayso_watches",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("name", Text, nullable=False, unique=True),
+    Column("hypothesis", JSON, nullable=False),
+    Column("threshold", Float),
+    sqlite_autoincrement=True,  # An id is never used again.
+)
+
+# A watch with no row here is unknown, and has never been reset.
+states = Table(
+    "sayso_states",
+    metadata,
+    Column("conversation", Text, _part_of("conversations"), primary_key=True),
+    Column("watch", Integer, _part_of("watches"), primary_key=True),
+    Column("label", Text, nullable=False),
+    Column("since", Integer, nullable=False),
+    Index("ix_sayso_states_watch", "watch", "label"),
+)
+
+changes = Table(
+    "sayso_changes",
+    metadata,
+    Column("id", BigInteger, primary_key=True, autoincrement=False),
+    Column("conversation", Text, _part_of("conversations"), nullable=False, index=True),
+    Column("turn", Integer, nullable=False),
+    Column("cause", Text, nullable=False),
+    Column("time", Float, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("before", Text, nullable=False),
+    Column("verdict", JSON, nullable=False),
+)
+
+# A webhook's outstanding changes. They hold no copy, so a deletion reaches them too.
+deliveries = Table(
+    "sayso_deliveries",
+    metadata,
+    Column("change", BigInteger, _part_of("changes"), primary_key=True),
+    Column("webhook", Text, primary_key=True),
+    Column("attempts", Integer, nullable=False),
+    Column("due", Float, nullable=False),
+)
+
+# The last change's id, the version of the watches, and how far each webhook has queued.
+counters = Table(
+    "sayso_counters",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", BigInteger, nullable=False),
+)

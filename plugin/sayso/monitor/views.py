@@ -1,0 +1,72 @@
+"""A conversation as the page draws it."""
+
+from sayso.conversation.turns import Turn, Utterance
+from sayso.language.graph import Graph, Sort
+from sayso.monitor.monitor import Monitor
+from sayso.monitor.storage.records import Json
+from sayso.results import plain
+
+
+def transcript(monitor: Monitor, conversation: str, last: int) -> Json:
+    live = monitor.open(conversation)
+    head, verdicts = live.head, live.chat.verdicts
+    first = max(0, head.turns - last)
+    turns = [turn.to_dict() for turn in live.chat.turns[first:]]
+    # What came before a restart is shown as it was said, and no longer analysed.
+    for turn, entry in zip(
+        turns, monitor.conversations.entries(conversation, first, head.start), strict=False
+    ):
+        turn["text"] = entry["text"]
+    watches = {
+        name: plain({**live.state(watch)._asdict(), "verdict": verdicts[name]})
+        for name, watch in live.watches.items()
+    }
+    return {
+        **{name: getattr(head, name) for name in ("id", "revision", "start", "started", "updated")},
+        "speakers": live.chat.speakers,
+        "turns": turns,
+        "watches": watches,
+        "changes": monitor.changes.of(conversation),
+    }
+
+
+def clause_graph(turns: list[Turn]) -> Json:
+    """Terms as nodes, with their properties, and relations as edges."""
+    nodes: list[Json] = []
+    edges: list[Json] = []
+    previous = None
+    for turn in turns:
+        for utterance in turn.utterances:
+            node = _add_utterance(turn, utterance, nodes, edges)
+            if previous is not None:
+                edges.append(_edge("follow", node, previous))
+            previous = node
+    return {"nodes": nodes, "edges": edges}
+
+
+def _add_utterance(turn: Turn, utterance: Utterance, nodes: list[Json], edges: list[Json]) -> int:
+    def add(**node: object) -> int:
+        nodes.append(
+            plain({"id": len(nodes), "turn": turn.index, "properties": [], "positive": True, **node})
+        )
+        return len(nodes) - 1
+
+    said = add(sort=Sort.UTTERANCE, name=utterance.act, phrase=utterance.text, speaker=turn.speaker)
+    graph = utterance.readings[0].graph if utterance.readings else Graph()
+    terms = dict.fromkeys([*graph.roots, *(term for clause in graph.clauses for term in clause.terms)])
+    ids = {
+        term: add(
+            **{name: getattr(term, name) for name in ("sort", "name", "phrase", "positive", "tense", "mood")},
+            properties=graph.properties(term),
+        )
+        for term in terms
+    }
+    edges += [_edge("content", said, ids[root]) for root in graph.roots]
+    edges += [
+        _edge(c.predicate, ids[c.terms[0]], ids[c.terms[1]]) for c in graph.clauses if len(c.terms) == 2
+    ]
+    return said
+
+
+def _edge(predicate: str, source: int, target: int) -> Json:
+    return {"predicate": predicate, "source": source, "target": target}

@@ -1,0 +1,118 @@
+"""One method for each operation in data/openapi.yml. Whatever may run a model goes through the lane."""
+
+from asyncio import to_thread
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from starlette.responses import Response
+
+from sayso.conversation import Conversation
+from sayso.errors import SaysoError
+from sayso.labels import Label
+from sayso.monitor import views
+from sayso.monitor.errors import Refusal
+from sayso.monitor.lane import Lane
+from sayso.monitor.monitor import Monitor
+from sayso.monitor.storage.records import Json
+from sayso.monitor.storage.watches import named_watch
+from sayso.monitor.web.operation import DOCUMENT
+from sayso.monitor.web.stream import Streams
+from sayso.results import plain
+from sayso.transcripts.watchfile import WatchSpec
+
+_CHECKED_AT_ONCE = 25  # The most recent conversations, which a new watch is applied to straight away.
+
+
+class Api:
+    def __init__(self, monitor: Monitor, lane: Lane) -> None:
+        self._monitor = monitor
+        self._lane = lane
+        self._streams = Streams(monitor)
+
+    async def add_turn(self, conversation: str, **turn: Any) -> Json:
+        return await self._lane.run(self._monitor.add_turn, conversation, **turn)
+
+    async def ask(self, conversation: str, **question: Any) -> object:
+        return await self._read(conversation, lambda chat: chat.ask(**question))
+
+    async def find(self, conversation: str, pattern: str) -> object:
+        return await self._read(conversation, lambda chat: chat.find(pattern))
+
+    async def profile(self, conversation: str, speaker: str, history: bool) -> object:
+        return await self._read(conversation, lambda chat: chat.profile(speaker, history=history))
+
+    async def graph(self, conversation: str, since: int, limit: int) -> object:
+        return await self._read(conversation, lambda chat: views.clause_graph(chat.turns[since:][:limit]))
+
+    async def get_conversation(self, conversation: str, last: int) -> Json:
+        return await self._lane.run(views.transcript, self._monitor, conversation, last)
+
+    async def list_conversations(
+        self, watch: str | None, label: str | None, before: float | None, limit: int
+    ) -> list[Json]:
+        if watch:
+            named_watch(await to_thread(self._monitor.watches.listing), watch)
+        elif label == Label.UNKNOWN:
+            raise SaysoError("Some watch is unknown in nearly every conversation. Name one with `watch`.")
+        return await to_thread(self._monitor.conversations.listing, limit, watch, label, before)
+
+    async def delete_conversation(self, conversation: str) -> None:
+        try:
+            await self._lane.run(self._monitor.delete, conversation)
+        except Refusal as refusal:
+            if refusal.status == 404:  # This may be the retry of a deletion that was cut short.
+                await to_thread(self._monitor.database.wipe)
+            raise
+        await to_thread(self._monitor.database.wipe)
+
+    async def delete_turn(self, conversation: str, turn: int) -> Json:
+        changes = await self._lane.run(self._monitor.delete_turns, conversation, [turn])
+        await to_thread(self._monitor.database.wipe)
+        return {"changes": changes}
+
+    async def reset_watch(self, conversation: str, watch: str) -> Json:
+        return {"changes": await self._lane.run(self._monitor.reset, conversation, watch)}
+
+    async def list_watches(self) -> list[Json]:
+        watches = await to_thread(self._monitor.watches.listing)
+        return [
+            {"name": w.name, "hypothesis": w.hypothesis, "threshold": w.threshold} for w in watches.values()
+        ]
+
+    async def put_watch(self, watch: str, hypothesis: str, threshold: float | None = None) -> Json:
+        advice = await self._lane.run(self._monitor.put_watches, {watch: WatchSpec(hypothesis, threshold)})
+        for summary in await to_thread(self._monitor.conversations.listing, _CHECKED_AT_ONCE):
+            with suppress(Refusal):  # Deleted meanwhile, or left for its next turn under load.
+                await self._lane.run(self._monitor.check, summary["id"])
+        return {"name": watch, "hypothesis": hypothesis, "threshold": threshold, "warnings": advice}
+
+    async def delete_watch(self, watch: str) -> None:
+        await to_thread(self._monitor.watches.delete, watch)
+
+    async def list_changes(self, after: int, limit: int) -> list[Json]:
+        return await to_thread(self._monitor.changes.after, after, limit)
+
+    async def stream_changes(self, last_event_id: int | None, after: int | None) -> Response:
+        return await self._streams.open(after if last_event_id is None else last_event_id)
+
+    async def take_rasa_events(self, items: list[object]) -> Json:
+        taken = [await self._lane.run(self._monitor.take_event, event) for event in items]
+        return {"taken": taken.count(True), "set_aside": taken.count(False)}
+
+    async def health(self) -> Json:
+        try:
+            await to_thread(self._monitor.changes.last_id)
+        except Refusal:  # Anyone may ask, so the database goes unnamed.
+            raise Refusal(503, "The database cannot be used. Any other request says why.") from None
+        return {"status": "ok"}
+
+    async def metrics(self) -> Response:
+        return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
+
+    async def openapi(self) -> Json:
+        return DOCUMENT
+
+    async def _read(self, conversation: str, question: Callable[[Conversation], object]) -> object:
+        return await self._lane.run(lambda: plain(question(self._monitor.open(conversation).chat)))

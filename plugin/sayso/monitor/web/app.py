@@ -1,0 +1,83 @@
+"""The web application: routes from the OpenAPI document, the page's files, and errors as JSON."""
+
+import json
+import time
+from collections import defaultdict
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+
+from starlette.applications import Starlette
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import FileResponse, Response
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp, Lifespan, Receive, Scope, Send
+
+from sayso.errors import SaysoError
+from sayso.monitor import metrics
+from sayso.monitor.errors import Refusal, log_failure
+from sayso.monitor.web.api import Api
+from sayso.monitor.web.guard import check_access, with_safe_headers
+from sayso.monitor.web.operation import Operation, operations
+
+_PAGE = Path(__file__).parent / "page"
+_ADVICE = {401: {"www-authenticate": "Bearer"}, 429: {"retry-after": "1"}, 503: {"retry-after": "1"}}
+
+
+def create_app(api: Api, token: str | None, lifespan: Lifespan[Starlette]) -> ASGIApp:
+    by_path: dict[str, dict[str, Operation]] = defaultdict(dict)
+    for operation in operations():
+        by_path[operation.path][operation.method] = operation
+    routes = [
+        *(Route(path, _endpoint(api, token, methods), methods=methods) for path, methods in by_path.items()),
+        Route("/", lambda _: FileResponse(_PAGE / "index.html")),
+        Mount("/page", StaticFiles(directory=_PAGE)),
+    ]
+    app = Starlette(routes=routes, lifespan=lifespan, exception_handlers={404: _no_route, 405: _no_route})
+    return with_safe_headers(_routed_by_raw_path(app))
+
+
+def _endpoint(
+    api: Api, token: str | None, methods: dict[str, Operation]
+) -> Callable[[Request], Awaitable[Response]]:
+    async def endpoint(request: Request) -> Response:
+        began, operation = time.perf_counter(), methods.get(request.method) or methods["GET"]
+        try:
+            if not (operation.is_public and token):
+                check_access(request.headers, token)
+            response = _respond(await getattr(api, operation.name)(**await operation.arguments(request)))
+        except SaysoError as error:
+            response = _respond({"error": str(error)}, error.status if isinstance(error, Refusal) else 400)
+        except ClientDisconnect:
+            response = Response(status_code=400)
+        except Exception as error:
+            log_failure(operation.name, error)
+            response = _respond({"error": "The monitor failed. Its log says where."}, 500)
+        metrics.REQUESTS.labels(operation.name, response.status_code).observe(time.perf_counter() - began)
+        return response
+
+    return endpoint
+
+
+def _respond(result: object, status: int = 200) -> Response:
+    if isinstance(result, Response):
+        return result
+    if result is None:
+        return Response(status_code=204)
+    return Response(json.dumps(result), status, _ADVICE.get(status), "application/json")
+
+
+async def _no_route(request: Request, error: Exception) -> Response:
+    message = f"There is no {request.method} {request.scope['path']}. See /openapi.json."
+    return _respond({"error": message}, getattr(error, "status_code", 404))
+
+
+def _routed_by_raw_path(app: ASGIApp) -> ASGIApp:
+    """An id may hold an escaped slash, so paths are split first and unescaped afterwards."""
+
+    async def wrapped(scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http":
+            scope["path"] = scope["raw_path"].decode("latin-1")
+        await app(scope, receive, send)
+
+    return wrapped

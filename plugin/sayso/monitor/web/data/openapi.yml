@@ -1,0 +1,410 @@
+# The service makes its routes from this document, and checks every request against it.
+openapi: 3.1.0
+info:
+  title: Sayso monitor
+  version: "1"
+  description: Says what live conversations entail about their participants, with evidence.
+security: [{}, {token: []}]
+
+x-shared:
+  - &conversation
+    {name: conversation, in: path, required: true, schema: {type: string}, description: Any id of yours.}
+  - &watch {name: watch, in: path, required: true, schema: {type: string}}
+  - &change-id {type: integer, minimum: 0, maximum: 9007199254740991}
+  - &error {$ref: "#/components/responses/Error"}
+  - &changes {type: array, items: {$ref: "#/components/schemas/Change"}}
+  - &evidence {type: array, items: {$ref: "#/components/schemas/Evidence"}}
+  - &label {$ref: "#/components/schemas/Label"}
+  - &kind {enum: [fact, belief, desire, intent]}
+  - &strings {type: array, items: {type: string}}
+  - &caused
+    description: The changes that this caused.
+    content: {application/json: {schema: {type: object, required: [changes], properties: {changes: *changes}}}}
+
+paths:
+  /conversations:
+    get:
+      operationId: list_conversations
+      summary: List conversations, the most recently active first.
+      parameters:
+        - {name: watch, in: query, schema: {type: string}, description: Only those where this watch has the label.}
+        - name: label
+          in: query
+          schema: {type: string, enum: [entailed, contradicted, unknown]}
+          description: With a watch, it is `entailed` if left out. Without one, any watch counts.
+        - {name: before, in: query, schema: {type: number, minimum: 0, maximum: 1.0e+12}, description: The last page's last `updated`.}
+        - {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 1000, default: 100}}
+      responses:
+        "200":
+          description: One page.
+          content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/Summary"}}}}
+        default: *error
+  /conversations/{conversation}:
+    get:
+      operationId: get_conversation
+      summary: Get the analysed turns, each watch's state and the changes.
+      parameters:
+        - *conversation
+        - {name: last, in: query, schema: {type: integer, minimum: 1, default: 200}, description: How many turns.}
+      responses:
+        "200":
+          description: The conversation.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Conversation"}}}
+        default: *error
+    delete:
+      operationId: delete_conversation
+      summary: Delete it for good, with its changes and undelivered webhooks.
+      parameters: [*conversation]
+      responses: {"204": {description: It is gone.}, default: *error}
+  /conversations/{conversation}/turns:
+    post:
+      operationId: add_turn
+      summary: Add a turn. The first one begins the conversation.
+      parameters: [*conversation]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [speaker, text]
+              additionalProperties: false
+              properties:
+                speaker: {type: string}
+                text: {type: string}
+                id:
+                  type: [string, integer, "null"]
+                  description: Your id for the turn. Sent again, it gets the same answer and adds nothing.
+                segment: {type: boolean, description: False keeps the text as one utterance.}
+                time: {type: [number, string, "null"], maxLength: 100}
+            example: {speaker: user, text: I want a refund., id: m-17}
+      responses:
+        "200":
+          description: The turn is stored. This is its analysis, with the changes that it caused.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Turn"}}}
+        default: *error
+  /conversations/{conversation}/turns/{turn}:
+    delete:
+      operationId: delete_turn
+      summary: Blank a turn for good, also in past evidence. Indexes stay.
+      parameters: [*conversation, {name: turn, in: path, required: true, schema: {type: integer}}]
+      responses: {"200": *caused, default: *error}
+  /conversations/{conversation}/ask:
+    post:
+      operationId: ask
+      summary: Ask whether the conversation entails a sentence.
+      parameters: [*conversation]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [hypothesis]
+              additionalProperties: false
+              properties:
+                hypothesis: {type: string}
+                since: {type: [integer, "null"], description: The first turn that counts.}
+                at: {type: [integer, "null"], description: The last turn that counts.}
+            example: {hypothesis: The user wants a refund.}
+      responses:
+        "200":
+          description: The verdict.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Verdict"}}}
+        default: *error
+  /conversations/{conversation}/find:
+    post:
+      operationId: find
+      summary: Find the values of a pattern's ?variables.
+      parameters: [*conversation]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              {type: object, required: [pattern], additionalProperties: false, properties: {pattern: {type: string}}}
+            example: {pattern: "The user lives in ?place"}
+      responses:
+        "200":
+          description: The matches, best first.
+          content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/Match"}}}}
+        default: *error
+  /conversations/{conversation}/profile/{speaker}:
+    get:
+      operationId: profile
+      summary: List what a participant stands behind.
+      parameters:
+        - *conversation
+        - {name: speaker, in: path, required: true, schema: {type: string}}
+        - {name: history, in: query, schema: {type: boolean, default: false}, description: Add the ended claims.}
+      responses:
+        "200":
+          description: The claims, oldest first.
+          content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/Claim"}}}}
+        default: *error
+  /conversations/{conversation}/graph:
+    get:
+      operationId: graph
+      summary: Get the clause graph of some turns.
+      parameters:
+        - *conversation
+        - {name: since, in: query, schema: {type: integer, minimum: 0, default: 0}, description: The first turn.}
+        - {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 200, default: 50}}
+      responses:
+        "200":
+          description: Utterances and terms as nodes, and relations as edges.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Graph"}}}
+        default: *error
+  /conversations/{conversation}/watches/{watch}/reset:
+    post:
+      operationId: reset_watch
+      summary: Mark a watch as dealt with here, so that only later turns count for it.
+      parameters: [*conversation, *watch]
+      responses: {"200": *caused, default: *error}
+  /watches:
+    get:
+      operationId: list_watches
+      summary: List the watches, which apply to every conversation.
+      responses:
+        "200":
+          description: The watches, oldest first.
+          content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/Watch"}}}}
+        default: *error
+  /watches/{watch}:
+    put:
+      operationId: put_watch
+      summary: Add or replace a watch.
+      description: It applies at once to the 25 most recent conversations, and to any other at its next turn.
+      parameters: [*watch]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [hypothesis]
+              additionalProperties: false
+              properties:
+                hypothesis: {type: string}
+                threshold: {type: [number, "null"], description: Hold a change back until it is this sure.}
+            example: {hypothesis: The user is threatening legal action., threshold: 0.8}
+      responses:
+        "200":
+          description: The watch, with warnings if it is unlikely to fire as you hope.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Watch"}}}
+        default: *error
+    delete:
+      operationId: delete_watch
+      summary: Remove a watch. Its past changes stay.
+      parameters: [*watch]
+      responses: {"204": {description: It is gone.}, default: *error}
+  /changes:
+    get:
+      operationId: list_changes
+      summary: List the changes of all conversations, oldest first.
+      parameters:
+        - {name: after, in: query, schema: {<<: *change-id, default: 0}}
+        - {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 1000, default: 1000}}
+      responses:
+        "200": {description: One page., content: {application/json: {schema: *changes}}}
+        default: *error
+  /events:
+    get:
+      operationId: stream_changes
+      summary: Follow the changes as server-sent events, from now or after an id.
+      parameters:
+        - {name: Last-Event-ID, in: header, schema: *change-id}
+        - {name: after, in: query, schema: *change-id}
+      responses:
+        "200":
+          description: Events of the type `change`. Each has a Change as its data, and that change's id.
+          content: {text/event-stream: {schema: {type: string}}}
+        default: *error
+  /rasa/events:
+    post:
+      operationId: take_rasa_events
+      summary: Take Rasa's flat events, in order. Sending them again does nothing.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {type: array, maxItems: 1000}
+            example: [{sender_id: ada, event: user, text: I want a refund., timestamp: 1767225600.5}]
+      responses:
+        "200":
+          description: How many were taken, and how many were malformed.
+          content:
+            application/json:
+              schema: {type: object, properties: {taken: {type: integer}, set_aside: {type: integer}}}
+        default: *error
+  /health:
+    get:
+      operationId: health
+      summary: Say whether the models are loaded and the database answers.
+      security: []
+      responses:
+        "200":
+          description: They are, and it does.
+          content: {application/json: {schema: {type: object, properties: {status: {const: ok}}}}}
+        default: *error
+  /metrics:
+    get:
+      operationId: metrics
+      summary: Get this process's metrics for Prometheus.
+      responses: {"200": {description: The metrics., content: {text/plain: {schema: {type: string}}}}, default: *error}
+  /openapi.json:
+    get:
+      operationId: openapi
+      summary: Get this document.
+      security: []
+      responses: {"200": {description: It., content: {application/json: {schema: {type: object}}}}, default: *error}
+
+webhooks:
+  change:
+    post:
+      summary: A change, signed as Standard Webhooks specifies, at each address given with --webhook.
+      requestBody: {content: {application/json: {schema: {$ref: "#/components/schemas/Change"}}}}
+      responses: {"2XX": {description: Delivered. Any other answer is retried.}}
+
+components:
+  securitySchemes:
+    token: {type: http, scheme: bearer, description: Needed if the service was started with a token.}
+  responses:
+    Error:
+      description: A 4xx names the mistake and its fix. After 429 or 503, wait for Retry-After and try again.
+      content: {application/json: {schema: {type: object, required: [error], properties: {error: {type: string}}}}}
+  schemas:
+    Label: {enum: [entailed, contradicted, unknown]}
+    Evidence:
+      type: object
+      required: [turn, speaker, quote, reading]
+      properties:
+        {turn: {type: integer}, speaker: {type: string}, quote: {type: string}, reading: {type: [string, "null"]}}
+    Verdict:
+      type: object
+      required: [hypothesis, label, probabilities, kind, evidence, proof]
+      properties:
+        hypothesis: {type: string}
+        label: *label
+        probabilities: {type: object, additionalProperties: {type: number}}
+        kind: *kind
+        evidence: *evidence
+        proof:
+          type: object
+          properties:
+            steps: {type: array, items: {type: object, properties: {reasoner: {type: string}, text: {type: string}}}}
+    Change:
+      type: object
+      required: [id, conversation, turn, cause, time, name, before, verdict]
+      properties:
+        id: {type: integer, description: It rises in the order in which changes were stored.}
+        conversation: {type: string}
+        turn: {type: integer, description: The conversation's last turn at the time.}
+        cause: {enum: [turn, watch, reset, deletion, restart]}
+        time: {type: number, description: Seconds since 1970.}
+        name: {type: string}
+        before: *label
+        verdict: {$ref: "#/components/schemas/Verdict"}
+    Utterance:
+      type: object
+      required: [text, fluent, act, nsu, readings, clauses]
+      properties:
+        text: {type: string}
+        fluent: {type: string}
+        english: {type: boolean}
+        act: {type: string}
+        act_probabilities: {type: object, additionalProperties: {type: number}}
+        nsu: {type: [string, "null"]}
+        clauses: *strings
+        readings:
+          type: array
+          items: {type: object, properties: {text: {type: string}, probability: {type: number}, clauses: *strings}}
+    Turn:
+      type: object
+      required: [index, speaker, text, utterances, changes]
+      properties:
+        index: {type: integer}
+        speaker: {type: string}
+        text: {type: string}
+        time: {type: [number, string, "null"]}
+        utterances: {type: array, items: {$ref: "#/components/schemas/Utterance"}}
+        changes: *changes
+    Match:
+      type: object
+      required: [bindings, probability, evidence]
+      properties:
+        bindings: {type: object, additionalProperties: {type: string}}
+        probability: {type: number}
+        evidence: *evidence
+    Claim:
+      type: object
+      required: [text, kind, probability, since, until, evidence]
+      properties:
+        text: {type: string}
+        speaker: {type: string}
+        kind: *kind
+        probability: {type: number}
+        since: {type: integer}
+        until: {type: [integer, "null"]}
+        evidence: *evidence
+    Watch:
+      type: object
+      required: [name, hypothesis, threshold]
+      properties:
+        {name: {type: string}, hypothesis: {type: string}, threshold: {type: [number, "null"]}, warnings: *strings}
+    Summary:
+      type: object
+      required: [id, revision, turns, started, updated, last, labels]
+      properties:
+        id: {type: string}
+        revision: {type: integer, description: It rises whenever the conversation changes.}
+        turns: {type: integer}
+        started: {type: number}
+        updated: {type: number}
+        last: {type: object, properties: {speaker: {type: string}, text: {type: string}}}
+        labels: {type: object, additionalProperties: *label, description: The watches that are not unknown.}
+    Conversation:
+      type: object
+      required: [id, revision, start, speakers, turns, watches, changes]
+      properties:
+        id: {type: string}
+        revision: {type: integer}
+        start: {type: integer, description: "The first turn that counts: the one after Rasa's last /restart."}
+        started: {type: number}
+        updated: {type: number}
+        speakers: *strings
+        turns: {type: array, items: {$ref: "#/components/schemas/Turn"}}
+        changes: *changes
+        watches:
+          type: object
+          additionalProperties:
+            type: object
+            properties:
+              label: {<<: *label, description: The label last reported. A threshold may hold the verdict's back.}
+              since: {type: integer, description: The first turn after its last reset.}
+              verdict: {$ref: "#/components/schemas/Verdict"}
+    Graph:
+      type: object
+      required: [nodes, edges]
+      properties:
+        nodes:
+          type: array
+          items:
+            type: object
+            required: [id, turn, sort, name, phrase, properties, positive]
+            properties:
+              id: {type: integer}
+              turn: {type: integer}
+              sort: {enum: [utterance, event, entity, variable]}
+              name: {type: string, description: "A lemma, or an utterance's act."}
+              phrase: {type: string}
+              properties: *strings
+              positive: {type: boolean}
+              speaker: {type: string}
+              tense: {type: [string, "null"]}
+              mood: {type: [string, "null"]}
+        edges:
+          type: array
+          items:
+            type: object
+            properties: {predicate: {type: string}, source: {type: integer}, target: {type: integer}}

@@ -1,0 +1,105 @@
+"""Consume Rasa's events from RabbitMQ.
+
+An event is acknowledged only once it is stored, and storing it twice does nothing. The broker keeps each
+conversation in one queue, and each queue with one worker. So a worker may die at any moment.
+"""
+
+import json
+import re
+import time
+from collections.abc import Callable
+from typing import Any, NoReturn
+
+import pika
+from pika.adapters.blocking_connection import BlockingChannel
+
+from sayso.errors import SaysoError
+from sayso.monitor import queues
+from sayso.monitor.errors import TryLater, logger
+from sayso.monitor.monitor import Monitor
+
+Subscribe = Callable[[BlockingChannel], None]
+
+_PREFETCH = 8
+_RETRY_SECONDS = 2
+_REFUSALS = (pika.exceptions.ProbableAuthenticationError, pika.exceptions.ProbableAccessDeniedError)
+
+
+def partitions_of(share: str) -> list[str]:
+    match, most = re.fullmatch(r"(\d+)/(\d+)", share), len(queues.PARTITIONS)
+    if not match or not 1 <= int(match[1]) <= int(match[2]) <= most:
+        raise SaysoError(f"--share {share!r} is not a share. Give 2/3 for the second of three, up to {most}.")
+    return queues.PARTITIONS[int(match[1]) - 1 :: int(match[2])]
+
+
+def reading(monitor: Monitor, partitions: list[str]) -> Subscribe:
+    def take(channel: BlockingChannel, delivery: Any, _properties: object, body: bytes) -> None:
+        if monitor.take_event(_decode(body)):
+            channel.basic_ack(delivery.delivery_tag)
+        else:
+            channel.basic_reject(delivery.delivery_tag, requeue=False)
+
+    def subscribe(channel: BlockingChannel) -> None:
+        taken = sum(
+            channel.queue_declare(name, passive=True).method.consumer_count > 0 for name in partitions
+        )
+        for name in partitions:
+            channel.basic_consume(name, take)
+        logger.info("Consuming %d of %d partitions.", len(partitions), len(queues.PARTITIONS))
+        if taken:
+            logger.info("Standing by for %d that have a worker. To divide the work, use --share.", taken)
+
+    return subscribe
+
+
+def relaying(queue: str) -> Subscribe:
+    """Rasa's own RabbitMQ broker gives its messages no key, so they have to be published again with one."""
+
+    def take(channel: BlockingChannel, delivery: Any, _properties: object, body: bytes) -> None:
+        event = _decode(body)
+        queues.publish(channel, str(event.get("sender_id")) if isinstance(event, dict) else "", body)
+        channel.basic_ack(delivery.delivery_tag)
+
+    def subscribe(channel: BlockingChannel) -> None:
+        channel.queue_declare(queue, durable=True)
+        channel.basic_consume(queue, take, exclusive=True)  # A second relay would reorder the events.
+        logger.info("Relaying %s.", queue)
+
+    return subscribe
+
+
+def consume(broker: pika.URLParameters, subscribe: Subscribe) -> NoReturn:
+    """Whatever fails, the connection closes, and the broker takes back what was not acknowledged."""
+    has_connected = False
+    while True:
+        connection = None
+        try:
+            connection = queues.connect(broker)
+            has_connected = True
+            channel = queues.declare(connection)
+            channel.basic_qos(prefetch_count=_PREFETCH)
+            subscribe(channel)
+            # If a queue is deleted, start again and declare it.
+            channel.add_on_cancel_callback(lambda _, channel=channel: channel.stop_consuming())
+            channel.start_consuming()
+        except TryLater as error:
+            logger.warning("%s Trying again.", error)
+        except queues.CONNECTION_ERRORS as error:
+            if isinstance(error, _REFUSALS) and not has_connected:
+                raise SaysoError(
+                    f"RabbitMQ at {broker.host} refused the login. Check the user, password and virtual host."
+                ) from None
+            reason = getattr(error, "reply_text", type(error).__name__)
+            logger.warning(
+                "RabbitMQ at %s:%d cannot be used (%s). Trying again.", broker.host, broker.port, reason
+            )
+        finally:
+            queues.close(connection)
+        time.sleep(_RETRY_SECONDS)
+
+
+def _decode(body: bytes) -> object:
+    try:
+        return json.loads(body)
+    except (ValueError, RecursionError):
+        return None
