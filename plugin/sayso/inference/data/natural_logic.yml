@@ -3,7 +3,7 @@ silent: [
   a, an, the, this, that, these, those, some, any, "no", not, "n't", never, neither, nor, none, either, there,
   please, just, really, actually, also, too, so, well, then, ever, even, else, however, anyway, though, indeed,
   now, currently, still, already, yet, anymore, longer, definitely, certainly, absolutely, probably, quite,
-  who, whom, which, "'s", own, right, honestly, simply, totally, completely, personally, will, shall,
+  who, whom, which, "'s", own, honestly, simply, totally, completely, personally, will, shall,
   something, anything, nothing, someone, anyone, somebody, anybody, nobody, unfortunately, sadly,
 ]
 silent_phrases: [at all, no one, a bit, of course, in fact, at the moment, these days, any more, after all]
@@ -17,7 +17,7 @@ operators:
   none: ["no", none, nobody, nothing, neither, few, noone, nowhere]
   universal: [every, all, each, everyone, everybody, everything, whoever, whatever]
   free_choice: [any, anyone, anybody, anything]
-  proportion: [most, both, half]
+  proportion: [most, many, both, half]
   condition: [if, whenever, unless, when]
   complement: [without, except, lack, avoid, deny, doubt, refuse, prevent, prohibit, forbid, ban, allergic]
   clause: [forget, fail, stop, quit, decline, neglect, unable, impossible, unwilling, cease]
@@ -26,16 +26,18 @@ operators:
 privative: [
   former, ex, fake, false, alleged, supposed, would-be, future, prospective, potential, possible, imaginary,
   counterfeit, previous, formerly, previously, almost, nearly, few, half, non, maybe, perhaps, possibly,
-  allegedly, other, instead, except, less, partly,
+  allegedly, other, instead, except, less, partly, as, provided, provide, providing, assuming, assume,
 ]
 # The weaker claim is the one with the word: whoever swims can swim.
-possibility: [can, could, may, might, able]
+possibility: [can, could, may, might]
 # Heads that let their dependent stand for them: a cup of tea is tea, and to want to have it is to want it.
 transparent: [
-  kind, type, sort, lot, pair, couple, piece, bit, cup, glass, bottle, slice, bag, box, set, number, amount,
-  one, group, bunch, plenty, rest, part, member, city, town, state, have, get, be, take, buy, order, book,
-  make, go, use, receive, do, like, want, need, try, option,
+  kind, type, sort, pair, couple, piece, bit, cup, glass, bottle, slice, bag, box, set, number, amount,
+  one, group, rest, part, member, city, town, state, have, get, be, buy, order, book, receive,
+  like, want, need, option,
 ]
+# These are transparent too, but say more than their dependent does.
+plenty: [lot, plenty, bunch]
 # Whoever says a thing thinks it, and has said it.
 avowals: [think, believe, feel, say, claim, state, report, mention, consider, find, know, reckon, admit, confirm]
 
@@ -65,6 +67,11 @@ alike:
   - [plan, intend, want, decide]
   - [think, believe, feel, reckon, consider]
   - [like, enjoy]
+  - [be, cost]
+  - [be, weigh]
+  - [be, last]
+  - [be, become]
+  - [have, include]
   - [have, get]
   - [get, receive]
   - [book, reserve]
@@ -81,7 +88,10 @@ opposites:
   - [inside, outside]
   - [in, outside]
   - [with, without]
+  - [obj, without]
+  - [obj, except]
   - [keep, cancel]
+  - [keep, delete]
   - [keep, return]
   - [keep, remove]
   - [keep, close]
@@ -95,7 +105,12 @@ opposites:
   - [own, rent]
   - [cash, card]
 # These change the claim when they replace another preposition. The rest vary freely.
-marked_prepositions: [before, after, from, over, under, above, below, against, outside, since, until, near, than]
+marked_prepositions: [
+  before, after, from, over, under, above, below, against, outside, since, until, near, than, without, except,
+  instead of,
+]
+# WordNet puts half its verbs under these, by senses that people do not mean.
+vague_verbs: [be, have, do, get, make, take, give, go, come, change, move, act, think]
 negative_prefixes: [un, in, im, ir, il, dis, non]
 
 # A slot of one of these verbs has one value, so a sibling of that value is ruled out.

@@ -7,14 +7,18 @@ from functools import reduce
 from itertools import accumulate
 from math import prod
 
-from sayso.inference.natural_logic.edits import Edit, word_edits
+from sayso.inference.natural_logic.edits import Edit
 from sayso.inference.natural_logic.matching import Matching
+from sayso.inference.natural_logic.phrases import deletions, insertions
 from sayso.inference.natural_logic.relations import DOWNWARD, FLAT, UPWARD, Relation
-from sayso.inference.natural_logic.structure import role_edits, stance_edits
+from sayso.inference.natural_logic.roles import role_edits
+from sayso.inference.natural_logic.stance import stance_edits
+from sayso.inference.natural_logic.substitutions import substitutions
 from sayso.inference.natural_logic.wording import Wording
 
 # What weakens the claim comes first, so that an exclusion is stated of the little that is left.
 _ORDER = {relation: place for place, relation in enumerate(map(Relation, "≡⊏^|‿⊐#"))}
+_SAME_THING = 0.75
 _DIRECTIONS = {UPWARD: "upward", DOWNWARD: "downward", FLAT: "non-monotone"}
 _MEANINGS = {
     Relation.EQUIVALENCE: "says the same as",
@@ -45,17 +49,21 @@ class Derivation:
 
 def derive(claim: Wording, hypothesis: Wording, owner: str) -> Derivation:
     matching = Matching(claim, hypothesis)
-    edits = list(word_edits(matching, owner))
+    edits = [*substitutions(matching), *deletions(matching), *insertions(matching, owner)]
     places = [old.token.i for old, _ in matching.pairs()]
     reworded = len(edits) > 1 or places != sorted(places)
     disjoined = any(edit.link.kind in ("disjunct", "connective") for edit in edits)
     edits += [*role_edits(matching, reworded), *stance_edits(matching, disjoined)]
     edits.sort(key=lambda edit: (edit.link.kind == "negation", _ORDER[edit.effect]))
     relation = reduce(Relation.join, (edit.effect for edit in edits), Relation.EQUIVALENCE)
-    content = [word for word in hypothesis.words if word.pos != "NAME"]
-    covered = sum(word in matching.links and matching.links[word].kind != "unrelated" for word in content)
+    covered = sum(
+        word in matching.links and matching.links[word].relation is not Relation.INDEPENDENCE
+        for word in hypothesis.content
+    )
     confidence = prod(edit.link.confidence for edit in edits)
-    return Derivation(matching, edits, relation, confidence, covered / max(len(content), 1))
+    if relation.excludes:  # An added detail may make it another thing: "a day pass", "an adult day pass".
+        confidence *= _SAME_THING ** sum(edit.effect is Relation.REVERSE for edit in edits)
+    return Derivation(matching, edits, relation, confidence, covered / len(hypothesis.content))
 
 
 def _described(edit: Edit) -> str:

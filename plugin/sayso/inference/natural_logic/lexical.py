@@ -1,25 +1,30 @@
 """How one word relates to another."""
 
-from typing import NamedTuple
-
+from sayso.inference.natural_logic.edits import Link, gap
 from sayso.inference.natural_logic.quantities import age_named
 from sayso.inference.natural_logic.relations import Relation
-from sayso.inference.natural_logic.vocabulary import ALIKE, NEGATIVE_PREFIXES, OPPOSITES, STRONGER
+from sayso.inference.natural_logic.vocabulary import (
+    ALIKE,
+    NEGATIVE_PREFIXES,
+    OPPOSITES,
+    STRONGER,
+    VAGUE_VERBS,
+)
 from sayso.inference.natural_logic.wording import Word
 from sayso.models.lexicon import lexicon
 
-_RAREST = 0.12  # A relation between rarer senses than this is an accident.
-_CLASSES = {"PROPN": "NOUN", "PRON": "NOUN"}
-
-
-class Link(NamedTuple):
-    relation: Relation
-    kind: str
-    confidence: float = 1.0
+# A relation between rarer senses than these is an accident.
+_RAREST = {"NOUN": 0.08, "VERB": 0.25, "ADJ": 0.15, "ADV": 0.15}
+_RAREST_SIBLINGS = 0.25
+_OTHER = {"NAME": "other person", "VERB": "other verb"}
+_OLDEST = 130  # A greater number is no age: 1987 is in the eighties.
 
 
 SAME = Link(Relation.EQUIVALENCE, "same")
-UNRELATED = Link(Relation.INDEPENDENCE, "unrelated")
+
+
+def word_class(word: Word) -> str:
+    return "NOUN" if word.pos == "PROPN" else word.pos
 
 
 def link_between(old: Word, new: Word) -> Link | None:
@@ -32,10 +37,17 @@ def link_between(old: Word, new: Word) -> Link | None:
     return _listed(old.lemma, new.lemma) or _from_wordnet(old, new)
 
 
+def unrelated(old: Word) -> Link:
+    """The link of two words that share only their place. Its kind says what sort of word changed."""
+    return gap(_OTHER.get(old.pos, "other word"))
+
+
 def _numeric(old: Word, new: Word) -> Link | None:
     one, other = (word.quantity or age_named(word.lemma) for word in (old, new))
     relation = one.relation_to(other) if one and other else None
     if relation is None or one is None or other is None:
+        return None
+    if not (old.quantity and new.quantity) and max(one.low, other.low) > _OLDEST:
         return None
     sure = one.dimension == other.dimension or relation is Relation.EQUIVALENCE
     return Link(relation, "number", 1.0 if sure else 0.9)
@@ -53,7 +65,7 @@ def _listed(old: str, new: str) -> Link | None:
 
 def _from_wordnet(old: Word, new: Word) -> Link | None:
     words, one, other = lexicon(), old.lemma, new.lemma
-    pos, new_pos = _CLASSES.get(old.pos, old.pos), _CLASSES.get(new.pos, new.pos)
+    pos, new_pos = word_class(old), word_class(new)
     if pos != new_pos:
         kin = other in words.derived(one, pos) or old.token.lower in words.derived(other, new_pos)
         return Link(Relation.EQUIVALENCE, "derived", 0.85) if kin else None
@@ -70,9 +82,9 @@ def _from_wordnet(old: Word, new: Word) -> Link | None:
         (_implies(other, one, pos), Relation.REVERSE, "hyponym"),
     ]
     score, relation, kind = max(scores, key=lambda scored: scored[0])
-    if score >= _RAREST:
-        return Link(relation, kind, 0.75 + 0.25 * score)
-    if pos != "VERB" and words.exclusion(one, other, pos) >= 2 * _RAREST:
+    if score >= _RAREST[pos]:
+        return Link(relation, kind, 1 - (1 - score) * (0.5 if pos == "VERB" else 0.3))
+    if pos != "VERB" and words.exclusion(one, other, pos) >= _RAREST_SIBLINGS:
         return Link(Relation.ALTERNATION, "sibling", 0.8)
     return None
 
@@ -81,5 +93,7 @@ def _implies(specific: str, general: str, pos: str) -> float:
     words = lexicon()
     if pos == "ADJ":
         return words.resemblance(specific, general)
+    if pos == "VERB" and general in VAGUE_VERBS:
+        return 0.0
     also = words.entails(specific, general) if pos == "VERB" else words.part_of(specific, general) / 2
     return max(words.is_a(specific, general, pos), also)

@@ -2,7 +2,8 @@
 
 from rapidfuzz.distance import LCSseq
 
-from sayso.inference.natural_logic.lexical import SAME, UNRELATED, Link, link_between
+from sayso.inference.natural_logic.edits import Link
+from sayso.inference.natural_logic.lexical import SAME, link_between, unrelated, word_class
 from sayso.inference.natural_logic.wording import Word, Wording
 
 _MOST_COMPARISONS = 400  # Of leftover words. Beyond it there is no proof to find.
@@ -48,7 +49,8 @@ class Matching:
             return
         found = [(old, new, link) for new in news for old in olds if (link := link_between(old, new))]
         for old, new, link in sorted(found, key=lambda pair: -self._merit(*pair)):
-            if link.kind != "sibling" or self.in_one_slot(old, new):
+            by_chance = link.kind == "sibling" or (link.kind == "number" and not _alike(old, new, link))
+            if not by_chance or self.in_one_slot(old, new):
                 self._pair(old, new, link)
 
     def _merit(self, old: Word, new: Word, link: Link) -> float:
@@ -58,7 +60,13 @@ class Matching:
         olds, news = self.leftover(self.claim), self.leftover(self.hypothesis)
         if len(olds) * len(news) > _MOST_COMPARISONS:
             return
-        for new in news:
+        for new in sorted(news, key=lambda word: word.head is not None):
             for old in olds:
-                if new.head and new.pos == old.pos and self.in_one_slot(old, new):
-                    self._pair(old, new, UNRELATED)
+                if word_class(new) == word_class(old) and self.in_one_slot(old, new):
+                    self._pair(old, new, unrelated(old))
+
+
+def _alike(old: Word, new: Word, link: Link) -> bool:
+    """Whether two numbers look like the same value, wherever they stand."""
+    dimensions = {word.quantity and word.quantity.dimension for word in (old, new)}
+    return link.relation.entails or (len(dimensions) == 1 and "" not in dimensions) or old.role == new.role

@@ -64,8 +64,9 @@ def _reaches(token: Token, words: Sequence[str], outer: Context) -> Iterator[tup
             yield _restrictor(token), DOWNWARD
         case "free_choice" if not outer.operators and _noun(token).dep in SUBJECTS:
             yield _restrictor(token), DOWNWARD
-        case "proportion" if token.dep != "advmod" and token.dep != "preconj" and not _floats(token):
-            yield _restrictor(token), FLAT
+        case "proportion" if token.dep not in ("advmod", "preconj") and not _floats(token):
+            if token.lemma != "many" or _noun(token).dep in SUBJECTS:
+                yield _restrictor(token), FLAT
         case "condition" if token.head and token.head.dep == "advcl":
             if token.lemma != "when" or token.head.tag != "VBD":
                 yield (

@@ -29,7 +29,7 @@ _ROUNDING = 0.02  # Allowed between units: four weeks are not quite a month, but
 class Quantity(NamedTuple):
     low: float
     high: float
-    dimension: str = ""  # None for a bare number, which is comparable with most others.
+    dimension: str = ""  # Empty for a bare number, which is comparable with most others.
     unit: float = 1.0  # In the dimension's smallest. On a clock, 12 means that am or pm is not known.
     bound: str = ""
 
@@ -100,9 +100,23 @@ def quantities_in(tokens: Sequence[Token], words: Sequence[str]) -> Iterator[Men
     done = 0
     for token in tokens:
         if token.i >= done and (core := _core(token, tokens, words)):
-            mention = _with_bounds(core, words, done)
+            mention = _range(core, tokens, words) or _with_bounds(core, words, done)
             done = mention.end
             yield mention
+
+
+def _range(first: Mention, tokens: Sequence[Token], words: Sequence[str]) -> Mention | None:
+    """ "Between 5 and 7", "Monday through Friday"."""
+    between = words[first.start - 1 : first.start] == ["between"]
+    if first.end + 1 >= len(words) or words[first.end] not in (("and",) if between else ("through", "-")):
+        return None
+    last = _core(tokens[first.end + 1], tokens, words)
+    if not last or first.quantity.dimension not in ("", last.quantity.dimension):
+        return None
+    low = first.quantity.low
+    return (
+        Mention(first.start, last.end, last.quantity._replace(low=low)) if low < last.quantity.high else None
+    )
 
 
 def _core(token: Token, tokens: Sequence[Token], words: Sequence[str]) -> Mention | None:
@@ -120,15 +134,8 @@ def _core(token: Token, tokens: Sequence[Token], words: Sequence[str]) -> Mentio
 
 def _counts_one(article: int, words: Sequence[str]) -> bool:
     """Tell "for a week" from "twice a week"."""
-    return article > 0 and words[article - 1] in (
-        "for",
-        "in",
-        "half",
-        "than",
-        "within",
-        "over",
-        "under",
-        "about",
+    return article > 0 and (
+        words[article - 1] in ("for", "in", "half", "than") or words[article - 1] in _BOUNDS
     )
 
 
@@ -180,14 +187,13 @@ def _with_bounds(core: Mention, words: Sequence[str], earliest: int) -> Mention:
     start, end, quantity = core
     last = start - (start > earliest and words[start - 1] == "the")
     for first in range(max(earliest, last - 3), last):
-        if bound := _BOUNDS.get(" ".join(words[first:last])):
-            return Mention(first, end, quantity.bounded(bound))
-    for length in (2, 1):
-        if end + length <= len(words) and (bound := _TRAILING.get(" ".join(words[end : end + length]))):
-            return Mention(start, end + length, quantity.bounded(bound))
-    upper = (
-        number_in(words[end + 1])
-        if words[start - 1 : start] == ["between"] and end + 1 < len(words)
-        else None
-    )
-    return core if upper is None else Mention(start - 1, end + 2, quantity._replace(high=upper))
+        phrase = " ".join(words[first:last])
+        # "Over the weekend" is no bound.
+        if phrase in _BOUNDS and (
+            words[start] not in _NAMED or phrase in ("before", "after") or "than" in phrase
+        ):
+            return Mention(first, end, quantity.bounded(_BOUNDS[phrase]))
+    for stop in range(min(end + 2, len(words)), end, -1):
+        if bound := _TRAILING.get(" ".join(words[end:stop])):
+            return Mention(start, stop, quantity.bounded(bound))
+    return core

@@ -10,8 +10,9 @@ from sayso.inference.natural_logic.quantities import Mention, Quantity, quantiti
 from sayso.inference.natural_logic.relations import Context
 from sayso.inference.natural_logic.vocabulary import ANAPHORS, INDEFINITE, SILENT, SILENT_PHRASES
 from sayso.language.cast import is_alias
-from sayso.language.graph import Graph, Sort, Term
+from sayso.language.graph import Clause, Graph, Sort, Term
 from sayso.language.syntax import Sentence, Token
+from sayso.models.lexicon import lexicon
 
 _FUNCTION_WORDS = frozenset(("PUNCT", "ADP", "SCONJ", "CCONJ", "PART", "INTJ", "SPACE", "SYM"))
 _PHRASE_ENDS = frozenset(phrase.split()[-1] for phrase in SILENT_PHRASES)
@@ -28,7 +29,9 @@ class Word:
     context: Context
     joiner: str = ""  # The "and" or "or" since the word before.
     quantity: Quantity | None = None
+    extent: tuple[int, int] | None = None  # A quantity's tokens, as a slice.
     event: Term | None = None
+    denied: bool = False  # As Friday is in "on Thursday, not Friday".
     head: Word | None = field(default=None, repr=False)
     role: str = ""  # Towards its head, as the graph names it.
     links: list[tuple[str, Word]] = field(default_factory=list, repr=False)
@@ -43,6 +46,19 @@ class Word:
             word = word.head
 
     @property
+    def clause(self) -> Word | None:
+        """The nearest event at or above this word."""
+        return self if self.event else next((word for word in self.above() if word.event), None)
+
+    @property
+    def span(self) -> tuple[int, int]:
+        return self.extent or (self.token.i, self.token.i + 1)
+
+    @property
+    def is_comparative(self) -> bool:
+        return self.token.tag in ("JJR", "RBR") and not self.quantity
+
+    @property
     def is_indefinite(self) -> bool:
         words = (self.token, *self.token.children)
         return any(word.lower in INDEFINITE or word.dep == "nummod" for word in words)
@@ -54,21 +70,37 @@ class Wording:
     words: list[Word]
     roots: list[Word]
 
+    @property
+    def content(self) -> list[Word]:
+        return [word for word in self.words if word.pos != "NAME"]
 
-def wording_of(sentence: Sentence, graph: Graph) -> Wording:
-    places = _words_by_token(sentence, graph)
+
+def wording_of(sentence: Sentence, graph: Graph, *, anaphoric: bool = False) -> Wording:
+    """An `anaphoric` sentence may say "their" of its subject. A claim's pronouns are already resolved."""
+    places = _words_by_token(sentence, graph, anaphoric)
     words = list(dict.fromkeys(places.values()))
     for clause in graph.clauses:
         if len(clause.terms) == 2:
-            head, word = (places.get(term.index) for term in clause.terms)
-            if head and word and head is not word and head.event in (None, clause.terms[0]):
-                head.links.append((clause.predicate, word))
+            _link(clause, places)
     roots = list(dict.fromkeys(places[term.index] for term in graph.roots if term.index in places))
     _choose_heads(words, roots, places)
     return Wording(sentence, words, roots)
 
 
-def _words_by_token(sentence: Sentence, graph: Graph) -> dict[int, Word]:
+def _link(clause: Clause, places: dict[int, Word]) -> None:
+    source, target = clause.terms
+    head, word = places.get(source.index), places.get(target.index)
+    if not head or not word or head is word:
+        return
+    # In "wants the claim closed", the claim closes nothing.
+    undergoes = head.token.tag == "VBN" and head.token.dep == "ccomp" and not head.token.child("aux", "mark")
+    role = "obj" if undergoes and clause.predicate == "subj" else clause.predicate
+    if (role, word) not in head.links:
+        head.links.append((role, word))
+        word.denied = head.event is not None and head.event.positive and not source.positive
+
+
+def _words_by_token(sentence: Sentence, graph: Graph, anaphoric: bool) -> dict[int, Word]:
     """The tokens of a quantity share one word, and so do all the mentions of a participant."""
     tokens, lower = sentence.tokens, [token.text.lower() for token in sentence.tokens]
     quantities = list(quantities_in(tokens, lower))
@@ -88,14 +120,14 @@ def _words_by_token(sentence: Sentence, graph: Graph) -> dict[int, Word]:
             places.update(dict.fromkeys(range(mention.start, mention.end), word))
         elif is_alias(token.text):
             word = places[token.i] = names.setdefault(said, Word(token, token.text, said, "NAME", context))
-        elif said in ANAPHORS and names:
-            places[token.i] = next(iter(names.values()))
+        elif anaphoric and said in ANAPHORS and is_alias(tokens[0].text) and tokens[1].tag != "POS":
+            places[token.i] = places[0]
             continue
         elif term and term.sort is Sort.EVENT:
             word = places[token.i] = Word(token, token.text, term.name, "VERB", context, event=term)
         elif _is_content(token, said, term):
             pos = "MODAL" if token.tag == "MD" else token.pos
-            word = places[token.i] = Word(token, token.text, token.lemma, pos, context)
+            word = places[token.i] = Word(token, token.text, _lemma(token, said), pos, context)
         else:
             joiner = said if said in ("and", "or") else joiner
             continue
@@ -104,18 +136,30 @@ def _words_by_token(sentence: Sentence, graph: Graph) -> dict[int, Word]:
 
 
 def _is_content(token: Token, said: str, term: Term | None) -> bool:
-    if token.pos in _FUNCTION_WORDS or token.pos == "AUX" and token.tag != "MD":
+    if token.pos in _FUNCTION_WORDS or (token.pos == "AUX" and token.tag != "MD") or said in ("-", "others"):
         return False
     if token.pos == "VERB" and token.dep != "amod" and token.lemma in ("go", "use", "get") and not term:
         return False  # "Going to", "used to" and "has got", which the graph reads as tense.
-    return (said not in SILENT and token.lemma not in SILENT) or token.pos in ("NOUN", "PROPN")
+    return (
+        (said not in SILENT and token.lemma not in SILENT)
+        or token.pos in ("NOUN", "PROPN")
+        or token.dep == "poss"
+    )
+
+
+def _lemma(token: Token, said: str) -> str:
+    """The lemmatiser makes "clothe" of "clothes", and leaves "SUVs" as it is."""
+    if token.tag not in ("NNS", "NNPS"):
+        return token.lemma
+    forms = (token.lemma, said, said.removesuffix("s"))
+    return next((form for form in forms if lexicon().knows(form, "NOUN")), token.lemma)
 
 
 def _quantity(mention: Mention, tokens: tuple[Token, ...], context: Context) -> Word:
     inside = tokens[mention.start : mention.end]
     top = next((token for token in reversed(inside) if token.head not in inside), inside[-1])
     text = "".join(token.text + token.space for token in inside).rstrip()
-    return Word(top, text, text.lower(), "NUM", context, quantity=mention.quantity)
+    return Word(top, text, text.lower(), "NUM", context, quantity=mention.quantity, extent=mention[:2])
 
 
 def _in_silent_phrases(words: list[str]) -> set[int]:

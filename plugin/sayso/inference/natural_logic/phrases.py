@@ -1,0 +1,126 @@
+"""The edits that delete or insert a phrase."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from sayso.inference.natural_logic.edits import Edit, Link, gap
+from sayso.inference.natural_logic.matching import Matching
+from sayso.inference.natural_logic.relations import Context, Relation
+from sayso.inference.natural_logic.vocabulary import AVOWALS, PLENTY, POSSIBILITY, PRIVATIVE, TRANSPARENT
+from sayso.inference.natural_logic.wording import Word, Wording
+from sayso.language.clauses.tree import NOUNS, WORDS, text_of
+
+_CONVERSE = {Relation.FORWARD: Relation.REVERSE, Relation.REVERSE: Relation.FORWARD}
+_JOINED = {"and": Link(Relation.FORWARD, "conjunct"), "or": Link(Relation.REVERSE, "disjunct")}
+
+
+class _Phrase(NamedTuple):
+    """Neighbouring words that the other sentence lacks."""
+
+    words: list[Word]
+    text: str
+    site: Word | None  # The kept word that they modify or are joined to. None if they hold the main verb.
+    joiner: str
+    heads: set[Word]  # Those of the words that a kept phrase hangs on.
+
+
+def deletions(matching: Matching) -> Iterator[Edit]:
+    for phrase in _phrases(matching.claim, matching):
+        yield Edit(phrase.text, "", _dropping(phrase), phrase.site.context if phrase.site else Context())
+
+
+def insertions(matching: Matching, owner: str) -> Iterator[Edit]:
+    for phrase in _phrases(matching.hypothesis, matching):
+        if phrase.site:
+            yield Edit("", phrase.text, _adding(phrase, phrase.site), matching.partner[phrase.site].context)
+        else:
+            yield Edit("", phrase.text, _predicating(phrase, matching, owner))
+
+
+def _phrases(wording: Wording, matching: Matching) -> Iterator[_Phrase]:
+    kept = matching.partner
+    groups = [list(words) for _, words in groupby(wording.words, kept.__contains__)]
+    hanging = [word for word in wording.words if word in kept and word.head not in kept and _stays_put(word)]
+    heads = {head for word in hanging for head in word.above()}
+    for place, words in enumerate(groups):
+        if words[0] in kept:
+            continue
+        before = groups[place - 1][-1] if place else None
+        after = groups[place + 1][0] if place + 1 < len(groups) else None
+        joiner, site = "", next((word for word in words[0].above() if word in kept), None)
+        if before and words[0].joiner and not (after and kept[after].joiner and not after.joiner):
+            joiner, site = words[0].joiner, before
+        elif after and after.joiner and not kept[after].joiner:
+            joiner, site = after.joiner, after
+        first, last = words[0].span[0], words[-1].span[1]
+        yield _Phrase(words, text_of(wording.sentence, first, last), site, joiner, heads.intersection(words))
+
+
+def _stays_put(word: Word) -> bool:
+    """Adjectives drift between heads from parse to parse, and a participant may have several heads."""
+    return word.role == "poss" if word.pos == "NAME" else word.role != "mod" or word.pos in NOUNS
+
+
+def _dropping(phrase: _Phrase) -> Link:
+    """How a sentence with the phrase relates to the same one without it."""
+    if phrase.joiner:
+        return _JOINED[phrase.joiner]
+    if phrase.site is None:  # Whether what is left is asserted, the graph's moods say.
+        return Link(Relation.FORWARD, "frame", 0.9)
+    tops = [word for word in phrase.words if word.head not in phrase.words]
+    if any(map(_is_privative, tops)):
+        return gap("privative")
+    if any(word.pos == "MODAL" and word.lemma in POSSIBILITY for word in tops):
+        return Link(Relation.REVERSE, "modal")
+    if any(head.lemma not in TRANSPARENT for head in phrase.heads):
+        return gap("head")
+    if all(
+        _is_understood(word) or (word in phrase.heads and word.lemma not in PLENTY) for word in phrase.words
+    ):
+        return Link(Relation.EQUIVALENCE, "light", 0.88)
+    return Link(Relation.FORWARD, "modifier", 0.98)
+
+
+def _is_privative(word: Word) -> bool:
+    maybe_none = word.quantity is not None and word.quantity.low <= 0 and word.role == "count"
+    return maybe_none or word.lemma in PRIVATIVE
+
+
+def _is_understood(word: Word) -> bool:
+    """ "The order" is the speaker's order, and "would prefer" only a polite "prefers"."""
+    return (word.pos, word.role) == ("NAME", "poss") or word.lemma == "would"
+
+
+def _adding(phrase: _Phrase, site: Word) -> Link:
+    if site.lemma == "be" and not phrase.joiner and any(word in phrase.words for word in site.linked("subj")):
+        return gap("subject")
+    link = _dropping(phrase)
+    return link._replace(relation=_CONVERSE.get(link.relation, link.relation))
+
+
+def _predicating(phrase: _Phrase, matching: Matching, owner: str) -> Link:
+    """A new main verb follows only if the claim takes it for granted."""
+    verbs = [word for word in phrase.words if word.pos != "NAME"]
+    if len(verbs) != 1:
+        return gap("predicate")
+    verb, subjects = verbs[0], verbs[0].linked("subj")
+    has_content = any(word.event for word in verb.linked("obj"))
+    if verb.lemma in AVOWALS and has_content and [word.text for word in subjects] == [owner]:
+        return Link(Relation.FORWARD, "avowal", 0.95)
+    return Link(Relation.FORWARD, "presupposed", 0.9) if _presupposed(verb, matching) else gap("predicate")
+
+
+def _presupposed(verb: Word, matching: Matching) -> bool:
+    """ "Ann's dog barks" says that Ann has a dog and that there is one, "Ann, a nurse," that she is one."""
+    subject, thing = (
+        next((matching.partner.get(word) for word in verb.linked(role)), None) for role in ("subj", "obj")
+    )
+    if subject and verb.token.child("expl"):
+        return any(word.event and word.head in verb.linked("subj") for word in matching.links)
+    if not subject or not thing:
+        return False
+    if verb.lemma == "have":
+        wished = thing.clause is not None and thing.clause.lemma in WORDS["raising"]
+        return subject in thing.linked("poss") and not wished
+    return verb.lemma == "be" and (thing in subject.linked("is") or subject in thing.linked("is"))

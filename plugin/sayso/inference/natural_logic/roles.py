@@ -1,0 +1,68 @@
+"""The edits of who does what to whom: "man bites dog" has all the words of "dog bites man"."""
+
+from collections.abc import Iterator
+
+from sayso.inference.natural_logic.edits import Edit, Link, gap
+from sayso.inference.natural_logic.matching import Matching
+from sayso.inference.natural_logic.relations import Relation
+from sayso.inference.natural_logic.vocabulary import MARKED_PREPOSITIONS, OPPOSITES, TRANSPARENT
+from sayso.inference.natural_logic.wording import Word
+
+_CORE = frozenset(("subj", "obj"))
+
+
+def role_edits(matching: Matching, strict: bool) -> Iterator[Edit]:
+    """Unless `strict`, a link that the claim merely lacks is taken for the parser's whim."""
+    for old, new in matching.pairs():
+        for role, word in new.links:
+            partner = matching.partner.get(word)
+            roles = [name for name, other in old.links if other is partner]
+            if role in roles or ({role, *roles} == _CORE and _equates(old) and _equates(new)):
+                continue
+            if role in ("subj", "poss") and (other := _other_owner(old, new, role, matching)):
+                kind = "doer" if role == "subj" and new.head else "subject"
+                yield Edit(f"{role} {other.text}", f"{role} {word.text}", gap(kind))
+            elif partner and roles:
+                if link := _changed(roles[0], role, partner, word):
+                    yield Edit(f"{roles[0]} {partner.text}", f"{role} {word.text}", link, partner.context)
+            elif partner and strict and not _connected(old, partner, role):
+                yield Edit("", f"{role}({new.lemma}, {word.text})", gap("role"))
+
+
+def _equates(verb: Word) -> bool:
+    """ "Ann is the owner" says the same both ways round."""
+    return verb.lemma == "be" and any(word.pos in ("NOUN", "PROPN", "NAME") for word in verb.linked("obj"))
+
+
+def _other_owner(old: Word, new: Word, role: str, matching: Matching) -> Word | None:
+    """The claim's subject or possessor, if it is not the hypothesis's."""
+    head = (old.clause or old) if role == "subj" else old
+    ours, theirs = _with_contents(head.linked(role)), _with_contents(new.linked(role))
+    return ours[0] if ours and not any(matching.partner.get(word) in ours for word in theirs) else None
+
+
+def _with_contents(words: list[Word]) -> list[Word]:
+    """ "A lot of boys" also stands for the boys, and "the mayor, Ann" for Ann."""
+    partitives = [word for word in words if word.lemma in TRANSPARENT or word.pos in ("NUM", "PRON", "ADJ")]
+    parts = [part for word in partitives for part in word.linked("of")]
+    return [*words, *parts, *(other for word in words for other in word.linked("is"))]
+
+
+def _changed(before: str, after: str, old: Word, new: Word) -> Link | None:
+    """None where the new role is only another way to put the old one."""
+    if old.quantity and {before, after} == {"in", "for"} and old.quantity.dimension == "duration":
+        return gap("role")
+    if any(word.quantity and word.quantity.bound for word in (old, new)):
+        return None  # The preposition is part of the quantity.
+    if (before, after) in OPPOSITES:
+        return Link(Relation.ALTERNATION, "preposition", 0.8)
+    return gap("role") if MARKED_PREPOSITIONS & {before, after} or {before, after} == _CORE else None
+
+
+def _connected(head: Word, word: Word, role: str) -> bool:
+    """Phrases attach high or low at the parser's whim, so anything in the same clause will do for them."""
+    if role == "poss" or word.role in MARKED_PREPOSITIONS:
+        return role in ("poss", word.role)
+    if role in _CORE:
+        return head in word.above() or word in head.above() or not head.event
+    return (head.clause or head) in word.above() or word in head.above()

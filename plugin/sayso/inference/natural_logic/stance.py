@@ -1,0 +1,81 @@
+"""The edits of polarity, mood and tense. The clause graph has them through implicatives and attitudes."""
+
+from collections.abc import Iterator
+
+from sayso.inference.natural_logic.edits import Edit, Link, gap
+from sayso.inference.natural_logic.matching import Matching
+from sayso.inference.natural_logic.relations import Relation
+from sayso.inference.natural_logic.wording import Word
+from sayso.language.clauses.tree import WORDS
+from sayso.language.graph import Mood, Tense, Term
+
+# By each verb of the hypothesis: the claim's verb, the claim's event, and its own event.
+_Events = dict[Word, tuple[Word, Term, Term]]
+
+
+def stance_edits(matching: Matching, disjoined: bool) -> Iterator[Edit]:
+    """`disjoined` says that an edit of "or" already accounts for what is only supposed."""
+    events = {
+        new: (clause, clause.event, new.event)
+        for old, new in matching.pairs()
+        if new.event and (clause := old.clause) and clause.event
+    }
+    for new, (old, before, after) in events.items():
+        if not _is_outermost(new, events):
+            continue
+        if old is not matching.partner[new]:
+            link = Link(Relation.EQUIVALENCE, "verbal", 0.62)
+            yield Edit(matching.partner[new].text, f"to {new.lemma}", link)
+        if before.mood not in (after.mood, Mood.ASSERTED) and not disjoined:
+            yield Edit(f"{old.text} ({before.mood})", f"{old.text} ({after.mood})", gap("mood"))
+        if before.tense is not after.tense:
+            link = _tense(old, before.tense, after.tense)
+            yield Edit(f"{old.text} ({before.tense})", f"{old.text} ({after.tense})", link)
+    yield from _negations(matching, events)
+
+
+def _is_outermost(verb: Word, events: _Events) -> bool:
+    return not any(word in events for word in verb.above())
+
+
+def _tense(verb: Word, before: Tense | None, after: Tense | None) -> Link:
+    """The present is loose: it also tells of plans and, less often, of what was just done."""
+    habit = any(helper.lower == "used" for helper in (verb.token.head, *verb.token.children) if helper)
+    over = before is Tense.PAST and (habit or verb.lemma == "be" or verb.lemma in WORDS["states"])
+    ahead = after is Tense.PAST and verb.token.tag == "VBG"
+    if over or ahead or Tense.PRESENT not in (before, after):
+        return gap("time")
+    return Link(Relation.EQUIVALENCE, "tense", 0.75 if Tense.PAST in (before, after) else 0.9)
+
+
+def _negations(matching: Matching, events: _Events) -> Iterator[Edit]:
+    flipped = {new for new, (_, before, after) in events.items() if before.positive != after.positive}
+    for new, (old, _, after) in events.items():
+        # "Does not think that it is" and "thinks that it is not" say the same.
+        contents = (word for word in new.linked("obj") if word in events and word not in flipped)
+        if (
+            new in flipped
+            and new.head not in flipped
+            and not (new.lemma in WORDS["raising"] and any(contents))
+        ):
+            yield _negation(old, new, after.positive, _projected(old, new, events))
+    for old, new in matching.pairs():
+        if old.denied != new.denied:
+            yield _negation(old, new, old.denied, Relation.NEGATION)
+    for root in matching.hypothesis.roots:
+        if root.event and not root.event.positive and not any(root in (word, word.head) for word in events):
+            yield Edit("", "not", Link(Relation.NEGATION, "negation", 0.9))
+
+
+def _projected(old: Word, new: Word, events: _Events) -> Relation:
+    """What negating this verb does to the whole sentence."""
+    if not _is_outermost(new, events):
+        return Relation.ALTERNATION if new.role == "obj" else Relation.INDEPENDENCE
+    if all(any(subject.is_indefinite for subject in verb.linked("subj")) for verb in (old, new)):
+        return Relation.COVER  # Some do, and some do not.
+    return Relation.NEGATION
+
+
+def _negation(old: Word, new: Word, affirmed: bool, relation: Relation) -> Edit:
+    phrases = (f"not {old.lemma}", new.lemma) if affirmed else (old.lemma, f"not {new.lemma}")
+    return Edit(*phrases, Link(relation, "negation"))
