@@ -1,6 +1,7 @@
 """Rasa is slow to start, so one trained bot and one server are shared."""
 
 import shutil
+from importlib.util import find_spec
 from uuid import uuid4
 
 import pytest
@@ -11,13 +12,10 @@ from .harness import Server, redis_endpoints, train
 
 
 @pytest.fixture(scope="session")
-def with_rasa(tmp_path_factory):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("RASA_TELEMETRY_ENABLED", "false")
-        patch.setenv("RASA_CACHE_DIRECTORY", str(tmp_path_factory.mktemp("rasa-cache")))
-        pytest.importorskip("rasa")
-        prepare_rasa()
-        yield
+def with_rasa():
+    if find_spec("rasa") is None:
+        pytest.skip("Rasa is not installed")
+    prepare_rasa()
 
 
 @pytest.fixture(scope="session")

@@ -9,6 +9,7 @@ import sys
 import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from unittest.mock import patch
 from urllib.request import ProxyHandler, Request, build_opener
 
 import yaml
@@ -37,10 +38,11 @@ def train(folder, *, first=False, nlu_only=False, plain=False, more_watches=None
     (domain / "more.yml").write_text(yaml.safe_dump({"version": "3.1", "slots": slots}))
     (file := folder / "config.yml").write_text(yaml.safe_dump(config, sort_keys=False))
     output = str(folder / "models")
-    if nlu_only:
-        return Path(rasa.model_training.train_nlu(str(file), str(PROJECT / "data"), output))
     data = [str(PROJECT / "data"), str(LAB / "data.yml")]
-    return Path(rasa.model_training.train(str(domain), str(file), data, output).model)
+    with patch.dict(os.environ, RASA_CACHE_DIRECTORY=str(folder / "cache")):
+        if nlu_only:
+            return Path(rasa.model_training.train_nlu(str(file), data[0], output))
+        return Path(rasa.model_training.train(str(domain), str(file), data, output).model)
 
 
 def free_port():

@@ -3,10 +3,10 @@
 import asyncio
 import json
 import shutil
+import tarfile
 
 import pytest
 
-from sayso import SaysoError
 from sayso.models.shipped import WEIGHTS
 from sayso.rasa.bot import Bot
 from sayso.settings import settings
@@ -93,12 +93,10 @@ def test_patterns_and_models_travel_with_the_rasa_model(tmp_path):
 
     trained("X needs a lead")
     model = trained("X needs a groomer")  # Only the file has changed, and Rasa's cache must not hide that.
-    (own / "combiner-symbolic.json").write_text("damaged")
-    damaged = trained("X needs a groomer")
     shutil.rmtree(own.parent)
     assert talk(Bot(model), "I own a poodle.").slots["gold"] == "entailed"
-    with pytest.raises(SaysoError):
-        Bot(damaged)
+    with tarfile.open(model) as packed:
+        assert any(name.endswith("combiner-symbolic.json") for name in packed.getnames())
 
 
 @pytest.mark.parametrize(

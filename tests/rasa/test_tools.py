@@ -1,7 +1,6 @@
 """`sayso rasa check`, `sayso rasa test` and the demo."""
 
 import json
-import os
 import shutil
 import subprocess
 import sys
@@ -153,9 +152,8 @@ def test_testing_before_training(tmp_path):
 
 
 def test_the_demo_trains_and_plays_quietly(project):
-    environment = os.environ | {"RASA_CACHE_DIRECTORY": str(project / ".rasa")}
     command = [sys.executable, project / "demo.py"]
-    demo = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=PATIENCE)
+    demo = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE)
     assert (demo.returncode, demo.stderr) == (0, "")
     shown = iter(demo.stdout.splitlines())
     for part in (

@@ -4,6 +4,8 @@ import hashlib
 import logging
 import shutil
 import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -33,9 +35,6 @@ logger = logging.getLogger(__name__)
 
 class SaysoConfigError(SaysoError, InvalidConfigException):  # type: ignore[misc]
     """Rasa prints its own kind of exception without a traceback."""
-
-    def __init__(self, error: SaysoError) -> None:
-        super().__init__(f"sayso.rasa.Sayso in the pipeline: {error}")
 
 
 class _Overruled(Message):  # type: ignore[misc]
@@ -86,10 +85,10 @@ class Sayso(GraphComponent):  # type: ignore[misc]
 
     def train(self, training_data: TrainingData) -> Resource:
         """Nothing is learned. The named files are checked, and packed into the Rasa model."""
-        try:
-            Conversation(**self._config.options)
-        except SaysoError as error:
-            raise SaysoConfigError(error) from None
+        with _as_config_error():
+            chat = Conversation(**self._config.options)
+            if self._config.models:
+                chat.load()
         with self._storage.write_to(self._resource) as folder:
             (folder / "version").write_text(str(records.FORMAT))
             for key, path in self._config.files.items():
@@ -116,10 +115,8 @@ class Sayso(GraphComponent):  # type: ignore[misc]
         component = cls(replace(given, **files), model_storage, resource)
         component._unpacked = unpacked
         configure(threads=given.threads)
-        try:
+        with _as_config_error():
             component._listener.warm_up()
-        except SaysoError as error:
-            raise SaysoConfigError(error) from None
         return component
 
     def process(self, messages: list[Message], tracker: DialogueStateTracker) -> list[Message]:
@@ -194,11 +191,17 @@ def _steer_form(tracker: DialogueStateTracker, changed: list[str], *, is_interru
         tracker.update(SlotSet("requested_slot", None))
 
 
-def _read(config: dict[str, Any]) -> Config:
+@contextmanager
+def _as_config_error() -> Iterator[None]:
     try:
-        return Config.read(config)
+        yield
     except SaysoError as error:
-        raise SaysoConfigError(error) from None
+        raise SaysoConfigError(f"sayso.rasa.Sayso in the pipeline: {error}") from None
+
+
+def _read(config: dict[str, Any]) -> Config:
+    with _as_config_error():
+        return Config.read(config)
 
 
 def _packed(folder: Path, key: str, path: Path) -> Path:
