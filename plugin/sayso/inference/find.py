@@ -14,8 +14,9 @@ from sayso.discourse.state import Commitment, Move
 from sayso.inference.hypothesis import Hypothesis
 from sayso.inference.patterns import Patterns
 from sayso.inference.patterns.expression import Expression, goals_of
-from sayso.inference.patterns.library import words_in
-from sayso.inference.patterns.prover import Proof, filled
+from sayso.inference.patterns.index import words_in
+from sayso.inference.patterns.proof import Proof
+from sayso.inference.patterns.prover import filled
 from sayso.inference.patterns.reasoner import Facts, Support
 from sayso.inference.slots.answers import latest_answer
 from sayso.inference.slots.filling import fill
@@ -129,7 +130,7 @@ def _proved(query: Hypothesis, claims: Sequence[Commitment], patterns: Patterns)
 
 
 def _supports(goal: Expression, claims: Sequence[Commitment], patterns: Patterns) -> list[Support]:
-    cues = patterns.cues(goal)
+    cues = patterns.index.cues(goal)
     relevant = (
         claim
         for claim in reversed(claims)

@@ -3,7 +3,7 @@
 # Leaving one of these out changes the meaning: a vice president is no president.
 not_restrictive: [
   vice, deputy, former, ex, fake, false, toy, artificial, imitation, alleged, so-called, would-be, future,
-  potential, possible, prospective, virtual, imaginary, non, anti, step, pseudo, counterfeit, either, few,
+  potential, possible, prospective, virtual, imaginary, non, anti, step, pseudo, counterfeit, either, few, little,
   can, less than, fewer than, more than, over, under, at most, up to,
 ]
 # Under one of these, the general entails the particular: "every animal" covers every dog.

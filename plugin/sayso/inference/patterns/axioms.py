@@ -1,6 +1,7 @@
 """What one word entails by itself: the axioms that the lexicon gives."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from sayso.inference.patterns.expression import WORDS, Expression
 from sayso.inference.patterns.pattern import NAME, NUMBER, PARTICIPANT
@@ -41,6 +42,13 @@ def entailing_words(word: str) -> list[str]:
         for pos in ("VERB", "NOUN", "ADJ")
         for related in relation(word, pos)
     ]
+
+
+@lru_cache(maxsize=1024)
+def entailed_words(word: str) -> list[str]:
+    """The nearest words that this one may entail. It is cached, so give it only the words of patterns."""
+    relations = (lexicon().synonyms, lexicon().hypernyms, lexicon().derived)
+    return [related for relation in relations for pos in ("VERB", "NOUN") for related in relation(word, pos)]
 
 
 def is_a(value: Expression, kinds: Sequence[str]) -> bool:

@@ -73,7 +73,7 @@ def facts_of(graph: Graph) -> list[Expression]:
     asserted = (event for event in graph.events if event.mood is Mood.ASSERTED)
     facts = [case for term in dict.fromkeys([*graph.roots, *asserted]) for case in _cases(trees.of(term))]
     for clause in graph.clauses:
-        if clause.predicate in ("poss", "is"):
+        if clause.predicate in ("poss", "is") and len(clause.terms) == 2:
             facts.append(_taken_for_granted(clause.predicate, *map(trees.of, clause.terms)))
     return facts
 
@@ -128,7 +128,7 @@ class _Trees:
 
     def _arguments(self, term: Term, depth: int) -> Iterator[tuple[str, Expression]]:
         for relation, other in self._edges.get(term, [])[:_WIDEST]:
-            if (other.name if other else relation) in WORDS["idle"]:
+            if (other.name if other and relation in ("poss", "adv") else relation) in WORDS["idle"]:
                 continue
             if other is None:
                 yield "mod", Expression(relation, "ADJ", relation)

@@ -2,22 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
-from dataclasses import dataclass, replace
-from typing import NamedTuple
+from collections.abc import Iterator, Set
+from dataclasses import replace
 
 from sayso.inference.patterns.axioms import is_a, word_entails
 from sayso.inference.patterns.expression import CORE, WORDS, Expression, stem
+from sayso.inference.patterns.index import Index
 from sayso.inference.patterns.pattern import Pattern
-from sayso.inference.patterns.wording import worded
-from sayso.labels import Name
+from sayso.inference.patterns.proof import LEAST, Proof, Rule, best
+from sayso.inference.patterns.wording import Wording
+from sayso.language.cast import is_alias
 from sayso.language.clauses import VARIABLE
 from sayso.language.graph import Tense
 
-LEAST = 0.25  # A chain is given up below this probability.
 _LONGEST_CHAIN = 3
 _MOST_REWRITES = 16
-_MOST_PROOFS = 8
 
 _MONOTONE, _OPAQUE, _OF_A_NOUN = 0.99, 0.2, 0.4
 _RESTRICTIVE, _PART_OF_A_NAME, _NOT_RESTRICTIVE = 0.99, 0.85, 0.1
@@ -29,66 +28,10 @@ _PLACE_OR_TIME = ("in", "at", "on", "adv")
 _ON_A_NOUN = {"subj": ("poss", "by"), "obj": ("of", "mod", "for")}
 
 
-class Rule(Name):
-    AXIOM = "axiom"
-    REFLEXIVITY = "reflexivity"
-    MONOTONE = "monotone extension"
-    RESTRICTIVE = "restrictive extension"
-    CHAIN = "transitive chain"
-
-
-class Step(NamedTuple):
-    rule: Rule
-    text: str
-    probability: float
-    pattern: Pattern | None = None
-
-    @property
-    def is_own(self) -> bool:
-        return self.pattern is not None and self.pattern.own
-
-    def __str__(self) -> str:
-        return f"{self.rule}: {self.text} ({self.probability:.2f})"
-
-
-@dataclass(frozen=True, slots=True)
-class Proof:
-    probability: float = 1.0
-    steps: tuple[Step, ...] = ()
-    bindings: tuple[tuple[str, Expression], ...] = ()
-    used: tuple[Expression, ...] = ()  # The parts of the text that the proof needs.
-
-    def then(self, other: Proof) -> Proof:
-        """Transitive chaining. It fails if the two give one variable different values."""
-        agree = all(
-            a.word == b.word
-            for name, a in self.bindings
-            for other_name, b in other.bindings
-            if name == other_name
-        )
-        probability = self.probability * other.probability * agree
-        return Proof(
-            probability, self.steps + other.steps, self.bindings + other.bindings, self.used + other.used
-        )
-
-    def by(self, rule: Rule, text: str, probability: float, pattern: Pattern | None = None) -> Proof:
-        step = Step(rule, text, probability, pattern)
-        return Proof(self.probability * probability, (*self.steps, step), self.bindings, self.used)
-
-
-def best(proofs: Iterable[Proof]) -> list[Proof]:
-    """The most probable proof for each way to bind the variables."""
-    found: dict[tuple[str, ...], Proof] = {}
-    for proof in sorted(proofs, key=lambda proof: -proof.probability):
-        if proof.probability >= LEAST:
-            found.setdefault(tuple(value.phrase for _, value in proof.bindings), proof)
-    return list(found.values())[:_MOST_PROOFS]
-
-
 class Prover:
-    """One search. `index` holds each pattern under its most telling word; `context` is the words around."""
+    """One search. `context` is the words around, for the patterns' contextual probabilities."""
 
-    def __init__(self, index: Mapping[str, Sequence[Pattern]], context: Set[str]) -> None:
+    def __init__(self, index: Index, context: Set[str]) -> None:
         self._index = index
         self._context = context
         self._consequences: dict[Expression, list[tuple[Expression, Proof]]] = {}
@@ -121,20 +64,15 @@ class Prover:
 
     def _rewrites(self, text: Expression) -> Iterator[tuple[Expression, Proof]]:
         """The axiom rule: each pattern whose entailing template the text matches."""
-        words = dict.fromkeys(stem(part.word.split()[0]) for part in text.parts())
-        patterns = [pattern for word in words for pattern in self._index.get(word, ())]
-        for pattern in sorted(patterns, key=lambda pattern: not pattern.own):
+        for pattern in self._index.fitting(text):
             for match in self._extend(text, pattern.entailing.expression, exactly=True):
                 if _suits(dict(match.bindings), pattern, text):
-                    result = _rewritten(text, pattern, match)
+                    result, wording = _rewritten(text, pattern, match)
                     probability = pattern.probability(self._context) * match.probability
-                    yield (
-                        result,
-                        Proof().by(Rule.AXIOM, f"{pattern}, so {result.phrase}", probability, pattern),
-                    )
+                    yield result, Proof.from_pattern(pattern, probability, wording)
 
     def _entails(self, text: Expression, hypothesis: Expression) -> list[Proof]:
-        if hypothesis.is_variable:
+        if hypothesis.is_variable or not self._index.may_lead(text, hypothesis):
             return self._extend(text, hypothesis)
         reachable = self.consequences(text)
         return [
@@ -147,10 +85,14 @@ class Prover:
             return []
         if not (text.positive or exactly or _has_variables(hypothesis)):
             return self._entails(self.negation(hypothesis), self.negation(text))
-        head = _head(text, hypothesis, exactly)
-        proofs = [head] if head else []
+        head = _head(text, hypothesis, exactly) if _may_match(text, hypothesis) else None
+        if head is None or head.probability < LEAST:
+            return []
+        proofs = [head]
         for relation, wanted in hypothesis.arguments:
-            options = list(self._arguments(text, hypothesis, relation, wanted, exactly)) if proofs else []
+            options = list(self._arguments(text, hypothesis, relation, wanted, exactly))
+            if not options:
+                return []
             proofs = best(proof.then(option) for proof in proofs for option in options)
         if hypothesis.is_variable and not any(part.word == "either" for _, part in text.arguments):
             return proofs
@@ -164,23 +106,28 @@ class Prover:
             fit = float(name == relation) if exactly else _relation_fit(name, text, relation, hypothesis)
             if not fit:
                 continue
-            downward = name in WORDS["downward"] or _is_marked(argument, "downward")
             if exactly:
                 proofs = self._extend(argument, wanted, exactly=True)
-            elif (
-                downward
-                and not _has_variables(wanted)
-                and (name == "without" or _is_marked(wanted, "downward"))
-            ):
+            elif _is_downward(name, argument, wanted):
                 proofs = self._entails(wanted, argument)
             else:
                 proofs = self._entails(argument, wanted)
             for proof in proofs:
                 if any(step.rule is Rule.AXIOM for step in proof.steps):
                     proof = proof.by(
-                        Rule.MONOTONE, f"within {text.phrase}", _monotonicity(text, name, argument)
+                        Rule.MONOTONE, f"under {text.word!r}", _monotonicity(text, name, argument)
                     )
                 yield Proof(proof.probability * fit, proof.steps, proof.bindings, (*proof.used, argument))
+
+
+def _may_match(text: Expression, hypothesis: Expression) -> bool:
+    """A quick test that saves most look-ups in the lexicon."""
+    if not hypothesis.arguments:
+        return True
+    ours, theirs = text.argument("subj"), hypothesis.argument("subj")
+    if ours and theirs and ours.word != theirs.word and is_alias(theirs.word):
+        return any(part.word == theirs.word for _, part in text.arguments)
+    return len(text.arguments) >= len(hypothesis.arguments)
 
 
 def _head(text: Expression, hypothesis: Expression, exactly: bool) -> Proof | None:
@@ -215,6 +162,11 @@ def _relation_fit(name: str, text: Expression, wanted: str, hypothesis: Expressi
     return _OTHER_RELATION * alike
 
 
+def _is_downward(relation: str, argument: Expression, wanted: Expression) -> bool:
+    both_marked = _is_marked(argument, "downward") and _is_marked(wanted, "downward")
+    return (relation in WORDS["downward"] or both_marked) and not _has_variables(wanted)
+
+
 def _monotonicity(text: Expression, relation: str, argument: Expression) -> float:
     if _is_marked(argument, "opaque"):
         return _OPAQUE
@@ -247,7 +199,7 @@ def _suits(values: dict[str, Expression], pattern: Pattern, text: Expression) ->
     return is_own and all(is_a(values[name], kinds) for name, kinds in pattern.types.items())
 
 
-def _rewritten(text: Expression, pattern: Pattern, match: Proof) -> Expression:
+def _rewritten(text: Expression, pattern: Pattern, match: Proof) -> tuple[Expression, Wording]:
     """The entailed template, filled in. It keeps the text's other arguments if it is about the same event."""
     values, tense = dict(match.bindings), pattern.tense_after(text)
     result = filled(pattern.entailed.expression, values, tense)
@@ -256,8 +208,9 @@ def _rewritten(text: Expression, pattern: Pattern, match: Proof) -> Expression:
     kept = [
         pair for pair in text.arguments if same_event and pair[1] not in match.used and pair[0] not in taken
     ]
-    phrase = worded(pattern.entailed, values, tense, kept)
-    return replace(result, phrase=phrase, arguments=(*result.arguments, *kept), tense=tense, mood=text.mood)
+    arguments = (*result.arguments, *kept)
+    derived = Expression(result.word, result.pos, result.phrase, arguments, result.positive, tense, text.mood)
+    return derived, Wording(pattern.entailed, values, tense, kept)
 
 
 def filled(template: Expression, values: dict[str, Expression], tense: Tense | None) -> Expression:

@@ -9,8 +9,10 @@ from math import prod
 from sayso.discourse.state import Commitment
 from sayso.inference.hypothesis import Hypothesis
 from sayso.inference.patterns.expression import Expression, facts_of, goals_of
-from sayso.inference.patterns.library import Patterns, words_in
-from sayso.inference.patterns.prover import Proof, Prover, Rule, Step
+from sayso.inference.patterns.index import words_in
+from sayso.inference.patterns.library import Patterns
+from sayso.inference.patterns.proof import Proof, Rule, Step
+from sayso.inference.patterns.prover import Prover
 from sayso.inference.reasoner import Judgement, Premise
 from sayso.language.cast import is_alias
 from sayso.language.graph import Mood
@@ -44,9 +46,7 @@ class Facts:
         wordings = [(said, Proof())]
         for other, pattern in patterns.rephrase(said):
             probability = pattern.probability(words_in(said.text))
-            wordings.append(
-                (other, Proof().by(Rule.AXIOM, f"{pattern}, so {other.text}", probability, pattern))
-            )
+            wordings.append((other, Proof.from_pattern(pattern, probability, other.text)))
         for wording, proof in wordings:
             facts = facts_of(wording.graph)[:_MOST_FACTS]
             if claim.probability < 0.5:  # "Unlikely" denies the main clause, and asserts no more.
@@ -58,7 +58,12 @@ class Facts:
                 yield fact, weight, proof, claim
 
     def supports(self, goal: Expression) -> Iterator[Support]:
+        # No pattern brings in a participant, so only a fact that has the goal's subject can prove it.
+        subject = goal.argument("subj")
+        named = subject.word if subject and is_alias(subject.word) else ""
         for fact, weight, wording, claim in self._facts:
+            if named not in claim.proposition.text:
+                continue
             for source, certainty in _sources(fact, goal):
                 for proof in map(wording.then, self.prover.prove(source, goal)):
                     yield Support(weight * certainty * proof.probability, proof, claim)

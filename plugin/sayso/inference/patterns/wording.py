@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from sayso.discourse.statement import find_statement, wanting_done
 from sayso.discourse.verbs import agree, inflect
@@ -17,49 +18,51 @@ _OPENER = re.compile(r"(?:an?|the|some|this|that|these|those)\b", re.IGNORECASE)
 _UNSPOKEN = ("mod", "count", "measure", "is", "poss")
 
 
-def worded(
-    template: Template,
-    values: Mapping[str, Expression],
-    tense: Tense | None,
-    more: Sequence[tuple[str, Expression]],
-) -> str:
-    words = list(words_of(template.sentence))
-    finite = next((place for place, current in enumerate(words) if current.is_finite), None)
-    if finite is not None and template.expression.tense is None:
-        subject = template.expression.argument("subj")
-        plural = (
-            _is_plural(values[subject.word])
-            if subject and subject.is_variable
-            else words[finite].tag == "VBP"
-        )
-        words[finite : finite + 1] = _conjugated(words[finite], tense, plural)
-    said: list[Word] = []
-    for current in words:
-        if current.text in values:
-            phrase = _inside(values[current.text].phrase)
-            if said and (
-                (said[-1].tag == "DT" and _OPENER.match(phrase))
-                or (said[-1].said, phrase[:3]) == ("to", "to ")
-            ):
-                said.pop()
-            current = current._replace(text=phrase)
-        said.append(current)
-    text = text_of(said)
-    extras = (
-        (name, _inside(part.phrase)) for name, part in more if name not in _UNSPOKEN and not part.is_event
-    )
-    return text + "".join(
-        f" {name} {phrase}".removeprefix(" adv") for name, phrase in extras if phrase not in text
-    )
+class Wording(NamedTuple):
+    """An entailed template with its values. Few are ever read, so they are put into words only then."""
+
+    template: Template
+    values: Mapping[str, Expression]
+    tense: Tense | None
+    more: Sequence[tuple[str, Expression]]  # Further arguments, to go at the end.
+
+    def __str__(self) -> str:
+        said: list[Word] = []
+        for current in self._conjugated():
+            if current.text in self.values:
+                phrase = _inside(self.values[current.text].phrase)
+                said = said[:-1] if said and _repeats(said[-1], phrase) else said
+                current = current._replace(text=phrase)
+            said.append(current)
+        text = text_of(said)
+        for relation, part in self.more:
+            if relation not in _UNSPOKEN and not part.is_event and part.phrase not in text:
+                text += f" {relation} {_inside(part.phrase)}".removeprefix(" adv")
+        return text
+
+    def _conjugated(self) -> list[Word]:
+        words = list(words_of(self.template.sentence))
+        finite = next((place for place, current in enumerate(words) if current.is_finite), None)
+        if finite is not None and self.template.expression.tense is None:
+            subject = self.template.expression.argument("subj")
+            value = subject and self.values.get(subject.word)
+            plural = _is_plural(value) if value else words[finite].tag == "VBP"
+            words[finite : finite + 1] = _in_tense(words[finite], self.tense, plural)
+        return words
+
+
+def _repeats(last: Word, phrase: str) -> bool:
+    """The value brings its own article or "to"."""
+    return bool(_OPENER.match(phrase)) if last.tag == "DT" else last.said == "to" and phrase.startswith("to ")
 
 
 def as_sentence(text: str) -> str:
     return text[:1].upper() + text[1:].removesuffix(".") + "."
 
 
-def as_wish(wisher: Expression, event: Expression) -> str | None:
+def as_wish(wisher: Expression, event: str) -> str | None:
     """ "Ann cancels the plan" as "Ann wants to cancel the plan"."""
-    statement = find_statement(words_of(parse(event.phrase)))
+    statement = find_statement(words_of(parse(event)))
     if statement is None or not statement.positive:
         return None
     doer = () if text_of(statement.subject) == wisher.phrase else statement.subject
@@ -73,7 +76,7 @@ def with_phrase(text: str, old: re.Match[str], new: str) -> str:
     return re.sub(r"(?<=\b[Aa])n? $", article, before) + new + text[old.end() :]
 
 
-def _conjugated(verb: Word, tense: Tense | None, plural: bool) -> list[Word]:
+def _in_tense(verb: Word, tense: Tense | None, plural: bool) -> list[Word]:
     if tense is Tense.FUTURE and verb.tag != "MD":
         return [
             word("will", "MD"),

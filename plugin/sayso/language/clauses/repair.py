@@ -175,6 +175,8 @@ def _auxiliary_phrase(token: Token) -> None:
     if verb and verb.child("aux") and (going or (token.lower == "used" and "be" not in helpers)):
         token.lemma, token.tag = "will" if going else "used to", "MD"
         promote(verb, "aux")
+    elif verb and token.lower in ("going", "gon") and "be" in helpers:
+        token.lemma = "plan"  # "Was going to" says only what was meant.
     elif token.lower == "got" and (have := helpers.get("have") or helpers.get("be")) and have.lower != "had":
         token.lemma, token.tag = "have", "VBZ"
         attach(have, token, "punct")

@@ -74,7 +74,7 @@ def _complement(clause: Token, own: Stance, outer: Stance) -> Stance:
     governor, form = _governor(clause), _form(clause)
     effect = _EFFECTS.get((governor, form), "")
     if clause.head and clause.head.lower == "without":
-        return Stance(not own.positive, own.tense, outer.mood)
+        return Stance(own.positive != outer.positive, own.tense, outer.mood)
     if _is_question(clause):
         return own._replace(mood=Mood.ASKED)
     if not effect and clause.dep == "pcomp" and clause.head and clause.head.lower in ("by", "after", "since"):

@@ -1,0 +1,94 @@
+"""Patterns filed by their words, so that a search tries only the few that can apply."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+from sayso.discourse.verbs import inflect
+from sayso.discourse.words import word
+from sayso.inference.patterns.axioms import entailed_words, entailing_words
+from sayso.inference.patterns.expression import WORDS, Expression, stem
+from sayso.inference.patterns.pattern import Pattern, telling_words
+
+_WORD = re.compile(r"\w+")
+_TAGS = ("VBZ", "VBP", "VBD", "VBN", "VBG")
+_ALSO_WRITTEN = {"want": ("like", "love"), "have": ("got",), "bear": ("born",), "child": ("children",)}
+
+
+class Index:
+    def __init__(self, patterns: Sequence[Pattern]) -> None:
+        self._by_head = _filed(patterns, lambda pattern: [stem(pattern.entailing.expression.word)])
+        self._by_spelling = _filed(patterns, lambda pattern: _forms(pattern.entailing.words[0]))
+        self._by_result = _filed(patterns, lambda pattern: map(stem, pattern.entailed.words[:1]))
+        self._stems = {pattern: _stems_in(pattern.entailing.expression) for pattern in patterns}
+        self._spellings = {
+            pattern: [_forms(other) for other in pattern.entailing.words[1:] if other not in WORDS["light"]]
+            for pattern in patterns
+        }
+        self._ends = {head: self._reachable(head) for head in self._by_head}
+
+    def fitting(self, text: Expression) -> list[Pattern]:
+        """The patterns whose head is the text's, and whose other words it has."""
+        patterns = self._by_head.get(stem(text.word), [])
+        stems = _stems_in(text) if patterns else set()
+        return [pattern for pattern in patterns if self._stems[pattern] <= stems]
+
+    def spelt_in(self, text: str) -> Iterator[Pattern]:
+        """The patterns whose words are all in the text, in any form. This needs no parse."""
+        words = words_in(text)
+        keys = sorted(words & self._by_spelling.keys())
+        for pattern in dict.fromkeys(pattern for key in keys for pattern in self._by_spelling[key]):
+            if not any(words.isdisjoint(forms) for forms in self._spellings[pattern]):
+                yield pattern
+
+    def may_lead(self, text: Expression, goal: Expression) -> bool:
+        """Whether some chain from the text's head may end in the goal's. Under a negation, any head may do."""
+        ends = self._ends.get(stem(text.word), ())
+        return stem(goal.word) in ends or bool(ends and not goal.positive)
+
+    def cues(self, goal: Expression) -> set[str]:
+        """Words of which a claim must have one to entail the goal, in all their forms."""
+        words = telling_words(goal)
+        telling = [found for found in words if found not in WORDS["light"]] or words
+        for found in telling:  # It grows, backwards along the patterns.
+            patterns = (
+                () if found in WORDS["light"] and found not in words else self._by_result.get(stem(found), ())
+            )
+            telling += [
+                key for key in dict.fromkeys(p.entailing.words[0] for p in patterns) if key not in telling
+            ]
+        related = {other for found in telling for other in (found, *entailing_words(found))}
+        return {form for other in related for form in _forms(other)}
+
+    def _reachable(self, start: str) -> set[str]:
+        heads, seen = [start], set()
+        for head in heads:
+            results = {pattern.entailed.expression.word for pattern in self._by_head.get(stem(head), ())}
+            heads += results - seen
+            seen |= results
+        return {stem(end) for head in seen for end in (head, *entailed_words(head))}
+
+
+def words_in(text: str) -> set[str]:
+    return set(_WORD.findall(text.lower()))
+
+
+def _filed(patterns: Sequence[Pattern], keys: Callable[[Pattern], Iterable[str]]) -> dict[str, list[Pattern]]:
+    filed: dict[str, list[Pattern]] = {}
+    for pattern in patterns:
+        for key in keys(pattern):
+            filed.setdefault(key, []).append(pattern)
+    return filed
+
+
+def _stems_in(expression: Expression) -> set[str]:
+    parts = (part for part in expression.parts() if not part.is_variable)
+    return {stem(part.word) for part in parts if part.word not in WORDS["wildcards"]}
+
+
+def _forms(lemma: str) -> frozenset[str]:
+    """Every way in which the word may be written, whatever its part of speech."""
+    lemma = (_WORD.findall(lemma.lower()) or [lemma])[0]
+    inflected = (inflect(word(lemma, "VB"), tag).text for tag in _TAGS)
+    return frozenset((lemma, stem(lemma), f"{lemma}s", *inflected, *_ALSO_WRITTEN.get(lemma, ())))
