@@ -10,7 +10,8 @@ from sayso.inference.reasoner import Judgement, Premise
 from sayso.language.syntax import Token
 from sayso.models.lexicon import lexicon
 
-THRESHOLD = 0.7  # Of the WordNet score. `best_threshold` finds it on the train splits of rte3 and convent.
+SCORES = ("words", "lemmas", "wordnet", "vectors")
+THRESHOLD = 0.7  # Of the WordNet score, as `sayso measure overlap` finds it on rte3's train split.
 _STEEPNESS = 6.0
 _CONTENT = frozenset(("NOUN", "PROPN", "VERB", "ADJ", "ADV", "NUM"))
 _MOST_WORDS = 120  # Of the premise, latest first, for the scores that compare every pair of words.

@@ -34,7 +34,7 @@ possibility: [can, could, may, might]
 transparent: [
   kind, type, sort, pair, couple, piece, bit, cup, glass, bottle, slice, bag, box, set, number, amount,
   one, group, rest, part, member, city, town, state, have, get, be, buy, order, book, receive,
-  like, want, need, option,
+  like, want, need, option, people, person,
 ]
 # These are transparent too, but say more than their dependent does.
 plenty: [lot, plenty, bunch]
@@ -50,7 +50,6 @@ scales:
   - [love, like]
   - [hate, dislike]
   - [know, think]
-  - [own, have]
   - [excellent, great, good, fine]
   - [terrible, bad]
   - [furious, angry, annoyed, unhappy]
@@ -73,13 +72,35 @@ alike:
   - [be, become]
   - [have, include]
   - [have, get]
+  - [have, own]
   - [get, receive]
   - [book, reserve]
   - [mother, mum, mom]
   - [father, dad]
   - [child, kid]
   - [flat, apartment]
+# Kinds that WordNet files elsewhere.
+kinds:
+  pet: [dog, cat, rabbit, hamster, parrot, goldfish, guinea pig, puppy, kitten]
+  company: [business, firm]
+  clothes: [clothing]
+  child: [son, daughter]
+  kid: [son, daughter]
+  book: [novel]
+  meat: [sausage, bacon, chicken, steak]
+# Verbs that mean "is" before "as".
+serving: [work, serve, act, count]
+# A person is taken to have one occupation: a noun under one of these.
+occupations: [worker, professional]
+# No two words of a group hold together.
 opposites:
+  - [red, orange, yellow, green, blue, purple, pink, brown, black, white, grey]
+  - [small, medium, large]
+  - [married, single]
+  - [married, divorced]
+  - [married, widowed]
+  - [hourly, daily, weekly, monthly, yearly]
+  - [north, south, east, west]
   - [before, after]
   - [from, to]
   - [over, under]
@@ -114,4 +135,7 @@ vague_verbs: [be, have, do, get, make, take, give, go, come, change, move, act, 
 negative_prefixes: [un, in, im, ir, il, dis, non]
 
 # A slot of one of these verbs has one value, so a sibling of that value is ruled out.
-single_valued: [be, want, prefer, choose, pick, order, live, pay, cost, bear, arrive, leave, book, travel, move]
+single_valued: [
+  be, want, prefer, choose, pick, order, live, pay, cost, bear, arrive, leave, book, travel, move, fly, drive,
+  stay, call, name,
+]

@@ -5,8 +5,11 @@ from sayso.inference.natural_logic.quantities import age_named
 from sayso.inference.natural_logic.relations import Relation
 from sayso.inference.natural_logic.vocabulary import (
     ALIKE,
+    KINDS,
     NEGATIVE_PREFIXES,
+    OCCUPATIONS,
     OPPOSITES,
+    SERVING,
     STRONGER,
     VAGUE_VERBS,
 )
@@ -16,7 +19,6 @@ from sayso.models.lexicon import lexicon
 # A relation between rarer senses than these is an accident.
 _RAREST = {"NOUN": 0.08, "VERB": 0.25, "ADJ": 0.15, "ADV": 0.15}
 _RAREST_SIBLINGS = 0.25
-_OTHER = {"NAME": "other person", "VERB": "other verb"}
 _OLDEST = 130  # A greater number is no age: 1987 is in the eighties.
 
 
@@ -34,12 +36,26 @@ def link_between(old: Word, new: Word) -> Link | None:
         return SAME
     if "NAME" in (old.pos, new.pos):
         return None
+    if "be" in (old.lemma, new.lemma) and any(
+        word.lemma in SERVING and word.linked("as") for word in (old, new)
+    ):
+        return Link(Relation.EQUIVALENCE, "synonym", 0.9)
     return _listed(old.lemma, new.lemma) or _from_wordnet(old, new)
 
 
-def unrelated(old: Word) -> Link:
-    """The link of two words that share only their place. Its kind says what sort of word changed."""
-    return gap(_OTHER.get(old.pos, "other word"))
+def by_place(old: Word, new: Word) -> Link:
+    """The link of two words that share only their place."""
+    if old.pos == "NAME":
+        return gap("other person")
+    if old.pos == "VERB":
+        return gap("other verb")
+    if all(word.token.i and word.text.istitle() for word in (old, new)):
+        return Link(Relation.ALTERNATION, "name", 0.8)
+    words, pos = lexicon(), word_class(old)
+    if all(any(words.is_a(word.lemma, job, pos) == 1 for job in OCCUPATIONS) for word in (old, new)):
+        return Link(Relation.ALTERNATION, "sibling", 0.7)
+    classes = {words.supersense(word.lemma, pos) for word in (old, new)}
+    return gap("same class" if pos == "NOUN" and len(classes) == 1 and None not in classes else "other word")
 
 
 def _numeric(old: Word, new: Word) -> Link | None:
@@ -96,4 +112,5 @@ def _implies(specific: str, general: str, pos: str) -> float:
     if pos == "VERB" and general in VAGUE_VERBS:
         return 0.0
     also = words.entails(specific, general) if pos == "VERB" else words.part_of(specific, general) / 2
-    return max(words.is_a(specific, general, pos), also)
+    kinds = KINDS.get(general, ()) if pos == "NOUN" else ()
+    return max(also, specific in kinds, *(words.is_a(specific, kind, pos) for kind in (general, *kinds)))

@@ -3,7 +3,8 @@
 from rapidfuzz.distance import LCSseq
 
 from sayso.inference.natural_logic.edits import Link
-from sayso.inference.natural_logic.lexical import SAME, link_between, unrelated, word_class
+from sayso.inference.natural_logic.lexical import SAME, by_place, link_between, word_class
+from sayso.inference.natural_logic.relations import Relation
 from sayso.inference.natural_logic.wording import Word, Wording
 
 _MOST_COMPARISONS = 400  # Of leftover words. Beyond it there is no proof to find.
@@ -28,7 +29,10 @@ class Matching:
 
     def in_one_slot(self, old: Word, new: Word) -> bool:
         if old.head is None or new.head is None:
-            return old.head is new.head
+            subjects = [self.partner.get(word) for word in new.linked("subj")]
+            return old.head is new.head and (
+                not old.event or any(word in subjects for word in old.linked("subj"))
+            )
         return self.partner.get(new.head) is old.head and old.role == new.role
 
     def _pair(self, old: Word, new: Word, link: Link) -> None:
@@ -49,12 +53,33 @@ class Matching:
             return
         found = [(old, new, link) for new in news for old in olds if (link := link_between(old, new))]
         for old, new, link in sorted(found, key=lambda pair: -self._merit(*pair)):
-            by_chance = link.kind == "sibling" or (link.kind == "number" and not _alike(old, new, link))
+            by_chance = link.kind == "sibling" or (
+                link.kind == "number" and not self._one_value(old, new, link)
+            )
             if not by_chance or self.in_one_slot(old, new):
                 self._pair(old, new, link)
 
+    def _one_value(self, old: Word, new: Word, link: Link) -> bool:
+        """Whether two numbers look like values of the same thing, though their slots differ."""
+        dimensions = {word.quantity and word.quantity.dimension for word in (old, new)}
+        if link.relation.entails or old.role == new.role or (len(dimensions) == 1 and "" not in dimensions):
+            return True
+        measured = [
+            word.head.head if word.role == "count" and word.head else word.head for word in (old, new)
+        ]
+        return (
+            len(dimensions) == 1 and measured[1] is not None and self.partner.get(measured[1]) is measured[0]
+        )
+
     def _merit(self, old: Word, new: Word, link: Link) -> float:
         return link.confidence + (link is SAME) + link.relation.entails / 4 + self.in_one_slot(old, new) / 2
+
+    def _link_by_place(self, old: Word, new: Word) -> Link:
+        """ "Is allergic" and "has an allergy" differ in their verbs only for the grammar's sake."""
+        derived = any(word in self.links and self.links[word].kind == "derived" for word in new.linked("obj"))
+        if derived and {old.lemma, new.lemma} == {"be", "have"}:
+            return Link(Relation.EQUIVALENCE, "light", 0.95)
+        return by_place(old, new)
 
     def _pair_by_slot(self) -> None:
         olds, news = self.leftover(self.claim), self.leftover(self.hypothesis)
@@ -63,10 +88,4 @@ class Matching:
         for new in sorted(news, key=lambda word: word.head is not None):
             for old in olds:
                 if word_class(new) == word_class(old) and self.in_one_slot(old, new):
-                    self._pair(old, new, unrelated(old))
-
-
-def _alike(old: Word, new: Word, link: Link) -> bool:
-    """Whether two numbers look like the same value, wherever they stand."""
-    dimensions = {word.quantity and word.quantity.dimension for word in (old, new)}
-    return link.relation.entails or (len(dimensions) == 1 and "" not in dimensions) or old.role == new.role
+                    self._pair(old, new, self._link_by_place(old, new))

@@ -7,7 +7,14 @@ from typing import NamedTuple
 from sayso.inference.natural_logic.edits import Edit, Link, gap
 from sayso.inference.natural_logic.matching import Matching
 from sayso.inference.natural_logic.relations import Context, Relation
-from sayso.inference.natural_logic.vocabulary import AVOWALS, PLENTY, POSSIBILITY, PRIVATIVE, TRANSPARENT
+from sayso.inference.natural_logic.vocabulary import (
+    AVOWALS,
+    OPERATORS,
+    PLENTY,
+    POSSIBILITY,
+    PRIVATIVE,
+    TRANSPARENT,
+)
 from sayso.inference.natural_logic.wording import Word, Wording
 from sayso.language.clauses.tree import NOUNS, WORDS, text_of
 
@@ -27,7 +34,9 @@ class _Phrase(NamedTuple):
 
 def deletions(matching: Matching) -> Iterator[Edit]:
     for phrase in _phrases(matching.claim, matching):
-        yield Edit(phrase.text, "", _dropping(phrase), phrase.site.context if phrase.site else Context())
+        # An operator is outside its own reach.
+        place = phrase.words[0] if phrase.words[0].lemma in OPERATORS and phrase.site else phrase.site
+        yield Edit(phrase.text, "", _dropping(phrase), place.context if place else Context())
 
 
 def insertions(matching: Matching, owner: str) -> Iterator[Edit]:
@@ -123,4 +132,7 @@ def _presupposed(verb: Word, matching: Matching) -> bool:
     if verb.lemma == "have":
         wished = thing.clause is not None and thing.clause.lemma in WORDS["raising"]
         return subject in thing.linked("poss") and not wished
-    return verb.lemma == "be" and (thing in subject.linked("is") or subject in thing.linked("is"))
+    does = (
+        thing.clause is not None and subject in thing.clause.linked("subj") and thing.pos in ("VERB", "MODAL")
+    )
+    return verb.lemma == "be" and (does or thing in subject.linked("is") or subject in thing.linked("is"))

@@ -180,7 +180,7 @@ def _amount(start: int, tokens: Sequence[Token], words: Sequence[str]) -> Mentio
 
 
 def _unit_at(index: int, tokens: Sequence[Token]) -> tuple[str, float] | None:
-    return _UNITS.get(tokens[index].lemma.removesuffix("s")) if index < len(tokens) else None
+    return _UNITS.get(tokens[index].lemma.rstrip(".").removesuffix("s")) if index < len(tokens) else None
 
 
 def _with_bounds(core: Mention, words: Sequence[str], earliest: int) -> Mention:

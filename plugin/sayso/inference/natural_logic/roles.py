@@ -13,6 +13,7 @@ _CORE = frozenset(("subj", "obj"))
 
 def role_edits(matching: Matching, strict: bool) -> Iterator[Edit]:
     """Unless `strict`, a link that the claim merely lacks is taken for the parser's whim."""
+    yield from _exchanges(matching)
     for old, new in matching.pairs():
         for role, word in new.links:
             partner = matching.partner.get(word)
@@ -24,9 +25,21 @@ def role_edits(matching: Matching, strict: bool) -> Iterator[Edit]:
                 yield Edit(f"{role} {other.text}", f"{role} {word.text}", gap(kind))
             elif partner and roles:
                 if link := _changed(roles[0], role, partner, word):
-                    yield Edit(f"{roles[0]} {partner.text}", f"{role} {word.text}", link, partner.context)
+                    yield Edit(f"{roles[0]} {partner.text}", f"{role} {word.text}", link, old.context)
             elif partner and strict and not _connected(old, partner, role):
                 yield Edit("", f"{role}({new.lemma}, {word.text})", gap("role"))
+
+
+def _exchanges(matching: Matching) -> Iterator[Edit]:
+    """Two nouns that change places, with all else the same, change roles whatever the parser says."""
+    olds, news = matching.claim.sentence, matching.hypothesis.sentence
+    changed = [(old, new) for old, new in zip(olds, news, strict=False) if old.lower != new.lower]
+    if len(olds) == len(news) and len(changed) == 2:
+        (first, new_first), (second, new_second) = changed
+        between = {token.lemma for token in olds.tokens[first.i + 1 : second.i]}
+        swapped = (first.lower, second.lower) == (new_second.lower, new_first.lower)
+        if swapped and between and between.isdisjoint(("and", "or", ",", "be")):
+            yield Edit(f"{first.text} … {second.text}", f"{new_first.text} … {new_second.text}", gap("role"))
 
 
 def _equates(verb: Word) -> bool:

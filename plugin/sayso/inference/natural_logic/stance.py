@@ -15,23 +15,33 @@ _Events = dict[Word, tuple[Word, Term, Term]]
 
 def stance_edits(matching: Matching, disjoined: bool) -> Iterator[Edit]:
     """`disjoined` says that an edit of "or" already accounts for what is only supposed."""
-    events = {
-        new: (clause, clause.event, new.event)
-        for old, new in matching.pairs()
-        if new.event and (clause := old.clause) and clause.event
-    }
+    events = _events(matching)
     for new, (old, before, after) in events.items():
         if not _is_outermost(new, events):
             continue
-        if old is not matching.partner[new]:
-            link = Link(Relation.EQUIVALENCE, "verbal", 0.62)
-            yield Edit(matching.partner[new].text, f"to {new.lemma}", link)
+        if (noun := matching.partner.get(new, old)) is not old:
+            is_said = old.lemma == "be" and noun.head is old and noun.role == "obj"  # "Is a smoker".
+            link = Link(Relation.EQUIVALENCE, "verbal", 0.95 if is_said else 0.6)
+            yield Edit(noun.text, f"to {new.lemma}", link)
         if before.mood not in (after.mood, Mood.ASSERTED) and not disjoined:
             yield Edit(f"{old.text} ({before.mood})", f"{old.text} ({after.mood})", gap("mood"))
         if before.tense is not after.tense:
             link = _tense(old, before.tense, after.tense)
             yield Edit(f"{old.text} ({before.tense})", f"{old.text} ({after.tense})", link)
     yield from _negations(matching, events)
+
+
+def _events(matching: Matching) -> _Events:
+    events = {}
+    for old, new in matching.pairs():
+        # In "is a smoker", the verb that goes with "smokes" is "is".
+        copula = (
+            new.head if new.head and new.head.lemma == "be" and new.head not in matching.partner else None
+        )
+        verb = copula if copula and new.role == "obj" and old.pos in ("VERB", "MODAL") else new
+        if verb.event and (clause := old.clause) and clause.event:
+            events[verb] = clause, clause.event, verb.event
+    return events
 
 
 def _is_outermost(verb: Word, events: _Events) -> bool:
@@ -55,11 +65,14 @@ def _negations(matching: Matching, events: _Events) -> Iterator[Edit]:
         contents = (word for word in new.linked("obj") if word in events and word not in flipped)
         if (
             new in flipped
-            and new.head not in flipped
+            and flipped.isdisjoint(new.above())
             and not (new.lemma in WORDS["raising"] and any(contents))
         ):
             yield _negation(old, new, after.positive, _projected(old, new, events))
     for old, new in matching.pairs():
+        some = old.role == "subj" and old.is_indefinite and not old.context.operators
+        if some and "no" in new.context.operators and not flipped:  # That some did not is not that none did.
+            yield Edit(f"some {old.text}", f"no {new.text}", gap("scope"))
         if old.denied != new.denied:
             yield _negation(old, new, old.denied, Relation.NEGATION)
     for root in matching.hypothesis.roots:

@@ -26,18 +26,17 @@ def substitutions(matching: Matching) -> Iterator[Edit]:
 
 def _in_place(link: Link, old: Word, new: Word, matching: Matching) -> Link:
     """Two values exclude each other only where there is room for one: a cat does not rule out a dog."""
-    verb = old.clause
-    single = verb is not None and verb.lemma in SINGLE_VALUED and old.role != "subj"
-    if link.relation is Relation.INDEPENDENCE and single and old.pos == new.pos == "PROPN":
-        link = Link(Relation.ALTERNATION, "name", 0.8)
     if not link.relation.excludes:
         return link
     if old.role == new.role == "count":
         return link if _count_the_same(old, new, matching) else gap("compatible")
+    verb = old.clause
     if old.quantity and new.quantity:
         single = not _may_both_hold(old, old.quantity, new.quantity)
-    elif link.kind == "number" or (link.kind == "antonym" and old.pos != "NOUN"):
-        single = old.role != "subj"
+    else:
+        several = old.role == "mod" and old.head is not None and old.head.token.tag == "NNS"
+        always = link.kind == "number" or (link.kind == "antonym" and old.pos != "NOUN" and not several)
+        single = old.role != "subj" and (always or (verb is not None and verb.lemma in SINGLE_VALUED))
     anyone = verb is not None and any(subject.is_indefinite for subject in verb.linked("subj"))
     return link if single and not anyone else gap("compatible")
 
