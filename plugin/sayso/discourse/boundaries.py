@@ -154,6 +154,7 @@ def _predicate_in(rest: Words, before: Words, joint: str) -> str | None:
         return None
     head = (verb.dep in ("aux", "auxpass") and verb.token.head) or verb.token
     is_joined = head.dep == "conj" and head.head is not None and head.head.dep in ("ROOT", "conj")
+    is_joined = is_joined or head.tag == "NN"  # It was retagged as a verb.
     is_linked = joint.endswith(("and", "but")) or (
         joint == "," and verb.tag == "VBD" and before[0].said == "i"
     )

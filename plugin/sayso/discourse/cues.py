@@ -11,6 +11,8 @@ from sayso.discourse.phrases import kind_of
 from sayso.discourse.words import LISTS, Words, at
 from sayso.language.wordlists import read_data
 
+_MOST_IN_A_ROW = 4
+_OPENERS = LISTS["question_words"] | LISTS["auxiliaries"] | {"the", "that", "just", "not", "only"}
 MARKS = frozenset(("repair", "second_thought", "please", "filler"))  # The other kinds are replies.
 
 
@@ -50,7 +52,10 @@ HEDGING_ADVERBS = {c.said[0]: c for c in _CUES if c.kind == "hedge" and len(c.sa
 
 def cue_at(words: Words, index: int, depth: int = 0) -> tuple[Cue, int] | None:
     """The longest cue that starts at `index` and stands apart from what follows, with where it ends."""
+    second = at(words, index + 1).said
     for cue in _BY_FIRST.get(at(words, index).said, ()):
+        if second != "," and cue.said[1:2] not in ((), (second,)):
+            continue
         end = _match(words, index, cue)
         if end and (cue.opens or _stands_apart(words, end, cue, depth)):
             return cue, end
@@ -91,41 +96,27 @@ def _match(words: Words, index: int, cue: Cue) -> int | None:
 
 
 def _stands_apart(words: Words, end: int, cue: Cue, depth: int) -> bool:
+    following = at(words, end)
     if cue.kind == "back_to_you":
         return all(w.is_mark for w in words[end : end + 3])
-    if end == len(words) or words[end].is_mark:
-        return not (
-            at(words, end).glued and at(words, end + 1).glued and words[end].said in "-'/"
-        )  # "no-one"
-    following = words[end]
+    if end == len(words) or following.is_mark:
+        is_inside_word = following.glued and at(words, end + 1).glued and following.said in "-'/"  # "no-one"
+        return not is_inside_word
     is_clause = any(w.is_verb for w in words[end - len(cue.said) : end]) or cue.kind == "unsure"
-    if depth < 4 and (found := cue_at(words, end, depth + 1)):
+    if depth < _MOST_IN_A_ROW and (found := cue_at(words, end, depth + 1)):
         return not is_clause or found[0].kind in ("filler", "please") or found[0].said[0] in ("yes", "yeah")
     if following.said == "but" or (following.said == "and" and cue.kind in ("no", "filler")):
         return not is_clause
     if is_clause and cue.kind not in ("withdraw", "right", "consent", "filler", "check"):
         return False
-    if following.said in LISTS["subject_pronouns"] or following.said in ("my", "our"):
+    if following.said in LISTS["subject_pronouns"]:
         return following.said != "you" or at(words, end + 1).is_verb
-    if is_clause or cue.kind in ("all_yes", "all_no", "same") or cue.said in (("none",), ("nothing",)):
+    if cue.said[-1] in LISTS["leaning"] or cue.kind in ("all_yes", "all_no", "same"):
         return False
-    if following.said in LISTS["question_words"] | LISTS["auxiliaries"] | {
-        "the",
-        "that",
-        "just",
-        "not",
-        "only",
-    }:
-        return cue.said[-1] not in (
-            "never",
-            "always",
-            "longer",
-            "definitely",
-            "certainly",
-            "really",
-            "all",
-            "not",
-        )
+    if following.said in ("my", "our") or is_clause:
+        return following.said in ("my", "our")
+    if following.said in _OPENERS:
+        return True
     if cue.said == ("no",):  # "no Thursday", but not "no onions".
         is_new = following.tag in ("DT", "PRP$", "NNP", "IN") or words[end - 1].tag == "UH"
         return following.said != "one" and (is_new or bool(kind_of(words[end : end + 4])))

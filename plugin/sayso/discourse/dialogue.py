@@ -6,13 +6,13 @@ from sayso.discourse.cues import opening_kind
 from sayso.discourse.draft import Draft
 from sayso.discourse.forms import trails_off, unfinished_in
 from sayso.discourse.gameboard import Gameboard, Said
-from sayso.discourse.parts import parts_of
+from sayso.discourse.parts import Part, parts_of
 from sayso.discourse.persons import Persons, companion_in, in_third_person
 from sayso.discourse.rules import resolve
 from sayso.discourse.situation import Outcome, Situation
 from sayso.discourse.state import Commitment, Move, Proposition
 from sayso.discourse.statement import Statement
-from sayso.discourse.words import sentence_of, words_of
+from sayso.discourse.words import LISTS, Words, at, sentence_of, words_of
 from sayso.language.segment import Segment
 
 _COMMITTING = 0.6  # A reading that is less probable than this commits nobody.
@@ -41,11 +41,7 @@ class Dialogue:
         if segment.english and (begun := unfinished_in(words, segment, persons)):
             self.board.unfinished = Said(begun, segment.speaker, segment.index, segment.turn.index, None)
         elif segment.claims:
-            parts = parts_of(words)
-            if (kind := opening_kind(segment.text)) != opening_kind(segment.fluent) and parts[0].words:
-                parts[0].marks.add(
-                    "second_thought" if kind == "repair" else kind
-                )  # "I mean" went as a disfluency.
+            parts = _parts(words, segment)
             for after, part in enumerate(parts, 1):
                 later = parts[after : after + _PARTS_AHEAD]
                 self._resolve(Situation(part, segment, persons, self.board, later), draft)
@@ -121,3 +117,17 @@ class Dialogue:
             board.focus.note(situation.words, move, turn)
         if outcome.claims and (companion := companion_in(outcome.claims[0][0].subject)):
             board.companions[speaker] = companion
+
+
+def _parts(words: Words, segment: Segment) -> list[Part]:
+    """The parts, with what only the language stage can tell of them."""
+    parts = parts_of(words)
+    first, last = parts[0], parts[-1]
+    if first.words and (kind := opening_kind(segment.text)) != opening_kind(segment.fluent):
+        first.marks.add("second_thought" if kind == "repair" else kind)  # "I mean" went as a disfluency.
+    is_clipped = (
+        at(last.words, 0).said in ("you", "want") and at(last.words, 1).said not in LISTS["auxiliaries"]
+    )
+    if segment.act.is_question and is_clipped and not segment.text.endswith((".", "!")):
+        last.asked = True  # "u got a charger"
+    return parts

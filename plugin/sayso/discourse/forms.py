@@ -59,9 +59,9 @@ def unfinished_in(words: Words, segment: Segment, persons: Persons) -> Statement
 def with_subject(subject: Word, predicate: Words) -> Statement:
     """ "looking for a flat" and "been there" get back the auxiliary that went with their subject."""
     first = at(predicate, skip_adverbs(predicate, 0))
-    if first.said in LISTS["personal_states"]:
+    if first.said in LISTS["personal_states"] | LISTS["states"] or predicate[0].said in LISTS["states"]:
         predicate = (IS, *predicate)
-    elif first.said == "been" or (first.tag == "VBN" and inflect(first, "VBD").text != first.said):
+    elif first.said in ("been", "seen") or (first.tag == "VBN" and inflect(first, "VBD").text != first.said):
         predicate = (word("has", "VBZ", "have"), *predicate)
     elif first.tag == "VBN":
         predicate = tuple(w._replace(tag="VBD") if w is first else w for w in predicate)
@@ -88,7 +88,7 @@ def request_in(words: Words, persons: Persons, polite: bool) -> Statement | None
     is_order = is_order or (verb.said in LISTS["services"] and (polite or forbids or verb.tag == "VBP"))
     if not (is_service or is_order) or (verb.lemma in LISTS["personal"] - {"get"} and not polite):
         return None
-    if not lexicon().knows(verb.said, "VERB") and len(action) < 3:
+    if len(action) < 3 and verb.said not in LISTS["services"] and not lexicon().knows(verb.said, "VERB"):
         return None
     if not is_service and (found := find_statement(action)) and not found.start:
         return None

@@ -115,14 +115,16 @@ def _uninverted_question(words: Words, persons: Persons) -> Question | None:
     listener = you(persons.addressee)
     first = at(words, skip_adverbs(words, 0))
     statement = find_statement(words)
-    if statement and not first.is_verb:
+    if statement and not first.is_verb and not opens_question(words):
         return about(statement, offer=statement.verb.lemma == "want", leading=True)
     if first.said == "you" and len(words) > 1:
         return about(with_subject(listener, words[1:]))
     if words[0].said in ("want", "need", "fancy", "mind") and len(words) > 1 and words[1].tag != "VBG":
         verb = word("want" if first.said == "fancy" else first.said, "VBP")
         return about(with_subject(listener, (verb, *words[1:])), offer=True)
-    if first.said in LISTS["states"] or (first.said in LISTS["personal"] and first.is_verb):
+    if (first.said in LISTS["states"] and first.tag != "NN" and at(words, 1).said != "or") or (
+        first.said in LISTS["personal"] and first.is_verb
+    ):
         return about(with_subject(listener, words))
     if (
         first.tag in ("VBG", "VBD", "VBN")

@@ -29,7 +29,8 @@ def uninverted(words: Words) -> Statement | None:
     if not end:
         return None
     predicate = rest[end:]
-    place = skip_adverbs(predicate, 0)
+    main = helper.token.head if helper.token and helper.dep == "aux" else None
+    place = 0 if predicate and predicate[0].token is main else skip_adverbs(predicate, 0)
     verb = at(predicate, place)
     if helper.lemma not in ("be", "have") and verb.text and verb.tag != "VB":
         if not verb.is_verb and not lexicon().knows(verb.said, "VERB"):
@@ -52,7 +53,7 @@ def _subject_length(helper: Word, words: Words) -> int:
     if helper.lemma == "be":
         return _subject_of_be(words, simple + (at(words, simple).said == "else"))
     main = helper.token.head if helper.token and helper.dep == "aux" else None
-    verb = next((i for i, w in enumerate(words) if i > 1 and w.token is main and w.is_verb), 0)
+    verb = next((i for i, w in enumerate(words) if i > 1 and w.token is main and not w.is_noun), 0)
     verb = verb or next(
         (i for i, w in enumerate(words) if i > (first.tag in ("DT", "PRP$")) and w.tag in _VERB_TAGS), 0
     )
@@ -84,10 +85,12 @@ def opens_question(words: Words, index: int = 0) -> bool:
         if verb is None:
             return first.said != "how" or at(words, index + 1).said in LISTS["after_how"] | {""}
         if any(w.said in LISTS["subject_pronouns"] or w.tag == "PRP$" for w in words[index + 1 : verb]):
-            return first.said != "when" and not words[verb].is_finite
+            is_clipped = index == 0 and words[verb - 1].said == "you" and sum(w.is_finite for w in words) == 1
+            is_clipped = is_clipped and words[1].said not in ("a", "an") and words[-1].said != "!"
+            return first.said != "when" and (is_clipped or not words[verb].is_finite)
         return first.said != "when" or verb == index + 1
     if first.said not in LISTS["auxiliaries"]:
-        return index == 0 and first.said == "you" and at(words, skip_adverbs(words, 1)).tag == "VBG"
+        return index == 0 and _lacks_auxiliary(words)
     subject = at(words, index + 1 + (at(words, index + 1).said == "not"))
     if subject.said in LISTS["subject_pronouns"]:
         return not (first.said in ("do", "have", "had", "did") and subject.said == "it")
@@ -106,3 +109,11 @@ def opens_question(words: Words, index: int = 0) -> bool:
 def is_tag(words: Words) -> bool:
     said = [w.said for w in trimmed(words) if w.said != "not"]
     return len(said) == 2 and said[0] in LISTS["auxiliaries"] and said[1] in LISTS["subject_pronouns"]
+
+
+def _lacks_auxiliary(words: Words) -> bool:
+    """Chat's "you coming", "you seen it" and "you ok"."""
+    if at(words, 0).said != "you":
+        return False
+    predicate = at(words, 1 + (at(words, 1).said in ("still", "ever")))
+    return predicate.tag == "VBG" or predicate.said in LISTS["states"] | {"seen", "been", "done"}

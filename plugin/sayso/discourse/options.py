@@ -8,6 +8,7 @@ from itertools import pairwise
 from sayso.discourse.phrases import head_of, noun_phrases, values
 from sayso.discourse.words import LISTS, TABLES, Words, at, content, inside, trimmed
 
+_REFUSING = ("not", "never", "except")
 _DIGITS = tuple("123456789")
 
 
@@ -21,8 +22,11 @@ class Options:
 
     def picked(self, answer: Words) -> list[Words]:
         """Those that the answer names or counts off: "the green one", "the latter", "first and third"."""
-        if at(answer, 0).said == "not":
-            refused = self.picked(answer[1:])
+        refusal = next((index for index, w in enumerate(answer) if w.said in _REFUSING), None)
+        if refusal is not None:
+            if chosen := self.picked(answer[:refusal]):
+                return chosen
+            refused = self.picked(tuple(w for w in answer[refusal + 1 :] if w.said not in _REFUSING))
             left = [phrase for phrase in self.phrases if phrase not in refused]
             return left if refused and len(left) == 1 else []
         said = content(answer) - LISTS["prepositions"] or content(answer)
@@ -32,7 +36,7 @@ class Options:
         named = [phrase for phrase in self.phrases if (content(phrase) - shared) & said]
         if named:
             return named if len(named) == 1 or any(w.said == "and" for w in answer) else []
-        if len(answer) <= 2 and answer[-1].said in _DIGITS and not any(map(values, self.phrases)):
+        if 0 < len(answer) <= 2 and answer[-1].said in _DIGITS and not any(map(values, self.phrases)):
             return list(self.phrases[_DIGITS.index(answer[-1].said) :][:1])
         places = [int(TABLES["ordinals"][w.said]) for w in answer if w.said in TABLES["ordinals"]]
         counts_off = said <= {*TABLES["ordinals"], "and", "option", "choice"}

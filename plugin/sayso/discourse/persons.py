@@ -111,7 +111,14 @@ def _is_no_pronoun(words: Words, index: int) -> bool:
 
 
 def _pads_you(words: Words, index: int) -> bool:
-    return words[index].said in ("guys", "all") and at(words, index - 1).said == "you"
+    """ "you guys", and the subjects "you all" and "you two"."""
+    before, said = at(words, index - 1), words[index].said
+    is_counted = (
+        said in ("all", "two")
+        and not at(words, index + 1).is_noun
+        and at(words, index - 2).said in LISTS["auxiliaries"] | {""}
+    )
+    return before.said == "you" and (said == "guys" or is_counted)
 
 
 def _as_verb(current: Word) -> Word:
@@ -156,7 +163,8 @@ def _verbs_of(words: Words, index: int) -> list[int]:
     mistagged = (
         words[index].said == "i" and verb.tag in ("NN", "IN") and verb.said not in LISTS["prepositions"]
     )
-    if is_object or verb.tag == "VBG" or not (verb.is_verb or mistagged):
+    is_clipped = words[index].said == "you" and verb.said in LISTS["states"] | {"seen"}
+    if is_object or is_clipped or verb.tag == "VBG" or not (verb.is_verb or mistagged):
         return []
     return [place, *_joined_verbs(words, place)]
 
@@ -181,7 +189,21 @@ def _joined_verbs(words: Words, first: int) -> list[int]:
                 found.append(place - (current.i - helper.i))
             elif words[place].tag == "VBP" or (words[place].tag == "VB" and not helped):
                 found.append(place)
-    return [place for place in found if at(words, place).is_verb]
+    return [place for place in found if at(words, place).is_verb] + [
+        place for place in range(first + 3, len(words) - 1) if not helped and _is_mistagged(words, place)
+    ]
+
+
+def _is_mistagged(words: Words, place: int) -> bool:
+    """The tagger takes "work" for a noun in "I live in Leeds and work in York"."""
+    current = words[place]
+    follows_name = words[place - 1].said == "and" and words[place - 2].tag.startswith("NNP")
+    return (
+        follows_name
+        and current.tag == "NN"
+        and current.said in LISTS["personal"]
+        and words[place + 1].is_preposition
+    )
 
 
 def companion_in(subject: Words) -> str:

@@ -117,6 +117,8 @@ def as_adverbial(phrase: Words, preposition: str = "") -> Words:
     phrase = inside(phrase)
     first = phrase[0]
     stands_alone = first.said in LISTS["no_preposition"] or phrase[-1].said in LISTS["ends_adverbial"]
+    if first.said in LISTS["approximate"] and len(phrase) > 1 and preposition == "for":
+        return (word(preposition, "IN"), *phrase)
     if first.is_adverb and not first.is_preposition and values(phrase) and not stands_alone:
         return (first, *as_adverbial(phrase[1:], preposition)) if len(phrase) > 1 else phrase
     if first.is_preposition or stands_alone or first.is_adverb:

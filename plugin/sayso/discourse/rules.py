@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from importlib import import_module
 from typing import Any
 
@@ -43,6 +44,20 @@ def _effect(name: str) -> Effect:
 RULES = tuple(Rule.from_data(data) for data in read_data("sayso.discourse", "rules.yml"))
 
 
+@cache
+def _rules_for(shape: str, cue: str) -> list[Rule]:
+    """Most rules name a shape and a cue, so few are left to try."""
+    known = {"shape": shape, "cue": cue}
+    return [
+        rule
+        for rule in RULES
+        if all(known[key] in allowed for key, allowed in rule.conditions if key in known)
+    ]
+
+
 def resolve(situation: Situation) -> list[tuple[Outcome, float]]:
     """The weighted outcomes of the first rule that applies."""
-    return next(filter(None, (rule.apply(situation) for rule in RULES)), [(Outcome(), 1.0)])
+    return next(
+        filter(None, (rule.apply(situation) for rule in _rules_for(situation.shape, situation.cue))),
+        [(Outcome(), 1.0)],
+    )

@@ -66,7 +66,8 @@ class Situation:
     @cached_property
     def rest_of_turn(self) -> str:
         """The start of what the speaker goes on to say in later utterances of this turn."""
-        return self.segment.turn.text[-_TURN_TAIL:].partition(self.segment.text)[2][:40].strip()
+        tail, own = self.segment.turn.text[-_TURN_TAIL:], self.segment.text
+        return tail.partition(own)[2][:40].strip() if own else ""
 
     @cached_property
     def statement(self) -> Statement | None:

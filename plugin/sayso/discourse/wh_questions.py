@@ -31,7 +31,7 @@ def wh_question(words: Words, persons: Persons) -> Question | None:
     verb = next(
         (i for i, w in enumerate(words) if i and (w.is_finite or w.said in LISTS["auxiliaries"])), None
     )
-    if verb is None:
+    if verb is None or words[verb - 1].said == "you":
         return _verbless(words, options, persons)
     wh, rest = inside(words[:verb]), words[verb:]
     if any(w.said in LISTS["subject_pronouns"] for w in wh[1:]):
@@ -125,6 +125,8 @@ def _gap(wh: Words, clause: Statement) -> int:
         stranded = not after.text or after.is_preposition or after.said in ("today", "tomorrow", ",")
         if words[index].is_preposition and stranded and words[index].dep != "prt":
             return index + 1
+    if len(wh) == 1 and wh[0].said == "how" and clause.verb.lemma == "feel":
+        return clause.main + 1
     if is_adverbial(wh):
         return len(words)
     place = clause.main + 1

@@ -6,7 +6,8 @@
 "yes": [
   ... yes ..., ... yeah ..., ... yep ..., ... yup ..., ya, yea, yah, aye, "y", definitely, absolutely, certainly,
   of course, obviously, indeed, totally, for sure, you bet, sure do, sure have, sure am, sure did, sure is,
-  afraid so, i am afraid so, very much so, always, 👍, ✅, 💯, 👌, affirmative, naturally, ofc, 100 %,
+  afraid so, i am afraid so, no doubt, undoubtedly, clearly, very, extremely,
+  very much so, always, 👍, ✅, 💯, 👌, affirmative, naturally, ofc, 100 %,
 ]
 "no": [
   "no", nope ..., nah ..., naw, "n", not really, no way, never, not yet, not anymore, not any more, no longer,
@@ -19,7 +20,7 @@ right: [
   correct, that is all| right|correct, exactly, "true", that is true, you are right, i agree, agreed,
   that is the one, spot on, precisely, confirmed, i confirm, confirm, that is me, all correct,
 ]
-wrong: [wrong, that is wrong, that is not right, that is not true, that is not correct, incorrect, not true]
+wrong: [nonsense, wrong, that is wrong, that is not right, that is not true, that is not correct, incorrect, not true]
 consent: [
   sure, sure thing, go ahead, go for it, go on then, please do, do it, let us do it, let us do that, why not,
   that|it| sounds good|great|fine|perfect|cool|nice|lovely|alright, that|it| sounds good|great|fine to me,
@@ -107,7 +108,7 @@ hedges:
     ]
   - {adverb: almost certainly, probability: 0.9, phrases: [almost certainly, almost definitely]}
   - {adverb: presumably, probability: 0.75, phrases: [presumably ...]}
-  - {adverb: apparently, probability: 0.75, phrases: [... apparently ...]}
+  - {adverb: apparently, probability: 0.75, phrases: [... apparently ..., evidently, seemingly]}
   - {adverb: supposedly, probability: 0.5, phrases: [supposedly ..., allegedly ...]}
   - {adverb: hopefully, probability: 0.5, phrases: [... hopefully ..., i hope so, hope so]}
   - adverb: possibly

@@ -82,6 +82,9 @@ lists:
   ]
   any: [any, anyone, anybody, anything, ever]
   bounds: [over, under, than, least, most]
+  # A cue that ends in one of these belongs to the phrase after it: "not really my style".
+  leaning: [very, extremely, clearly, not, never, always, longer, definitely, certainly, really, all, none, nothing]
+  approximate: [about, around, roughly, over, under, almost, nearly]
   tags: [right, correct, yeah, "yes", ok, okay]
   degree: [very, so, totally, completely, extremely, quite, absolutely]
   verdicts: [
@@ -93,7 +96,10 @@ lists:
   ]
   after_how: [about, much, many, long, come, often, far, old, soon]
   # Adjectives that are about the listener in a question with no verb, or about the speaker in a statement.
-  states: [ready, happy, interested, hungry, free, available, married, allergic, pregnant]
+  states: [
+    ok, okay, alright, home, up, awake, busy, around, ready, happy, interested, hungry, free, available, married,
+    allergic, pregnant,
+  ]
   personal_states: [interested, allergic, married, pregnant, worried, unhappy, scared, afraid]
   wished: [day, fun, one, evening, weekend, night, trip, time, stay]
   additive: [also, too, another, extra, additional, more, well, plus, both, second]

@@ -21,7 +21,20 @@ from sayso.discourse.statement import Statement
 from sayso.discourse.swaps import similarity
 from sayso.discourse.verbs import inflect
 from sayso.discourse.wh_questions import is_adverbial
-from sayso.discourse.words import AND, GAP, IS, LISTS, THE, Words, at, content, has_any, inside, word
+from sayso.discourse.words import (
+    AND,
+    GAP,
+    IS,
+    LISTS,
+    THE,
+    Words,
+    at,
+    content,
+    has_any,
+    inside,
+    skip_adverbs,
+    word,
+)
 
 _OCCUPATIONS = (["do", "_"], ["do", "_", "for", "a", "living"], ["do", "_", "for", "work"])
 _LASTING = ("be", "take", "last", "need")
@@ -30,13 +43,8 @@ _COUNTS = ("number", "money", "year")
 
 def fill(situation: Situation) -> Outcome | None:
     """Put the phrase in the gap of the first open question that it fits."""
-    is_aside = situation.later and situation.later[0].words and not situation.later[0].conjunction
-    if (
-        is_aside
-        and situation.nsu != "short_answer"
-        and not (situation.valued or situation.words[-1].tag == "NNP")
-    ):
-        return None  # "Funny story, we got remarried."
+    if _is_aside(situation):
+        return None
     others = [question for question in situation.open_questions if question is not situation.open_question]
     for question in filter(None, [situation.open_question, *others]):
         asked = situation.as_asked(question)
@@ -55,13 +63,24 @@ def fill(situation: Situation) -> Outcome | None:
     return None
 
 
+def _is_aside(situation: Situation) -> bool:
+    """ "Funny story, we got remarried" does not open with the answer."""
+    words, later = situation.words, situation.later
+    runs_on = bool(later and later[0].words and not later[0].conjunction)
+    is_specific = situation.valued or words[0].tag in ("DT", "PRP$") or words[-1].tag == "NNP"
+    return runs_on and not is_specific and situation.nsu != "short_answer"
+
+
 def _coordinated(phrases: list[Words]) -> Words:
     return tuple(w for phrase in phrases for w in (AND, *phrase))[1:]
 
 
 def _fitted(question: Question, asked: Statement, answer: Words) -> Words | None:
     """The answer as it must be worded in the gap, or nothing if it is not what was asked for."""
-    if answer[0].said == "no" or (answer[0].said == "not" and question.wh[0].said != "how"):
+    is_refusal = (
+        any(w.said == "not" for w in answer[: skip_adverbs(answer, 0)]) and question.wh[0].said != "how"
+    )
+    if answer[0].said == "no" or is_refusal:
         return None
     before = at(asked.words, asked.words.index(GAP) - 1)
     wh = question.wh
@@ -96,6 +115,8 @@ def _circumstance(wh: Words, asked: Statement, answer: Words, is_bare: bool) -> 
     asks, degree = wh[0].said, at(wh, 1).said
     kind = kind_of(answer)
     if asks == "why":
+        if answer[0].tag in ("DT", "PRP$") and head_of(answer).is_noun:
+            return (word("because", "IN"), word("of", "IN"), *answer)
         return answer if answer[0].said in ("because", "to", "for", "due") else None
     if asks == "where":
         moves = any(w.lemma in LISTS["moving"] for w in asked.words[asked.words.index(GAP) - 1 :][:1])
@@ -187,6 +208,8 @@ def choose(situation: Situation) -> Outcome | None:
 def _unoffered(options: Options, answer: Words) -> list[Words]:
     """ "Water", after "Tea or coffee?"."""
     first = options.phrases[0]
+    if any(w.said == "not" for w in answer):
+        return []
     if (
         len(answer) > 3
         or not is_phrase(answer)

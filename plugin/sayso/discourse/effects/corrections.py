@@ -11,7 +11,7 @@ from sayso.discourse.parallel import ALIKE, Revision, locate, respelt, revise, s
 from sayso.discourse.phrases import head_of, noun_phrases, values
 from sayso.discourse.situation import TURNS_BACK, Outcome, Situation
 from sayso.discourse.statement import Statement
-from sayso.discourse.words import LISTS, Words, at, content, has_any, inside, text_of
+from sayso.discourse.words import LISTS, Words, at, content, has_any, inside, text_of, word
 from sayso.language.cast import is_alias
 
 # How alike the two values must be, by whether there was a "no" and whether the classifier saw a rejection.
@@ -32,7 +32,7 @@ def withdraw(situation: Situation) -> Outcome:
     claims = [said for said in _own_claims(situation) if said.move in (target, situation.segment.index)]
     claims = [said for said in claims if said.move == claims[0].move]
     outcome = Outcome(responds_to=target, repairs=True)
-    if not (situation.later and _has_value(situation.later[0].words, claims)):
+    if not _value_follows(situation):
         outcome.ends = [
             said.commitment for said in claims[: None if situation.alone else 1] if said.commitment
         ]
@@ -40,8 +40,12 @@ def withdraw(situation: Situation) -> Outcome:
     return outcome
 
 
-def _has_value(words: Words, claims: list[Said]) -> bool:
-    return bool(words) and any(revise(said.statement, words) for said in claims)
+def _value_follows(situation: Situation) -> bool:
+    """The next utterance is not analysed yet, but a bare value can be told from its spelling."""
+    rest = situation.rest_of_turn.rstrip(".!").split()
+    bare = (word(rest[-1], ""),) if 0 < len(rest) <= 2 else ()
+    ahead = situation.later[0].words if situation.later else bare if values(bare) else ()
+    return any(revise(said.statement, ahead) for said in _own_claims(situation))
 
 
 def announce(situation: Situation) -> Outcome:

@@ -55,6 +55,8 @@ def _modifier(words: Words) -> Words | None:
         "modifying_adverbs"
     ]:
         return inside(words)
+    if all(w.is_adverb for w in words) and words[-1].said.endswith("ly") and content(words):
+        return inside(words)
     is_time = (
         kind_of(words) in TIMES
         or words[-1].said == "ago"

@@ -1,0 +1,177 @@
+"""What each class of fragment means."""
+
+import pytest
+
+from sayso.discourse.rules import RULES
+from sayso.discourse.situation import Situation
+from sayso.language.taxonomy import Nsu
+
+
+def test_every_class_has_a_rule():
+    assert {name for rule in RULES for name in rule.classes} == set(Nsu)
+
+
+def test_rules_test_only_what_a_situation_knows_and_weigh_at_most_one():
+    for rule in RULES:
+        assert all(hasattr(Situation, feature) for feature, _ in rule.conditions), rule.name
+        assert sum(weight for _, weight in rule.effects) <= 1, rule.name
+
+
+@pytest.mark.parametrize(
+    ("script", "expected"),
+    [
+        ("bot: Are you vegetarian? | user: not really", "The user is not vegetarian."),
+        ("bot: Did you pay the bill? | user: yep", "The user paid the bill."),
+        ("bot: Any allergies? | user: no", "The user does not have any allergies."),
+        ("bot: Don't you have a car? | user: yes", "The user has a car."),
+        ("bot: You don't smoke, do you? | user: no", "The user does not smoke."),
+        ("bot: You don't smoke, do you? | user: yes I do", "The user smokes."),
+        (
+            "bot: Do you mind if I record this? | user: go ahead",
+            "The user does not mind if the bot records this.",
+        ),
+        ("bot: Is anyone hurt? | user: no", "No one is hurt."),
+        ("bot: Do you have pets? | user: yes, two cats", "The user has two cats."),
+        ("bot: Do you drive? | user: probably not", "The user probably does not drive."),
+    ],
+)
+def test_polar_answers(reading, script, expected):
+    assert reading(script) == expected
+
+
+@pytest.mark.parametrize(
+    ("script", "expected"),
+    [
+        ("bot: Would you like a receipt? | user: yes please", "The user wants a receipt."),
+        (
+            "bot: Shall I cancel the order? | user: no thanks",
+            "The user does not want the bot to cancel the order.",
+        ),
+        ("bot: I can send a technician. | user: yes please", "The user wants the bot to send a technician."),
+    ],
+)
+def test_offers(reading, script, expected):
+    assert reading(script) == expected
+
+
+@pytest.mark.parametrize(
+    ("script", "expected"),
+    [
+        ("bot: Where do you live? | user: Leeds", "The user lives in Leeds."),
+        ("bot: How many tickets do you need? | user: 3", "The user needs 3 tickets."),
+        ("bot: How old are you? | user: 34", "The user is 34 years old."),
+        ("bot: When did the pain start? | user: friday", "The pain started on Friday."),
+        ("bot: Which city are you flying from? | user: Oslo", "The user is flying from Oslo."),
+        ("bot: Can I have your name? | user: Priya Shah", "The user's name is Priya Shah."),
+        ("bot: Who is travelling? | user: my parents", "The user's parents are travelling."),
+        (
+            "bot: How many tickets do you need? | user: for adults? | bot: Yes. | user: 3",
+            "The user needs 3 tickets.",
+        ),
+    ],
+)
+def test_short_answers(reading, script, expected):
+    assert reading(script) == expected
+
+
+@pytest.mark.parametrize(
+    ("script", "expected"),
+    [
+        ("bot: Would you like tea or coffee? | user: the second one", "The user wants coffee."),
+        ("bot: Would you like tea or coffee? | user: both", "The user wants tea and coffee."),
+        ("bot: Would you like tea or coffee? | user: definitely not the latter", "The user wants tea."),
+        ("bot: Do you want 1) a refund, 2) a voucher or 3) a repair? | user: 2", "The user wants a voucher."),
+        ("bot: I have 10am, 2pm and 4pm. Which would you like? | user: the last one", "The user wants 4pm."),
+    ],
+)
+def test_choices(reading, script, expected):
+    assert reading(script) == expected
+
+
+@pytest.mark.parametrize(
+    ("script", "expected"),
+    [
+        (
+            "bot: Is your flight on Tuesday? | user: No, Thursday.",
+            "The user's flight is on Thursday, not on Tuesday.",
+        ),
+        ("bot: Do you have a dog? | user: no, a cat", "The user has a cat, not a dog."),
+        ("bot: So you live in Paris. | user: no, Lyon", "The user lives in Lyon, not Paris."),
+    ],
+)
+def test_helpful_rejections(reading, script, expected):
+    assert reading(script) == expected
+
+
+@pytest.mark.parametrize(
+    ("script", "expected"),
+    [
+        ("bot: Do you have a licence? | user: I do", "The user has a licence."),
+        ("bot: Do you have a car? | user: I used to", "The user used to have a car."),
+        ("bot: Are you the policyholder? | user: my wife is", "The user's wife is the policyholder."),
+        (
+            "Ann: Are you going to the store? | Ben: I'm going right now.",
+            "Ben is going to the store right now.",
+        ),
+        ("Ann: I love jazz. | Ben: me too", "Ben loves jazz."),
+        ("Ann: I don't eat meat. | Ben: neither do I", "Ben does not eat meat."),
+        ("Ann: I have a dog. | Ben: so does my sister", "Ben's sister has a dog."),
+    ],
+)
+def test_ellipsis(reading, script, expected):
+    assert reading(script) == expected
+
+
+@pytest.mark.parametrize(
+    ("script", "expected"),
+    [
+        ("user: I want a pizza | user: and a salad", "The user wants a pizza and a salad."),
+        (
+            "bot: I'll send the contract. | user: by post please",
+            "The user wants the bot to send the contract by post.",
+        ),
+        ("Ann: I sold the piano. | Ben: Why?", "Ben asks why Ann sold the piano."),
+        ("Ann: I met Hugo. | Ben: Hugo?", "Ben asks what Ann means by Hugo."),
+        ("Ann: I got the job. | Ben: Wonderful!", "Ben thinks it is wonderful that Ann got the job."),
+        ("Ann: I parked behind the... | Ben: Library?", "Ben suggests that Ann parked behind the library."),
+    ],
+)
+def test_additions_and_queries(reading, script, expected):
+    assert reading(script) == expected
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "bot: Do you smoke? | user: no idea",
+        "bot: Shall I cancel the order? | user: yes if it's free",
+        "bot: Are you over 18? | user: 26",
+        "bot: What time would you like? | user: 5 guests",
+        "bot: Do you need a receipt? | user: banana",
+    ],
+)
+def test_an_unclear_answer_is_linked_and_claims_nothing(dialogue, script):
+    answers = dialogue(script).moves[1:]
+    assert answers[0].responds_to == 0
+    assert not any(move.commitments for move in answers)
+
+
+def test_an_indirect_answer_is_linked_to_its_question(dialogue):
+    assert dialogue("bot: Do you drive? | user: I take the van to work").moves[1].responds_to == 0
+
+
+def test_yes_to_a_negative_statement_has_two_readings_and_no_commitment(dialogue):
+    move = dialogue("bot: You don't smoke, do you? | user: yes").moves[-1]
+    assert [reading.probability for reading in move.readings] == [0.5, 0.5]
+    assert move.commitments == ()
+
+
+def test_two_questions_are_answered_in_order(standing):
+    script = "bot: Do you smoke? Do you drink? | user: no and yes"
+    assert set(standing(script)) == {"The user does not smoke.", "The user drinks."}
+
+
+def test_each_of_a_group_answers_for_themselves(standing):
+    script = "Ann: Do you want pizza? | Ben: yes | Cy: no"
+    assert set(standing(script, "Ben")) == {"Ben wants pizza."}
+    assert set(standing(script, "Cy")) == {"Cy does not want pizza."}
