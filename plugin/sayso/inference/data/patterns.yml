@@ -43,7 +43,9 @@ patterns:
     then: X wants Y
     probability: 0.92
   - {if: X wants Y, then: X orders Y, probability: 0.65, where: {Y: [food, beverage]}}
-  - {if: X wants Y to find Z, then: X wants Z, probability: 0.9}
+  - if: [X wants Y to find Z, X wants Y to give Z, X wants Y to get Z, X wants Y to send Z to X]
+    then: X wants Z
+    probability: 0.9
   - {if: X wants Y to book Z, then: X wants to book Z, probability: 0.92}
   - {if: X wants Y to cancel Z, then: X wants to cancel Z, probability: 0.95}
   - {if: X wants Y to change Z, then: X wants to change Z, probability: 0.95}
