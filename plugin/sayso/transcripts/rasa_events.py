@@ -85,7 +85,8 @@ class EventReader:
                 f"The stored event reader has version {version!r}, and this Sayso reads version {FORMAT}. "
                 "Upgrade Sayso if a newer one wrote it."
             )
-        return cls(**state | {"marks": [(turns, offer) for turns, offer in state["marks"]]})
+        state["marks"] = [(turns, offer) for turns, offer in state["marks"]]
+        return cls(**state)
 
     def _user(self, event: Event) -> Said | None:
         message_id = event.get("message_id")
