@@ -12,7 +12,12 @@ from sayso.language.words import LISTS, Word, tokens_of
 # Switchboard's letters: fluent, aside, reparandum, filler, editing term, discourse marker.
 TAGS = "OARFED"
 REMOVED = frozenset("RFED")
-_SMALL = LISTS["subjects"] | LISTS["auxiliaries"] | LISTS["connectives"] | LISTS["dangling"]
+_SLIGHT = (
+    LISTS["subjects"] | LISTS["auxiliaries"] | LISTS["connectives"] | LISTS["dangling"] | LISTS["slight"]
+)
+_MARKERS = LISTS["fillers"] | LISTS["hesitations"] | LISTS["markers"]
+_DENIALS = LISTS["no"] | {"not", "never"}
+_REPAIR = 8  # Words after a reparandum in which its repair is looked for.
 _SURE = 0.9
 
 
@@ -33,7 +38,7 @@ def tag(words: Sequence[Word], models: Path | None) -> list[Tagged]:
     shares = softmax(scores)
     doubts = shares[:, 2:].sum(axis=1).tolist()
     kinds = shares[:, 2:].argmax(axis=1).tolist()
-    tagged, confidence = [], []
+    tagged = []
     for word, start in zip(words, starts, strict=True):
         key = key_of(word.standard)
         if start is None:
@@ -43,29 +48,47 @@ def tag(words: Sequence[Word], models: Path | None) -> list[Tagged]:
         else:
             letter, opens = "A" if shares[start, 1] > _SURE else "O", float(opening[start])
         tagged.append(Tagged(word, key, letter, opens))
-        confidence.append(0.0 if start is None else doubts[start])
-    return _keeping_content(tagged, confidence)
+    return _keeping_content(tagged)
 
 
-def _keeping_content(tagged: list[Tagged], confidence: list[float]) -> list[Tagged]:
-    """A dropped word can turn a verdict, so a reparandum with content needs a sign of its repair."""
-    for letter, run in groupby(range(len(tagged)), key=lambda i: tagged[i].tag):
-        places = list(run)
-        span, after = [tagged[i] for i in places], tagged[places[-1] + 1 : places[-1] + 7]
-        is_sure = min(confidence[i] for i in places) > _SURE
-        if (letter == "R" and not (is_sure or _is_restart(span, after))) or (
-            letter in REMOVED and all(word.key in LISTS["no"] for word in span) and places[0] == 0
-        ):
-            for i in places:
-                tagged[i] = tagged[i]._replace(tag="O")
-    return tagged
+def _keeping_content(tagged: list[Tagged]) -> list[Tagged]:
+    """A dropped word can turn a verdict, so what the tagger would drop must also look the part."""
+    is_spoken = any(word.tag == "F" and word.key in LISTS["hesitations"] for word in tagged)
+    checked: list[Tagged] = []
+    for letter, run in groupby(tagged, key=lambda word: word.tag):
+        span = list(run)
+        end = len(checked) + len(span)
+        after = tagged[end : end + _REPAIR]
+        if letter == "R":
+            is_credible = is_spoken or _is_restart(span, after)
+        elif letter == "D" and len(span) == 1 and not is_spoken and _runs_on(checked[-1:], span[0]):
+            is_credible = False  # "They treat me well", "it was like flying".
+        else:
+            is_credible = letter not in REMOVED or _is_marker(span, after)
+        checked += span if is_credible else [word._replace(tag="O") for word in span]
+    return checked
+
+
+def _runs_on(before: Sequence[Tagged], word: Tagged) -> bool:
+    return word.opens < 0.5 and any(
+        last.is_fluent and last.word.standard[-1:].isalnum() and last.key not in LISTS["connectives"]
+        for last in before
+    )
+
+
+def _is_marker(span: Sequence[Tagged], after: Sequence[Tagged]) -> bool:
+    phrase = " ".join([span[-1].word.standard.lower(), *(word.key for word in after[:1])])
+    return all(not word.key or word.key in _MARKERS for word in span) and phrase not in LISTS["evaluations"]
 
 
 def _is_restart(span: Sequence[Tagged], after: Sequence[Tagged]) -> bool:
-    keys = {word.key for word in span}
-    return (
-        all(key.partition("'")[0] in _SMALL for key in keys)
-        or span[-1].word.standard.endswith((",", "-", "—", "..", "…"))
-        or any(word.key in keys for word in after)
-        or (bool(after) and not after[0].is_fluent)
-    )
+    """Whether the words are said again, or are too slight to matter, or are audibly broken off."""
+    ending = span[-1].word.standard
+    if ending.endswith(("-", "-,", "—", "..", "…")) or (after and after[0].tag in "EF"):
+        return True
+    if all(word.key in _DENIALS for word in span):
+        return ending.endswith(",") and span[0].key not in LISTS["no"]
+    again = {word.key for word in after}
+    if ending.endswith(",") and (not after or span[0].key == after[0].key):
+        return True
+    return all(word.key in again or word.key.partition("'")[0] in _SLIGHT for word in span)

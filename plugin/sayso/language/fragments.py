@@ -25,7 +25,7 @@ _LONGEST_WITH_A_CLAUSE = 7
 
 @dataclass(frozen=True, slots=True)
 class FragmentModel:
-    """A multinomial logistic regression: a row of weights for each feature, a column for each of `CLASSES`."""
+    """A logistic regression: a row of weights for each feature, a column for each of `CLASSES`."""
 
     rows: dict[str, int]
     weights: NDArray[np.float32]

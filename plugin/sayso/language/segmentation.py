@@ -10,6 +10,7 @@ LONGEST = 50
 _FRAGMENT = 5  # Words. Anything longer is taken for a clause.
 _ANSWERS = LISTS["yes"] | LISTS["no"] | LISTS["acknowledgements"] | LISTS["politeness"]
 _CLAUSE = LISTS["subjects"] | LISTS["auxiliaries"]
+_AWAITING = LISTS["dangling"] | LISTS["reporting"]
 
 Piece = Sequence[Tagged]
 
@@ -35,8 +36,13 @@ def _opens(text: str, words: Piece, i: int) -> bool:
         return True
     if not before.key and i > 1 and _is_marked(text, words[i - 2], word):  # A smiley after the full stop.
         return True
+    is_paused = before.word.standard.endswith((",", ";", ":", "-", "—", "..", "…")) or not before.key
+    if not is_paused and before.key in _AWAITING:
+        return False
     # A cut before "and" or "because" can take a clause out of the reach of an "if" or a "she said".
-    return word.opens > (0.9 if word.key in LISTS["connectives"] else 0.5)
+    if word.key in LISTS["connectives"]:
+        return word.opens > 0.9
+    return word.opens > (0.5 if is_paused or word.key.partition("'")[0] in _CLAUSE else 0.75)
 
 
 def _is_marked(text: str, before: Tagged, word: Tagged) -> bool:
@@ -48,12 +54,12 @@ def _is_marked(text: str, before: Tagged, word: Tagged) -> bool:
     if not ending.endswith(".") or ending.endswith(".."):
         return False
     is_initial = len(before.key) == 1 and before.key.isalpha()
-    is_number = before.key == "no" and word.key[:1].isdigit() and word.key.isdigit() and len(word.key) > 2
+    is_number = before.key == "no" and word.key.isdigit() and len(word.key) > 2
     return not (before.key in LISTS["abbreviations"] or is_initial or is_number)
 
 
 def _belong_together(text: str, first: Piece, second: Piece) -> bool:
-    """ "No, Thursday", "Very far, yes" and "It's late, isn't it?" each make one move."""
+    """Whether they make one move, as "No, Thursday" and "It's late, isn't it?" do."""
     left, right = _keys(first), _keys(second)
     if not left or not right:
         return not left or not _is_marked(text, first[-1], second[0]) or not any(w.key for w in second)
@@ -62,10 +68,21 @@ def _belong_together(text: str, first: Piece, second: Piece) -> bool:
         return False
     if _is_marked(text, first[-1], second[0]):
         return len(left) == 1 and left[0] in LISTS["no"] | LISTS["yes"] and _is_fragment(right) and not asks
-    if _is_tag(right) or (asks and len(right) == 1 and right[0] not in LISTS["wh_words"]):
+    if (
+        _is_subordinate(left)
+        or _is_tag(right)
+        or (asks and len(right) == 1 and right[0] not in LISTS["wh_words"])
+    ):
         return True
     if _is_answer(left):
         return _is_fragment(right)
+    if (
+        len(right) == 2
+        and right[0] in LISTS["dangling"]
+        and _CLAUSE.isdisjoint(right)
+        and "'" not in right[0]
+    ):
+        return True  # "my deposit" is the end of a clause, not the start of one.
     return _is_fragment(left) and (_is_answer(right) or (_is_fragment(right) and len(left) < 3))
 
 
@@ -81,6 +98,14 @@ def _is_fragment(keys: Sequence[str]) -> bool:
     stems = [key if key in _CLAUSE else key.partition("'")[0] for key in keys]
     is_elliptical = len(keys) <= 3 and (keys[-1] in LISTS["auxiliaries"] or keys[-1] == "not")
     return is_elliptical or _is_answer(keys) or (len(keys) <= _FRAGMENT and _CLAUSE.isdisjoint(stems))
+
+
+def _is_subordinate(keys: Sequence[str]) -> bool:
+    """Whether the words still wait for their main clause, as "if it rains" and "had I known" do."""
+    subjects = sum(key.partition("'")[0] in LISTS["subjects"] for key in keys)
+    if len(keys) < 2 or subjects > 1 or keys[1] in LISTS["auxiliaries"]:
+        return False
+    return keys[0] in LISTS["subordinators"] or (keys[0] == "had" and keys[1] in LISTS["subjects"])
 
 
 def _is_tag(keys: Sequence[str]) -> bool:

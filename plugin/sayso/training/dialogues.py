@@ -42,7 +42,7 @@ def material(data: Path) -> Material:
     files = [*data.glob("corpora/acts/swda.train.jsonl.gz"), *sorted(data.glob("*.jsonl*"))]
     if not files:
         raise SaysoError(
-            f"{data} holds no annotated dialogues. Put .jsonl files in it, in the format of docs/utterances.md."
+            f"{data} holds no annotated dialogues. Add .jsonl files in the format of docs/utterances.md."
         )
     chats = dict.fromkeys(case.turns for case in own_cases(Part.ADAPTER))
     typed = [*typed_corpora(data), *(weakly_labelled(turns) for turns in chats)]
@@ -66,7 +66,7 @@ def _tokens(row: Row) -> tuple[tuple[str, str], ...]:
 
 
 def restyled(spoken: Spoken, style: str, random: Random) -> list[tuple[str, str]]:
-    """ "plain" is as given, "bare" has no capitals or punctuation, and "casual" has lost some of each."""
+    """Style "plain" is as given, "bare" has no capitals or punctuation, and "casual" has some."""
     if style == "plain":
         return list(spoken.tokens)
     careless = random.random() < 0.3

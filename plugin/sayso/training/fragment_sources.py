@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -67,7 +68,7 @@ def _keys(text: str) -> Sequence[str]:
 
 def _mrda(meeting: dict[str, Any]) -> Iterator[LabelledFragment]:
     rows = [row for row in meeting["utterances"] if row["raw_act"]]
-    for before, row in zip(rows, rows[1:], strict=False):
+    for before, row in pairwise(rows):
         turns = tuple((r["speaker"], r["text"].replace("==", "...")) for r in (before, row))
         nsu = _MRDA.get(row["raw_act"])
         if "|" in before["text"] + row["text"] or not 4 <= len(_keys(before["text"])) <= 16:
@@ -87,7 +88,7 @@ def _mrda(meeting: dict[str, Any]) -> Iterator[LabelledFragment]:
 
 
 def _gecor(dialogue: dict[str, Any]) -> Iterator[LabelledFragment]:
-    for before, turn in zip(dialogue["turns"], dialogue["turns"][1:], strict=False):
+    for before, turn in pairwise(dialogue["turns"]):
         question, reply = re.split(r"(?<=[.?!])\s+", before["system"].strip())[-1], turn["user"].strip()
         turns, keys = (("bot", question), ("user", reply)), _keys(reply)
         if not question.endswith("?") or not keys or re.search(r"[.?!] ", reply):
@@ -96,9 +97,13 @@ def _gecor(dialogue: dict[str, Any]) -> Iterator[LabelledFragment]:
             keys[0] in LISTS["auxiliaries"] | {"what"} and len(keys) > 4 and "about" not in keys
         ):
             yield LabelledFragment(turns, None)
-        elif turn["ellipsis"] and _is_phrase(reply) and key_of(question.split()[0]) in LISTS["wh_words"]:
-            if LISTS["wh_words"].isdisjoint(keys):
-                yield LabelledFragment(turns, Nsu.SHORT_ANSWER)
+        elif turn["ellipsis"] and _is_short_answer(question, reply):
+            yield LabelledFragment(turns, Nsu.SHORT_ANSWER)
+
+
+def _is_short_answer(question: str, reply: str) -> bool:
+    asks_wh = key_of(question.split()[0]) in LISTS["wh_words"]
+    return asks_wh and _is_phrase(reply) and LISTS["wh_words"].isdisjoint(_keys(reply))
 
 
 def _sluice(record: dict[str, Any]) -> Iterator[LabelledFragment]:
@@ -107,5 +112,5 @@ def _sluice(record: dict[str, Any]) -> Iterator[LabelledFragment]:
     yield LabelledFragment((*turns, ("P", record["nsu"].rstrip("? ") + "?")), Nsu.SLUICE)
     if keys in (["yes"], ["no"]):
         yield LabelledFragment(turns, Nsu.AFFIRMATIVE_ANSWER if keys == ["yes"] else Nsu.REJECTION)
-    elif _is_phrase(answer) and key_of(question.split()[0]) in LISTS["wh_words"]:
+    elif _is_short_answer(question, answer):
         yield LabelledFragment(turns, Nsu.SHORT_ANSWER)

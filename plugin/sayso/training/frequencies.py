@@ -41,7 +41,7 @@ def _zipf(language: str) -> dict[str, float]:
 
 
 def _is_word(word: str, english: dict[str, float]) -> bool:
-    """Names and products that no dictionary has count as words, unless they look like a common word's typo."""
+    """Names and products that no dictionary has count as words, unless they look like typos."""
     zipf = english[word]
     if not RAREST <= zipf < SURELY_A_WORD:
         return zipf >= SURELY_A_WORD

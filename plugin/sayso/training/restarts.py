@@ -36,7 +36,7 @@ class Restarts:
         return replace(spoken, tokens=(*spoken.tokens[:at], *slip, *spoken.tokens[at:]))
 
     def _wrong_word(self, words: list[str], at: int) -> list[tuple[str, str]]:
-        """ "to Leeds on, uh, to York on Friday"."""
+        """As in "to Leeds on, uh, to York on Friday"."""
         wrong = self._random.choice(self._followers[self._slot(words, at + 1)])
         said = [words[at], wrong, *words[at + 2 : at + self._random.choice([2, 2, 3])]]
         editing = self._random.choice([self._filler(), [("I", "E"), ("mean,", "E")], self._filler()])

@@ -18,7 +18,8 @@ _RULES = [
 ]
 _SENTENCE_END = re.compile(
     r"(?<=[\w)]{2}[.?!])(?<!Mr\.)(?<!Dr\.)(?<!St\.)(?<!Mrs\.)\s+"
-    r"|(?i:(?<=^yes,)|(?<=^no,)|(?<=^yeah,)|(?<=^ok,)|(?<=^okay,)|(?<=^sure,))\s+(?=(?i:i|we|it|that|my)\b\S* \S+ \S+ )"
+    r"|(?i:(?<=^yes,)|(?<=^no,)|(?<=^yeah,)|(?<=^ok,)|(?<=^okay,)|(?<=^sure,))"
+    r"\s+(?=(?i:i|we|it|that|my)\b\S* \S+ \S+ )"
 )
 _MAYBE_DISFLUENT = LISTS["fillers"] | {"so", "actually", "anyway", "mean"}
 _LABEL = re.compile(r" =(\S+)$")
@@ -44,7 +45,7 @@ def weakly_labelled(turns: Iterable[tuple[str, str]]) -> list[Row]:
 
 
 def written(name: str) -> Iterator[tuple[str, list[Row]]]:
-    """The dialogues of one of the project's own files, each with its heading. The file explains its format."""
+    """The dialogues of one of the project's own files, each with its heading."""
     heading = ""
     for line in (CASES / name).read_text(encoding="utf-8").splitlines():
         if line.startswith("@ "):

@@ -37,6 +37,7 @@ greetings: [
   no problem, no worries, never mind, hang on, hold on, one moment, one sec, see you,
 ]
 conjunctions: [and, or, but, plus, also, nor]
+subordinators: [if, unless, when, whenever, after, before, once, although, suppose, supposing, until]
 connectives: [and, or, but, so, because, unless, if, although]
 wh_words: [who, whom, whose, what, which, where, when, why, how]
 fillers: [uh, um, er, erm, eh, oh, ah, well, hmm, hm, ooh]
@@ -81,6 +82,18 @@ extenders: [
   and so forth, or something like that, or something, or whatever, or anything like that, and whatnot,
   and all that stuff, and that sort of thing, and that kind of thing, and that kind of stuff, and all that jazz,
 ]
+
+# Only these and the fillers can be dropped as fillers, editing terms or discourse markers.
+hesitations: [uh, um, er, erm, uhm, em]
+markers: [
+  you, know, i, mean, like, so, now, see, anyway, anyways, say, huh, or, excuse, me, gee, gosh, boy, mm, hum, ugh,
+]
+
+# A restart that loses one of these loses no content.
+slight: [that, this, those, these, what, to, of, in, for, "on", just, some, when, then, his, her, its, as, with]
+
+# A clause after one of these belongs to it.
+reporting: [think, bet, hope, guess, say, says, said, swear, swears, reckon, claims, heard, wish, suppose, believe]
 
 # These mark a correction, so the discourse stage must see them whatever the tagger says.
 never_removed: [actually, wait, scratch, kidding, instead, rather]
