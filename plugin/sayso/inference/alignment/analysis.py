@@ -5,17 +5,15 @@ from __future__ import annotations
 from dataclasses import dataclass
 from math import prod
 
-from sayso.inference.alignment.checks import Match, Rival, matches_of, rival_of
+from sayso.inference.alignment.checks import Match, matches_of
 from sayso.inference.alignment.clauses import Relation, relations_of
 from sayso.inference.alignment.model import Inference
+from sayso.inference.alignment.rivals import Rival, rival_in, successor_of
 from sayso.inference.alignment.scene import Node, Scene, Status, nodes_of
-from sayso.inference.alignment.terms import ALIGNED, Aligner
+from sayso.inference.alignment.terms import Aligner
 from sayso.inference.hypothesis import Hypothesis
 
 UNALIGNED = 0.1  # The least probability of a term, since a paraphrase may say it in no one word.
-
-_MOST_TERMS = 40
-_TELLING = 0.25  # Lighter words have no rivals.
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +23,7 @@ class Analysis:
     terms: dict[Node, float]  # The probability that each term and property has a counterpart.
     relations: list[Relation]
     matches: list[Match]
-    rival: Rival | None  # Of a word that the premise lacks.
+    rival: Rival | None  # Of a word that the best match lacks.
     successor: Rival | None  # Of a word that it has, from a later move.
 
     @classmethod
@@ -34,7 +32,9 @@ class Analysis:
         aligner = Aligner(nodes, scene, inference)
         terms = {node: max(aligner.probability(node), UNALIGNED) for node in nodes if node.pos != "PRON"}
         relations = relations_of(aligner, hypothesis.kind, inference)
-        return cls(hypothesis, aligner, terms, relations, matches_of(aligner), *_rivals(aligner))
+        matches = matches_of(aligner)
+        rivals = [find(matches[0], aligner) if matches else None for find in (rival_in, successor_of)]
+        return cls(hypothesis, aligner, terms, relations, matches, *rivals)
 
     def product(self, by_path: bool = True) -> float:
         """The probability that every clause holds, before the checks."""
@@ -48,24 +48,3 @@ class Analysis:
             return True
         best = self.matches[0]
         return best.agreement > 0 and best.context is None and best.view.status is not Status.ENDED
-
-
-def _rivals(aligner: Aligner) -> tuple[Rival | None, Rival | None]:
-    named = {node.word for node in aligner.links}
-    rivals, successors = [], []
-    for node, weight in aligner.weights.items():
-        if weight < _TELLING or not (rival := rival_of(node, aligner, named)):
-            continue
-        said = aligner.mentions.get(node.word)
-        if not said:
-            if not any(
-                l.probability > ALIGNED and l.likeness and l.likeness.stem for l in aligner.links[node]
-            ):
-                rivals.append(rival)
-        elif rival.view.move.index >= said[0][1].move.index and rival.view is not said[0][1]:
-            successors.append(rival)
-    return _strongest(rivals), _strongest(successors)
-
-
-def _strongest(rivals: list[Rival]) -> Rival | None:
-    return max(rivals, key=lambda rival: rival.strength, default=None)

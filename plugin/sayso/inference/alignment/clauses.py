@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from sayso.inference.alignment.model import Inference, Pattern
 from sayso.inference.alignment.paths import FARTHEST, distance, edge_of, path_between, type_of
 from sayso.inference.alignment.scene import PROPERTY, Node
-from sayso.inference.alignment.terms import Aligner, Link
+from sayso.inference.alignment.terms import ALIGNED, Aligner, Link
 from sayso.labels import Kind
 
 _CLOSE = 0.6  # A term's counterparts are the links that are at least this likely, beside its best one.
@@ -34,7 +34,7 @@ def distance_features(path: str) -> tuple[float, ...]:
 
 
 def relations_of(aligner: Aligner, kind: Kind, inference: Inference) -> list[Relation]:
-    """Those whose terms both have some counterpart. The others have already failed with their terms."""
+    """Those whose terms both have counterparts. The others have already failed with their terms."""
     counterparts = {node: _counterparts(aligner, node) for node in aligner.links}
     relations = []
     for head, ours in counterparts.items():
@@ -50,7 +50,7 @@ def relations_of(aligner: Aligner, kind: Kind, inference: Inference) -> list[Rel
 
 
 def _counterparts(aligner: Aligner, node: Node) -> list[Link]:
-    floor = _CLOSE * aligner.probability(node)
+    floor = max(ALIGNED, _CLOSE * aligner.probability(node))
     return [
         link for link in (*aligner.links[node], *aligner.pseudo.get(node, ())) if link.probability >= floor
     ]

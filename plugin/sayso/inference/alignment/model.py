@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from operator import mul
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
+from zipfile import BadZipFile
 
 import numpy as np
 from rapidfuzz.distance import Levenshtein
@@ -44,7 +45,7 @@ class Pattern(NamedTuple):
 
 
 class Neighbours:
-    """How often relations with the nearest patterns held. Each pattern stands for all its `counts` instances."""
+    """How often relations with the nearest patterns held. A pattern stands for `counts` instances."""
 
     def __init__(self, patterns: Sequence[Pattern], shares: Floats, counts: Floats) -> None:
         self.patterns, self.shares, self.counts = patterns, shares, counts
@@ -117,16 +118,25 @@ def write_models(path: Path, inference: Inference, head: Head) -> None:
 @load_once
 def read_models(models: Path | None) -> tuple[Inference, Head]:
     path = weight_file(FILE, models)
-    with np.load(path) as arrays:
-        if arrays["format"] != FORMAT:
-            raise SaysoError(f"{path} has another format than {FORMAT}. Run `sayso train alignment` again.")
-        nouns, verbs, properties, distances = (
-            Logistic(tuple(arrays[name][:-1].tolist()), float(arrays[name][-1])) for name in _LOGISTICS
-        )
-        patterns = [Pattern(*pattern) for pattern in arrays["patterns"].tolist()]
-        paths = Neighbours(patterns, arrays["shares"], arrays["counts"])
-        rows = {name: row for row, name in enumerate(arrays["features"].tolist())}
-        layers = (
-            arrays[name].astype(np.float32) for name in ("hidden", "hidden_bias", "output", "output_bias")
-        )
-        return Inference(nouns, verbs, properties, distances, paths), Head(rows, *layers)
+    remedy = "Run `sayso train alignment` again, or remove the file."
+    try:
+        with np.load(path) as arrays:
+            if arrays["format"] != FORMAT:
+                raise SaysoError(f"{path} has format {arrays['format']}, not {FORMAT}. {remedy}")
+            return _inference(arrays), _head(arrays)
+    except (OSError, ValueError, KeyError, EOFError, BadZipFile) as error:
+        raise SaysoError(f"{path} is missing or damaged. {remedy}") from error
+
+
+def _inference(arrays: Mapping[str, Any]) -> Inference:
+    logistics = {
+        name: Logistic(tuple(arrays[name][:-1].tolist()), float(arrays[name][-1])) for name in _LOGISTICS
+    }
+    patterns = [Pattern(*pattern) for pattern in arrays["patterns"].tolist()]
+    return Inference(**logistics, paths=Neighbours(patterns, arrays["shares"], arrays["counts"]))
+
+
+def _head(arrays: Mapping[str, Any]) -> Head:
+    rows = {name: row for row, name in enumerate(arrays["features"].tolist())}
+    layers = ("hidden", "hidden_bias", "output", "output_bias")
+    return Head(rows, *(arrays[name].astype(np.float32) for name in layers))

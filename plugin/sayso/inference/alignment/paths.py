@@ -1,4 +1,4 @@
-"""Long-distance relations: the shortest path between two nodes, written as a pattern (thesis, 6.1.2 and 7.2)."""
+"""Long-distance relations: the shortest path between two nodes, as a pattern (thesis, 6.1.2 and 7.2)."""
 
 from sayso.inference.alignment.scene import PROPERTY, UTTERANCE, Node
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from sayso.inference.alignment.analysis import Analysis
-from sayso.inference.alignment.checks import Match
+from sayso.inference.alignment.checks import Match, Subject
 from sayso.inference.alignment.paths import distance
 from sayso.inference.alignment.scene import PARTICIPANT, PROPERTY, Node, Status
 from sayso.inference.alignment.terms import ALIGNED, Link
@@ -18,7 +18,8 @@ _WAYS = {
     "hypernym": "a kind of it",
     "hyponym": "more general",
 }
-_RIVAL = 0.3
+_RIVAL = 0.4
+_CHECKED = 0.3  # The polarity of a sentence that covers less of the hypothesis means nothing.
 
 
 def steps_of(analysis: Analysis, label: Label) -> Iterator[str]:
@@ -27,21 +28,19 @@ def steps_of(analysis: Analysis, label: Label) -> Iterator[str]:
         _alignment(node, analysis) for node in terms if terms[node] >= ALIGNED and node.pos != PARTICIPANT
     ]
     missing = [node.name for node in terms if terms[node] < ALIGNED]
-    if analysis.matches:
+    if analysis.matches and found:
         yield f'The closest sentence is "{analysis.matches[0].view.sentence.text}"'
     if found:
         yield f"Aligned: {'; '.join(found)}."
     if missing:
         yield f"No counterpart for: {', '.join(missing)}."
     clauses = [
-        f"{relation} {relation.by_path:.2f}{_reach(relation.pattern.path)}"
-        for relation in analysis.relations
-        if min(terms.get(relation.head, 1), terms.get(relation.argument, 1)) >= ALIGNED
+        f"{relation} {relation.by_path:.2f}{_reach(relation.pattern.path)}" for relation in analysis.relations
     ]
     if clauses:
         yield f"Clauses: {'; '.join(clauses)}."
     yield f"All terms and clauses together: {analysis.product():.2f}."
-    if analysis.matches:
+    if analysis.matches and analysis.matches[0].cover >= _CHECKED:
         yield from _checks(analysis.matches[0])
     rival = analysis.rival or analysis.successor
     if label is Label.CONTRADICTED and rival and rival.strength >= _RIVAL:
@@ -74,5 +73,5 @@ def _checks(match: Match) -> Iterator[str]:
         yield "That claim was later corrected or withdrawn."
     if match.context:
         yield f"It is only {match.context} there, not asserted."
-    if match.subject.startswith(("other", "participant")):
+    if match.subject in (Subject.OTHER_THING, Subject.OTHER_PARTY):
         yield "That sentence has another subject."

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from sayso.discourse.state import Move
+from sayso.inference.alignment.words import CUES
 from sayso.inference.reasoner import Premise
 from sayso.labels import Name
 from sayso.language.cast import is_alias
@@ -30,7 +31,7 @@ class Status(Name):
 
 @dataclass(slots=True, eq=False)
 class Node:
-    """A term or a property. Its polarity, mood, tense and subject are those of the event that it is part of."""
+    """A term or a property. Its polarity, mood, tense and subject are those of its event."""
 
     name: str
     word: str
@@ -97,8 +98,8 @@ class Scene:
 
     @classmethod
     def basic(cls, premise: Premise) -> Scene:
-        """The thesis's basic representation, for comparison: each utterance as spoken, and nothing between."""
-        return cls([_as_spoken(move, Status.STANDING) for move in premise.moves], {}, [])
+        """The thesis's basic representation: each utterance as spoken, and nothing between."""
+        return cls([_as_spoken(move) for move in premise.moves], {}, [])
 
 
 def nodes_of(graph: Graph) -> list[Node]:
@@ -150,27 +151,26 @@ def _views(move: Move, premise: Premise) -> Iterator[View]:
         return
     if move.readings:
         yield View(move, move.readings[0].sentence, nodes_of(move.readings[0].graph), Status.OPEN)
-    elif move.segment.nsu is None:
-        yield _as_spoken(move, Status.OPEN)
     else:
         yield View(move, move.segment.sentence, [], Status.OPEN)
 
 
-def _as_spoken(move: Move, status: Status) -> View:
+def _as_spoken(move: Move) -> View:
     segment = move.segment
     nodes = nodes_of(clauses_of(segment.sentence))
     for node in nodes:
         if node.word in _FIRST_PERSON or node.word in _SECOND_PERSON:
             node.name = node.word = segment.speaker if node.word in _FIRST_PERSON else segment.addressee
             node.pos = PARTICIPANT
-    return View(move, segment.sentence, nodes, status)
+    return View(move, segment.sentence, nodes, Status.STANDING)
 
 
 def _left_out(segment: Segment, views: list[View]) -> list[Node]:
     """The speaker's content words that no sentence took in. They hang from the utterance itself."""
     taken = {token.lemma for view in views if view.nodes for token in view.sentence.tokens}
-    return [
-        Node(token.text, token.lemma, token.pos)
-        for token in segment.sentence.tokens[:_MOST_NODES]
-        if token.pos in _CONTENT and token.lemma not in taken and not is_alias(token.text)
-    ]
+    nodes, positive = [], True
+    for token in segment.sentence.tokens[:_MOST_NODES]:
+        positive = token.pos == "PUNCT" or (positive and CUES.get(token.lemma) != "negation")
+        if token.pos in _CONTENT and token.lemma not in taken and not is_alias(token.text):
+            nodes.append(Node(token.text, token.lemma, token.pos, positive=positive))
+    return nodes

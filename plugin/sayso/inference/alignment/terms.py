@@ -3,18 +3,27 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from os.path import commonprefix
 from typing import NamedTuple
+
+from rapidfuzz.distance import Prefix
 
 from sayso.inference.alignment.model import Inference
 from sayso.inference.alignment.scene import PARTICIPANT, PROPERTY, Node, Scene, View
-from sayso.inference.alignment.words import PSEUDO_ALIGNMENTS, act_shares, valence_axis, vectors
+from sayso.inference.alignment.words import (
+    ALIKE,
+    BOUNDS,
+    CUES,
+    PSEUDO_ALIGNMENTS,
+    act_shares,
+    valence_axis,
+    vectors,
+)
 from sayso.language.frequencies import frequencies
 from sayso.models.lexicon import lexicon
 
 ALIGNED = 0.5  # From this probability on, a link counts as an alignment.
 
-_NEAREST = 3  # WordNet is slow, so it is asked only about the words with the nearest vectors.
+_NEAREST = 2  # WordNet is slow, so it is asked only about the words with the nearest vectors.
 _NEAR = 0.25
 _STEM = 4
 _FUNCTION_WORDS = (PARTICIPANT, "PRON", "DET")
@@ -53,7 +62,7 @@ class Link:
 
 
 class Aligner:
-    """`links` holds each hypothesis node's possible counterparts, likeliest first, and of equals the latest."""
+    """`links` holds each hypothesis node's possible counterparts, likeliest first, then latest."""
 
     def __init__(self, hypothesis: list[Node], scene: Scene, inference: Inference) -> None:
         self.scene = scene
@@ -63,17 +72,16 @@ class Aligner:
             for node in view.nodes:
                 self.mentions.setdefault(node.word, []).append((node, view))
         self.weights = {node: _weight(node) for node in hypothesis if node.pos not in _FUNCTION_WORDS}
-        self._words = [
-            word for word, found in self.mentions.items() if found[0][0].pos not in _FUNCTION_WORDS
-        ]
-        words = [*(node.word for node in self.weights), *self._words]
+        subjects = (node.subject for node in hypothesis if node.pos == "VERB" and node.parent is None)
+        # The participant that the hypothesis is about.
+        self.protagonist = next((node.word for node in subjects if node and node.pos == PARTICIPANT), None)
+        words = [word for word, found in self.mentions.items() if found[0][0].pos not in _FUNCTION_WORDS]
+        self.columns = {word: column for column, word in enumerate(words)}
+        words += [node.word for node in self.weights]
         rows = vectors(words)
         self.valences: dict[str, float] = dict(zip(words, (rows @ valence_axis()).tolist(), strict=True))
-        cosines = (rows[: len(self.weights)] @ rows[len(self.weights) :].T).tolist()
-        self.nearest = {
-            node: sorted(zip(row, self._words, strict=True), reverse=True)
-            for node, row in zip(self.weights, cosines, strict=True)
-        }
+        cosines = rows[len(self.columns) :] @ rows[: len(self.columns)].T
+        self.cosines: dict[Node, list[float]] = dict(zip(self.weights, cosines.tolist(), strict=True))
         self.links: dict[Node, list[Link]] = {}
         # Verbs come last, since they are aligned through their arguments.
         for node in sorted(hypothesis, key=lambda node: node.pos == "VERB"):
@@ -96,16 +104,31 @@ class Aligner:
             mentions = self.mentions[word][:_MOST_MENTIONS]
             likeness = _likeness(node, mentions[0][0], cosine, 1 - self.weights[node])
             for other, view in mentions:
-                features = (*likeness, *self._consistency(node, other))
+                # Under a negation, it is the more general word that entails.
+                turned = (
+                    likeness
+                    if other.positive
+                    else likeness._replace(hypernym=likeness.hyponym, hyponym=likeness.hypernym)
+                )
+                features = (*turned, *self._consistency(node, other))
                 links.append(Link(other, view, model(features), likeness, features))
         return sorted(links, key=lambda link: -link.probability)
 
     def _candidates(self, node: Node) -> list[tuple[float, str]]:
         stem, parts = node.word[:_STEM], set(node.word.split())
-        room = 1 if node.word in self.mentions else _NEAREST
+        alike = (
+            ()
+            if node.word in self.mentions
+            else {*ALIKE.get(node.word, ()), *lexicon().synonyms(node.word, node.pos)}
+        )
+        room = 0 if node.word in self.mentions else _NEAREST
         found = []
-        for cosine, word in self.nearest[node]:
-            if word[:_STEM] == stem or ((len(parts) > 1 or " " in word) and _shares_name(node.word, word)):
+        for cosine, word in sorted(zip(self.cosines[node], self.columns, strict=True), reverse=True):
+            if (
+                word[:_STEM] == stem
+                or word in alike
+                or ((len(parts) > 1 or " " in word) and _shares_name(node.word, word))
+            ):
                 found.append((cosine, word))
             elif room and cosine > _NEAR:
                 found.append((cosine, word))
@@ -132,14 +155,14 @@ class Aligner:
 
     def _pseudo_links(self, node: Node) -> list[Link]:
         acts = PSEUDO_ALIGNMENTS.get(node.word)
-        if not acts or not node.subject or node.pos not in ("VERB", "ADJ"):
+        if not acts or not node.subject or node.pos not in ("VERB", "ADJ") or node.role == PROPERTY:
             return []
         links = [
             Link(utterance, None, sum(map(act_shares(move.segment).__getitem__, acts)))
-            for move, utterance in self.scene.utterances.items()
+            for move, utterance in reversed(self.scene.utterances.items())
             if move.segment.speaker == node.subject.word
         ]
-        return sorted(reversed(links), key=lambda link: -link.probability)
+        return sorted(links, key=lambda link: -link.probability)
 
 
 def model_name(node: Node) -> str:
@@ -149,9 +172,11 @@ def model_name(node: Node) -> str:
 
 def _weight(node: Node) -> float:
     """How much a word says: the rarer, the more."""
-    if node.number is not None or node.pos in ("PROPN", "NUM"):
+    if is_value(node):
         return 1.0
-    weight = min(1.0, max(0.1, (6.6 - frequencies().english.get(node.word, 4.0)) / 2))
+    weight = min(1.0, max(0.1, (6.6 - frequencies().english.get(node.word, 4.0)) / 1.6))
+    if node.word in CUES or node.word in BOUNDS:
+        return max(weight, 0.5) if node.pos != "VERB" else weight / 3
     return weight / 3 if node.word in PSEUDO_ALIGNMENTS and node.parent is None else weight
 
 
@@ -161,15 +186,17 @@ def _likeness(ours: Node, theirs: Node, cosine: float, lightness: float) -> Like
     if one == other:
         return Likeness(1.0, 1.0, wordnet=1.0, distributional=1.0, same_class=same_class, lightness=lightness)
     words = lexicon()
-    shared = len(commonprefix((one, other)))
+    shared = Prefix.similarity(one, other)
     stem = shared >= _STEM and (shared >= 0.75 * min(len(one), len(other)))
-    if is_value(ours) and is_value(theirs) and (one[0].isdigit() or other[0].isdigit()):
-        return Likeness(name=float(_digits(one) == _digits(other)), both_values=1.0, same_class=same_class)
+    if is_numeric(ours) or is_numeric(theirs):
+        return Likeness(
+            name=float(_digits(one) == _digits(other) != ""), both_values=1.0, same_class=same_class
+        )
     return Likeness(
         stem=float(stem or (not same_class and one[0] == other[0] and other in words.derived(one, pos))),
         acronym=float(_initials(one) == other or _initials(other) == one),
         name=float(not set(one.split()).isdisjoint(other.split())),
-        synonym=words.synonymy(one, other, pos),
+        synonym=1.0 if pos == "VERB" and other in ALIKE.get(one, ()) else words.synonymy(one, other, pos),
         hypernym=max(words.is_a(other, one, pos), words.part_of(other, one) if pos == "PROPN" else 0.0),
         hyponym=words.is_a(one, other, pos),
         antonym=words.antonymy(one, other, pos),
@@ -182,7 +209,11 @@ def _likeness(ours: Node, theirs: Node, cosine: float, lightness: float) -> Like
 
 
 def is_value(node: Node) -> bool:
-    return node.pos in ("PROPN", "NUM") or node.word[:1].isdigit()
+    return node.pos == "PROPN" or is_numeric(node)
+
+
+def is_numeric(node: Node) -> bool:
+    return node.pos == "NUM" or node.word[:1].isdigit()
 
 
 def _shares_name(one: str, other: str) -> bool:

@@ -15,6 +15,7 @@ ACT_GROUPS: list[str] = list(_WORDS["acts"])
 PSEUDO_ALIGNMENTS: dict[str, list[str]] = {
     verb: rule["acts"] for rule in _WORDS["pseudo_alignments"] for verb in rule["verbs"]
 }
+ALIKE: dict[str, list[str]] = {verb: verbs for verbs in _WORDS["alike"] for verb in verbs}
 REFUSING = frozenset(_WORDS["refusing"])
 BOUNDS: dict[str, int] = dict.fromkeys(_WORDS["above"], 1) | dict.fromkeys(_WORDS["below"], -1)
 CUES: dict[str, str] = {word: cue for cue, words in _WORDS["cues"].items() for word in words}

@@ -44,6 +44,14 @@ pseudo_alignments:
   - verbs: [greet]
     acts: [greeting]
 
+# Verbs that ascribe much the same attitude, although WordNet keeps them apart.
+alike:
+  - [want, need, wish, prefer, choose, pick, order, request, seek, hope, plan, intend, fancy, opt, accept, book]
+  - [think, believe, consider, suppose, reckon, guess, suspect, say, claim, state, mention, report, tell, insist]
+  - [suggest, recommend, advise, propose, urge, encourage]
+  - [ask, wonder, inquire, enquire]
+  - [like, love, enjoy, adore]
+
 # Words that turn their object or subject away without a "not", which the clause graph leaves positive.
 refusing: [
   hate, dislike, loathe, detest, despise, oppose, object, refuse, decline, reject, deny, disagree, dispute,

@@ -24,8 +24,9 @@ from sayso.inference.reasoner import Premise
 from sayso.labels import Label
 from sayso.models.deberta import Floats
 
-_ROUNDS = 4
+_ROUNDS = 3
 _OTHER_CAUSES = 0.85  # The chance that nothing but a term or clause stands in the way of a hypothesis.
+_PARAPHRASE = 0.3  # The chance that a hypothesis holds although one of its terms or clauses has no match.
 _DISTANCES = "distances"
 
 
@@ -47,10 +48,10 @@ class _Factor(NamedTuple):
 
 def first_guess() -> Inference:
     """Where the fitting starts: like words align, and near terms are related."""
-    likeness = Likeness(2, 2, 3, 3, 3, 3, 1, 2, 1, 2, -1, 0.3, 1)
-    terms = Logistic((*likeness, 0.5, 0.5), -3.0)
+    likeness = Likeness(2, 3, 4, 4, 4, 4, 1, 4, 1, 2, -1, 0.3, 1)
+    terms = Logistic((*likeness, 0.5, 0.5), -3.6)
     paths = Neighbours([Pattern("", "-" * 8)], np.ones(1, np.float32), np.ones(1, np.float32))
-    return Inference(terms, terms, terms, Logistic((-2.5, 1.0), 2.5), paths)
+    return Inference(terms, terms, terms, Logistic((-3.5, 1.5), 2.0), paths)
 
 
 def fit_inference(examples: Sequence[Example], scene_of: Callable[[Premise], Scene] = Scene.of) -> Inference:
@@ -62,7 +63,7 @@ def fit_inference(examples: Sequence[Example], scene_of: Callable[[Premise], Sce
 
 
 def fit_analyses(analyses: Sequence[Analysis], entailed: Sequence[bool]) -> Inference:
-    """`analyses` are those of `first_guess`."""
+    """`analyses` must have been made with `first_guess`."""
     factors = [factor for case, analysis in enumerate(analyses) for factor in _factors(case, analysis)]
     cases = np.array([factor.case for factor in factors])
     probabilities = np.array([factor.probability for factor in factors])
@@ -87,23 +88,23 @@ def _factors(case: int, analysis: Analysis) -> list[_Factor]:
         if not links or node in aligner.pseudo:
             continue
         factors.append(_Factor(case, model_name(node), links[0].features, links[0].probability))
-        if node.word in aligner.mentions:  # Beside the very word, another word is not its counterpart.
-            others = [link for link in links if link.node.word != node.word and link.probability < 0.7]
-            factors += [_Factor(-1, model_name(node), link.features, 0.5) for link in others[:1]]
+        # A term has one counterpart, so a runner-up in other words is a wrong one.
+        others = [link for link in links if link.node.word != links[0].node.word and link.probability < 0.5]
+        factors += [_Factor(-1, model_name(node), link.features, 0.5) for link in others[:1]]
     for relation in analysis.relations:
-        if min(aligner.probability(relation.head), aligner.probability(relation.argument)) > 0.4:
-            features = distance_features(relation.pattern.path)
-            factors.append(_Factor(case, _DISTANCES, features, relation.by_distance, relation.pattern))
+        features = distance_features(relation.pattern.path)
+        factors.append(_Factor(case, _DISTANCES, features, relation.by_distance, relation.pattern))
     return factors
 
 
 def _expected_truths(probabilities: Floats, cases: Floats, entailed: Floats, excused: Floats) -> Floats:
     """That each factor holds, given its case's verdict."""
     real = cases >= 0
-    logs = np.bincount(cases[real], np.log(probabilities[real]), len(entailed))
-    all_hold = (np.exp(logs) * excused)[cases]
-    despite_failure = (probabilities - all_hold) / (1 - all_hold)
-    return np.where(real, np.where(entailed[cases], 1.0, despite_failure), 0.0)
+    harmless = probabilities + (1 - probabilities) * _PARAPHRASE
+    all_hold = (np.exp(np.bincount(cases[real], np.log(harmless[real]), len(entailed))) * excused)[cases]
+    given_success = probabilities / harmless
+    given_failure = (probabilities - all_hold * given_success) / (1 - all_hold)
+    return np.where(real, np.where(entailed[cases], given_success, given_failure), 0.0)
 
 
 def _regress(inputs: Floats, truths: Floats) -> tuple[Logistic, Floats]:

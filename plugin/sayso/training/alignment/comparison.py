@@ -1,0 +1,63 @@
+"""The thesis's comparisons (5.4.3, 6.3.3 and 6.4.1), by cross-validation on its own corpus.
+
+These systems are the thesis's: the product of the clauses, then the checks. They have no learned head.
+"""
+
+import zlib
+from collections.abc import Sequence
+from pathlib import Path
+from statistics import mean
+from typing import Any
+
+import numpy as np
+
+from sayso.evaluation.accuracy import wilson
+from sayso.evaluation.cases import Part
+from sayso.inference.alignment.analysis import Analysis
+from sayso.inference.alignment.scene import Scene
+from sayso.labels import Kind, Label
+from sayso.training.alignment.factors import Example, first_guess, fit_analyses
+from sayso.training.alignment.train import examples_of
+from sayso.training.sources import corpus_cases
+
+_FOLDS = 5
+_REPRESENTATIONS = {"basic": Scene.basic, "structure": Scene.of}
+_RELATIONS = {"distance": False, "path": True}
+
+
+def compare_on_convent(data: Path) -> dict[str, dict[str, Any]]:
+    cases = [case for part in (Part.ADAPTER, Part.COMBINER) for case in corpus_cases(data, "convent", part)]
+    return compare(examples_of(cases))
+
+
+def compare(examples: Sequence[Example]) -> dict[str, dict[str, Any]]:
+    """For each system, its accuracy over all cases and by the kind of hypothesis."""
+    truths = np.array([example.case.label == Label.ENTAILED for example in examples])
+    folds = np.array([zlib.crc32(example.case.family.encode()) % _FOLDS for example in examples])
+    guesses = {"majority": np.full(len(examples), truths.mean() >= 0.5)}
+    for representation, scene_of in _REPRESENTATIONS.items():
+        scenes = [(scene_of(example.premise), example.hypothesis) for example in examples]
+        start = first_guess()
+        guessed = [Analysis.of(*pair, start) for pair in scenes]
+        for fold in np.unique(folds):
+            seen = folds != fold
+            inference = fit_analyses([guessed[row] for row in np.flatnonzero(seen)], truths[seen].tolist())
+            analyses = [Analysis.of(*pair, inference) for pair in scenes]
+            for relation, by_path in _RELATIONS.items():
+                scores = np.array([each.product(by_path) * each.passes_checks for each in analyses])
+                said = guesses.setdefault(f"{representation}, {relation}", np.zeros_like(truths))
+                said[~seen] = scores[~seen] > _best_threshold(scores[seen].tolist(), truths[seen].tolist())
+    return {name: _summary((said == truths).tolist(), examples) for name, said in guesses.items()}
+
+
+def _best_threshold(scores: list[float], truths: list[bool]) -> float:
+    """A product shrinks with every clause, so the thesis's fixed 0.5 would call nearly nothing entailed."""
+    return max(sorted(set(scores)), key=lambda limit: np.sum((np.array(scores) > limit) == truths))
+
+
+def _summary(right: list[bool], examples: Sequence[Example]) -> dict[str, Any]:
+    kinds = {}
+    for kind in Kind:
+        if chosen := [ok for ok, each in zip(right, examples, strict=True) if each.case.category == kind]:
+            kinds[kind.value] = {"cases": len(chosen), "accuracy": mean(chosen)}
+    return {"cases": len(right), "accuracy": mean(right), "interval": wilson(right), "kinds": kinds}
