@@ -25,11 +25,11 @@ from sayso.inference.slots.remarks import remarks_of
 from sayso.inference.slots.slot import is_of_type, slots_of
 from sayso.inference.slots.spelling import as_spelt
 from sayso.inference.slots.vocabulary import has_any, topics_in
-from sayso.language.cast import alias_at
+from sayso.language.cast import alias_at, is_alias
 from sayso.language.clauses import VARIABLE
 
 _LEAST = 0.5
-_MOST_CLAIMS = 200  # For one goal, the latest that have its words.
+_MOST_CLAIMS = 60  # For each group of cues, the latest that have one.
 _MOST_VALUES = 20
 _MOST_COMBINATIONS = 200
 _ANSWERS = 0.8
@@ -130,14 +130,7 @@ def _proved(query: Hypothesis, claims: Sequence[Commitment], patterns: Patterns)
 
 
 def _supports(goal: Expression, claims: Sequence[Commitment], patterns: Patterns) -> list[Support]:
-    cues = patterns.index.cues(goal)
-    relevant = (
-        claim
-        for claim in reversed(claims)
-        if not cues.isdisjoint(words_in(claim.proposition.text))
-        or patterns.may_apply(claim.proposition.text, own=True)
-    )
-    facts = Facts(islice(relevant, _MOST_CLAIMS), patterns)
+    facts = Facts(_relevant(goal, claims, patterns), patterns)
     found = [
         support
         for support in facts.supports(goal)
@@ -148,6 +141,19 @@ def _supports(goal: Expression, claims: Sequence[Commitment], patterns: Patterns
     ]
     found = _latest_names(goal, found)[:_MOST_VALUES]
     return [support for support in found if not _is_denied_later(goal, support, facts)]
+
+
+def _relevant(goal: Expression, claims: Sequence[Commitment], patterns: Patterns) -> list[Commitment]:
+    """The claims worth parsing, latest first. A common cue cannot crowd out a rare one."""
+    names = [part.word for part in goal.parts() if is_alias(part.word)]
+    about = [claim for claim in reversed(claims) if all(name in claim.proposition.text for name in names)]
+    words = {claim: words_in(claim.proposition.text) for claim in about}
+    groups = [
+        [claim for claim in about if not cues.isdisjoint(words[claim])] for cues in patterns.index.cues(goal)
+    ]
+    groups.append([claim for claim in about if patterns.may_apply(claim.proposition.text, own=True)])
+    chosen = {claim for group in groups for claim in group[:_MOST_CLAIMS]}
+    return [claim for claim in about if claim in chosen]
 
 
 def _latest_names(goal: Expression, supports: list[Support]) -> list[Support]:
@@ -170,7 +176,7 @@ def _is_denied_later(goal: Expression, support: Support, facts: Facts) -> bool:
 
 
 def _phrase(value: Expression, variable: str, query: Hypothesis) -> str:
-    """Less what the query has just before the variable: "a ?pet" gives "dog", and "to ?action" gives "leave"."""
+    """Less what the query has before the variable: "a ?pet" gives "dog", and "to ?action" gives "go"."""
     phrase = _ASIDE.sub("", value.phrase)
     before = query.text[: query.text.index(variable)].lower()
     if value.is_event:

@@ -11,7 +11,7 @@ _KINDS = {word: kind for kind in Kind for word in _WORDS.get(kind.value, ())}
 
 def kind_of(graph: Graph) -> Kind:
     """The attitude that the hypothesis ascribes to its subject, if it ascribes one."""
-    if not graph.roots:
+    if not graph.roots or graph.roots[0].sort is not Sort.EVENT:
         return Kind.FACT
     event = graph.roots[0]
     subject, content = graph.argument(event, "subj"), graph.argument(event, "obj")

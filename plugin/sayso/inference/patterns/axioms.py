@@ -12,7 +12,7 @@ _SYNONYM, _HYPERNYM, _PART, _INVOLVES, _RESEMBLES, _DERIVED = 0.96, 0.95, 0.88, 
 
 
 def word_entails(text: Expression, hypothesis: Expression) -> float:
-    """Rare senses count for less, but by their square root: a sentence tends to pick out the sense that fits."""
+    """Rare senses count for less, but only by their square root, as a sentence picks the sense that fits."""
     words, first, second = lexicon(), text.word, hypothesis.word
     if is_alias(first) or is_alias(second) or "NUM" in (text.pos, hypothesis.pos):
         return 0.0

@@ -68,7 +68,7 @@ def goals_of(graph: Graph) -> list[Expression]:
 
 
 def facts_of(graph: Graph) -> list[Expression]:
-    """What the sentence gives to reason from: its main clauses, and all that it asserts or takes for granted."""
+    """What there is to reason from: the main clauses, and all that is asserted or taken for granted."""
     trees = _Trees(graph)
     asserted = (event for event in graph.events if event.mood is Mood.ASSERTED)
     facts = [case for term in dict.fromkeys([*graph.roots, *asserted]) for case in _cases(trees.of(term))]

@@ -12,6 +12,7 @@ from sayso.inference.patterns.expression import WORDS, Expression, stem
 from sayso.inference.patterns.pattern import Pattern, telling_words
 
 _WORD = re.compile(r"\w+")
+_RINGS = 2
 _TAGS = ("VBZ", "VBP", "VBD", "VBN", "VBG")
 _ALSO_WRITTEN = {"want": ("like", "love"), "have": ("got",), "bear": ("born",), "child": ("children",)}
 
@@ -43,23 +44,19 @@ class Index:
                 yield pattern
 
     def may_lead(self, text: Expression, goal: Expression) -> bool:
-        """Whether some chain from the text's head may end in the goal's. Under a negation, any head may do."""
+        """Whether a chain from the text's head may end in the goal's. Under a negation, any head may do."""
         ends = self._ends.get(stem(text.word), ())
         return stem(goal.word) in ends or bool(ends and not goal.positive)
 
-    def cues(self, goal: Expression) -> set[str]:
-        """Words of which a claim must have one to entail the goal, in all their forms."""
+    def cues(self, goal: Expression) -> list[set[str]]:
+        """Words of which a claim must have one to entail the goal, by how many patterns lie between."""
         words = telling_words(goal)
-        telling = [found for found in words if found not in WORDS["light"]] or words
-        for found in telling:  # It grows, backwards along the patterns.
-            patterns = (
-                () if found in WORDS["light"] and found not in words else self._by_result.get(stem(found), ())
-            )
-            telling += [
-                key for key in dict.fromkeys(p.entailing.words[0] for p in patterns) if key not in telling
-            ]
-        related = {other for found in telling for other in (found, *entailing_words(found))}
-        return {form for other in related for form in _forms(other)}
+        rings = [{found for found in words if found not in WORDS["light"]} or set(words)]
+        for _ in range(_RINGS):
+            patterns = (pattern for found in rings[-1] for pattern in self._by_result.get(stem(found), ()))
+            rings.append({pattern.entailing.words[0] for pattern in patterns}.difference(*rings))
+        rings[0] |= {other for found in rings[0] for other in entailing_words(found) if " " not in other}
+        return [{form for found in ring for form in _forms(found)} for ring in rings]
 
     def _reachable(self, start: str) -> set[str]:
         heads, seen = [start], set()

@@ -80,7 +80,7 @@ class Prover:
         ]
 
     def _extend(self, text: Expression, hypothesis: Expression, *, exactly: bool = False) -> list[Proof]:
-        """Relate the heads, then each argument. `exactly` is for templates, which match only their own words."""
+        """Relate the heads, then each argument. A template must match `exactly`, word for word."""
         if text.positive != hypothesis.positive:
             return []
         if not (text.positive or exactly or _has_variables(hypothesis)):

@@ -113,7 +113,7 @@ def _pattern(draft: _Draft, templates: dict[str, Template | None]) -> Pattern:
     if unbound := sorted(entailed.variables - entailing.variables):
         raise _Mistake(
             draft.node,
-            f"{entailed.text!r} uses {unbound[0]}, which {entailing.text!r} does not have. Use it on both sides.",
+            f"{entailed.text!r} uses {unbound[0]}, which {entailing.text!r} lacks. Use it on both sides.",
         )
     types = {name: (PARTICIPANT,) for name in entailing.variables if name.startswith("?the_")}
     types |= _types(draft.options.get("where"), entailing.variables)

@@ -1,4 +1,4 @@
-"""A value from a bare reply to a question that is no form of the query: "Can I have your name?" "It's Tom"."""
+"""A bare reply to a question that is no form of the query: "Can I have your name?" "It's Tom"."""
 
 from __future__ import annotations
 

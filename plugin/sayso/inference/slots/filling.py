@@ -26,7 +26,7 @@ class Filler:
 
 
 def fill(slot: Slot, topics: frozenset[str], remarks: Sequence[Remark]) -> Filler | None:
-    """`remarks` are in spoken order. The other party's restatement does not replace the participant's words."""
+    """`remarks` are in spoken order. The other party's restatement does not replace one's own words."""
     agreed, weak = None, None
     for filler in _fillers(slot, topics, remarks):
         if filler.probability < _FIRM:
@@ -68,7 +68,7 @@ def _fit(slot: Slot, mention: Mention, remark: Remark) -> float:
         is_asked = slot.variable.lower() in asked or slot.role in asked or has_any(asked, "kind_words")
         if mention.kind == "kind":
             return 0.0 if remark.agreed else _SURE
-        return _FIRM * (is_asked and not mention.role and not is_a(mention.text.lower(), "towns"))
+        return _FIRM * (is_asked and not mention.role and not is_a(mention.text.lower(), DATA["towns"]))
     if mention.kind == "number":
         return _number_fit(slot, mention, asked)
     if mention.kind == "name":
@@ -94,7 +94,7 @@ def _name_fit(slot: Slot, mention: Mention, remark: Remark, asked: list[str]) ->
     words = [stem(word) for word in words_in(mention.text)]
     if stem(slot.variable.lower()) in words[1:]:
         return _SURE  # "Delta Airlines" for ?airline.
-    if not mention.role and (remark.agreed or is_a(mention.text.lower(), "towns")):
+    if not mention.role and (remark.agreed or is_a(mention.text.lower(), DATA["towns"])):
         return 0.0
     if not mention.role and (slot.variable.lower() in asked or "name" in asked or "who" in asked):
         return _ANSWERS
@@ -109,7 +109,7 @@ def _place_fit(slot: Slot, mention: Mention, remark: Remark) -> float:
         return _ANSWERS
     if mention.role:
         return float(DATA["fits"][slot.role].get(mention.role, 0.0))
-    return _ANSWERS * (slot.role == "within" and (is_asked or is_a(mention.text.lower(), "towns")))
+    return _ANSWERS * (slot.role == "within" and (is_asked or is_a(mention.text.lower(), DATA["towns"])))
 
 
 def _asked_role(mention: Mention, remark: Remark) -> str:

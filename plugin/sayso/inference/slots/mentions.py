@@ -66,7 +66,7 @@ def _shape(token: Token, tokens: Tokens) -> str:
         return "."
     if text.isdigit():
         return "n" if len(text) > 2 or before in ("to", "at", "#", "is") else "."
-    if before == "," and text.isalpha() and (len(text) == 2 or is_a(token.lower, "regions")):
+    if before == "," and text.isalpha() and (len(text) == 2 or is_a(token.lower, DATA["regions"])):
         return "R" if text.isupper() or token.pos in ("PROPN", "NOUN") else "."
     if text[0].isupper():
         opens_name = token.pos in ("NOUN", "ADJ") and any(
@@ -97,8 +97,8 @@ def _is_town(token: Token, tokens: Tokens) -> bool:
         " ".join(t.lower for t in tokens[start : start + 2]) for start in (token.i - 1, token.i) if start >= 0
     )
     alone = token.pos == "NOUN" and not token.child("det") and not has_any([token.lower], "towns")
-    return (alone and is_a(token.lower, "towns")) or any(
-        " " in pair and is_a(pair, "towns") for pair in pairs
+    return (alone and is_a(token.lower, DATA["towns"])) or any(
+        " " in pair and is_a(pair, DATA["towns"]) for pair in pairs
     )
 
 
@@ -139,7 +139,7 @@ def _unit(tokens: Tokens, start: int, end: int) -> str | None:
 
 
 def kinds_in(sentence: Sentence, category: str, noun: str) -> Iterator[Mention]:
-    """Kinds of a thing: "Thai" before "food" or a noun of its errand, or a word that the lexicon files under it."""
+    """Kinds of a thing: "Thai" before "food" or "restaurant", or a word that the lexicon files under it."""
     nouns = {noun, category, *DATA["topics"].get(TOPICS.get(noun), ())}
     tokens = sentence.tokens
     for token in tokens:
@@ -150,9 +150,12 @@ def kinds_in(sentence: Sentence, category: str, noun: str) -> Iterator[Mention]:
                     end - 1 - (end > 2 and tokens[end - 2].text.istitle() and _names_a_kind(tokens[end - 2]))
                 )
                 yield Mention(" ".join(word.text for word in tokens[start:end]), "kind", "", start, end)
-        elif token.pos in ("NOUN", "PROPN") and token.lemma not in TOPICS:
-            if any(lexicon().is_a(token.lemma, general, "NOUN") > 0.5 for general in (category, noun)):
-                yield Mention(token.text, "kind", "", token.i, token.i + 1)
+        elif (
+            token.pos in ("NOUN", "PROPN")
+            and token.lemma not in TOPICS
+            and is_a(token.lemma, (category, noun))
+        ):
+            yield Mention(token.text, "kind", "", token.i, token.i + 1)
 
 
 def _names_a_kind(token: Token) -> bool:

@@ -10,7 +10,7 @@ _ALIKE = 80  # Out of 100: a value, and the misspelling that it was corrected fr
 
 
 def as_spelt(value: str, segment: Segment) -> str:
-    """The whole words of the utterance that the value was made from, or the value if it came from elsewhere."""
+    """The words of the utterance that the value was made from, or the value if it came from elsewhere."""
     said = segment.turn.cast.disguise(segment.text)
     spoken = value.replace(f"{segment.speaker}'s", "my").replace(segment.speaker, "me")
     if value in said or len(spoken) > len(said) or len(said.lower()) != len(said):

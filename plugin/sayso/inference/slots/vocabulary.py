@@ -49,8 +49,8 @@ def last_role(words: Sequence[str], *, of_name: bool) -> str:
     return "".join(roles_in(words, of_name=of_name)[-1:])
 
 
-def is_a(word: str, list_name: str) -> bool:
-    return any(lexicon().is_a(word, kind, "NOUN") > 0.5 for kind in DATA[list_name])
+def is_a(word: str, kinds: Sequence[str]) -> bool:
+    return any(lexicon().is_a(word, kind, "NOUN") > 0.5 for kind in kinds)
 
 
 def is_someone_else(term: Term) -> bool:

@@ -195,12 +195,14 @@ def _doubled_word(token: Token) -> None:
             attach(child, head, child.dep)
         token.dep = "punct"
     elif token.lower == "that" and token.dep in (*SUBJECTS, "dobj") and head.dep == "ccomp":
-        if any(token.i < subject.i for subject in children(head, *SUBJECTS)):
-            token.dep = "mark"
+        opens = any(token.i < subject.i for subject in children(head, *SUBJECTS))
+        token.dep = "mark" if opens else token.dep
 
 
 def _attachment(token: Token) -> None:
     head = token.head
+    if head and token.dep == "pobj" and head.head and not is_event(head.head) and _is_instead(head):
+        attach(token, head.head, "conj")
     if not head or not is_event(head):
         return
     if token.dep == "ccomp" and token.i < head.i and _runs_on(token, head):
@@ -212,8 +214,12 @@ def _attachment(token: Token) -> None:
     elif token.dep == "attr" and (first := head.child("acomp", "attr")) is not token and first:
         token.dep = "dep" if any(w.text == "," and first.i < w.i < token.i for w in head.children) else "attr"
     elif token.pos in NOUNS and token.i > head.i and not head.child("dobj", "attr", "acomp", "prep", "xcomp"):
-        if token.dep == "dep" or (token.dep == "npadvmod" and head.lemma in ("be", "want", "prefer")):
-            token.dep = "dobj"
+        needs_object = token.dep == "npadvmod" and head.lemma in ("be", "want", "prefer")
+        token.dep = "dobj" if token.dep == "dep" or needs_object else token.dep
+
+
+def _is_instead(preposition: Token) -> bool:
+    return any(word.lower == "instead" for word in preposition.children)
 
 
 def _runs_on(first: Token, second: Token) -> bool:

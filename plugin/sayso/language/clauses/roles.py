@@ -162,6 +162,6 @@ def _controllers(event: Token, roles: dict[Token, list[Role]]) -> list[Token]:
     if governor.child("auxpass") and event.dep != "advcl":
         return objects
     takes_object = event.dep in ("xcomp", "ccomp") and governor.lemma not in WORDS["subject_control"]
-    if (takes_object or event.dep == "pcomp" and event.head and event.head.lower == "from") and objects:
+    if (takes_object or (event.dep == "pcomp" and event.head and event.head.lower == "from")) and objects:
         return objects
     return [token for relation, token in roles[governor] if relation == "subj"] or objects

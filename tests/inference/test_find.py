@@ -1,0 +1,120 @@
+import pytest
+
+from sayso import Conversation
+
+
+def chat_of(turns):
+    chat = Conversation(reasoner="symbolic")
+    for text in turns.split(" / "):
+        chat.add("bot" if text.startswith("bot: ") else "user", text.removeprefix("bot: "))
+    return chat
+
+
+@pytest.mark.parametrize(
+    ("turns", "query", "values"),
+    [
+        ("I live in Leeds", "The user lives in ?place", ["Leeds"]),
+        ("i live in leeds", "The user lives in ?place", ["leeds"]),
+        ("bot: Where do you live? / Leeds", "The user lives in ?place", ["Leeds"]),
+        ("bot: where do you live? / in new york", "The user lives in ?place", ["new york"]),
+        ("I live in Leeds / sorry, I mean York", "The user lives in ?place", ["York"]),
+        ("I live in Leeds / I just moved to York", "The user lives in ?place", ["York"]),
+        ("I don't live in Leeds", "The user lives in ?place", []),
+        ("My sister lives in Leeds", "The user lives in ?place", []),
+        ("If I lived in Leeds I would walk", "The user lives in ?place", []),
+        ("I used to live in Leeds", "The user lives in ?place", []),
+        ("I want to live in Paris", "The user lives in ?place", []),
+        ("I work in London", "The user lives in ?place", []),
+        ("bot: You live in Leeds.", "The user lives in ?place", []),
+        ("bot: Do you live in Leeds? / yes", "The user lives in ?place", ["Leeds"]),
+        ("bot: Do you live in Leeds? / no, York", "The user lives in ?place", ["York"]),
+        ("I'm based in Zürich", "The user lives in ?place", ["Zürich"]),
+        ("My name is Ann Smith", "The user's name is ?name", ["Ann Smith"]),
+        ("hi, I'm Priya", "The user's name is ?name", ["Priya"]),
+        ("bot: What's your name? / Tom", "The user's name is ?name", ["Tom"]),
+        ("bot: Can I have your name please? / It's Tom Baker", "The user's name is ?name", ["Tom Baker"]),
+        ("my name is priya", "The user's name is ?name", ["priya"]),
+        ("I'm hungry", "The user's name is ?name", []),
+        ("I'm Italian", "The user's name is ?name", []),
+        ("My dog's name is Rex", "The user's name is ?name", []),
+        ("I'm 34", "The user is ?age years old", ["34"]),
+        ("bot: How old are you? / thirty four", "The user is ?age years old", ["thirty four"]),
+        ("I just turned 18", "The user is ?age years old", ["18"]),
+        ("My son is 7", "The user is ?age years old", []),
+        ("I'm allergic to nuts and shellfish", "The user is allergic to ?thing", ["nuts", "shellfish"]),
+        ("I have a peanut allergy", "The user is allergic to ?thing", ["peanut"]),
+        ("bot: Any allergies? / peanuts", "The user is allergic to ?thing", ["peanuts"]),
+        ("I bought a Tesla last week", "The user owns ?thing", ["a Tesla"]),
+        ("The sofa was ordered by me", "The user ordered ?item", ["The sofa"]),
+        ("I work for Acme Corp", "The user works at ?company", ["Acme Corp"]),
+        ("I'm a nurse", "The user works as ?job", ["a nurse"]),
+        ("I'm a vegetarian", "The user works as ?job", []),
+        ("my email is jo@example.com", "The user's email is ?email", ["jo@example.com"]),
+        ("bot: What is your order number? / AB-12345", "The user's order number is ?number", ["AB-12345"]),
+        ("I have two cats", "The user has ?n cats", ["two"]),
+        ("I have two cats", "The user has ?n dogs", []),
+        ("I like jazz but not blues", "The user likes ?music", ["jazz"]),
+        ("My wife lives in Leeds", "?who lives in Leeds", ["My wife"]),
+        ("I want to fly to Paris and Rome", "The user wants to fly to ?city", ["Paris", "Rome"]),
+        ("My sister wants to fly to Rome", "The user wants to fly to ?city", []),
+        ("I don't want to fly to Rome", "The user wants to fly to ?city", []),
+        ("I flew to Rome last year", "The user wants to fly to ?city", []),
+        ("If I had the money I would fly to Rome", "The user wants to fly to ?city", []),
+        (
+            "I need a flight from Boston to Denver",
+            "The user wants to fly from ?origin to ?destination",
+            ["Boston, Denver"],
+        ),
+        ("I need a flight from Boston to Denver", "The user wants to eat in ?city", []),
+        ("I live in Leeds", "The user wants to travel to ?city", []),
+        ("I'm from Leeds", "The user wants to fly from ?city", []),
+        ("a table for 4 at 7pm please / scratch that, 8pm", "The user wants a table at ?time", ["8pm"]),
+        ("I want to cancel my order", "The user wants to ?action", ["cancel my order"]),
+        ("I'd like a large latte", "The user wants ?drink", ["a large latte"]),
+        ("I'd like a large latte", "The user wants a ?size latte", ["large"]),
+        ("can I get a cappuccino", "The user orders ?drink", ["a cappuccino"]),
+        ("I want to return the blue jacket", "The user wants to return ?item", ["the blue jacket"]),
+        ("I speak French and German", "The user speaks ?language", ["French", "German"]),
+        ("My favourite colour is green", "The user's favourite colour is ?colour", ["green"]),
+        ("I paid $45 for it", "The user paid ?amount", ["$45"]),
+        ("I was born in 1990", "The user was born in ?year", ["1990"]),
+        ("I might move to Leeds", "The user lives in ?place", []),
+        ("He said I live in Leeds", "The user lives in ?place", []),
+        ("I bought a Tesla / I sold the Tesla", "The user owns ?thing", []),
+        ("bot: Can I have your wife's name please? / It's Ann", "The user's name is ?name", []),
+        (
+            "bot: Please give me your email. / jo@example.com",
+            "The user's email is ?email",
+            ["jo@example.com"],
+        ),
+        ("bot: Any allergies? / none", "The user is allergic to ?thing", []),
+        (
+            "bot: Where to, and when? / Denver, on the 3rd of May",
+            "The user wants to travel on ?date",
+            ["the 3rd of May"],
+        ),
+        ("I need a cab / bot: For how many? / three", "The ride is for ?number people", ["three"]),
+        (
+            "I need a table / bot: Shall I book for 2 people? / yes",
+            "The user wants a table for ?n people",
+            ["2"],
+        ),
+        ("I need a table / bot: Shall I book for 2 people? / no", "The user wants a table for ?n people", []),
+        ("I need a car from May 2nd until May 9th", "The user returns the car on ?date", ["May 9th"]),
+        ("A bus to Fresno please / I also need a hotel there", "The user wants a hotel in ?city", ["Fresno"]),
+        ("I need a flight from Boston to Denver", "The user wants to fly from Leeds to ?city", []),
+    ],
+)
+def test_find(turns, query, values):
+    assert [", ".join(match.bindings.values()) for match in chat_of(turns).find(query)] == values
+
+
+def test_a_match_has_its_evidence():
+    (match,) = chat_of("Hello / bot: Where do you live? / Leeds").find("The user lives in ?place")
+    assert match.bindings == {"place": "Leeds"} and match.probability > 0.9 and match.evidence[0].turn == 2
+
+
+def test_an_old_claim_is_still_found():
+    chat = chat_of("I live in Leeds")
+    chat.extend([("user", f"Parcel {number} came.") for number in range(300)])
+    assert [match.bindings for match in chat.find("The user lives in ?place")] == [{"place": "Leeds"}]

@@ -1,0 +1,129 @@
+"""Every example with a stated verdict in Dagan and Glickman (2004), put to the pattern reasoner."""
+
+import pytest
+
+from sayso.discourse.state import Commitment, Proposition
+from sayso.inference.find import bind
+from sayso.inference.hypothesis import analyse
+from sayso.inference.patterns import load_patterns
+from sayso.inference.patterns.expression import goals_of
+from sayso.inference.patterns.reasoner import Facts
+
+NO_LINK = "WordNet does not link the likely senses of the two verbs."
+
+
+def claims(text):
+    return [Commitment("Morgan", Proposition(text), 1.0, 0)]
+
+
+def proof(text, hypothesis):
+    found = Facts(claims(text), load_patterns(None)).strongest(goals_of(analyse(hypothesis).graph)[0])
+    return found.proof if found and found.probability > 0.5 else None
+
+
+def wrong(*example, why):
+    return pytest.param(*example, marks=pytest.mark.xfail(strict=True, reason=why))
+
+
+def test_table_2():
+    found = proof("John bought a novel yesterday", "John purchased a book")
+    assert [str(step) for step in found.steps] == [
+        "axiom: ?x buys ?y => ?x purchases ?y, so John purchased a novel yesterday (0.98)",
+        "axiom: novel => book, so book (0.97)",
+        "monotone extension: under 'purchase' (0.99)",
+        "restrictive extension: leave out 'yesterday' (0.99)",
+    ]
+    assert found.probability == pytest.approx(0.98 * 0.97 * 0.99 * 0.99)
+
+
+@pytest.mark.parametrize(
+    ("text", "hypothesis"),
+    [
+        ("a novel", "a book"),
+        ("bought a novel", "bought a book"),
+        ("John bought a book", "John purchased a book"),
+        ("John bought a novel", "John purchased a book"),
+        ("John bought a novel yesterday", "John bought a novel"),
+        ("the assassination of Kennedy by Oswald", "Oswald killed Kennedy"),
+        ("Yahoo bought Overture", "Yahoo owns Overture"),
+        ("the French president", "the president"),
+        ("Paris", "France"),
+        ("John visited Paris", "John visited France"),
+        wrong("IBM", "a company", why="WordNet does not list companies."),
+        (
+            "Novell's purchase of SuSE Linux earlier this month has sparked varied speculation",
+            "Novell acquired SuSE Linux",
+        ),
+        wrong(
+            "Niagara Mohawk will become a wholly-owned subsidiary of National Grid",
+            "National Grid will acquire Niagara Mohawk",
+            why="No shipped pattern leads from becoming a subsidiary to being acquired.",
+        ),
+        (
+            "Shareholders overwhelmingly voted in favor of the company's merger",
+            "Shareholders approved the company's merger",
+        ),
+        ("21 people died in an explosion in the capital of Sri Lanka", "An explosion killed 21 people"),
+        ("Booth assassinated Lincoln", "Booth murdered Lincoln"),
+        ("Booth murdered President Lincoln", "Booth assassinated President Lincoln"),
+    ],
+)
+def test_entails(text, hypothesis):
+    assert proof(text, hypothesis)
+
+
+@pytest.mark.parametrize(
+    ("text", "hypothesis"),
+    [
+        ("the vice president", "the president"),
+        ("the population of Paris", "the population of France"),
+        ("Yahoo owns Overture", "Yahoo bought Overture"),
+        ("Smith murdered Brown", "Smith assassinated Brown"),
+    ],
+)
+def test_does_not_entail(text, hypothesis):
+    assert not proof(text, hypothesis)
+
+
+@pytest.mark.parametrize(
+    ("query", "text", "values"),
+    [
+        ("Oswald killed ?x", "Oswald murdered Kennedy", {"x": "Kennedy"}),
+        ("Oswald killed ?x", "Lee Oswald, who assassinated Kennedy", {"x": "Kennedy"}),
+        ("?x bought ?y", "Yahoo's acquisition of Overture", {"x": "Yahoo", "y": "Overture"}),
+        ("?x bought ?y", "Netscape was bought by AOL", {"x": "AOL", "y": "Netscape"}),
+    ],
+)
+def test_table_3(query, text, values):
+    assert [found.values for found in bind(analyse(query), claims(text), load_patterns(None))] == [values]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "entails"),
+    [
+        ("fell", "rose", False),
+        ("closed", "ended", True),
+        wrong("posted", "reported", True, why=NO_LINK),
+        ("recognized", "recognised", True),
+        wrong("fired", "launched", True, why=NO_LINK),
+        ("dropped", "fell", True),
+        ("regarded", "viewed", True),
+        wrong("cut", "lowered", True, why=NO_LINK),
+        ("rose", "shed", False),
+        wrong("fell", "slipped", True, why=NO_LINK),
+        ("honored", "honoured", True),
+        wrong("advanced", "rose", True, why=NO_LINK),
+        wrong("benefited", "bolstered", True, why=NO_LINK),
+        ("approved", "authorized", True),
+        ("killed", "slaughtered", True),
+        ("brought", "took", True),
+        ("noted", "said", True),
+        ("exported", "loaded", False),
+        wrong("downgraded", "relaxed", True, why=NO_LINK),
+        ("created", "established", True),
+    ],
+)
+def test_table_4(first, second, entails):
+    """Pairs of verbs that were judged to be paraphrases in some context. Either direction will do."""
+    one, other = f"They {first} it", f"They {second} it"
+    assert bool(proof(one, other) or proof(other, one)) == entails
