@@ -71,6 +71,8 @@ def noun_phrases(words: Words) -> list[Span]:
     """Simple noun and adjective phrases. A time or a day is always a phrase of its own."""
     roles = ["n" if w.is_noun else "." if w.said == "not" else _ROLES.get(w.tag, ".") for w in words]
     for index, current in enumerate(words):
+        if current.dep == "amod" and at(words, index - 1).is_preposition and at(words, index + 1).is_noun:
+            roles[index] = "j"  # "with running water"
         if current.tag != "PRP$" and current.said in LISTS["pronouns"]:
             roles[index] = "p"
     times = [span for span in values(words) if span.kind in ("time", "day")]

@@ -13,7 +13,8 @@
   "no", nope ..., nah ..., naw, "n", not really, no way, never, not yet, not anymore, not any more, no longer,
   definitely not, absolutely not, certainly not, of course not, afraid not, i am afraid not, sadly not,
   unfortunately not, negative, not at all, not at the moment, not right now, not now, not today, not currently,
-  not this time, not once, not exactly, not quite, hell no, god no, no chance, not a chance, fat chance, never have, 👎, ❌,
+  not this time, not once, not exactly, not quite, hell no, god no, no chance, not a chance, fat chance, hardly, still no, not very|much, not a bit,
+  not in the least|slightest, not quite|just yet, never have, 👎, ❌,
   none, nothing, not that i know of, not particularly, nothing else, not for now,
 ]
 right: [
@@ -110,12 +111,12 @@ hedges:
   - {adverb: presumably, probability: 0.75, phrases: [presumably ...]}
   - {adverb: apparently, probability: 0.75, phrases: [... apparently ..., evidently, seemingly]}
   - {adverb: supposedly, probability: 0.5, phrases: [supposedly ..., allegedly ...]}
-  - {adverb: hopefully, probability: 0.5, phrases: [... hopefully ..., i hope so, hope so]}
+  - {adverb: hopefully, probability: 0.5, phrases: [... hopefully ..., i| hope so|not, hopefully not]}
   - adverb: possibly
     probability: 0.5
     phrases: [
       ... possibly ..., ... maybe ..., ... perhaps ..., could be, potentially,
-      maybe|perhaps|possibly|hopefully not, might do|have|be|,
+      maybe|perhaps|possibly not, might do|have|be|,
     ]
   - adverb: probably
     probability: 0.25

@@ -140,6 +140,10 @@
   then: {sentences.ask: 0.9}
 
 # Sentences
+- name: and dances
+  resolves: [conjunct]
+  if: {shape: [phrase, request], opener: conjunction, question: none, after: nothing}
+  then: {fragments.conjoin_action: 0.8}
 - name: I do
   if: {shape: ellipsis}
   then: {ellipsis.complete_verb_phrase: 0.95}

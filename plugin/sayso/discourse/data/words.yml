@@ -83,7 +83,7 @@ lists:
   any: [any, anyone, anybody, anything, ever]
   bounds: [over, under, than, least, most]
   # A cue that ends in one of these belongs to the phrase after it: "not really my style".
-  leaning: [very, extremely, clearly, not, never, always, longer, definitely, certainly, really, all, none, nothing]
+  leaning: [hardly, much, bit, least, very, extremely, clearly, not, never, always, longer, definitely, certainly, really, all, none, nothing]
   approximate: [about, around, roughly, over, under, almost, nearly]
   tags: [right, correct, yeah, "yes", ok, okay]
   degree: [very, so, totally, completely, extremely, quite, absolutely]

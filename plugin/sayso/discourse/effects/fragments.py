@@ -16,7 +16,9 @@ from sayso.discourse.phrases import (
 )
 from sayso.discourse.situation import Outcome, Situation
 from sayso.discourse.statement import Statement, wanting
+from sayso.discourse.verbs import inflect
 from sayso.discourse.words import LISTS, Words, at, content, has_any, inside, word
+from sayso.models.lexicon import lexicon
 
 
 def repeat(situation: Situation) -> Outcome | None:
@@ -51,9 +53,11 @@ def _modifier(words: Words) -> Words | None:
         "one",
     ):
         return None
-    if (at(words, int(words[0].said == "only")).is_preposition and len(words) > 1) or words[0].said in LISTS[
+    if (at(words, int(words[0].is_adverb)).is_preposition and len(words) > 1) or words[0].said in LISTS[
         "modifying_adverbs"
     ]:
+        return inside(words)
+    if words[-1].said in ("late", "early") and has_any(words, "durations"):
         return inside(words)
     if all(w.is_adverb for w in words) and words[-1].said.endswith("ly") and content(words):
         return inside(words)
@@ -159,6 +163,26 @@ def conjoin(situation: Situation) -> Outcome | None:
         else []
     )
     return Outcome([both.text], claims, responds_to=target, restates=target == situation.segment.index)
+
+
+def conjoin_action(situation: Situation) -> Outcome | None:
+    """ "And dances", after "She sings": a verb in the same form as the other's."""
+    heard, action = situation.heard, inside(situation.words)
+    if heard is None or heard.commitment is None or not heard.statement.positive:
+        return None
+    statement = heard.statement
+    same_form = (
+        inflect(word(action[0].lemma, "VB"), statement.verb.tag) if statement.verb.tag != "MD" else None
+    )
+    if same_form is None or same_form.text != action[0].said or not lexicon().knows(action[0].lemma, "VERB"):
+        return None
+    is_bare = len(action) == 1 and not any(w.is_noun for w in statement.predicate)
+    if not is_bare and (situation.shape != "request" or situation.part.conjunction != "or"):
+        return None
+    both = statement.extended((word(situation.part.conjunction, "CC"), *action))
+    alone = statement.spliced(statement.main, len(statement.words), (same_form, *action[1:]))
+    claims = [] if situation.part.conjunction == "or" else [(alone, 1.0)]
+    return Outcome([both.text], claims, responds_to=heard.move)
 
 
 def _added_to(situation: Situation) -> tuple[Statement | None, int | None, bool]:

@@ -102,7 +102,7 @@ def hedged(statement: Statement, cue: Cue | None) -> Outcome:
     """The reading keeps the hedge. The commitment is to the plain claim, at the hedge's probability."""
     if cue is None:
         return Outcome([statement.text], [(statement, 1.0)])
-    shown = statement.with_polarity(False) if cue.probability < 0.5 else statement
+    shown = statement.with_polarity(False) if cue.probability < 0.5 or cue.said[-1] == "not" else statement
     return Outcome([shown.hedged(cue.adverb).text], [(statement, cue.probability)])
 
 
@@ -126,7 +126,11 @@ def reject(situation: Situation) -> Outcome | None:
         return None
     is_mine = heard.statement.subject[0].said in ("you", "your")
     is_flat = situation.segment.nsu == "rejection" and situation.alone and not situation.persons.is_served
-    if situation.cue != "wrong" and not is_mine and not (is_flat and heard.statement.subject[0].said != "i"):
+    if (
+        situation.cue != "wrong"
+        and not is_mine
+        and not (is_flat and heard.statement.subject[0].text != heard.speaker)
+    ):
         return None
     positive = situation.cue == "wrong" and not heard.statement.positive
     outcome = _replied(situation, heard.statement, positive, heard.move)
@@ -150,6 +154,8 @@ def offered_wish(situation: Situation) -> Statement | None:
     promise = situation.heard.statement
     is_promise = promise.words[promise.finite].said in ("can", "could", "will") and promise.positive
     if not is_promise or promise.subject[0].said not in ("i", "we") or not promise.verb_phrase():
+        return None
+    if promise.subject[0].tag == "NNPS":  # "We could go" proposes, and offers nothing.
         return None
     if promise.verb.lemma in LISTS["personal"] - {"get"} or has_any(promise.words, "conditional"):
         return None
