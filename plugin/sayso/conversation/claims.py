@@ -1,4 +1,4 @@
-"""What participants stand behind. Each commitment is put to `ask`, which also settles conflicts of meaning."""
+"""What participants stand behind. Each commitment is put to `ask`, which settles conflicts of meaning."""
 
 from dataclasses import dataclass, replace
 
@@ -112,7 +112,7 @@ def find_matches(pattern: str, record: Record, engine: Engine, patterns: Pattern
     dialogue, cast = record.dialogue, record.cast
     standing = [c for move in dialogue.moves for c in move.commitments if c not in dialogue.ended_by]
     matches = []
-    for binding in bind(analyse(cast.disguise(pattern)), standing, patterns)[:_MOST_MATCHES]:
+    for binding in bind(analyse(cast.disguise(pattern)), standing, patterns, dialogue.moves)[:_MOST_MATCHES]:
         source = evidence_of(dialogue.moves[binding.claim.move], cast)
         claim = Query(cast.reveal(binding.claim.proposition.text)[:HYPOTHESIS_CHARACTERS], private=True)
         is_latest = all(piece.turn <= source.turn for piece in claim.search(record).select().pieces)

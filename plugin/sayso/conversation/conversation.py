@@ -73,7 +73,7 @@ class Conversation:
 
     def extend(self, turns: Iterable[tuple[Any, ...]]) -> list[Change]:
         """Read many `(speaker, text[, segment[, time]])` in one batch, and check the watches once."""
-        entries = [Entry(*turn) for turn in turns]
+        entries = [Entry.of(turn) for turn in turns]
         with self._lock:
             limits.check_room("turns", len(self._record.entries) + len(entries), limits.TURNS)
             for entry in entries:
@@ -154,7 +154,7 @@ class Conversation:
         on_change: Callable[[Change], object] | None = None,
         threshold: float | None = None,
     ) -> Verdict:
-        """Keep asking. Naming a watch again replaces it, and keeps its reset if the hypothesis is the same."""
+        """Keep asking. Naming a watch again replaces it; with the same hypothesis, its reset stays."""
         limits.check_watch(name, hypothesis, threshold)
         if on_change is not None:
             check_callback(on_change)

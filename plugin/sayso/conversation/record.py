@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from sayso.discourse.dialogue import Dialogue
 from sayso.discourse.state import Move
+from sayso.errors import SaysoError
 from sayso.inference.evidence.index import Index
 from sayso.inference.evidence.relevance import shipped_relevance
 from sayso.inference.patterns import Patterns
@@ -22,6 +23,12 @@ class Entry(NamedTuple):
     text: str
     segment: bool = True
     time: Time = None
+
+    @classmethod
+    def of(cls, turn: object) -> "Entry":
+        if not isinstance(turn, tuple | list) or not 2 <= len(turn) <= len(cls._fields):
+            raise SaysoError(f"A {type(turn).__name__} is not a turn. Give a (speaker, text) tuple for each.")
+        return cls(*turn)
 
 
 class Record:

@@ -9,7 +9,7 @@ import numpy as np
 
 from sayso.discourse.state import Move, Proposition
 from sayso.language.cast import Cast, is_alias
-from sayso.language.graph import Clause, Graph, Sort, Term
+from sayso.language.graph import Clause, Graph, Mood, Sort, Term
 from sayso.language.taxonomy import Act, Nsu
 from sayso.limits import Time
 from sayso.results import Change, Result, plain
@@ -46,7 +46,7 @@ class Reading(_View):
 
     @property
     def clauses(self) -> list[Clause]:
-        return list(self.graph.clauses)
+        return list(_clauses(self.graph))
 
 
 class Utterance(_View):
@@ -93,8 +93,18 @@ def dialogue_clauses(moves: Sequence[Move], cast: Cast) -> Iterator[Clause]:
         for reading in move.readings[:1]:
             graph = _reveal(reading.graph, cast)
             yield from (Clause("content", (term, root)) for root in graph.roots)
-            yield from graph.clauses
+            yield from _clauses(graph)
         previous = term
+
+
+def _clauses(graph: Graph) -> Iterator[Clause]:
+    """With polarity and mood spelled out, so that a denial or a question does not print as a fact."""
+    yield from graph.clauses
+    for term in graph.terms:
+        if not term.positive:
+            yield Clause("not", (term,))
+        if term.mood not in (None, Mood.ASSERTED):
+            yield Clause(str(term.mood), (term,))
 
 
 def _reveal(graph: Graph, cast: Cast) -> Graph:

@@ -15,6 +15,10 @@ NOT_ENTAILED = "not_entailed"
 _MARKS = {"+": Label.ENTAILED, "-": Label.CONTRADICTED, "?": Label.UNKNOWN}
 
 
+def accepts(expected: str, label: Label) -> bool:
+    return label != Label.ENTAILED if expected == NOT_ENTAILED else label == expected
+
+
 class Part(Name):
     """Each part of a data set has one use, so that nothing is measured on what it learned from."""
 
@@ -33,7 +37,7 @@ class Case:
     family: str  # Shared by cases on the same dialogue, or on variants of it.
 
     def accepts(self, label: Label) -> bool:
-        return label != Label.ENTAILED if self.label == NOT_ENTAILED else label == self.label
+        return accepts(self.label, label)
 
     @property
     def part(self) -> Part:

@@ -39,9 +39,12 @@ def task_cases(dialogue: TaskDialogue) -> Iterator[Case]:
                     )
 
 
-def unrelated_cases(cases: Sequence[Case], tries: int) -> Iterator[Case]:
-    """Each dialogue with standing queries drawn at random, which it hardly ever decides."""
-    watches = [line for _, line in numbered_lines(OWN_CASES.with_name("watches.txt"))]
+def standing_queries() -> list[str]:
+    return [line for _, line in numbered_lines(OWN_CASES.with_name("watches.txt"))]
+
+
+def unrelated_cases(cases: Sequence[Case], watches: Sequence[str], tries: int) -> Iterator[Case]:
+    """Each dialogue with hypotheses drawn at random, which it hardly ever decides."""
     dice = random.Random(0)
     for case in {case.turns: case for case in cases}.values():
         speakers = sorted({speaker for speaker, _ in case.turns} - {"bot"})

@@ -25,14 +25,17 @@ from sayso.inference.evidence.relevance import (
 from sayso.inference.hypothesis import Hypothesis
 from sayso.labels import Label
 from sayso.models.embedder import WIDTH
-from sayso.training.derived import UNRELATED, task_cases, unrelated_cases
+from sayso.training.derived import UNRELATED, standing_queries, task_cases, unrelated_cases
 from sayso.training.sources import corpus_cases, own_cases
 
 _RANK = 48
-_EPOCHS = 12
-_RECALL = 0.993  # The share of decided cases that the gate must let through.
+_EPOCHS = 3
+_DROPOUT = 0.2
+_DECAY = 0.3
+_MISS_COST = 20
+_RECALL = 0.995  # The share of decided cases that the gate must let through.
 _MOST_PIECES = 24
-_CORPUS_SHARES = {"circa": 3000, "convent": 600, "woz": 300}
+_CORPUS_SHARES = {"circa": 2000, "convent": 600, "woz": 300}
 
 logger = logging.getLogger(__name__)
 
@@ -58,7 +61,12 @@ def _cases(data: Path, part: Part) -> list[Case]:
         pool = corpus_cases(data, corpus, part)
         cases += random.Random(0).sample(pool, min(share if part == Part.ADAPTER else share // 8, len(pool)))
     decided = [case for case in cases if case.label in (Label.ENTAILED, Label.CONTRADICTED)]
-    unrelated = unrelated_cases([case for case in decided if case.turns[0][0] != "SpeakerA"], 10)
+    # Both sides draw on the same hypotheses, or the score would learn which of them tend to be decided.
+    pool = [case.hypothesis for case in decided if case.hypothesis.startswith("The user")]
+    dialogues = [case for case in decided if not case.turns[0][0].startswith("Speaker")]
+    unrelated = unrelated_cases(
+        dialogues, pool + standing_queries() if part == Part.ADAPTER else standing_queries(), 10
+    )
     return sorted([*decided, *unrelated], key=lambda case: case.turns)
 
 
@@ -83,7 +91,10 @@ def bags(cases: Sequence[Case]) -> Bags:
         for place, (row, speaker, words) in enumerate(known[-_MOST_PIECES:]):
             rows[number, place] = row
             shared = sum(share for word, share in shares.items() if word in words)
-            overlaps[number, place] = shared, speaker in hypothesis.participants
+            overlaps[number, place] = (
+                shared,
+                speaker in hypothesis.participants or not hypothesis.participants,
+            )
     decided = [case.category != UNRELATED for case in cases]
     return Bags(*(torch.from_numpy(np.array(part)) for part in (inputs, rows, hypotheses, overlaps, decided)))
 
@@ -92,29 +103,30 @@ def fit(train: Bags, held_out: Bags, output: Path) -> None:
     torch.manual_seed(0)
     piece_map = (torch.randn(train.pieces.shape[1], _RANK) * 0.1).requires_grad_()
     hypothesis_map = (torch.randn(WIDTH + 1, _RANK) * 0.1).requires_grad_()
-    weights = torch.tensor([10.0, 3.0, 0.5, -3.0], requires_grad=True)
+    weights = torch.tensor([14.0, 5.0, 1.5, -5.0], requires_grad=True)
 
     def scores(bags: Bags, cases: Tensor, dropout: float = 0.0) -> Tensor:
         rows, hypotheses = bags.rows[cases], bags.hypotheses[cases]
         learned = functional.dropout(hypotheses, dropout) @ hypothesis_map @ piece_map.T
         probe = learned + weights[0] * functional.pad(hypotheses[:, :WIDTH], (0, len(piece_map) - WIDTH))
         each = (bags.pieces[rows] @ probe[:, :, None])[..., 0] + bags.overlaps[cases] @ weights[1:3]
-        return (each + weights[3]).masked_fill(rows < 0, -20).amax(1)
+        return (each + weights[3]).masked_fill(rows < 0, -20)
 
-    groups = [{"params": [piece_map, hypothesis_map], "weight_decay": 0.3}, {"params": [weights]}]
+    groups = [{"params": [piece_map, hypothesis_map], "weight_decay": _DECAY}, {"params": [weights]}]
     optimizer = torch.optim.AdamW(groups, 1e-2, weight_decay=0)
     for epoch in range(_EPOCHS):
         for group in optimizer.param_groups:
             group["lr"] = 1e-2 * (1 - epoch / _EPOCHS)
         for cases in torch.randperm(len(train.rows)).split(256):
-            loss = functional.binary_cross_entropy_with_logits(
-                scores(train, cases, 0.2), train.decided[cases].float(), pos_weight=torch.tensor(6.0)
-            )
+            each = scores(train, cases, _DROPOUT)
+            # One piece is enough to find a decided case, but every piece that passes in vain costs a model call.
+            missed, wasted = functional.softplus(-each.amax(1)), functional.softplus(each).sum(1)
+            loss = torch.where(train.decided[cases], _MISS_COST * missed, wasted).mean()
             optimizer.zero_grad()
             loss.backward()
             optimizer.step()
     with torch.no_grad():
-        best = scores(held_out, torch.arange(len(held_out.rows)))
+        best = scores(held_out, torch.arange(len(held_out.rows))).amax(1)
         gate = best[held_out.decided].quantile(1 - _RECALL)
         logger.info("%.1f%% of unrelated pairs pass", 100 * (best[~held_out.decided] > gate).float().mean())
         # Both inputs end in a one, so a last column carries the constant that puts the gate at zero.

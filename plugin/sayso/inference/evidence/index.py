@@ -21,6 +21,8 @@ from sayso.inference.patterns import Patterns
 from sayso.language.cast import Cast
 from sayso.models.deberta import Floats
 
+_ANYONE = "*"  # A hypothesis that names no participant may be decided by any.
+
 
 class Probe(NamedTuple):
     """A hypothesis in the form that scores pieces."""
@@ -61,7 +63,7 @@ class Index:
             raise
         self.pieces += new
         for piece, question in zip(new, questions, strict=True):
-            for key in {piece.speaker, *words_of(piece, question)}:
+            for key in {_ANYONE, piece.speaker, *words_of(piece, question)}:
                 self._rows[key].append(piece.index)
             for move_index in {*_answered(piece.move), *_corrected(piece.move), *piece.move.refers_to}:
                 self._dependants[move_index].append(piece)
@@ -75,7 +77,7 @@ class Index:
     def probe(self, hypothesis: Hypothesis) -> Probe:
         relevance = self._relevance
         shares = {word: share * relevance.shared_words for word, share in word_shares(hypothesis).items()}
-        speakers = dict.fromkeys(hypothesis.participants, relevance.participant)
+        speakers = dict.fromkeys(hypothesis.participants or [_ANYONE], relevance.participant)
         return Probe(relevance.hypothesis_vector(hypothesis_inputs(hypothesis)), shares | speakers)
 
     def scores(self, probe: Probe, start: int, stop: int) -> Floats:

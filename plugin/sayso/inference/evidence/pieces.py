@@ -51,5 +51,11 @@ def _stretches(text: str) -> Sequence[str]:
 def _gloss(move: Move, patterns: Patterns) -> str:
     leans_on_context = move.segment.nsu is not None or bool(move.ends)
     sentences = [move.readings[0].text] if leans_on_context and move.commitments and move.readings else []
-    gloss = " ".join(sentences)
-    return gloss if len(gloss) <= _STRETCH_CHARACTERS else ""
+    for claim in move.commitments:
+        if claim.probability > 0.5 and patterns.may_apply(claim.proposition.text, own=True):
+            sentences += [derived.text for derived in patterns.derive(claim.proposition) if derived.own]
+    gloss = ""
+    for sentence in dict.fromkeys(sentences):
+        if len(gloss) + len(sentence) < _STRETCH_CHARACTERS:
+            gloss += f" {sentence}"
+    return gloss.strip()

@@ -4,7 +4,6 @@ import heapq
 from bisect import insort
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
 
 import numpy as np
 
@@ -16,13 +15,20 @@ from sayso.inference.reasoner import Premise
 _BUDGET_CHARACTERS = 560
 _PIECE_OVERHEAD = 8  # A speaker's label.
 _ANCHORS = 4
-_UPDATES = 2
+_UPDATES = 3
+# As shares of the best score.
+_ANCHOR_SHARE = 0.35
+_UPDATE_SHARE = 0.15
 # In units of the relevance score.
-_MARGIN = 5.0  # How far below the best a piece may be.
+_REACH = 3.5  # How far relevance spreads from the best piece; from lesser ones it goes less far.
 _REFERENCE_COST = 0.5
-_SAME_TURN_COST = 0.8
-_NEXT_TURN_COST = 1.2
-_PREVIOUS_TURN_COST = 1.5
+_SAME_TURN_COST = 0.3
+_TURN_COST = 0.8
+_BYSTANDER_COST = 0.3  # For a piece by someone whom the hypothesis is not about.
+# A barely relevant piece brings what came just before it, but no later turn: watches would be
+# recomputed turn after turn for it.
+_LEAST_BEHIND = -2.0
+_LEAST_AHEAD = 0.5
 
 
 @dataclass(frozen=True)
@@ -61,38 +67,41 @@ class Search:
                 insort(self._relevant, (float(scores[row]), start + row))
         self._scanned = stop
 
-    def _anchors(self, floor: float) -> list[tuple[float, int]]:
+    def _anchors(self) -> list[tuple[float, int]]:
         """The best pieces, and the best of those after them, which may have overtaken them."""
         ranked = self._relevant[:-64:-1]
-        best = [anchor for anchor in ranked[:_ANCHORS] if anchor[0] >= floor]
-        later = (
-            (score, row) for score, row in ranked if row > max(row for _, row in best) and score >= floor
-        )
-        return [*best, *islice(later, _UPDATES)]
+        top, first = ranked[0]
+        best = [(score, row) for score, row in ranked[:_ANCHORS] if score >= top * _ANCHOR_SHARE]
+        later = [
+            (score, row) for score, row in ranked[len(best) :] if row > first and score >= top * _UPDATE_SHARE
+        ]
+        return [*best, *later[:_UPDATES]]
 
     def _spread(self, stop: int) -> dict[Piece, float]:
+        """Anchors are served first, then their surroundings, as far as the budget goes."""
         if not self._relevant:
             return {}
-        floor = max(0.0, self._relevant[-1][0] - _MARGIN)
-        queue = [(-score, -row) for score, row in self._anchors(floor)]
+        top = self._relevant[-1][0]
+        queue = [(False, -score, -row, (score + top) / 2 - _REACH) for score, row in self._anchors()]
         heapq.heapify(queue)
         chosen: dict[Piece, float] = {}
         budget = _BUDGET_CHARACTERS
         while queue:
-            priority, row = heapq.heappop(queue)
-            piece = self.index.pieces[-row]
+            _, priority, row, floor = heapq.heappop(queue)
+            piece, score = self.index.pieces[-row], -priority
             if piece in chosen:
                 continue
             group = [other for other in self._inseparable(piece, stop) if other not in chosen]
-            cost = sum(map(_size, group))
-            if cost > budget and chosen:
+            size = sum(map(_size, group))
+            if size > budget and chosen:
                 continue
-            budget -= cost
+            budget -= size
             for member in group:
-                chosen[member] = -priority
-                for neighbour, step in self._neighbours(member, stop):
-                    if -priority - step >= floor:
-                        heapq.heappush(queue, (priority + step, -neighbour.index))
+                chosen[member] = score if member is piece else score - _REFERENCE_COST
+                for neighbour, cost in self._neighbours(member, stop):
+                    least = _LEAST_AHEAD if neighbour.turn > member.turn else _LEAST_BEHIND
+                    if score - cost >= max(floor, least):
+                        heapq.heappush(queue, (True, cost - score, -neighbour.index, floor))
         return chosen
 
     def _inseparable(self, piece: Piece, stop: int) -> list[Piece]:
@@ -113,11 +122,11 @@ class Search:
     def _neighbours(self, piece: Piece, stop: int) -> Iterator[tuple[Piece, float]]:
         linked = [*self.index.context_of(piece), *self.index.dependants_of(piece)[:4]]
         steps = [(other, _REFERENCE_COST) for other in linked]
-        for row, cost in ((piece.index - 1, _PREVIOUS_TURN_COST), (piece.index + 1, _NEXT_TURN_COST)):
-            if 0 <= row < stop:
-                other = self.index.pieces[row]
-                steps.append((other, _SAME_TURN_COST if other.turn == piece.turn else cost))
-        return ((other, cost) for other, cost in steps if other.index < stop and other.turn >= self._since)
+        for other in self.index.pieces[max(piece.index - 1, 0) : piece.index + 2]:
+            steps.append((other, _SAME_TURN_COST if other.turn == piece.turn else _TURN_COST))
+        for other, cost in steps:
+            if other is not piece and other.index < stop and other.turn >= self._since:
+                yield other, cost + _BYSTANDER_COST * (other.speaker not in self.hypothesis.participants)
 
     def _may_explain(self, piece: Piece) -> bool:
         """From before `since` comes only another party's question, which decides nothing by itself."""

@@ -1,0 +1,51 @@
+# Standing queries that have nothing to do with booking, travel, banking or media. None is trained on.
+- The user is a vegan.
+- The user keeps bees.
+- The user has asthma.
+- The user is recovering from surgery.
+- The user takes blood pressure medication.
+- The user is colour-blind.
+- The user is expecting twins.
+- The user has a teenage son.
+- The user is going through a divorce.
+- The user's father has died.
+- The user looks after an elderly relative.
+- The user owns a dog.
+- The user has a cat.
+- The user rides a motorbike.
+- The user owns a boat.
+- The user is a teacher.
+- The user works night shifts.
+- The user was made redundant.
+- The user is a pensioner.
+- The user served in the army.
+- The user is studying law.
+- The user speaks Japanese.
+- The user plays chess.
+- The user runs marathons.
+- The user enjoys gardening.
+- The user smokes cigarettes.
+- The user does not drink alcohol.
+- The user is allergic to shellfish.
+- The user is younger than 16.
+- The user is over 70.
+- The user threatens to sue.
+- The user wants to end their gym membership.
+- The user wants their money back.
+- The user asks for a supervisor.
+- The user wants to unsubscribe from the newsletter.
+- The user cannot remember their password.
+- The user's account was hacked.
+- The user's parcel has gone missing.
+- The user received a damaged item.
+- The user's broadband is down.
+- The user's boiler is broken.
+- The user's phone was stolen.
+- The user was billed twice.
+- The user has a gambling problem.
+- The user is in debt.
+- The user wants to make an insurance claim.
+- The user is applying for a job.
+- The user wants to donate to charity.
+- The user believes that the company lied.
+- The user plans to install solar panels.
