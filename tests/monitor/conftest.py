@@ -24,7 +24,7 @@ def watch_file(tmp_path_factory):
     return file
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def postgres():
     if not servers.INITDB:
         pytest.skip("PostgreSQL is not installed: apt-get install postgresql")
@@ -32,7 +32,7 @@ def postgres():
         yield server
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def rabbitmq(tmp_path_factory):
     if not servers.RABBITMQ:
         pytest.skip("RabbitMQ is not installed: apt-get install rabbitmq-server")
@@ -114,7 +114,7 @@ class _Handler(BaseHTTPRequestHandler):
         pass
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def receiver():
     with Receiver() as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
@@ -122,7 +122,7 @@ def receiver():
         server.shutdown()
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def service(tmp_path_factory, watch_file, receiver):
     folder = tmp_path_factory.mktemp("service")
     arguments = ["--reasoner", "symbolic", "--watches", watch_file, "--webhook", f"{receiver.url}/hook"]
@@ -131,7 +131,7 @@ def service(tmp_path_factory, watch_file, receiver):
         yield server
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def guarded(tmp_path_factory):
     """A service with a token, which keeps turns for two seconds."""
     folder = tmp_path_factory.mktemp("guarded")

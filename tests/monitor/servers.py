@@ -18,7 +18,7 @@ from uuid import uuid4
 import psycopg2
 import requests
 
-PATIENCE = 300  # Seconds. A busy machine is slow to start anything.
+PATIENCE = 900  # Seconds. A busy machine is slow to start anything.
 SAYSO = [sys.executable, "-c", "from sayso.cli.main import main; main()"]
 _SETTINGS = ("SAYSO_DB", "SAYSO_TOKEN", "SAYSO_BROKER", "SAYSO_WEBHOOKS", "SAYSO_WEBHOOK_SECRET")
 

@@ -50,6 +50,16 @@ def drain(channel, queue):
     return [body for _, _, body in iter(lambda: channel.basic_get(queue, auto_ack=True), (None, None, None))]
 
 
+def homes(rabbitmq):
+    """The senders of each partition. No worker may be running."""
+    with channel_to(rabbitmq) as channel:
+        for name in queues.PARTITIONS:
+            channel.queue_purge(name)
+        for sender in SENDERS:
+            queues.publish(channel, sender, sender.encode())
+        return [drain(channel, name) for name in queues.PARTITIONS]
+
+
 def scalar(url, query):
     with closing(psycopg2.connect(url)) as connection, connection.cursor() as cursor:
         cursor.execute(query)
@@ -107,6 +117,7 @@ def test_failures_change_nothing(rabbitmq, postgres, open_monitor, watch_file, t
     events, url = stream(8), postgres.new_database()
     parts = [events[len(events) * n // 4 : len(events) * (n + 1) // 4] for n in range(4)]
     options = ["--db", url, "--reasoner", "symbolic"]
+    homes_before = homes(rabbitmq)
     with ExitStack() as running:
         shares = ("1/2", "2/2", "1/2")
         doomed, other, twin = (
@@ -159,8 +170,7 @@ def test_failures_change_nothing(rabbitmq, postgres, open_monitor, watch_file, t
             ]
         with channel_to(rabbitmq) as channel:
             assert set(drain(channel, queues.SET_ASIDE)) == set(malformed)
-            for name in queues.PARTITIONS:
-                channel.queue_purge(name)
         assert not any(
             word in p.log for p in (doomed, other, twin, replica) for word in ("Zorblax", "have a dog")
         )
+    assert homes(rabbitmq) == homes_before  # Or a backlog could be overtaken after a restart.

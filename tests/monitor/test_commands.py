@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 from contextlib import closing
+from itertools import islice
 
 import pytest
 
@@ -65,9 +66,8 @@ def test_the_demo_plays_into_a_database_that_goes_when_it_stops(tmp_path):
     (scratch := tmp_path / "scratch").mkdir()
     with Serve(tmp_path, "--demo", env={"TMPDIR": str(scratch)}) as demo:
         with demo.events(params={"after": 0}) as changes:
-            assert any(
-                c["name"] == "cancellation" and c["verdict"]["label"] == "entailed" for _, c in changes
-            )
+            first = ((change["name"], change["verdict"]["label"]) for _, change in islice(changes, 20))
+            assert ("cancellation", "entailed") in first
             assert list(scratch.glob("*/demo.db"))
             demo.kill(signal.SIGTERM)
         assert "Traceback" not in demo.log

@@ -101,7 +101,7 @@ def test_a_threshold_holds_a_change_back_until_it_is_lowered(monitor):
     monitor.put_watches({"dog": WatchSpec("The user has a dog.", 1)})
     assert monitor.add_turn("c", "user", "I have a dog.")["changes"] == []
     monitor.put_watches({"dog": WatchSpec("The user has a dog.", 0.4)})
-    assert labels(monitor.check("c")) == [("dog", "unknown", "entailed")]
+    assert labels(monitor.add_turn("c", "bot", "Nice.")["changes"]) == [("dog", "unknown", "entailed")]
     assert monitor.check("c") == []
 
 

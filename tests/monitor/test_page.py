@@ -14,10 +14,10 @@ pytestmark = pytest.mark.skipif(
 
 @pytest.fixture(scope="module")
 def tab():
-    expect.set_options(timeout=PATIENCE * 300)
+    expect.set_options(timeout=PATIENCE * 100)
     with chromium() as browser:
         page = browser.new_page(viewport={"width": 1440, "height": 900}, reduced_motion="reduce")
-        page.set_default_timeout(PATIENCE * 300)
+        page.set_default_timeout(PATIENCE * 100)
         page.on("dialog", lambda dialog: dialog.accept())
         page.errors, page.addresses = [], []
         page.on("pageerror", lambda error: page.errors.append(error))
@@ -42,7 +42,7 @@ def test_a_live_alert_leads_to_its_evidence_graph_and_profile(page, service, cha
     service.say(chat, "yes")
     expect(page.locator("#latest")).to_contain_text("The user is vegan.")
     expect(page.locator("#conversations [aria-current=true] .chip")).to_have_text(["dog", "vegan"])
-    expect(page.locator("[data-turn='2'] .acts")).to_have_text("yes no question")
+    expect(page.locator("[data-turn='2'] .acts")).to_have_text("yes/no question")
     expect(page.locator("[data-turn='3'] .reading")).to_contain_text("The user is vegan.")
 
     page.get_by_label("dog: entailed from turn 1").click()

@@ -20,7 +20,8 @@ from .servers import free_port
 
 def test_the_migrations_make_the_tables_that_the_code_uses(database_url):
     with closing(Database(database_url)) as database, database.transaction() as connection:
-        context = MigrationContext.configure(connection, opts={"version_table": "sayso_version"})
+        ours = {"include_name": lambda name, *_: name not in ("sayso_version", "sqlite_sequence")}
+        context = MigrationContext.configure(connection, opts=ours)
         assert compare_metadata(context, metadata) == []
 
 

@@ -19,6 +19,8 @@ _USUAL_CHARACTERS = 5_000
 
 
 class Live:
+    last_turn: Turn  # What `add` read last.
+
     def __init__(
         self,
         head: Head,
@@ -30,8 +32,8 @@ class Live:
         self.head = head
         self.watches = watches
         self.states = states
-        self.last_turn: Turn | None = None
         self._options = options
+        self._is_settled = False  # Whether every watch's stored label is known to be its verdict's.
         self._replay(entries)
 
     @property
@@ -45,7 +47,7 @@ class Live:
     def catch_up(self, head: Head, entries: list[Json], states: dict[int, State]) -> None:
         """Follow what another process has appended."""
         self.chat.extend([(e["speaker"], e["text"], e["segment"], e["time"]) for e in entries])
-        self.head, self.states = head, states
+        self.head, self.states, self._is_settled = head, states, False
         self._characters += _length(entries)
 
     def adopt(self, watches: Mapping[str, Watch]) -> None:
@@ -58,14 +60,16 @@ class Live:
             if old:
                 self.chat.unwatch(name)  # Or the same hypothesis would inherit its reset.
             self.chat.watch(name, watch.hypothesis)
-        self.watches = watches
+        self.watches, self._is_settled = watches, False
 
     def add(self, speaker: str, text: str, segment: bool = True, said_at: limits.Time = None) -> Edit:
-        self.last_turn = self.chat.add(speaker, text, segment=segment, time=said_at)
+        turn = self.chat.add(speaker, text, segment=segment, time=said_at)
+        self.last_turn = replace(turn, changes=[])  # Those that count are the edit's.
         self.head = replace(self.head, turns=self.head.turns + 1, updated=time.time())
         entry = {"speaker": speaker, "text": text, "segment": segment, "time": said_at}
         self._characters += _length([entry])
-        return self._report(Edit(Cause.TURN, added=entry))
+        edit = Edit(Cause.TURN, added=entry)
+        return edit if self._is_settled and not turn.changes else self._report(edit)
 
     def check(self) -> Edit:
         return self._report(Edit(Cause.WATCH))
@@ -119,23 +123,22 @@ class Live:
         self.chat = Conversation.from_dict(
             {"version": 1, "turns": turns, "watches": watches}, **self._options
         )
-        self.last_turn = None
         self._characters = _length(turns)
 
     def _report(self, edit: Edit) -> Edit:
         """Changes count from what the store last reported, whichever process that was."""
-        verdicts = self.chat.verdicts
+        verdicts, self._is_settled = self.chat.verdicts, True
+        has_lost_turns = edit.cause not in (Cause.TURN, Cause.WATCH)
         for name, watch in self.watches.items():
             verdict, state = verdicts[name], self.state(watch)
             if verdict.label == state.label:
                 continue
-            has_lost_its_grounds = verdict.label == Label.UNKNOWN and edit.cause not in (
-                Cause.TURN,
-                Cause.WATCH,
-            )
-            if has_lost_its_grounds or verdict.is_sure(watch.threshold):
+            # No threshold keeps an alert standing once its grounds are gone.
+            if verdict.is_sure(watch.threshold) or (has_lost_turns and verdict.label == Label.UNKNOWN):
                 self.states[watch.id] = edit.states[watch.id] = state._replace(label=verdict.label)
                 edit.changes.append(Change(name, state.label, verdict))
+            else:
+                self._is_settled = False
         return edit
 
 

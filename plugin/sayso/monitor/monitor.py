@@ -22,7 +22,7 @@ from sayso.monitor.live import Live
 from sayso.monitor.storage.changes import ChangeLog
 from sayso.monitor.storage.conversations import ConversationStore, Stale
 from sayso.monitor.storage.database import Database
-from sayso.monitor.storage.records import Cause, Edit, Head, Json, Lookup, Watch
+from sayso.monitor.storage.records import Edit, Head, Json, Lookup, Watch
 from sayso.monitor.storage.watches import WatchStore
 from sayso.transcripts.watchfile import WatchSpec
 
@@ -93,15 +93,14 @@ class Monitor:
         live, changes, earlier = self._write(
             conversation, lambda live: live.add(speaker, text, segment, time), receipt, may_begin=True
         )
-        turn = live.last_turn if earlier is None and live.last_turn else live.chat.turns[earlier or 0]
-        if earlier is not None:
+        if earlier is None:
+            turn = live.last_turn
+        else:
+            turn = live.chat.turns[earlier]
             if turn.text and (turn.speaker, turn.text) != (speaker, text):
                 raise Refusal(409, f"The id {id!r} belongs to turn {earlier}, which differs. Give a new id.")
-            past = self.changes.of(conversation)
-            changes = [
-                change for change in past if (change["turn"], change["cause"]) == (earlier, Cause.TURN)
-            ]
-        return replace(turn, changes=[]).to_dict() | {"changes": changes}
+            changes = self.changes.of_turn(conversation, earlier)
+        return turn.to_dict() | {"changes": changes}
 
     def take_event(self, event: object) -> bool:
         """Follow a Rasa event, once however often it comes. False if it has to be set aside."""

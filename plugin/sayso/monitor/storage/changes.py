@@ -7,7 +7,7 @@ from sqlalchemy.sql import Select
 
 from sayso.monitor.storage import counters
 from sayso.monitor.storage.database import Database
-from sayso.monitor.storage.records import Edit, Head, Json
+from sayso.monitor.storage.records import Cause, Edit, Head, Json
 from sayso.monitor.storage.tables import changes
 
 _IN_ORDER = changes.select().order_by(changes.c.id)
@@ -26,6 +26,9 @@ class ChangeLog:
 
     def of(self, conversation: str) -> list[Json]:
         return self._read(_IN_ORDER.where(changes.c.conversation == conversation))
+
+    def of_turn(self, conversation: str, turn: int) -> list[Json]:
+        return [c for c in self.of(conversation) if (c["turn"], c["cause"]) == (turn, Cause.TURN)]
 
     def _read(self, query: Select) -> list[Json]:
         with self._database.transaction() as connection:

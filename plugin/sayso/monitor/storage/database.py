@@ -1,5 +1,6 @@
 """Open a database and bring its schema up to date. All that differs between the two kinds is here."""
 
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -40,7 +41,7 @@ class Database:
             url,
             future=True,
             poolclass=QueuePool,
-            pool_pre_ping=True,
+            pool_pre_ping=not self._is_sqlite,
             hide_parameters=True,
             connect_args=arguments,
         )
@@ -68,12 +69,16 @@ class Database:
         with self.transaction() as connection:
             # `secure_delete` misses the copies that a row leaves behind when it moves between pages.
             connection.exec_driver_sql("VACUUM")
-            if connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar():
-                raise TryLater(
-                    503,
-                    f"It is deleted, but another program is reading {self.name}, so the write-ahead log "
-                    "still holds it. Close that program, and delete it again.",
-                )
+            deadline = time.monotonic() + _PATIENCE_SECONDS
+            # It waits for readers and writers by itself, but not for another checkpoint.
+            while connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar():
+                if time.monotonic() > deadline:
+                    raise TryLater(
+                        503,
+                        f"It is deleted, but another program is reading {self.name}, so the write-ahead log "
+                        "still holds it. Close that program, and delete it again.",
+                    )
+                time.sleep(0.05)
 
     def close(self) -> None:
         self._engine.dispose()

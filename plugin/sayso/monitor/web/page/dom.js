@@ -1,7 +1,9 @@
 // Elements are built from strings as text, never as markup. The page's security policy enforces it.
 
+const PLAIN = { statement_non_opinion: "statement", statement_opinion: "opinion", yes_no_question: "yes/no question" };
+
 export const byId = (id) => document.getElementById(id);
-export const words = (name) => name.replaceAll("_", " ");
+export const words = (name) => PLAIN[name] ?? name.replaceAll("_", " ");
 export const percent = (share) => `${Math.min(99, Math.round(share * 100))}%`;
 export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 

@@ -6,7 +6,7 @@ const ROW = 38;
 const GAP = 50; // Between columns: room for a relation's name.
 const MARGIN = 14;
 const LETTER = 6.9;
-const LONGEST = 18;
+const LONGEST = 20;
 
 const shorten = (text) => (text.length > LONGEST ? `${text.slice(0, LONGEST - 1)}…` : text);
 
@@ -26,7 +26,7 @@ function describe(node) {
   const detail = isUtterance ? [words(node.name)] : [...node.properties, ...marks];
   const lines = [name, detail.join(", ")].filter(Boolean).map(shorten);
   const width = Math.max(lines[0].length * LETTER, (lines[1]?.length ?? 0) * LETTER * 0.8) + 18;
-  return { ...node, lines, width: isUtterance ? 116 : width, height: lines.length > 1 ? 32 : 24 };
+  return { ...node, lines, width: isUtterance ? 124 : width, height: lines.length > 1 ? 32 : 24 };
 }
 
 /** A tidy tree for each utterance. A term that two clauses share is placed once, and gets both edges. */
