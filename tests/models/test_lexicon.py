@@ -64,7 +64,8 @@ def test_a_table_is_compiled_from_wordnets_files(tmp_path):
         for part in ("noun", "verb", "adj", "adv"):
             (tmp_path / f"{kind}.{part}").touch()
     (tmp_path / "data.noun").write_text(
-        "  1 licence\n01 05 n 01 bird 0 001 ~ 02 n 0000 | gloss\n02 05 n 01 Sea_gull 0 001 @ 01 n 0000 | gloss\n"
+        "  1 licence\n01 05 n 01 bird 0 001 ~ 02 n 0000 | gloss\n"
+        "02 05 n 01 Sea_gull 0 001 @ 01 n 0000 | gloss\n"
     )
     (tmp_path / "index.noun").write_text("bird n 1 1 ~ 1 1 01\nsea_gull n 1 1 @ 1 0 02\n")
     (tmp_path / "cntlist.rev").write_text("bird%1:05:00:: 1 29\n")

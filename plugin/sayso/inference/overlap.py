@@ -11,7 +11,7 @@ from sayso.language.syntax import Token
 from sayso.models.lexicon import lexicon
 
 SCORES = ("words", "lemmas", "wordnet", "vectors")
-THRESHOLD = 0.7  # Of the WordNet score, as `sayso measure overlap` finds it on rte3's train split.
+THRESHOLD = 0.65  # Of the WordNet score, as `sayso measure overlap` finds it on rte3's train split.
 _STEEPNESS = 6.0
 _CONTENT = frozenset(("NOUN", "PROPN", "VERB", "ADJ", "ADV", "NUM"))
 _MOST_WORDS = 120  # Of the premise, latest first, for the scores that compare every pair of words.
@@ -27,7 +27,7 @@ class Overlap:
         said += [token for claim in premise.standing for token in claim.proposition.sentence]
         scores = overlap_scores(said, hypothesis.sentence)
         entailed = 1 / (1 + exp(_STEEPNESS * (THRESHOLD - scores["wordnet"])))
-        step = f"The premise covers {scores['wordnet']:.0%} of the hypothesis's words; {THRESHOLD:.0%} is enough."
+        step = f"The premise covers {scores['wordnet']:.0%} of the hypothesis's words."
         moves = tuple(move.index for move in reversed(premise.moves))
         return Judgement(entailed, 0.0, (step,), moves, scores)
 

@@ -150,12 +150,11 @@ class Lexicon:
 
     def vector(self, word: str) -> NDArray[np.float32] | None:
         """The word's unit vector, if the pipeline has one."""
-        from spacy.strings import hash_string
-
         from sayso.models.parser import pipeline
 
-        vectors = pipeline().vocab.vectors
-        row = vectors.key2row.get(hash_string(word))
+        vocabulary = pipeline().vocab
+        vectors = vocabulary.vectors
+        row = vectors.key2row.get(vocabulary.strings[word])  # This hashes the word, and does not store it.
         if row is None:
             return None
         vector: NDArray[np.float32] = vectors.data[row]

@@ -20,7 +20,7 @@ def test_a_join_is_the_one_relation_that_sets_allow():
         allowed.setdefault((relation(x, y), relation(y, z)), set()).add(relation(x, z))
     assert len(allowed) == 49
     for (first, second), results in allowed.items():
-        assert first.join(second) is (results.pop() if len(results) == 1 else Relation.INDEPENDENCE)
+        assert first.then(second) is (results.pop() if len(results) == 1 else Relation.INDEPENDENCE)
 
 
 def test_negation_projects_as_complement_does():

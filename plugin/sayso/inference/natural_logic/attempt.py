@@ -46,7 +46,7 @@ class Attempt(NamedTuple):
             return 0.0, weight * _WITHDRAWN.get(relation, 0.0) * (truth > 0.5 + _UNDECIDED)
         weight *= _REVISITED if self.revisited else 1
         # If the claim is false, the proof goes on from its negation.
-        denial = Relation.NEGATION.join(relation)
+        denial = Relation.NEGATION.then(relation)
         doubt = 1 - truth if abs(truth - 0.5) > _UNDECIDED else 0.0
         return (
             weight * (truth * relation.entails + doubt * denial.entails),

@@ -40,7 +40,7 @@ class Derivation:
     coverage: float  # The share of the hypothesis's words that a related word of the claim stands behind.
 
     def steps(self) -> list[str]:
-        joins = accumulate((edit.effect for edit in self.edits), Relation.join)
+        joins = accumulate((edit.effect for edit in self.edits), Relation.then)
         lines = [
             f"{_described(edit)}; so far {joined}" for edit, joined in zip(self.edits, joins, strict=True)
         ]
@@ -55,7 +55,7 @@ def derive(claim: Wording, hypothesis: Wording, owner: str) -> Derivation:
     disjoined = any(edit.link.kind in ("disjunct", "connective") for edit in edits)
     edits += [*role_edits(matching, reworded), *stance_edits(matching, disjoined)]
     edits.sort(key=lambda edit: (edit.link.kind == "negation", _ORDER[edit.effect]))
-    relation = reduce(Relation.join, (edit.effect for edit in edits), Relation.EQUIVALENCE)
+    relation = reduce(Relation.then, (edit.effect for edit in edits), Relation.EQUIVALENCE)
     covered = sum(
         word in matching.links and matching.links[word].relation is not Relation.INDEPENDENCE
         for word in hypothesis.content

@@ -43,8 +43,8 @@ def contexts_of(
 
     for start, end, quantity in quantities[:_MOST_OPERATORS]:
         if quantity.bound in ("below", "until", "exactly") and not quantity.dimension:
-            reach = [index for index in _quantified(tokens[end - 1], words) if not start <= index < end]
-            apply(" ".join(words[start:end]), reach, FLAT if quantity.bound == "exactly" else DOWNWARD)
+            scope = [index for index in _quantified(tokens[end - 1], words) if not start <= index < end]
+            apply(" ".join(words[start:end]), scope, FLAT if quantity.bound == "exactly" else DOWNWARD)
     for token in operators[:_MOST_OPERATORS]:
         for reach, direction in _reaches(token, words, contexts[token.i]):
             apply(token.lemma, reach, direction)

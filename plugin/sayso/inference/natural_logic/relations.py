@@ -16,8 +16,8 @@ class Relation(Name):
     COVER = "‿"  # over 10, under 20
     INDEPENDENCE = "#"  # hungry, hippo
 
-    def join(self, following: Relation) -> Relation:
-        """How x relates to z, if x relates so to y, and y relates to z by `following`."""
+    def then(self, following: Relation) -> Relation:
+        """The join: how x relates to z, if x relates so to y, and y relates to z by `following`."""
         return _JOINS[self, following]
 
     @property

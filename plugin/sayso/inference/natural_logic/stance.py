@@ -52,7 +52,7 @@ def _tense(verb: Word, before: Tense | None, after: Tense | None) -> Link:
     """The present is loose: it also tells of plans and, less often, of what was just done."""
     habit = any(helper.lower == "used" for helper in (verb.token.head, *verb.token.children) if helper)
     over = before is Tense.PAST and (habit or verb.lemma == "be" or verb.lemma in WORDS["states"])
-    ahead = after is Tense.PAST and verb.token.tag == "VBG"
+    ahead = after is Tense.PAST and verb.token.tag != "VBN" and verb.lemma != "be"
     if over or ahead or Tense.PRESENT not in (before, after):
         return gap("time")
     return Link(Relation.EQUIVALENCE, "tense", 0.75 if Tense.PAST in (before, after) else 0.9)
