@@ -134,7 +134,32 @@ def test_a_variable_is_one_noun():
     ]
 
 
-WORDS = "Jordan Morgan 's is is not that who wants to and or if ?x $ 5 , quit going Bank of 🙂 by no".split()
+WORDS = [
+    "Jordan",
+    "Morgan",
+    "'s",
+    "is",
+    "is",
+    "not",
+    "that",
+    "who",
+    "wants",
+    "to",
+    "and",
+    "or",
+    "if",
+    "?x",
+    "$",
+    "5",
+    ",",
+    "quit",
+    "going",
+    "Bank",
+    "of",
+    "🙂",
+    "by",
+    "no",
+]
 
 
 @settings(derandomize=True, max_examples=150, deadline=None)

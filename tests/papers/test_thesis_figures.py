@@ -1,4 +1,4 @@
-"""The worked decompositions in Zhang's thesis. Its `modifier` is `poss` here, and its `adverbial` is `adv`."""
+"""Decompositions in Zhang's thesis. Its `modifier` is `poss` here, and its `adverbial` is `adv`."""
 
 from sayso import Conversation
 from sayso.language.clauses import clauses_of

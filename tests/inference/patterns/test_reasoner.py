@@ -112,7 +112,26 @@ def test_may_apply_goes_by_any_form_of_the_words(jargon):
     assert patterns.may_apply("Jordan sold it.") and not patterns.may_apply("Jordan sold it.", own=True)
 
 
-WORDS = "Jordan 's is not bought wants to a car and churn borked of Leeds no ?x which has".split()
+WORDS = [
+    "Jordan",
+    "'s",
+    "is",
+    "not",
+    "bought",
+    "wants",
+    "to",
+    "a",
+    "car",
+    "and",
+    "churn",
+    "borked",
+    "of",
+    "Leeds",
+    "no",
+    "?x",
+    "which",
+    "has",
+]
 
 
 @settings(derandomize=True, max_examples=100, deadline=None)

@@ -59,7 +59,8 @@ class Index:
         return [{form for found in ring for form in _forms(found)} for ring in rings]
 
     def _reachable(self, start: str) -> set[str]:
-        heads, seen = [start], set()
+        heads = [start]
+        seen: set[str] = set()
         for head in heads:
             results = {pattern.entailed.expression.word for pattern in self._by_head.get(stem(head), ())}
             heads += results - seen

@@ -115,7 +115,9 @@ def _pattern(draft: _Draft, templates: dict[str, Template | None]) -> Pattern:
             draft.node,
             f"{entailed.text!r} uses {unbound[0]}, which {entailing.text!r} lacks. Use it on both sides.",
         )
-    types = {name: (PARTICIPANT,) for name in entailing.variables if name.startswith("?the_")}
+    types: dict[str, tuple[str, ...]] = {
+        name: (PARTICIPANT,) for name in entailing.variables if name.startswith("?the_")
+    }
     types |= _types(draft.options.get("where"), entailing.variables)
     prior = _probability(draft.options.get("probability"))
     context, contextual = _context(draft.options.get("context"))

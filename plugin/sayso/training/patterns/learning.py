@@ -19,6 +19,7 @@ _LEAST_ASSOCIATION = log(8)  # Of two anchors: they occur together this much mor
 _MOST_TEMPLATES = 8  # An anchor set with more than these is a topic, not one fact.
 _LEAST_PROBABILITY = 0.4
 _CONTEXT_WORDS = 5
+_UNRELATED = 0.2  # The weight in the ranking of two cores that WordNet does not link.
 
 AnchorSet = frozenset[str]
 Table = dict[AnchorSet, list[Instance]]
@@ -32,6 +33,7 @@ class Proposal:
     context: tuple[str, ...]
     contextual: float
     anchors: tuple[str, ...]  # The anchor sets that both templates connect.
+    kinship: float  # Of the two cores in WordNet. It only ranks, so that jargon is still found.
 
     def as_yaml(self) -> str:
         shown = "".join(letter for letter in "; ".join(self.anchors[:3]) if letter.isprintable())
@@ -68,7 +70,10 @@ def learn(
     proposals = [
         p for p in _proposals(table) if len(p.anchors) >= least_shared and p.prior >= _LEAST_PROBABILITY
     ]
-    ranked = sorted(proposals, key=lambda p: (-len(p.anchors) * p.prior, p.entailing, p.entailed))
+    ranked = sorted(
+        proposals,
+        key=lambda p: (-len(p.anchors) * p.prior * (_UNRELATED + p.kinship), p.entailing, p.entailed),
+    )
     return [proposal for proposal in ranked if _is_readable(proposal)]
 
 
@@ -99,7 +104,8 @@ def _bootstrapped(table: Table, seeds: Sequence[str]) -> Table:
         for core in dict.fromkeys(instance.core for instance in found):
             by_core[core].append(anchors)
     cores = [seed.lower() for seed in seeds] or list(by_core)
-    known, reached = set(cores), {}
+    known = set(cores)
+    reached: Table = {}
     for core in cores:
         reached |= {anchors: table[anchors] for anchors in by_core[core]}
         met = Counter(
@@ -117,7 +123,7 @@ def _proposals(table: Table) -> Iterator[Proposal]:
     rows: dict[str, dict[AnchorSet, frozenset[str]]] = defaultdict(
         dict
     )  # Each template's sets, with their words.
-    shared: dict[tuple[str, str], dict[AnchorSet, None]] = defaultdict(dict)
+    shared: dict[tuple[str, str, float], dict[AnchorSet, None]] = defaultdict(dict)
     for anchors, found in table.items():
         for instance in found:
             rows[instance.template][anchors] = (
@@ -127,9 +133,18 @@ def _proposals(table: Table) -> Iterator[Proposal]:
         for one, other in permutations(distinct.values(), 2):
             if _may_be_one_fact(one, other):
                 slots = ("X", "Y") if one.anchors == other.anchors else ("Y", "X")
-                shared[one.template, other.template.format(*slots)][anchors] = None
-    for (template, entailed), sets in shared.items():
-        yield _estimated(template.format("X", "Y"), entailed, list(sets), rows[template])
+                shared[one.template, other.template.format(*slots), _kinship(one.core, other.core)][
+                    anchors
+                ] = None
+    for (template, entailed, kinship), sets in shared.items():
+        yield _estimated(template.format("X", "Y"), entailed, kinship, list(sets), rows[template])
+
+
+def _kinship(one: str, other: str) -> float:
+    words = lexicon()
+    is_derived = other in words.derived(one, "VERB") or one in words.derived(other, "VERB")
+    links = (words.synonymy(one, other, "VERB"), words.is_a(one, other, "VERB"), words.entails(one, other))
+    return round(max(float(is_derived), *links) ** 0.5, 2)
 
 
 def _may_be_one_fact(one: Instance, other: Instance) -> bool:
@@ -142,7 +157,11 @@ def _may_be_one_fact(one: Instance, other: Instance) -> bool:
 
 
 def _estimated(
-    entailing: str, entailed: str, shared: list[AnchorSet], row: dict[AnchorSet, frozenset[str]]
+    entailing: str,
+    entailed: str,
+    kinship: float,
+    shared: list[AnchorSet],
+    row: dict[AnchorSet, frozenset[str]],
 ) -> Proposal:
     """The prior is the share of the first template's anchor sets that the second connects too."""
     prior = _share(len(shared), len(row))
@@ -157,7 +176,7 @@ def _estimated(
     contextual = _share(near, near)
     names = tuple(" / ".join(sorted(anchors)) for anchors in shared)
     return Proposal(
-        entailing, entailed, prior, tuple(context) if contextual > prior else (), contextual, names
+        entailing, entailed, prior, tuple(context) if contextual > prior else (), contextual, names, kinship
     )
 
 
