@@ -21,6 +21,7 @@ from sayso.monitor.webhooks import Webhook
 
 _CHORE_SECONDS = 60
 _SHUTDOWN_SECONDS = 10
+_KEEP_ALIVE_SECONDS = 75  # Longer than a load balancer's usual minute, so that it is the one to hang up.
 
 
 def check_exposure(address: str, token: str | None) -> None:
@@ -62,6 +63,7 @@ class Service:
             log_config=None,
             access_log=False,  # A conversation's id is often a phone number.
             server_header=False,
+            timeout_keep_alive=_KEEP_ALIVE_SECONDS,
             timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
         )
         uvicorn.Server(config).run([listener])

@@ -44,7 +44,7 @@ function place(nodes, edges) {
     if (node.sort === "utterance" && node.id > 0) y += MARGIN;
     if (!node.x) grow(node, node.sort === "utterance" ? MARGIN : MARGIN + nodes[0].width + GAP);
   }
-  return { width: Math.max(...nodes.map((node) => node.x + node.width)) + MARGIN, height: y };
+  return { width: Math.max(...nodes.map((node) => node.x + node.width)) + 2 * MARGIN, height: y };
 }
 
 function picture(graph, chosenTurn) {
@@ -67,18 +67,24 @@ function link(predicate, from, to) {
     const d = `M${from.x + from.width / 2} ${from.y - from.height / 2}V${to.y + to.height / 2}`;
     return svg("path", { class: "edge follow", d }, svg("title", {}, predicate));
   }
+  const { d, ...label } = (to.x === from.x + from.width + GAP ? branch : crossing)(from, to);
+  return [svg("path", { class: "edge", d }), svg("text", { class: "relation", ...label }, shorten(predicate))];
+}
+
+function branch(from, to) {
   const start = from.x + from.width;
-  const isAhead = to.x > start;
-  const end = isAhead ? to.x : to.x + to.width; // Otherwise it loops round, and arrives from the right.
-  const bends = isAhead ? [start + 14, start + 4] : Array(2).fill(Math.max(start, end) + GAP * 0.8);
-  const isOwn = to.x === start + GAP;
-  const label = isOwn
-    ? { x: end - 7, y: to.y + (to.y > from.y ? 12 : -5) }
-    : { x: isAhead ? (start + end) / 2 : bends[0] + 14, y: (from.y + to.y) / 2 };
-  return [
-    svg("path", { class: "edge", d: `M${start} ${from.y}C${bends[0]} ${from.y} ${bends[1]} ${to.y} ${end} ${to.y}` }),
-    svg("text", { class: "relation", ...label }, shorten(predicate)),
-  ];
+  const d = `M${start} ${from.y}C${start + 14} ${from.y} ${start + 4} ${to.y} ${to.x} ${to.y}`;
+  return { d, x: to.x - 7, y: to.y + (to.y > from.y ? 12 : -5), "text-anchor": "end" };
+}
+
+/** To a term that was placed under another clause. It leaves by a corner, clear of the branches. */
+function crossing(from, to) {
+  const direction = to.y > from.y ? 1 : -1;
+  const [x, y] = [from.x + from.width - 10, from.y + (direction * from.height) / 2];
+  const isAhead = to.x > x;
+  const end = isAhead ? to.x : to.x + to.width;
+  const d = `M${x} ${y}Q${isAhead ? x : Math.max(x, end + GAP / 2)} ${to.y} ${end} ${to.y}`;
+  return { d, x: x + 6, y: y + direction * 14 + 3 };
 }
 
 function box({ sort, positive, phrase, lines, x, y, width, height }) {

@@ -4,7 +4,7 @@ import { byId, empty, html, percent, redraw } from "./dom.js";
 
 export function drawProfiles(profiles, showClaim) {
   redraw(byId("profiles"), profiles, () =>
-    profiles.length
+    profiles?.length
       ? profiles.map(([speaker, claims]) => [
           html("h3", {}, speaker),
           claims.length ? claims.map((claim) => row(claim, showClaim)) : html("p", { class: "muted" }, "No claims yet."),

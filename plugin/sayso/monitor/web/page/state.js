@@ -9,7 +9,7 @@ export const state = { filter: "", tab: "graph", summaries: [], watches: [] };
 
 /** `focus` is {} or one of {change: id}, {watch: name}, {answer} and {claim}. */
 export function select(id, focus = {}) {
-  const fresh = { conversation: null, graph: null, profiles: [], turn: null, last: TURNS_AT_ONCE, loaded: {} };
+  const fresh = { conversation: null, graph: null, profiles: null, turn: null, last: TURNS_AT_ONCE, loaded: {} };
   Object.assign(state, id === state.id ? { turn: null } : fresh, { id, focus });
 }
 
@@ -70,9 +70,12 @@ export async function loadConversation() {
 }
 
 export async function loadDetail() {
-  if (!state.conversation) return Object.assign(state, { graph: null, profiles: [], loaded: {} });
+  if (!state.conversation) return Object.assign(state, { graph: null, profiles: null, loaded: {} });
   const { revision, speakers } = state.conversation;
   const base = address();
+  // The hidden tab is not kept up to date, so it must not keep words that have since been deleted.
+  const hidden = state.tab === "graph" ? "profiles" : "graph";
+  state[hidden] = state.loaded[hidden] = null;
   if (state.tab === "graph") {
     const since = Math.max(0, graphTurn() - GRAPH_TURNS);
     return load("graph", [revision, since], () => call("GET", `${base}/graph?since=${since}&limit=${2 * GRAPH_TURNS}`));
