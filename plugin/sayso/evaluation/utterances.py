@@ -42,7 +42,9 @@ def score_annotated(
             said = turn.text.split()
             if said and len(said) == len(row.disfl) and "?" not in row.disfl:
                 kept = _kept(said, turn.utterances[0].fluent.split())
-                words.update((letter in REMOVED, i not in kept) for i, letter in enumerate(row.disfl))
+                fluent = [word for word, letter in zip(said, row.disfl, strict=True) if letter not in REMOVED]
+                wanted = _kept(said, fluent)
+                words.update((i not in wanted, i not in kept) for i in range(len(said)))
     found, missed, wrong = words[True, True], words[True, False], words[False, True]
     return {
         "acts": _accuracy(right),
@@ -75,9 +77,9 @@ def _turns(messages: Sequence[Message], models: Path | None) -> Sequence[Turn]:
 
 
 def _kept(said: list[str], fluent: list[str]) -> set[int]:
-    """Matched from the end, because of two like words it is the first that is the false start."""
-    blocks = Indel.editops(said[::-1], fluent[::-1]).as_matching_blocks()
-    return {len(said) - 1 - i for block in blocks for i in range(block.a, block.a + block.size)}
+    """`fluent` does not say which of two like words it kept, so right and found are aligned alike."""
+    blocks = Indel.editops(said, fluent).as_matching_blocks()
+    return {i for block in blocks for i in range(block.a, block.a + block.size)}
 
 
 def _accuracy(right: Sequence[bool]) -> dict[str, Any]:

@@ -89,7 +89,8 @@ def _turns(dialogue: list[Spoken], random: Random, joining: float) -> Iterator[l
 
 
 def _example(turn: Sequence[Spoken], style: str, vocabulary: Mapping[str, int], random: Random) -> Example:
-    tokens, labels = [], []
+    tokens: list[str] = []
+    labels = []
     for spoken in turn:
         opens = bool(tokens) and spoken.row.continues is None and spoken.row.acts != {Act.TAG_QUESTION}
         for i, (token, letter) in enumerate(restyled(spoken, style, random)):
