@@ -20,7 +20,7 @@ _RARE = 6  # A feature must occur in this many cases.
 _MEMBERS = 3
 _WIDTH = 48
 _EPOCHS = 12
-_DECAY = 0.05
+_DECAY = 0.2
 _WORD_SCALE = 0.5  # Smaller inputs need larger weights, so the decay holds words back more.
 
 
