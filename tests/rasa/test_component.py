@@ -39,6 +39,10 @@ def test_an_internal_error_keeps_the_turn_and_leaves_no_stale_verdict(model, mon
     assert "vegetarian" not in later.parse_data["sayso"]["changes"]
 
 
+def test_an_exchange_after_a_restart_has_only_its_own_events(model):
+    assert talk(Bot(model), "hello", "hello", "/restart", "thanks").actions == ["utter_welcome"]
+
+
 def test_sessions_in_the_sql_store(model, tmp_path):
     from rasa.core.tracker_store import SQLTrackerStore
 

@@ -94,7 +94,9 @@ class Bot:
         return [event.as_dict() for event in tracker.events] if tracker else []
 
     async def say(self, sender: str, text: str) -> Exchange:
-        before = len(await self.events(sender))
+        # By time, since the in-memory store drops a finished session, which shifts the positions.
+        before = max((event["timestamp"] for event in await self.events(sender)), default=0)
         await self.agent.handle_text(text, sender_id=sender)
         tracker = await self.agent.tracker_store.retrieve(sender)
-        return Exchange((await self.events(sender))[before:], tracker.current_slot_values())
+        events = [event for event in await self.events(sender) if event["timestamp"] > before]
+        return Exchange(events, tracker.current_slot_values())
