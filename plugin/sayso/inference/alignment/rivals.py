@@ -25,14 +25,18 @@ class Rival(NamedTuple):
 
 
 def rival_in(match: Match, aligner: Aligner) -> Rival | None:
-    """Of a word that the sentence lacks, in that move or in an answer to it."""
+    """Of a word that the match's move and the answers to it lack, among their other words."""
     source = match.view.move
-    lacking = [
-        node for node in aligner.weights if node not in match.links or match.links[node].probability < _SAID
-    ]
-    return _strongest(
-        lacking, aligner, lambda view: view.move is source or view.move.responds_to == source.index
-    )
+
+    def is_near(view: View) -> bool:
+        return view.move is source or view.move.responds_to == source.index
+
+    def is_said(node: Node) -> bool:
+        return any(
+            link.probability >= _SAID and link.view and is_near(link.view) for link in aligner.links[node]
+        )
+
+    return _strongest([node for node in aligner.weights if not is_said(node)], aligner, is_near)
 
 
 def successor_of(match: Match, aligner: Aligner) -> Rival | None:

@@ -195,7 +195,7 @@ def _likeness(ours: Node, theirs: Node, cosine: float, lightness: float) -> Like
     return Likeness(
         stem=float(stem or (not same_class and one[0] == other[0] and other in words.derived(one, pos))),
         acronym=float(_initials(one) == other or _initials(other) == one),
-        name=float(not set(one.split()).isdisjoint(other.split())),
+        name=float(_shares_name(one, other)),
         synonym=1.0 if pos == "VERB" and other in ALIKE.get(one, ()) else words.synonymy(one, other, pos),
         hypernym=max(words.is_a(other, one, pos), words.part_of(other, one) if pos == "PROPN" else 0.0),
         hyponym=words.is_a(one, other, pos),
