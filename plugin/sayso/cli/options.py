@@ -19,3 +19,4 @@ Reasoner = Annotated[str, typer.Option("--reasoner", help="default, or symbolic 
 Patterns = Annotated[Path | None, typer.Option("--patterns", help="Your own entailment patterns.")]
 Models = Annotated[Path | None, typer.Option("--models", help="A folder written by `sayso train`.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+Data = Annotated[Path, typer.Argument(help="The data folder that docs/training.md describes.")]

@@ -100,6 +100,14 @@ class Conversation:
         with self._lock:
             return [self._turn(index, []) for index in range(len(self._record.entries))]
 
+    def turn(self, index: int) -> Turn:
+        """One of `turns`, at the cost of one. Negative indexes count from the end."""
+        with self._lock:
+            count = len(self._record.entries)
+            index = index + count if isinstance(index, int) and -count <= index < 0 else index
+            limits.check_index("index", index, count)
+            return self._turn(index, [])
+
     @property
     def speakers(self) -> list[str]:
         return list(self._record.cast.speakers)

@@ -8,7 +8,7 @@ from sayso.discourse.dialogue import Dialogue
 from sayso.discourse.state import Move
 from sayso.errors import SaysoError
 from sayso.inference.evidence.index import Index
-from sayso.inference.evidence.relevance import shipped_relevance
+from sayso.inference.evidence.relevance import load_relevance
 from sayso.inference.patterns import Patterns
 from sayso.language.cast import Cast
 from sayso.language.reader import read
@@ -58,7 +58,7 @@ class Record:
 
     def index(self) -> Index:
         if self._index is None:
-            self._index = Index(self.dialogue, self._patterns, shipped_relevance())
+            self._index = Index(self.dialogue, self._patterns, load_relevance(self._models))
         self._index.catch_up(self.cast)
         return self._index
 

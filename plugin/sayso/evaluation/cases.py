@@ -1,4 +1,4 @@
-"""Entailment cases: a dialogue, a hypothesis and its label. Formats are in docs/accuracy.md."""
+"""Entailment cases: a dialogue, a hypothesis and its label. The formats are in docs/training.md."""
 
 import gzip
 import json
@@ -103,5 +103,5 @@ def _from_text(path: Path, lines: list[tuple[int, str]]) -> Iterator[Case]:
             family = family or line
         else:
             raise SaysoError(
-                f"{path}, line {number}, is not `@ category`, `speaker: text`, or a hypothesis after +, - or ?."
+                f"{path}, line {number}, is not `@ category`, `speaker: text` or `+ hypothesis` (or - or ?)."
             )

@@ -6,7 +6,7 @@ import numpy as np
 
 from sayso.inference.reasoner import Judgement
 from sayso.models.cross_encoder import CrossEncoder, softmax
-from sayso.models.deberta import encode_pair
+from sayso.models.deberta import MAX_TOKENS, encode_pair
 from sayso.models.downloads import BASE, LARGE, HubModel
 from sayso.models.shipped import weight_file
 
@@ -31,6 +31,8 @@ class Cascade:
 
     def judge(self, premise: str, hypothesis: str) -> Judgement:
         tokens = encode_pair(premise, hypothesis)
+        if len(tokens) > MAX_TOKENS:  # Within the limits, only strings of symbols come to this.
+            return Judgement(steps=("The text has too many symbols for the model to read.",))
         logits = self._base.logits(tokens)
         is_sure = softmax(logits).max() >= _SURE
         if not is_sure:

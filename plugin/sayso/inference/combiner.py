@@ -7,10 +7,10 @@ from pathlib import Path
 
 import numpy as np
 
-from sayso.errors import SaysoError
 from sayso.inference.reasoner import Judgement
 from sayso.models.cross_encoder import softmax
 from sayso.models.deberta import Floats
+from sayso.models.shipped import check_format
 
 COMBINER_FORMAT = 1
 _FLOOR = 1e-3
@@ -40,8 +40,7 @@ class Combiner:
     @classmethod
     def read(cls, path: Path) -> "Combiner":
         stored = json.loads(path.read_text(encoding="utf-8"))
-        if stored.get("format") != COMBINER_FORMAT:
-            raise SaysoError(f"{path} has format {stored.get('format')!r}. Upgrade Sayso, or fit it again.")
+        check_format(path, stored.get("format"), COMBINER_FORMAT)
         layers = [(np.array(weight), np.array(bias)) for weight, bias in stored["layers"]]
         return cls(stored["features"], layers, np.array(stored["silence"]))
 

@@ -80,7 +80,12 @@ class Engine:
 
     @cached_property
     def _reasoners(self) -> list[Reasoner]:
-        reasoners: list[Reasoner] = [Alignment(), NaturalLogic(), PatternReasoner(self._patterns), Overlap()]
+        reasoners: list[Reasoner] = [
+            Alignment(self._models),
+            NaturalLogic(),
+            PatternReasoner(self._patterns),
+            Overlap(),
+        ]
         return [reasoner for reasoner in reasoners if reasoner.name in _MODES[self._mode]]
 
     @cached_property

@@ -1,10 +1,12 @@
 """Why a decision came out as it did: its strongest evidence, and the steps of its proof."""
 
+from sayso.discourse.state import Move
 from sayso.inference.cascade import CROSS_ENCODER
 from sayso.inference.engine import Decision
 from sayso.inference.evidence.pieces import Piece
 from sayso.inference.hypothesis import Hypothesis
-from sayso.inference.reasoner import Judgement
+from sayso.inference.natural_logic import NaturalLogic
+from sayso.inference.reasoner import Judgement, Premise
 from sayso.labels import Label
 
 _MOST_PIECES = 3
@@ -12,7 +14,7 @@ _MOST_PIECES = 3
 _MARGIN = 3.0
 _PROOF_BONUS = 3.0
 _PARTICIPANT_BONUS = 2.0
-_ANSWER_BONUS = 0.5
+_HEIR_BONUS = 0.5
 
 
 def supporters(decision: Decision) -> dict[str, Judgement]:
@@ -28,23 +30,38 @@ def strongest(decision: Decision, hypothesis: Hypothesis) -> list[Piece]:
     """The pieces to quote, one a move. Ranking them takes no model call."""
     if decision.label == Label.UNKNOWN:
         return []
-    selection = decision.selection
-    proven = {move for judgement in supporters(decision).values() for move in judgement.moves}
-    strength: dict[int, float] = {}
-    pieces: dict[int, Piece] = {}
-    for piece, score in zip(selection.pieces, selection.scores, strict=True):
-        move = piece.move
-        score += _PROOF_BONUS * (move.index in proven)
-        score += _PARTICIPANT_BONUS * (piece.speaker in hypothesis.participants[:1])
-        # What decides is the answer, not the question, and the correction, not what it corrects.
-        settled = [claim.move for claim in move.ends] if decision.label == Label.CONTRADICTED else []
-        if move.responds_to in pieces and pieces[move.responds_to].move.segment.act.is_question:
-            settled.append(move.responds_to)
-        score = max([score, *(strength[index] + _ANSWER_BONUS for index in settled if index in strength)])
-        if score > strength.get(move.index, -1):
-            strength[move.index], pieces[move.index] = score, piece
-    ranked = sorted(pieces, key=lambda index: (strength[index], index), reverse=True)[:_MOST_PIECES]
-    return [pieces[index] for index in ranked if strength[index] >= strength[ranked[0]] - _MARGIN]
+    proven = {move for judgement in supporters(decision).values() for move in judgement.moves[:1]}
+    strength: dict[Piece, float] = {}
+    for piece, score in zip(decision.selection.pieces, decision.selection.scores, strict=True):
+        strength[piece] = (
+            score
+            + _PROOF_BONUS * (piece.move.index in proven)
+            + _PARTICIPANT_BONUS * (piece.speaker in hypothesis.participants[:1])
+        )
+    for piece in strength:
+        if heir := _settled_by(piece, strength, decision, hypothesis):
+            strength[heir] = max(strength[heir], strength[piece] + _HEIR_BONUS)
+    ranked = sorted(strength, key=lambda piece: (strength[piece], piece.index), reverse=True)
+    close = [piece for piece in ranked if strength[piece] >= strength[ranked[0]] - _MARGIN]
+    return list({piece.move: piece for piece in close}.values())[:_MOST_PIECES]
+
+
+def _settled_by(
+    piece: Piece, strength: dict[Piece, float], decision: Decision, hypothesis: Hypothesis
+) -> Piece | None:
+    """What decides is the answer, not the question, and the change, not what it overturned."""
+    move = piece.move
+    later = [other for other in strength if other.move.index > move.index]
+    heirs = [o for o in later if move.segment.act.is_question and o.move.responds_to == move.index]
+    if not heirs and decision.label == Label.CONTRADICTED:
+        heirs = [other for other in later if any(claim.move == move.index for claim in other.move.ends)]
+        if not heirs and later and strength[piece] == max(strength.values()) and _states(move, hypothesis):
+            heirs = later
+    return max(heirs, key=strength.__getitem__, default=None)
+
+
+def _states(move: Move, hypothesis: Hypothesis) -> bool:
+    return NaturalLogic().judge(Premise((move,)), hypothesis).label == Label.ENTAILED
 
 
 def steps(decision: Decision) -> list[tuple[str, str]]:

@@ -8,12 +8,14 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from safetensors import safe_open
+from safetensors import SafetensorError, safe_open
+from safetensors.numpy import load_file
 from tokenizers import Tokenizer
 
 from sayso.errors import SaysoError
 from sayso.models.downloads import BASE, HubModel
 from sayso.models.loading import load_once
+from sayso.models.shipped import check_format
 
 Floats = NDArray[np.float32]
 
@@ -101,11 +103,12 @@ def layer_part(layer: int, part: str) -> str:
 
 
 def read_adapter(path: Path) -> dict[str, Floats]:
-    with safe_open(path, "numpy") as tensors:
-        version = (tensors.metadata() or {}).get("format")
-        if version != ADAPTER_FORMAT:
-            raise SaysoError(f"{path} has adapter format {version!r}. Upgrade Sayso, or train it again.")
-        return {name: tensors.get_tensor(name).astype(np.float32) for name in tensors.keys()}  # noqa: SIM118
+    try:
+        with safe_open(path, "numpy") as tensors:
+            check_format(path, (tensors.metadata() or {}).get("format"), ADAPTER_FORMAT)
+    except SafetensorError as error:
+        raise SaysoError(f"{path} is not an adapter ({error}). Train it again, or remove it.") from error
+    return {name: tensor.astype(np.float32) for name, tensor in load_file(path).items()}
 
 
 def _bucket(offsets: NDArray[np.int64]) -> NDArray[np.int64]:

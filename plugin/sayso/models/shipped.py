@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from sayso.errors import SaysoError
+
 WEIGHTS = Path(__file__).parent / "weights"
 
 
@@ -9,3 +11,8 @@ def weight_file(name: str, models: Path | None = None) -> Path:
     if models is not None and (models / name).is_file():
         return models / name
     return WEIGHTS / name
+
+
+def check_format(path: Path, found: object, known: object) -> None:
+    if found != known:
+        raise SaysoError(f"{path} has format {found!r}, not {known!r}. Upgrade Sayso, or train it again.")

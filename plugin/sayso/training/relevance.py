@@ -119,7 +119,7 @@ def fit(train: Bags, held_out: Bags, output: Path) -> None:
             group["lr"] = 1e-2 * (1 - epoch / _EPOCHS)
         for cases in torch.randperm(len(train.rows)).split(256):
             each = scores(train, cases, _DROPOUT)
-            # One piece is enough to find a decided case, but every piece that passes in vain costs a model call.
+            # One piece finds a decided case, but each that passes in vain costs a model call.
             missed, wasted = functional.softplus(-each.amax(1)), functional.softplus(each).sum(1)
             loss = torch.where(train.decided[cases], _MISS_COST * missed, wasted).mean()
             optimizer.zero_grad()

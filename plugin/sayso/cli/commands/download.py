@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from sayso.cli.options import Models, Reasoner
+
 
 def register(app: typer.Typer) -> None:
     app.command()(download)
@@ -12,10 +14,8 @@ def register(app: typer.Typer) -> None:
 
 def download(
     to: Annotated[Path | None, typer.Option(help="A folder to fill in place of your cache folder.")] = None,
-    reasoner: Annotated[str, typer.Option(help="With `symbolic`, leave out the cross-encoders.")] = "default",
-    models: Annotated[
-        Path | None, typer.Option(help="Also prepare a folder written by `sayso train`.")
-    ] = None,
+    reasoner: Reasoner = "default",
+    models: Models = None,
 ) -> None:
     """Fetch and prepare the models now. After that, nothing touches the network.
 

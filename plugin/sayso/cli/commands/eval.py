@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
+from sayso.cli.options import AsJson, Models, Patterns
 from sayso.errors import SaysoError
 
 
@@ -19,11 +20,11 @@ def evaluate(
         str,
         typer.Option(help="default, symbolic, cross_encoder, alignment, natural_logic, patterns or overlap."),
     ] = "default",
-    patterns: Annotated[Path | None, typer.Option(help="Your own entailment patterns.")] = None,
-    models: Annotated[Path | None, typer.Option(help="A folder written by `sayso train`.")] = None,
+    patterns: Patterns = None,
+    models: Models = None,
     held_out: Annotated[bool, typer.Option(help="Only the tenth that training leaves untouched.")] = False,
     errors: Annotated[bool, typer.Option("--errors", "--wrong", help="List the wrong cases.")] = False,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Measure verdicts against labelled cases.
 
@@ -36,7 +37,7 @@ def evaluate(
     reports = {}
     for file, cases in chosen.items():
         if not cases:
-            raise SaysoError(f"{file} holds no cases. The format is in docs/accuracy.md.")
+            raise SaysoError(f"{file} holds no cases. The format is in docs/training.md.")
         results = list(outcomes(cases, reasoner=reasoner, patterns=patterns, models=models))
         reports[str(file)] = report = summarise(results)
         if errors:

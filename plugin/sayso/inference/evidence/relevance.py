@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 
@@ -14,7 +15,7 @@ from sayso.language.taxonomy import Act
 from sayso.models.deberta import Floats
 from sayso.models.embedder import embed
 from sayso.models.loading import load_once
-from sayso.models.shipped import WEIGHTS
+from sayso.models.shipped import check_format, weight_file
 
 RELEVANCE_FILE = "relevance.npz"
 RELEVANCE_FORMAT = 1
@@ -42,8 +43,10 @@ class Relevance:
 
 
 @load_once
-def shipped_relevance() -> Relevance:
-    with np.load(WEIGHTS / RELEVANCE_FILE) as arrays:
+def load_relevance(models: Path | None) -> Relevance:
+    path = weight_file(RELEVANCE_FILE, models)
+    with np.load(path) as arrays:
+        check_format(path, arrays["format"].item(), RELEVANCE_FORMAT)
         return Relevance(arrays["piece_map"], arrays["hypothesis_map"], *arrays["weights"].tolist())
 
 

@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-Data = Annotated[Path, typer.Argument(help="The data folder that docs/training.md describes.")]
+from sayso.cli.options import Data
+
 Cases = Annotated[Path, typer.Argument(help="Labelled cases, as for `sayso eval`.")]
 
 

@@ -1,16 +1,13 @@
 """`sayso train acts`, `disfluency`, `nsu` and `frequencies`."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from sayso.errors import SaysoError
+from sayso.cli.training import Out, training_into
 
 Data = Annotated[Path, typer.Argument(help="A folder of annotated dialogues, as in docs/utterances.md.")]
-Out = Annotated[Path, typer.Option(help="The folder to write to. Name it with Conversation(models=...).")]
 Epochs = Annotated[int, typer.Option(min=1, help="Passes over the data.")]
 
 
@@ -21,7 +18,7 @@ def register(app: typer.Typer) -> None:
 
 def acts(data: Data, out: Out = Path("models"), epochs: Epochs = 10) -> None:
     """Train the dialogue act tagger. Example: sayso train acts my_data/ --out my_models/"""
-    with _needing("sayso[train]", out):
+    with training_into(out):
         from sayso.training.acts import train_acts
         from sayso.training.dialogues import material
 
@@ -30,7 +27,7 @@ def acts(data: Data, out: Out = Path("models"), epochs: Epochs = 10) -> None:
 
 def disfluency(data: Data, out: Out = Path("models"), epochs: Epochs = 8) -> None:
     """Train the tagger of disfluencies and boundaries. Example: sayso train disfluency my_data/"""
-    with _needing("sayso[train]", out):
+    with training_into(out):
         from sayso.training.dialogues import material
         from sayso.training.disfluency import train_disfluency
 
@@ -47,7 +44,7 @@ def nsu(
     from sayso.training.fragments import base_examples, fitted, own_examples, save
 
     own = [fragment for path in labels or () for fragment in read_fragments(path)]
-    with _needing("scikit-learn", out):
+    with training_into(out):
         typer.echo(f"Wrote {save(fitted([*base_examples(data), *own_examples(own)]), out)}")
 
 
@@ -58,23 +55,7 @@ def frequencies(
     out: Out = Path("models"),
 ) -> None:
     """Rebuild the table of word frequencies. Example: sayso train frequencies /usr/share/dict/words"""
-    with _needing("sayso[train]", out):
+    with training_into(out):
         from sayso.training.frequencies import build_frequencies
 
         typer.echo(f"Wrote {build_frequencies(dictionary, out)}")
-
-
-@contextmanager
-def _needing(requirement: str, out: Path) -> Iterator[None]:
-    """Find out before a long training, not after it, that its result cannot be saved."""
-    try:
-        out.mkdir(parents=True, exist_ok=True)
-        yield
-    except ModuleNotFoundError as error:
-        raise SaysoError(
-            f"Training needs {error.name}. Install it with: pip install '{requirement}'"
-        ) from error
-    except OSError as error:
-        raise SaysoError(
-            f"{error.filename or out} cannot be used: {error.strerror}. Name another --out."
-        ) from error
