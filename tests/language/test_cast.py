@@ -1,0 +1,36 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from sayso.language.cast import Cast
+
+
+@pytest.mark.parametrize(
+    ("speaker", "text", "disguised"),
+    [
+        ("user", "The user's wife saw a user error.", "Morgan's wife saw a user error."),
+        ("user", "User wants out", "Morgan wants out"),
+        ("SpeakerA", "Speaker A smokes. A drinks. A car came.", "Morgan smokes. Morgan drinks. A car came."),
+        ("Will", "Will you come? Will is late, I will wait.", "Will you come? Morgan is late, I will wait."),
+        ("May", "May moves in May.", "Morgan moves in May."),
+        ("Felix", "im with felix", "im with Morgan"),
+        ("user_4", "user_42 knows user_4", "user_42 knows Morgan"),
+        ("Ana", "Ana met Morgan", "Morgan met Morganh"),
+    ],
+)
+def test_only_a_name_is_swapped(speaker, text, disguised):
+    assert Cast((speaker,)).disguise(text) == disguised
+
+
+def test_there_is_an_alias_for_any_number_of_speakers():
+    cast = Cast(tuple(f"Guest{number}" for number in range(35)))
+    assert [cast.speaker(cast.alias(name)) for name in cast.speakers] == list(cast.speakers)
+
+
+@settings(derandomize=True, max_examples=100, deadline=None)
+@given(
+    st.lists(st.sampled_from(["Ana", "Jordan", "Morgan", "morgan", "Morganh", "Rowan2", "王伟", "met", "."]))
+)
+def test_reveal_undoes_disguise(words):
+    cast, text = Cast(("Ana", "Jordan", "王伟")), " ".join(words)
+    assert cast.reveal(cast.disguise(text)) == text
