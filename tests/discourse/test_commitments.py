@@ -159,3 +159,30 @@ def test_any_dialogue_keeps_the_books(dialogue, turns):
         assert all(claim.move == index and claim.owner == move.segment.speaker for claim in move.commitments)
         assert all(reading.text.rstrip('"').endswith(".") for reading in move.readings)
         assert sum(reading.probability for reading in move.readings) <= 1 + 1e-9
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "left"),
+    [
+        ("I want 5 meals a week", "drop it to 3 meals", {"The user wants 3 meals a week."}),
+        ("I need a table for 4", "can we change that to 6 people", {"The user needs a table for 6."}),
+        ("I want to fly on March 3", "make it the 10th", {"The user wants to fly on March 10th."}),
+        ("I'm a millionaire", "ok that was a joke obviously", set()),
+        ("I own a yacht. I live in Hull", "the yacht thing was a joke", {"The user lives in Hull."}),
+    ],
+)
+def test_a_correction_in_a_whole_sentence_ends_the_claim(standing, first, second, left):
+    assert set(standing(f"user: {first} | bot: Sure. | user: {second}")) == left
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "kept"),
+    [
+        ("I want a table at 7", "don't move it to 8", "The user wants a table at 7."),
+        ("my exam is on monday", "can you move it to friday", "The user's exam is on Monday."),
+        ("I paid for the service", "the service was a joke", "The user paid for the service."),
+        ("I bought a sofa", "I was lying on the sofa", "The user bought a sofa."),
+    ],
+)
+def test_what_only_looks_like_a_correction_ends_nothing(standing, first, second, kept):
+    assert kept in standing(f"user: {first} | bot: Sure. | user: {second}")

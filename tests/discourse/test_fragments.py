@@ -175,3 +175,52 @@ def test_each_of_a_group_answers_for_themselves(standing):
     script = "Ann: Do you want pizza? | Ben: yes | Cy: no"
     assert set(standing(script, "Ben")) == {"Ben wants pizza."}
     assert set(standing(script, "Cy")) == {"Cy does not want pizza."}
+
+
+@pytest.mark.parametrize(
+    ("script", "expected"),
+    [
+        ("Ann: He drove off. | Ben: Without paying.", "He drove off without paying."),
+        ("Ann: The dog barked. | Ben: All night.", "The dog barked all night."),
+        ("Ann: Put the boxes down. | Ben: Gently.", "Ben should put the boxes down gently."),
+        ("Ann: Let's have lunch. | Ben: Outside.", "Ann and Ben should have lunch outside."),
+        ("Ann: He washed the car. | Ben: And mowed the lawn.", "He washed the car and mowed the lawn."),
+        ("Ann: He doesn't eat meat. | Ben: Or fish.", "He does not eat meat or fish."),
+        ("Ann: Tim's going. | Ben: Rosa too.", "Tim and Rosa are going."),
+        ("Ann: Is it safe? | Ben: Not necessarily.", "It is not necessarily safe."),
+        ("Ann: Was it expensive? | Ben: Very expensive, yes.", "It was very expensive."),
+        ("Ann: Was it the blue folder? | Ben: The blue folder, that's it.", "It was the blue folder."),
+        ("Ann: What's she doing? | Ben: Washing the car.", "She is washing the car."),
+        ("Ann: How are the kids? | Ben: Fine, thanks.", "The kids are fine."),
+        ("Ann: I like it here. | Ben: So do I.", "Ben likes it here."),
+        ("user: im not vegan my wife is", "The user's wife is vegan."),
+        ("user: you know my address", "The bot knows the user's address."),
+        ("user: no small dogs are allowed", "No small dogs are allowed."),
+        ("user: no really great tenors are modest", "No really great tenors are modest."),
+        ("user: I bought a Tesla | user: I sold it", "The user sold the Tesla."),
+        ("user: I visited leeds | user: I live there", "The user lives in leeds."),
+        ("bot: Want a receipt? | user: no ty", "The user does not want a receipt."),
+    ],
+)
+def test_readings_survive_a_poor_parse(reading, script, expected):
+    assert reading(script) == expected
+
+
+def test_who_has_a_reading_for_each_name(dialogue):
+    readings = dialogue("Ann: Paul met Mary. | Ben: Who?").moves[-1].readings
+    assert [reading.text.split(" asks ")[1] for reading in readings] == ["who Paul is.", "who Mary is."]
+
+
+def test_a_guessed_correction_has_a_reading_and_claims_only_the_denial(reading, standing):
+    script = "bot: Are they upstairs? | user: No, in the garden."
+    assert reading(script) == "They are in the garden, not upstairs."
+    assert set(standing(script)) == {"They are not upstairs."}
+
+
+def test_a_word_that_was_not_offered_denies_no_option(standing):
+    claims = standing("bot: Is it for personal use or business? | user: biz")
+    assert "It is not for business." not in claims
+
+
+def test_praise_is_not_a_verb(reading):
+    assert reading("Ann: We collected a hundred bottles. | Ben: A hundred bottles, well done!") is None

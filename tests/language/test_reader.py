@@ -232,3 +232,21 @@ def test_any_text_reads_the_same_singly_and_in_a_batch_and_loses_nothing(lines):
         assert "".join("".join(u.text for u in utterances).split()) == "".join(turn.text.split())
         history += utterances
     assert [summary(u) for turn in read(turns, ()) for u in turn] == [summary(u) for u in history]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "no ty",
+        "tiktok",
+        "biz",
+        "all of the above",
+        "I live in São Paulo",
+        "I'm from Paris, France",
+        "they gave me a flat no",
+        "How do you know what's safe?",
+        "height in centimetres and weight in kilos",
+    ],
+)
+def test_typed_text_stays_whole_and_counts(text):
+    assert [(u.fluent, u.claims) for u in heard("bot: Tell me more.", f"user: {text}")[1:]] == [(text, True)]

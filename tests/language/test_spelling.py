@@ -21,6 +21,9 @@ from sayso.language.spelling import normalise
         ("i ❤️ my 🐶 lol", "I love my dog"),
         ("I kept it 👎", "I kept it"),
         ("n", "no"),
+        ("no ty", "no thank you"),
+        ("were going", "we're going"),
+        ("Were colleagues affected?", "Were colleagues affected?"),
     ],
 )
 def test_respells(typed, standard):

@@ -95,6 +95,15 @@ def _match(words: Words, index: int, cue: Cue) -> int | None:
     return index
 
 
+def _determines_subject(words: Words, index: int) -> bool:
+    """ "no small dogs are allowed" denies its clause, where "no my dog is small" does not."""
+    noun = next((i for i in range(index + 1, min(index + 6, len(words))) if words[i].is_noun), None)
+    if noun is None or words[noun].tag not in ("NN", "NNS") or not at(words, noun + 1).is_verb:
+        return False
+    is_described = all(w.tag[:2] in ("JJ", "RB", "CD") for w in words[index + 1 : noun])
+    return is_described and (words[index].dep == "det" or words[noun].tag == "NNS")
+
+
 def _stands_apart(words: Words, end: int, cue: Cue, depth: int) -> bool:
     following = at(words, end)
     if cue.kind == "back_to_you":
@@ -103,12 +112,16 @@ def _stands_apart(words: Words, end: int, cue: Cue, depth: int) -> bool:
         is_inside_word = following.glued and at(words, end + 1).glued and following.said in "-'/"  # "no-one"
         return not is_inside_word
     is_clause = any(w.is_verb for w in words[end - len(cue.said) : end]) or cue.kind == "unsure"
+    if cue.said == ("no",) and _determines_subject(words, end - 1):
+        return False
     if depth < _MOST_IN_A_ROW and (found := cue_at(words, end, depth + 1)):
         return not is_clause or found[0].kind in ("filler", "please") or found[0].said[0] in ("yes", "yeah")
     if following.said == "but" or (following.said == "and" and cue.kind in ("no", "filler")):
         return not is_clause
     if is_clause and cue.kind not in ("withdraw", "right", "consent", "filler", "check"):
         return False
+    if words[end - 1].is_verb and cue.kind == "filler" and following.tag == "PRP$":
+        return False  # "you know my address"
     if following.said in LISTS["subject_pronouns"]:
         return following.said != "you" or at(words, end + 1).is_verb
     if cue.said[-1] in LISTS["leaning"] or cue.kind in ("all_yes", "all_no", "same"):

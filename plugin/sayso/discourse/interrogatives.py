@@ -90,11 +90,8 @@ def _with_complement(statement: Statement) -> Statement:
     if verb.lemma != "be" or (rest and rest[0].said not in ("when", "if")):
         return statement
     subject = statement.subject
-    return (
-        Statement.of(subject[:-1], (verb, subject[-1], *rest))
-        if len(subject) > 2 and subject[-2].is_noun
-        else statement
-    )
+    is_split = len(subject) > 2 and (subject[-2].is_noun or subject[-1].said.endswith("ing"))
+    return Statement.of(subject[:-1], (verb, subject[-1], *rest)) if is_split else statement
 
 
 def _requested(subject: str, action: Words, words: Words, persons: Persons) -> Statement | None:

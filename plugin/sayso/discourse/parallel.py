@@ -9,12 +9,13 @@ from rapidfuzz.distance import Indel
 
 from sayso.discourse.phrases import (
     Span,
+    head_of,
     is_phrase,
     noun_phrases,
 )
 from sayso.discourse.statement import Statement
 from sayso.discourse.swaps import Swap, phrase_swaps, value_swaps
-from sayso.discourse.words import Words, at, content, text_of, trimmed
+from sayso.discourse.words import LISTS, Words, at, content, inside, text_of, trimmed
 
 ALIKE = 0.45  # The least score at which two phrases count as alternatives.
 _TYPO = 0.78
@@ -26,6 +27,10 @@ class Revision:
     statement: Statement
     old: Words
     score: float
+
+    @property
+    def contrast(self) -> str:
+        return f"{self.statement.text}, not {text_of(inside(self.old))}"
 
 
 def revise(statement: Statement, fragment: Words, least: float = ALIKE) -> Revision | None:
@@ -49,6 +54,36 @@ def revise(statement: Statement, fragment: Words, least: float = ALIKE) -> Revis
             revision = _applied(statement, swap)
             statement = revision.statement
     return revision
+
+
+def refocus(statement: Statement, fragment: Words) -> Revision | None:
+    """The fragment in place of the subject, if both are someone, and otherwise of the last phrase."""
+    words, head, subject = statement.words, head_of(fragment), statement.subject[-1]
+    if any(w.said == "not" for w in fragment):
+        return None
+    is_someone = head.is_person or head.tag == "NNP" or head.sense == "noun.animal"
+    if (
+        is_someone
+        and not fragment[0].is_preposition
+        and subject.is_noun
+        and subject.said not in LISTS["pronouns"]
+    ):
+        return _applied(statement, Swap(0, statement.start, statement.end, fragment))
+    after_verb = range(statement.main + 1, len(words))
+    governor = max((index for index in after_verb if words[index].is_preposition), default=None)
+    if governor is not None and (
+        fragment[0].is_preposition or fragment[0].tag == at(words, governor + 1).tag
+    ):
+        start = governor + (not fragment[0].is_preposition)
+    elif (
+        statement.verb.lemma == "be"
+        and after_verb
+        and not any(w.is_verb for w in words[statement.main + 1 :])
+    ):
+        start = statement.main + 1
+    else:
+        return None
+    return _applied(statement, Swap(0, start, len(words), fragment))
 
 
 def respelt(statement: Statement, fragment: Words) -> Revision | None:

@@ -13,6 +13,16 @@ from sayso.discourse.words import LISTS, Words, at, has_any, trimmed
 from sayso.language.cast import is_alias
 
 _MOST_CLOSERS = 6
+_RANKS = {
+    "hedge": 3,
+    "unsure": 3,
+    "withdraw": 3,
+    "no": 2,
+    "decline": 2,
+    "yes": 2,
+    "okay": 0,
+    "backchannel": 0,
+}
 
 
 @dataclass(slots=True)
@@ -168,14 +178,5 @@ def _chief_reply(cues: list[Cue], has_words: bool) -> Cue | None:
             return Cue("no", cue.said, False, False)
         if cue.kind == "please" and not replies and not has_words:
             return Cue("consent", cue.said, False, False)
-    ranks = {
-        "hedge": 3,
-        "unsure": 3,
-        "withdraw": 3,
-        "no": 2,
-        "decline": 2,
-        "yes": 2,
-        "okay": 0,
-        "backchannel": 0,
-    }
-    return max(reversed(replies), key=lambda cue: ranks.get(cue.kind, 1), default=None)
+    plain = [cue for cue in replies if cue.said != ("that", "is", "it")]  # Which can be a yes, too.
+    return max(reversed(plain or replies), key=lambda cue: _RANKS.get(cue.kind, 1), default=None)

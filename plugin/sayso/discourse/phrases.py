@@ -125,6 +125,8 @@ def as_adverbial(phrase: Words, preposition: str = "") -> Words:
         return (first, *as_adverbial(phrase[1:], preposition)) if len(phrase) > 1 else phrase
     if first.is_preposition or stands_alone or first.is_adverb:
         return phrase
+    if first.said in ("end", "start", "beginning") and at(phrase, 1).said == "of":
+        return (word("at", "IN"), THE, word(first.said, "NN"), *phrase[1:])
     kind = kind_of(phrase)
     preposition = _DATA["prepositions"].get(kind, preposition)
     article = (THE,) if kind == "daypart" and first.tag != "DT" else ()
@@ -136,6 +138,6 @@ def with_article(phrase: Words) -> Words:
     head = head_of(phrase)
     is_bare = phrase[0].tag in ("NN", "JJ", "NNP", "VB") and head.said in LISTS["countable"]
     is_bare = is_bare or (phrase[0].tag in ("NN", "JJ") and head.tag == "NN" and head.sense in _COUNTED)
-    if not is_bare:
+    if not is_bare or head.said.endswith(("body", "one")):
         return phrase
     return (word("an" if phrase[0].said[0] in "aeiou" else "a", "DT"), *inside(phrase))

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from sayso.discourse.phrases import Span, head_of, noun_phrases, values
 from sayso.discourse.words import LISTS, TABLES, THE, Word, Words, at, has_any, inside, skip_adverbs, text_of
 from sayso.language.cast import is_alias
+from sayso.models.lexicon import lexicon
 
 _REMEMBERED = 24
 _TURNS_IN_REACH = {"it": 2, "they": 2, "he": 8, "she": 8, "there": 4}
@@ -93,7 +94,7 @@ def _is_clear(ranked: list[tuple[float, Mention]], pronoun: str) -> bool:
     salience, mention = ranked[0]
     if pronoun in ("it", "they") and (salience < _SALIENT or not mention.is_definite):
         return False
-    if pronoun == "it" and mention.head.sense in LISTS["abstract_senses"]:
+    if pronoun == "it" and not mention.head.text.istitle() and mention.head.sense in LISTS["abstract_senses"]:
         return False
     return salience >= _CLEAR_LEAD * rival
 
@@ -140,7 +141,8 @@ def _pronouns(words: Words, span: Span, head: Word) -> frozenset[str]:
     if head.said in TABLES["third_person"]:
         return frozenset({TABLES["third_person"][head.said]})
     if head.tag == "NNS" and not head.text.istitle():
-        return frozenset({"they"})
+        is_town = lexicon().supersense(head.said, "NOUN") == "noun.location"  # "leeds"
+        return frozenset({"there", "it"} if is_town else {"they"})
     for pronoun in ("he", "she"):
         if has_any((head,), pronoun) or (
             head.tag == "NNP" and has_any(words[span.start : span.start + 1], pronoun)
@@ -158,7 +160,8 @@ def _pronouns(words: Words, span: Span, head: Word) -> frozenset[str]:
     )
     if (is_name and placed) or head.lemma in LISTS["places"] or (is_name and head.sense == "noun.location"):
         return frozenset({"there", "it"})
-    if is_name and words[span.start].tag == "NNP" and words[span.end - 1].tag != "CD":
+    is_language = head.sense == "noun.communication" and lexicon().knows(head.lemma, "ADJ")
+    if is_name and not is_language and words[span.start].tag == "NNP" and words[span.end - 1].tag != "CD":
         return frozenset({"he", "she"} if span.end - span.start == 1 else {"he", "she", "it"})
     return frozenset({"it"})
 

@@ -15,7 +15,7 @@ from sayso.discourse.phrases import is_phrase, values
 from sayso.discourse.questions import Question
 from sayso.discourse.state import Commitment
 from sayso.discourse.statement import Statement, as_wish
-from sayso.discourse.words import LISTS, Words, content
+from sayso.discourse.words import LISTS, Words, content, has_any
 from sayso.language.segment import Segment
 
 TURNS_BACK = 4  # How far a correction with no figure or date in it may reach.
@@ -189,7 +189,7 @@ class Situation:
         first = self.words[0] if self.words else None
         if first and any(w.said in LISTS["question_words"] for w in self.words[:2]):
             return "wh"
-        if self.part.conjunction:
+        if self.part.conjunction or (self.nsu == "conjunct" and has_any(self.words, "additive")):
             return "conjunction"
         return "preposition" if first and first.is_preposition else "none"
 

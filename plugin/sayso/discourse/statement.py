@@ -140,7 +140,9 @@ class Statement:
     def hedged(self, adverb: str) -> Statement:
         """With "probably" or the like in its usual place."""
         index = self.finite
-        if self.has_auxiliary and self.words[index].lemma != "do" and self.positive:
+        if adverb == "necessarily":  # It stays under the negation.
+            index += 2
+        elif self.has_auxiliary and self.words[index].lemma != "do" and self.positive:
             index += 1
         return self.spliced(index, index, (word(adverb, "RB"),))
 

@@ -89,6 +89,7 @@ def _part_of_date(words: Words, old: Span, new: Words, kind: str) -> Swap | None
     """ "July" or "the 5th" changes only half of "the 3rd of June"."""
     new = new[-1:] if kind == "day" and len(new) == 2 and new[0].said == "the" else new
     kinds = {kind_of(words[index : index + 1]): index for index in range(old.start, old.end)}
+    kinds = {"ordinal" if kind == "number" else kind: index for kind, index in kinds.items()}  # "March 3"
     place = kinds.get(kind_of(new)) if len(new) == 1 and {"month", "ordinal"} <= kinds.keys() else None
     return None if place is None else Swap(0.9, place, place + 1, new)
 
@@ -147,7 +148,9 @@ def phrase_swaps(statement: Statement, piece: Words) -> Iterator[Swap]:
     for span in spans:
         old, governor = statement.words[span.start : span.end], at(statement.words, span.start - 1)
         is_listener = old[0].said == "you" and span.start == statement.start and head_of(phrase).is_person
-        if (old[0].said in LISTS["pronouns"] or is_alias(old[0].text)) and not is_listener:
+        if (
+            old[0].said in LISTS["pronouns"] or is_alias(old[0].text) or old[-1].tag == "DT"
+        ) and not is_listener:
             continue
         bonus = 0.09 * (span is spans[-1]) - 0.09 * (span.start < statement.end)  # What is new comes last.
         for swap in _within(old, phrase):
@@ -191,7 +194,8 @@ def _predicate_swaps(statement: Statement, new: Word) -> Iterator[Swap]:
     """One word in place of the verb, or of the adjective after "is"."""
     verb, main = statement.verb, statement.main
     rest = statement.words[main + 1 :]
-    if verb.lemma not in ("be", "have") and verb.tag == new.tag:
+    is_thing = new.tag == "VB" and at(rest, 0).is_noun and lexicon().knows(new.said, "NOUN")  # "or fish"
+    if verb.lemma not in ("be", "have") and verb.tag == new.tag and not is_thing:
         yield Swap(similarity(new, verb) + 0.15, main, main + 1, (new,))
     is_described = (
         verb.lemma == "be" and rest and rest[-1].tag == "JJ" and all(w.is_adverb for w in rest[:-1])

@@ -31,7 +31,8 @@ def wh_question(words: Words, persons: Persons) -> Question | None:
     verb = next(
         (i for i, w in enumerate(words) if i and (w.is_finite or w.said in LISTS["auxiliaries"])), None
     )
-    if verb is None or words[verb - 1].said == "you":
+    is_noun = verb == len(words) - 1 == 1 and words[0].said == "which"  # "which app"
+    if verb is None or is_noun or words[verb - 1].said == "you":
         return _verbless(words, options, persons)
     wh, rest = inside(words[:verb]), words[verb:]
     if any(w.said in LISTS["subject_pronouns"] for w in wh[1:]):
@@ -53,7 +54,8 @@ def _with_whole_subject(clause: Statement) -> Statement:
     """In "What is the reason for the return?", all that follows the verb is its subject."""
     verb, *rest = clause.predicate
     is_modifier = len(rest) > 1 and rest[0].is_preposition and not rest[-1].is_preposition
-    if verb.lemma == "be" and is_modifier and clause.subject[0].tag == "DT":
+    is_noun = len(rest) == 1 and rest[0].is_noun  # "What is that noise?"
+    if verb.lemma == "be" and (is_modifier or is_noun) and clause.subject[0].tag == "DT":
         return Statement.of((*clause.subject, *rest), (verb,))
     return clause
 
@@ -90,7 +92,7 @@ def _verbless(words: Words, options: Options | None, persons: Persons) -> Questi
     elif said[0] == "which" or (said[0] == "what" and at(wh, 1).is_noun):
         if (asked := field_question(wh[1:])) and not words[0].is_preposition:
             return replace(asked, options=options, wh=wh)
-        if words[0].is_preposition or not is_phrase(wh[1:]):
+        if words[0].is_preposition or not is_phrase(wh[1:]) or "and" in said:
             return Question("open", words, wh=wh, options=options)
         statement = Statement.of((you(persons.addressee),), (word("means", "VBZ", "mean"), GAP))
         return Question("wh", words, statement, text_of((*wh, *statement.words[:-1])), wh, options)
@@ -103,6 +105,8 @@ def _asks_for_subject(wh: Words, rest: Words) -> bool:
         return True
     if after.said in LISTS["subject_pronouns"]:
         return False
+    if rest[0].lemma == "do" and wh[0].said == "who" and not any(w.tag in ("VB", "VBP") for w in rest[1:]):
+        return after.said == "the"  # "Who does the cooking?"
     if rest[0].lemma == "have":
         return not any(w.tag == "VBN" for w in rest[2:]) or after.is_verb
     is_nominal = after.tag in ("DT", "PRP$", "CD") or after.is_noun

@@ -98,12 +98,23 @@ def words_of(sentence: Sentence) -> Words:
     """The sentence's words, with contractions spelt out."""
     found = []
     glued = False
+    second = sentence.tokens[1].tag if len(sentence) > 1 else ""
     for token in sentence:
         said = token.lower.replace("’", "'")
-        full = _spelt_out(said, token, sentence)
+        full = "I" if said == "i." else _spelt_out(said, token, sentence)
         text = full or _cased(token)
-        said = full or said
+        said = (full or said).lower()
         tag = token.tag if token.tag.startswith("NNP") and not full else _tag(said, token)
+        if token.i == 0 and said in LISTS["opening_prepositions"] and second in ("DT", "NNP", "CD"):
+            text, tag = said, "IN"  # The tagger seldom sees a text open with one.
+        elif (
+            tag == "NN"
+            and said.endswith("ing")
+            and found
+            and found[-1].token
+            and found[-1].token.tag == "POS"
+        ):
+            tag = "VBG" if found[-1].is_verb else tag  # "Lucy's coming."
         found.append(Word(text, tag, _LEMMAS.get(said, token.lemma), said, glued and not full, token))
         glued = not token.space and not full
     return tuple(found)
@@ -170,7 +181,8 @@ def _must_be_verb(after: Token, sentence: Sentence) -> bool:
     if after.lower in ("a", "an", "been", "got") or takes_object:
         return True
     ends_phrase = not following or following[0].tag in ("IN", ".", ",")
-    is_predicate = ends_phrase and (after.tag == "JJ" or after.lower.endswith("ing"))
+    is_state = after.lower in LISTS["states"] | {"open", "shut", "due"}
+    is_predicate = ends_phrase and (after.tag == "JJ" or after.lower.endswith("ing") or is_state)
     opens_predicate = is_predicate or after.tag in ("VBN", "VBG", "IN", "RP", "DT", "CD")
     is_question = sentence.tokens[0].lower == "what"
     opens_predicate = opens_predicate or sentence.tokens[max(0, after.i - 2)].lower in LISTS["fields"]

@@ -13,6 +13,9 @@ _BREAKS = ("-", "—", "–", "..", "…")
 _TRAILING = ",;:-—–… "
 _ANSWERS = LISTS["yes"] | LISTS["no"] | LISTS["acknowledgements"]
 _NEEDS_MORE = LISTS["dangling"] | LISTS["prepositions"] | {"of", "about"}
+_SMALL = _NEEDS_MORE.union(
+    *(LISTS[name] for name in ("subjects", "auxiliaries", "slight", "markers", "wh_words"))
+)
 _LONGEST_EXTENDER = max(len(extender.split()) for extender in LISTS["extenders"])
 _INTERRUPTION = 3  # Utterances.
 _SURE = 0.7
@@ -43,13 +46,20 @@ def interrupted_part(
 
 def makes_claims(piece: Piece, guess: ActGuess) -> bool:
     said = [tagged for tagged in piece if tagged.tag == "O" and tagged.key]
-    if not said or guess.probability(Act.THIRD_PARTY_TALK, Act.SELF_TALK) > _SURE:
+    if not said:
         return False
-    last = said[-1]
-    key = key_of(last.word.standard.rstrip(_TRAILING))
+    is_broken = piece[-1].word.standard.endswith(_BREAKS) or piece[-1].key != said[-1].key
+    if (
+        not is_broken
+        and len(said) <= 2
+        and _SMALL.isdisjoint(tagged.key.partition("'")[0] for tagged in said)
+    ):
+        return True  # The act tagger takes a word that it does not know for the start of one.
+    if guess.probability(Act.THIRD_PARTY_TALK, Act.SELF_TALK) > _SURE:
+        return False
+    key = key_of(said[-1].word.standard.rstrip(_TRAILING))
     if any(tagged.key in LISTS["yes"] | LISTS["no"] for tagged in said):
         return True
-    is_broken = piece[-1].word.standard.endswith(_BREAKS) or piece[-1].key != last.key
     needs_more = (
         key in _NEEDS_MORE and key not in LISTS["connectives"]
     )  # "I like it, but..." has said its piece.

@@ -61,6 +61,10 @@ def _keeping_content(tagged: list[Tagged]) -> list[Tagged]:
         after = tagged[end : end + _REPAIR]
         if letter == "R":
             is_credible = is_spoken or _is_restart(span, after)
+        elif letter == "A":  # An aside is set off from the words round it.
+            is_credible = is_spoken or not all(
+                w.word.standard[-1:].isalnum() for w in (*checked[-1:], span[-1])
+            )
         elif letter == "D" and len(span) == 1 and not is_spoken and _runs_on(checked[-1:], span[0]):
             is_credible = False  # "They treat me well", "it was like flying".
         else:

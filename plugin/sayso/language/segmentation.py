@@ -11,6 +11,7 @@ _FRAGMENT = 5  # Words. Anything longer is taken for a clause.
 _ANSWERS = LISTS["yes"] | LISTS["no"] | LISTS["acknowledgements"] | LISTS["politeness"]
 _CLAUSE = LISTS["subjects"] | LISTS["auxiliaries"]
 _AWAITING = LISTS["dangling"] | LISTS["reporting"]
+_OPENING = _ANSWERS | _CLAUSE | LISTS["dangling"] | LISTS["wh_words"] | LISTS["greetings"] | LISTS["slight"]
 
 Piece = Sequence[Tagged]
 
@@ -39,6 +40,10 @@ def _opens(text: str, words: Piece, i: int) -> bool:
     is_paused = before.word.standard.endswith((",", ";", ":", "-", "—", "..", "…")) or not before.key
     if not is_paused and before.key in _AWAITING:
         return False
+    if all(w.word.standard.istitle() and w.key.partition("'")[0] not in _OPENING for w in (before, word)):
+        return False  # Inside a name: "São Paulo", "Paris, France".
+    if not is_paused and word.key == "no" and i > 1 and words[i - 2].key in ("a", "an"):
+        return False  # "a flat no"
     # A cut before "and" or "because" can take a clause out of the reach of an "if" or a "she said".
     if word.key in LISTS["connectives"]:
         return word.opens > 0.9
@@ -74,6 +79,9 @@ def _belong_together(text: str, first: Piece, second: Piece) -> bool:
         or (asks and len(right) == 1 and right[0] not in LISTS["wh_words"])
     ):
         return True
+    is_run_on = first[-1].word.standard[-1:].isalnum() and right[0].partition("'")[0] not in _OPENING
+    if left[0] == "no" and is_run_on and _is_fragment(left) and left[-1] not in LISTS["politeness"]:
+        return True  # "no really great tenors are modest": the parser tells whether "no" is a determiner.
     if _is_answer(left):
         return _is_fragment(right)
     if (

@@ -3,7 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from typing import Any
+from itertools import accumulate
+from typing import Any, NamedTuple
 
 from sayso.language.frequencies import frequencies
 from sayso.language.typos import mended, unstretched
@@ -30,6 +31,15 @@ _CLOSERS = "\"')]}*.,;:!?…”"
 _PLAIN = str.maketrans("’‘`´", "''''", "\u200b\u200c\u200d\u2060\ufeff\ufe0f\u00ad\u20e3\x00")
 
 
+class _Place(NamedTuple):
+    """The two words before a word and the one after it, and whether it is in a question."""
+
+    earlier: str
+    before: str
+    after: str
+    asked: bool
+
+
 def normalise(text: str) -> str:
     """The text in standard spelling: "im not sure, u?" becomes "I'm not sure, you?"."""
     return " ".join(filter(None, respelled(WORD.findall(text))))
@@ -47,6 +57,7 @@ def respelled(words: Sequence[str]) -> list[str]:
     if len(words) == 1 and (whole := _DATA["alone"].get(keys[0] or words[0])):
         return [whole + (parts[0][2] if keys[0] else "")]
     shouting = len(spoken) > 1 and "".join(words).isupper()
+    asked = _in_question([closing for _, _, closing in parts])
     result: list[str] = []
     for i, (opening, core, closing) in enumerate(parts):
         before = keys[i - 1] if i and not parts[i - 1][2] else "^"
@@ -56,8 +67,15 @@ def respelled(words: Sequence[str]) -> list[str]:
         elif _EMOJI_RUN.match(core):
             result.append(_emoji(core[0], before, first=i == 0, alone=not spoken))
         else:
-            result.append(opening + _standard(core, before, after, keys[max(0, i - 2)], shouting) + closing)
+            place = _Place(keys[max(0, i - 2)], before, after, asked[i])
+            result.append(opening + _standard(core, place, shouting) + closing)
     return result
+
+
+def _in_question(closings: Sequence[str]) -> list[bool]:
+    """For each word, whether the next punctuation is a question mark."""
+    marks = accumulate(reversed(closings), lambda later, closing: closing or later)
+    return ["?" in mark for mark in marks][::-1]
 
 
 def key_of(word: str) -> str:
@@ -74,16 +92,16 @@ def _parts(word: str) -> tuple[str, str, str]:
     return trimmed[: len(trimmed) - len(core)], core, word[len(trimmed) :]
 
 
-def _standard(word: str, before: str, after: str, earlier: str, shouting: bool) -> str:
+def _standard(word: str, place: _Place, shouting: bool) -> str:
     english = frequencies().english
-    key = word.lower()
+    key, before = word.lower(), place.before
     if word.isupper() and not shouting and (key in _ACRONYMS or len(key) == 1):
         return word
     if before in _BEFORE_A_NAME and key not in _STANDARD and key not in _DATA["contextual"]:
         return word
     spelled = unstretched(key, english)
-    spelled = _STANDARD.get(spelled) or _in_context(spelled, before, after)
-    if spelled == key and earlier not in _BEFORE_A_NAME and (word.islower() or shouting):
+    spelled = _STANDARD.get(spelled) or _in_context(spelled, place)
+    if spelled == key and place.earlier not in _BEFORE_A_NAME and (word.islower() or shouting):
         spelled = mended(key, english)
     if word.isupper():
         is_common = english.get(key, 0.0) >= (3.5 if shouting else 4.6) and key.replace("'", "").isalpha()
@@ -93,18 +111,19 @@ def _standard(word: str, before: str, after: str, earlier: str, shouting: bool) 
     return spelled[0].upper() + spelled[1:] if word[0].isupper() else spelled
 
 
-def _in_context(key: str, before: str, after: str) -> str:
+def _in_context(key: str, place: _Place) -> str:
     rules = _DATA["contextual"].get(key, ())
-    return next((str(rule["becomes"]) for rule in rules if _fits(rule, before, after)), key)
+    return next((str(rule["becomes"]) for rule in rules if _fits(rule, place)), key)
 
 
-def _fits(rule: dict[str, Any], before: str, after: str) -> bool:
+def _fits(rule: dict[str, Any], place: _Place) -> bool:
     following = rule.get("before", ())
     return (
         len(rule) == 1
-        or before in rule.get("after", ())
-        or after in following
-        or f"-{after[-3:]}" in following
+        or place.before in rule.get("after", ())
+        or place.after in following
+        or f"-{place.after[-3:]}" in following
+        or (place.asked and "asked" in rule and not place.after.endswith("ing"))
     )
 
 

@@ -6,16 +6,16 @@
 "yes": [
   ... yes ..., ... yeah ..., ... yep ..., ... yup ..., ya, yea, yah, aye, "y", definitely, absolutely, certainly,
   of course, obviously, indeed, totally, for sure, you bet, sure do, sure have, sure am, sure did, sure is,
-  afraid so, i am afraid so, no doubt, undoubtedly, clearly, very, extremely,
+  afraid so, i am afraid so, no doubt, without a| doubt, undoubtedly, unquestionably, clearly, very, extremely,
   very much so, always, 👍, ✅, 💯, 👌, affirmative, naturally, ofc, 100 %,
 ]
 "no": [
-  "no", nope ..., nah ..., naw, "n", not really, no way, never, not yet, not anymore, not any more, no longer,
+  "no", nope ..., nah ..., naw, "n", huh|uh - uh, not really, no way, never, not yet, not anymore, not any more, no longer,
   definitely not, absolutely not, certainly not, of course not, afraid not, i am afraid not, sadly not,
   unfortunately not, negative, not at all, not at the moment, not right now, not now, not today, not currently,
   not this time, not once, not exactly, not quite, hell no, god no, no chance, not a chance, fat chance, hardly, still no, not very|much, not a bit,
   not in the least|slightest, not quite|just yet, never have, 👎, ❌,
-  none, nothing, not that i know of, not particularly, nothing else, not for now,
+  still not, none, nothing, not that i know of, not particularly, nothing else, not for now,
 ]
 right: [
   correct, that is all| right|correct, exactly, "true", that is true, you are right, i agree, agreed,
@@ -68,7 +68,7 @@ back_to_you: [and you, you, what about you, how about you, and yourself, yoursel
 withdraw: [
   ... scratch that ..., ... scrap that ..., strike that, ... just kidding, ... only kidding, ... only joking,
   ... just joking, ... jk, kidding, joking, i am|was just|only| kidding|joking|teasing|messing,
-  that was a joke, never mind, nevermind, nvm, forget that, forget it,
+  that was a joke, that|it was|is just|only a joke, never mind, nevermind, nvm, forget that, forget it,
   forget i said that, ignore that, disregard that, i take that back, i take it back, i lied, that was a lie,
   i changed my mind, i have changed my mind, changed my mind, ignore my last message,
 ]
@@ -76,11 +76,10 @@ withdraw: [
 # Marks on what follows
 repair: [
   no wait ..., wait no ..., i mean ..., i meant ..., meant ..., "* ...", "... *", make that ..., make it ...,
-  let us make it ..., let us make that ..., can you make it ..., can we make it ..., can you make that ...,
-  better make it ..., change it to ..., change that to ..., can you change it to ..., switch it to ...,
+  let us make it ..., let us make that ..., better make it ..., change|switch it|that to ...,
   correction ..., or rather ..., i meant to say ..., my mistake ..., my bad ..., typo ..., on second thought ...,
   on second thoughts ..., no sorry ..., sorry no ..., no actually ..., actually no ..., that should be ...,
-  should be ..., i misspoke, i was wrong, ... instead, ... i meant, ... i mean, tell a lie, then no,
+  should be ..., i misspoke, i was wrong, ... instead, ... i meant, ... i mean, i| tell a lie, then no,
   on reflection ..., i said ..., go back to ...,
 ]
 second_thought: [... actually ..., ... sorry ..., wait ..., oops ..., whoops ..., in fact, ... after all]
@@ -94,7 +93,7 @@ filler: [
   understood, you know, look, listen, fyi ..., just so you know ..., you know what, ... to be honest ..., tbf ..., to be fair ...,
   i am afraid, no worries,
   you are welcome, take care, have a nice|good|great|wonderful|lovely day|one|evening|weekend, see you, sorry to hear that,
-  i am sorry, i am sorry to hear that, sorry about that, excuse me, welcome, done, good to know, mate, yikes,
+  i am sorry, i am sorry to hear that, sorry about that, excuse me, welcome, done, good to know, i wish, mate, yikes,
   sir, madam, dear, oh dear, oh god ..., well i never, ... you mean, come to think of it, ... thankfully,
 ]
 
@@ -103,26 +102,33 @@ hedges:
   - adverb: probably
     probability: 0.75
     phrases: [
-      ... probably ..., prob ..., likely, most likely ..., very likely, i think so, think so, i believe so,
+      ... probably ..., prob ..., very|most|quite|highly| likely|probably, most likely ..., should be|do|have, i think so, think so, i believe so,
       i guess so, i guess, i suppose so, i suppose, i expect so, ... i think, i reckon, pretty sure,
       i am pretty sure, more than likely, i imagine so, i should think so, looks like it, seems so, i assume so,
+      as far as i know,
     ]
-  - {adverb: almost certainly, probability: 0.9, phrases: [almost certainly, almost definitely]}
+  - {adverb: almost certainly, probability: 0.9, phrases: [almost certainly|definitely, must be|have]}
+  - {adverb: almost certainly, probability: 0.1, phrases: [almost certainly|definitely not]}
+  - {adverb: surely, probability: 0.75, phrases: [surely]}
+  - {adverb: surely, probability: 0.25, phrases: [surely not]}
+  - {adverb: arguably, probability: 0.5, phrases: [arguably]}
+  - {adverb: necessarily, probability: 0.5, phrases: [not necessarily]}
+  - {adverb: theoretically, probability: 0.5, phrases: [theoretically, in theory|principle]}
   - {adverb: presumably, probability: 0.75, phrases: [presumably ...]}
-  - {adverb: apparently, probability: 0.75, phrases: [... apparently ..., evidently, seemingly]}
-  - {adverb: supposedly, probability: 0.5, phrases: [supposedly ..., allegedly ...]}
+  - {adverb: apparently, probability: 0.75, phrases: [... apparently ..., evidently, seemingly, so i hear|gather, so they say, so it seems]}
+  - {adverb: supposedly, probability: 0.5, phrases: [supposedly ..., allegedly ..., reportedly, supposedly not]}
   - {adverb: hopefully, probability: 0.5, phrases: [... hopefully ..., i| hope so|not, hopefully not]}
   - adverb: possibly
     probability: 0.5
     phrases: [
-      ... possibly ..., ... maybe ..., ... perhaps ..., could be, potentially,
+      ... possibly ..., ... maybe ..., ... perhaps ..., could|may be|do|have, potentially, conceivably, quite|very|just possibly,
       maybe|perhaps|possibly not, might do|have|be|,
     ]
   - adverb: probably
     probability: 0.25
     phrases: [
-      probably not, prob not, unlikely, not likely, very unlikely, highly unlikely, i doubt it, doubt it, doubtful,
+      probably not, prob not, very|highly|most|pretty| unlikely, not very| likely, i very|rather|really| much| doubt it, doubt it, doubtful,
       i do not think so, do not think so, i guess not, i think not, i suppose not, most likely not,
       i do not believe so, presumably not,
     ]
-  - {adverb: apparently, probability: 0.25, phrases: [apparently not]}
+  - {adverb: apparently, probability: 0.25, phrases: [apparently|evidently|seemingly|seems not]}

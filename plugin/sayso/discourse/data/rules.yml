@@ -85,6 +85,11 @@
   if: {shape: reply, cue: hedge}
   then: {replies.hedge: 0.95}
 
+- name: nothing, or fine
+  resolves: [short_answer]
+  if: {shape: reply, cue: ["no", okay], question: wh, alone: true}
+  then: {answers.fill: 0.9}
+
 # Replies to a statement
 - name: me too
   if: {shape: reply, cue: [same, same_negative]}
@@ -116,6 +121,14 @@
   if: {shape: [reply, nothing]}
   then: {replies.react: 1}
 
+# Changes of mind
+- name: drop it to three
+  if: {shape: [request, question, statement, phrase, other], valued: true}
+  then: {corrections.amend: 0.9}
+- name: the yacht thing was a joke
+  if: {shape: statement}
+  then: {corrections.disown: 1}
+
 # Questions
 - name: and Iceland?
   if: {shape: [phrase, question], interrogative: true}
@@ -142,8 +155,20 @@
 # Sentences
 - name: and dances
   resolves: [conjunct]
-  if: {shape: [phrase, request], opener: conjunction, question: none, after: nothing}
-  then: {fragments.conjoin_action: 0.8}
+  if: {shape: [request, statement, other], opener: conjunction, nsu: conjunct, question: none, after: nothing}
+  then: {conjuncts.conjoin: 0.8}
+- name: without paying, though it reads like a clause
+  resolves: [bare_modifier_phrase]
+  if: {shape: other, question: none, after: nothing, repair: none, asked: false}
+  then: {fragments.modify: 0.7}
+- name: washing the car, though it reads like a clause
+  resolves: [short_answer]
+  if: {shape: [request, statement], nsu: short_answer, question: wh}
+  then: {answers.fill: 0.9}
+- name: left knee, yes
+  resolves: [repeated_affirmative_answer]
+  if: {shape: [request, statement], nsu: repeated_affirmative_answer, after: "yes"}
+  then: {fragments.echo: 1}
 - name: I do
   if: {shape: ellipsis}
   then: {ellipsis.complete_verb_phrase: 0.95}
@@ -202,6 +227,10 @@
 - name: since March
   if: {shape: phrase, question: polar, after: nothing}
   then: {fragments.qualify_answer: 0.8}
+- name: after six, to an offer, which is not yet a yes
+  resolves: [bare_modifier_phrase]
+  if: {shape: phrase, question: offer, after: nothing, opener: preposition, repair: none}
+  then: {fragments.qualify_answer: 0.55}
 - name: sorry, three
   if: {shape: phrase, repair: hinted}
   then: {corrections.correct_self: 0.85}
@@ -212,10 +241,14 @@
 - name: a correction that cannot be written out
   if: {shape: [phrase, other], repair: explicit, after: nothing}
   then: {corrections.point_back: 1}
+- name: no, in the garden, which is like nothing in the question
+  resolves: [helpful_rejection]
+  if: {shape: phrase, after: "no", nsu: helpful_rejection}
+  then: {corrections.correct_focus: 0.55}
 - name: and eggs
   resolves: [conjunct]
   if: {shape: phrase, opener: conjunction, after: [nothing, "yes"]}
-  then: {fragments.conjoin: 0.85}
+  then: {conjuncts.conjoin: 0.85}
 - name: with a hairpin
   resolves: [bare_modifier_phrase]
   if: {shape: phrase, question: none, after: nothing, repair: none}

@@ -18,6 +18,7 @@ letters:
     thurs, fri, sat, sun, mondays, tuesdays, wednesdays, thursdays, fridays, saturdays, sundays,
   ]
   x: [next, this, last]
+  A: [after, before]
   C: [
     red, orange, yellow, green, blue, purple, pink, brown, black, white, grey, gray, silver, gold, navy,
     beige, teal,
@@ -42,7 +43,7 @@ spellings:
 # The first pattern that matches at a word wins.
 kinds:
   time: '(?:hp?|np)nm?|[nk]m|k|(?<=a)n(?![Nucn])'
-  day: '(?:x?w)?(?:t?of?M|Mt?[on](?!m)|nM)|x?w(?:to(?!N))?|r|x[uD]|to(?![NuCSnD])'
+  day: '(?:x?w)?(?:t?of?M|Mt?[on](?!m)|nM)|x?w(?:to(?!N))?|r|x[uD]|tuA$|to(?![NuCSnD])'
   month: 'x?M'
   money: 'Y[ny]|[ny]c'
   year: 'y(?!N)'

@@ -65,9 +65,11 @@ lists:
   prepositions: [
     about, above, across, after, against, along, around, as, at, before, behind, below, beside, between, by,
     during, for, from, in, inside, into, like, near, of, "on", onto, opposite, outside, over, past, per,
-    since, through, till, to, towards, under, until, via, with, within, without,
+    since, through, till, to, towards, under, until, via, with, within, without, despite,
+    except, beyond, among, throughout, underneath, round,
   ]
-  conjunctions: [and, but, or, plus]
+  opening_prepositions: [via, near, opposite, outside, inside, round, except, despite, underneath, till]
+  conjunctions: [and, but, or, nor, plus]
   subordinators: [
     if, unless, when, whenever, once, because, although, though, while, after, before, since, until, as,
     suppose, supposing, assuming, provided, imagine, whether,
@@ -86,7 +88,7 @@ lists:
   leaning: [hardly, much, bit, least, very, extremely, clearly, not, never, always, longer, definitely, certainly, really, all, none, nothing]
   approximate: [about, around, roughly, over, under, almost, nearly]
   tags: [right, correct, yeah, "yes", ok, okay]
-  degree: [very, so, totally, completely, extremely, quite, absolutely]
+  degree: [very, so, really, pretty, fairly, terribly, incredibly, totally, completely, extremely, quite, absolutely]
   verdicts: [
     brilliant, great, good, lovely, nice, wonderful, fantastic, amazing, awesome, excellent, marvellous, cool,
     splendid, superb, terrific, fabulous, incredible, unbelievable, impressive, interesting, fascinating,
@@ -115,9 +117,10 @@ lists:
 
   # Verbs
   wishing: [like, love, want]
+  describing: [be, feel, like, want, take, go, look, sound, taste, do]
   unchanging: [quit, hurt, put, cut, set, hit, shut, split, reset]
   causing: [let, help, make, watch, thank]
-  never_passive: [happen, go, come, arrive, die, become, stop, start, grow, fall]
+  never_passive: [forget, resign, escape, happen, go, come, arrive, die, become, stop, start, grow, fall]
   never_ordered: [be, enjoy, thank, sound, see, suppose, guess, hope, mind, come, wait]
   reporting: [
     say, tell, think, believe, claim, hear, hope, wish, guess, suppose, reckon, promise, dream, pretend,
@@ -146,6 +149,11 @@ lists:
     arrange, extend, downgrade, unsubscribe, provide, share, swap, keep, hold, charge, leave,
   ]
   telling: [tell, give, provide, enter, confirm, share, type, state, specify, have, get, take, need, ask, know]
+  changing: [
+    make, do, change, switch, move, drop, bump, raise, lower, increase, reduce, cut, push, bring, set, up, update,
+    upgrade, downgrade, reschedule, shift, extend, swap, go,
+  ]
+  jests: [joke, joking, kidding, lie, lying, lied, sarcasm, sarcastic, teasing]
   handling: [cancel, book, buy, order, return, reserve, remove, delete, fix]
   moving: [go, move, fly, drive, travel, get, walk, head, send, deliver, ship, return, come]
   also_verbs: [may, march, sat, wed, last]
@@ -175,7 +183,7 @@ lists:
   pets: [dog, cat, puppy, kitten, rabbit, horse, hamster, parrot]
   places: [
     restaurant, hotel, office, shop, store, gym, school, hospital, clinic, airport, station, branch, cafe, pub,
-    museum, park, library, university, salon,
+    museum, street, road, town, village, park, library, university, salon,
   ]
   not_referents: [
     people, detail, city, star, thing, way, lot, bit, kind, sort, time, day, week, month, year, hour, minute, moment, second, thank, thanks,
@@ -199,6 +207,7 @@ lists:
     second, minute, hour, day, night, week, fortnight, month, year, decade, age, while, ago, now, soon, later,
     asap, weekend, lunch, christmas, easter, always, never, every, forever,
   ]
+  measures: [time, way, hand, morning, afternoon, evening, summer, winter, life, self, himself, herself, itself]
   no_preposition: [
     next, this, last, every, today, tomorrow, tonight, yesterday, now, here, there, home, abroad, online,
     upstairs, downstairs, anywhere, nowhere, anytime, any, because, when, asap,

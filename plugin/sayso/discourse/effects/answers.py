@@ -43,24 +43,51 @@ _COUNTS = ("number", "money", "year")
 
 def fill(situation: Situation) -> Outcome | None:
     """Put the phrase in the gap of the first open question that it fits."""
-    if _is_aside(situation):
+    words = situation.words or _reply_as_phrase(situation)
+    if not words or (situation.words and _is_aside(situation)):
         return None
+    has_subject = any(w.said in LISTS["subject_pronouns"] - {"it", "there"} or w.is_finite for w in words)
+    is_fragment = is_phrase(words) or (situation.nsu == "short_answer" and not has_subject)
     others = [question for question in situation.open_questions if question is not situation.open_question]
     for question in filter(None, [situation.open_question, *others]):
         asked = situation.as_asked(question)
         if question.kind != "wh" or asked is None:
             continue
-        picked = question.options.picked(situation.words) if question.options else []
-        answer = _coordinated(picked) if picked else inside(situation.words)
+        picked = question.options.picked(words) if question.options else []
+        answer = _coordinated(picked) if picked else inside(words)
         if others and any(w.said in (",", "and") for w in answer):
             return None  # It may answer both.
-        if not picked and not is_phrase(answer) and answer[0].said not in ("because", "to"):
+        if not picked and not is_fragment and answer[0].said not in ("because", "to"):
             continue
-        if [w.lemma for w in asked.words[asked.main :]] in _OCCUPATIONS and head_of(answer).is_person:
+        gap = asked.words.index(GAP)
+        if at(asked.words, gap - 1).lemma == "do" and answer[0].tag in ("VB", "VBG"):  # "Washing the car."
+            doing = asked.spliced(
+                gap - 1, gap + 1, (inflect(answer[0], asked.words[gap - 1].tag), *answer[1:])
+            )
+            return hedged(doing, situation.part.hedge).settling(question)
+        if situation.shape == "request" or (situation.shape == "statement" and question.wh[0].said != "how"):
+            continue
+        if [w.lemma for w in asked.words[asked.main :]] in _OCCUPATIONS and head_of(
+            answer
+        ).sense == "noun.person":
+            answer = with_article(tuple(w.reworded(w.said, "NN") if w.tag == "NNP" else w for w in answer))
             asked = Statement.of(asked.subject, (IS, GAP))  # "What do you do for a living?"
         if fitted := _fitted(question, asked, answer):
             return hedged(asked.filled(fitted), situation.part.hedge).settling(question)
     return None
+
+
+def _reply_as_phrase(situation: Situation) -> Words:
+    """ "Nothing" and "fine" are set replies, but they can also say what or how."""
+    said, question = situation.cue_words, situation.open_question
+    if said in (("nothing",), ("none",), ("not", "much")):
+        return (word("little" if said[0] == "not" else said[0], "NN"),)
+    asks_how = question and [w.said for w in question.wh] == ["how"]
+    return (
+        (word(said[0], "JJ"),)
+        if asks_how and situation.cue == "okay" and situation.nsu == "short_answer"
+        else ()
+    )
 
 
 def _is_aside(situation: Situation) -> bool:
@@ -97,7 +124,10 @@ def _fitted(question: Question, asked: Statement, answer: Words) -> Words | None
         return None
     if not is_adverbial(wh):
         return _thing(wh, answer)
-    is_bare = before.is_preposition or (before.lemma == "be" and wh[0].said == "what")
+    is_bare = (before.is_preposition and before.said != "in") or (
+        before.lemma == "be" and wh[0].said == "what"
+    )
+    is_bare = is_bare or (before.said == "in" and kind_of(answer) != "time")
     is_bare = is_bare or asked.subject == (GAP,) or before.lemma in ("want", "prefer", "choose")
     return _circumstance(wh, asked, answer, is_bare)
 
@@ -115,7 +145,11 @@ def _circumstance(wh: Words, asked: Statement, answer: Words, is_bare: bool) -> 
     asks, degree = wh[0].said, at(wh, 1).said
     kind = kind_of(answer)
     if asks == "why":
-        if answer[0].tag in ("DT", "PRP$") and head_of(answer).is_noun:
+        if (
+            not answer[0].is_preposition
+            and answer[0].said not in ("because", "due")
+            and head_of(answer).is_noun
+        ):
             return (word("because", "IN"), word("of", "IN"), *answer)
         return answer if answer[0].said in ("because", "to", "for", "due") else None
     if asks == "where":
@@ -148,12 +182,15 @@ def _circumstance(wh: Words, asked: Statement, answer: Words, is_bare: bool) -> 
         )
         fits = bool(values(answer)) or has_any(answer, "durations") or answer[0].is_adverb
         return (as_adverbial(answer, "for") if needs_for else answer) if fits else None
-    describes = asked.verb.lemma in ("be", "feel") and (
-        head_of(answer).tag[:2] == "JJ" or bool(degree and kind)
-    )
-    if describes or answer[0].is_preposition:
+    head = head_of(answer)
+    is_manner = head.is_adverb or head.tag[:2] == "JJ" or answer[-1].tag in ("VBN", "JJR", "RBR")
+    if answer[0].is_preposition or (degree and kind and asked.verb.lemma in ("be", "feel")):
         return answer
-    return (word("by", "IN"), *answer) if asked.verb.lemma in ("pay", "travel") and len(answer) <= 2 else None
+    if is_manner and asked.verb.lemma in LISTS["describing"]:
+        return answer
+    if answer[0].tag == "VBG" or (asked.verb.lemma in ("pay", "travel", "get", "come") and len(answer) <= 2):
+        return (word("by", "IN"), *answer) if not is_manner else None
+    return answer if head.said.endswith("ly") else None
 
 
 def _thing(wh: Words, answer: Words) -> Words | None:
@@ -193,11 +230,12 @@ def choose(situation: Situation) -> Outcome | None:
     if question is None or asked is None or question.options is None:
         return None
     options = question.options
-    picked = options.picked(situation.words) or _unoffered(options, inside(situation.words))
+    offered = options.picked(situation.words)
+    picked = offered or _unoffered(options, inside(situation.words))
     if not picked:
         return None
     outcome = hedged(_with_option(asked, options, _coordinated(picked)), situation.part.hedge)
-    if situation.part.hedge is None:
+    if situation.part.hedge is None and (offered or situation.valued):  # "Biz" may be one of the options.
         refused = (phrase for phrase in options.phrases if phrase not in picked)
         outcome.claims += [
             (_with_option(asked, options, phrase).with_polarity(False), 1.0) for phrase in refused

@@ -3,19 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import dropwhile, groupby
 
 from sayso.discourse.effects.replies import hedged
 from sayso.discourse.gameboard import Said
-from sayso.discourse.parallel import ALIKE, Revision, locate, respelt, revise, split_contrast
-from sayso.discourse.phrases import head_of, noun_phrases, values
+from sayso.discourse.parallel import ALIKE, Revision, locate, refocus, respelt, revise, split_contrast
+from sayso.discourse.phrases import head_of, kind_of, noun_phrases, values
 from sayso.discourse.situation import TURNS_BACK, Outcome, Situation
 from sayso.discourse.statement import Statement
-from sayso.discourse.words import LISTS, Words, at, content, has_any, inside, text_of, word
+from sayso.discourse.words import LISTS, Words, at, content, has_any, inside, word
 from sayso.language.cast import is_alias
 
 # How alike the two values must be, by whether there was a "no" and whether the classifier saw a rejection.
 _LEAST_LIKENESS = {(True, True): 0.3, (True, False): ALIKE, (False, True): 0.6, (False, False): 0.75}
+_BEFORE_ORDER = ("", "you", "i", "we", "us", "to", "please", "just")
 
 
 def _own_claims(situation: Situation) -> Iterator[Said]:
@@ -55,6 +56,55 @@ def announce(situation: Situation) -> Outcome:
     if situation.alone and situation.cue == "none" and situation.open_question is None:
         return withdraw(situation)
     return Outcome(responds_to=situation.own_last_move, repairs=True)
+
+
+def disown(situation: Situation) -> Outcome | None:
+    """ "I was joking about the yacht" ends the claim that it names, and "that was sarcasm" the last one."""
+    statement = situation.statement
+    if statement is None or not statement.positive or statement.words[statement.finite].tag != "VBD":
+        return None
+    words, subject = statement.words, statement.subject[-1]
+    jest = next((i for i, w in enumerate(words[: statement.finite + 4]) if w.said in LISTS["jests"]), None)
+    is_own = subject.said == "i" and jest is not None and at(words, jest + 1).said in ("", "about")
+    # "The service was a joke" is a complaint.
+    if jest is None or not (is_own or subject.said in ("that", "thing", "bit", "part")):
+        return None
+    topic = content(w for w in words if w.is_noun and w.said != "i") - LISTS["jests"] - LISTS["not_referents"]
+    if not topic:
+        return withdraw(situation)
+    named = next((said for said in _own_claims(situation) if topic & content(said.statement.words)), None)
+    return Outcome(responds_to=named.move, ends=[named.commitment]) if named and named.commitment else None
+
+
+def amend(situation: Situation) -> Outcome | None:
+    """ "Drop it to 3" and "let's do Friday instead" change a value that the speaker asked for."""
+    words = situation.words
+    is_tentative = has_any(words, "conditional") or any(w.said == "not" or w.tag[:1] == "W" for w in words)
+    value = () if is_tentative or situation.serving else _new_value(words, situation.repair == "explicit")
+    for said in _own_claims(situation) if kind_of(value) else ():
+        old = said.statement
+        is_order = old.verb.lemma in ("want", "need", "choose") or _names_one_thing(old)
+        if is_order and old.positive and (revision := revise(old, value)):
+            return _corrected(situation, said, revision.statement, revision.old)
+    return None
+
+
+def _new_value(words: Words, is_repair: bool) -> Words:
+    """What follows "change it to" and the like."""
+    for index, verb in enumerate(words[:6]):
+        is_order = at(words, index - 1).said in _BEFORE_ORDER and at(words, index + 1).said not in (
+            "you",
+            "i",
+            "we",
+        )
+        if not is_order or verb.said not in LISTS["changing"]:
+            continue
+        has_object = at(words, index + 1).said in ("it", "that", "them", "this")
+        rest = tuple(dropwhile(lambda w: w.said in ("up", "down", "back"), words[index + 1 + has_object :]))
+        has_goal = at(rest, 0).said in ("to", "with")
+        if is_repair or (has_goal and verb.said not in ("go", "do")) or (has_object and verb.said == "make"):
+            return inside(rest[has_goal:])
+    return ()
 
 
 def correct_self(situation: Situation) -> Outcome | None:
@@ -115,29 +165,46 @@ def _is_implied(said: Said, situation: Situation) -> bool:
     )
 
 
-def correct_other(situation: Situation) -> Outcome | None:
-    """A helpful rejection: the new value holds, and the old one does not."""
+def _rejected(situation: Situation) -> tuple[Statement, int] | None:
+    """The positive statement that a helpful rejection is about, and its move."""
     question, reply, heard = situation.open_question, situation.own_reply, situation.heard
-    old: Statement | None
     if reply and reply.statement:
         old, target = reply.statement, reply.target
-    elif question and question.kind == "polar":
+    elif question and question.kind == "polar" and situation.proposed:
         old, target = situation.proposed, question.move
     elif heard and not question:
         old, target = heard.statement, heard.move
     else:
         return None
-    if old is None or not old.positive or (revision := _rejection(old, situation)) is None:
+    return (old, target) if old.positive else None
+
+
+def correct_other(situation: Situation) -> Outcome | None:
+    """A helpful rejection: the new value holds, and the old one does not."""
+    rejected, question = _rejected(situation), situation.open_question
+    if rejected is None or (revision := _rejection(rejected[0], situation)) is None:
         return None
+    old, target = rejected
     outcome = hedged(revision.statement, situation.part.hedge)
     if situation.part.hedge is None:
-        outcome.readings = [f"{revision.statement.text}, not {text_of(inside(revision.old))}"]
+        outcome.readings = [revision.contrast]
     if situation.after != "no":
         outcome.claims.append((old.with_polarity(False), 1.0))
-    outcome.responds_to, outcome.restates = target, reply is not None
+    outcome.responds_to, outcome.restates = target, situation.own_reply is not None
     outcome.settles = [question] if question and question.move == target else []
     _carry_over(situation, revision, outcome)
     return outcome
+
+
+def correct_focus(situation: Situation) -> Outcome | None:
+    """Where no phrase is like the new one, it most probably stands for what the other stressed."""
+    rejected = _rejected(situation)
+    revision = rejected and refocus(rejected[0], inside(situation.words))
+    return (
+        Outcome([revision.contrast], responds_to=rejected[1], restates=True)
+        if rejected and revision
+        else None
+    )
 
 
 def _rejection(old: Statement, situation: Situation) -> Revision | None:

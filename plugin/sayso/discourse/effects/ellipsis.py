@@ -33,7 +33,10 @@ def complete_verb_phrase(situation: Situation) -> Outcome | None:
         or (question and question.kind == "choice")
     ):
         return None
-    if not question and isinstance(earlier, Said) and earlier.speaker == situation.speaker:
+    is_own = not question and isinstance(earlier, Said) and earlier.speaker == situation.speaker
+    if is_own and (remnant.positive == source.positive or not remnant.subject[-1].is_person):
+        return None  # Only a contrast leans on one's own words: "I'm not vegan, my wife is".
+    if is_own and content(remnant.subject) == content(source.subject):
         return None
     claim = completed(remnant, source)
     if claim is None:

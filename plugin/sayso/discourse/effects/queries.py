@@ -5,6 +5,7 @@ from __future__ import annotations
 from sayso.discourse.parallel import ALIKE, locate, revise
 from sayso.discourse.phrases import (
     head_of,
+    kind_of,
     leading_phrase,
     noun_phrases,
 )
@@ -51,8 +52,9 @@ def _identities(statement: Statement, wh: Words) -> list[str]:
     ]
     heads = [head_of(phrase) for phrase in phrases if head_of(phrase).said not in LISTS["pronouns"]]
     if wh[0].said == "who":
-        people = (h for h in heads if h.is_person)
-        return [f"who the {head.lemma} is" for head in people]
+        names = (h for h in heads if h.tag == "NNP" and h.dep != "pobj" and not kind_of((h,)))
+        people = {h: f"the {h.lemma}" for h in heads if h.is_person} | {h: h.text for h in names}
+        return [f"who {people[head]} is" for head in heads if head in people]
     if at(wh, 1).said == "many":
         return [f"how many {head.text} there are" for head in heads if head.tag == "NNS"]
     return [
@@ -119,7 +121,7 @@ def comment(situation: Situation) -> Outcome | None:
     heard = situation.heard
     words = situation.words or tuple(word(said, "JJ") for said in situation.cue_words)
     words = inside(words[at(words, 0).said in ("how", "what") :])
-    is_verdict = 0 < len(words) <= 3 and words[-1].said in LISTS["verdicts"]
+    is_verdict = 0 < len(words) <= 3 and not words[0].is_preposition and words[-1].said in LISTS["verdicts"]
     if (
         heard is None
         or not is_verdict

@@ -22,7 +22,10 @@ def affirm(situation: Situation) -> Outcome | None:
 
 
 def deny(situation: Situation) -> Outcome | None:
-    return _answer(situation, False)
+    """ "That's it" declines an offer of more, and confirms anything else."""
+    question = situation.open_question
+    is_offer = question and (question.offer or has_any(question.words, "any"))
+    return _answer(situation, situation.cue_words[:2] == ("that", "is") and not is_offer)
 
 
 def confirm(situation: Situation) -> Outcome | None:
@@ -102,7 +105,7 @@ def hedged(statement: Statement, cue: Cue | None) -> Outcome:
     """The reading keeps the hedge. The commitment is to the plain claim, at the hedge's probability."""
     if cue is None:
         return Outcome([statement.text], [(statement, 1.0)])
-    shown = statement.with_polarity(False) if cue.probability < 0.5 or cue.said[-1] == "not" else statement
+    shown = statement.with_polarity(False) if cue.probability < 0.5 or "not" in cue.said else statement
     return Outcome([shown.hedged(cue.adverb).text], [(statement, cue.probability)])
 
 
@@ -112,9 +115,9 @@ def take_up(situation: Situation) -> Outcome | None:
     if heard is None or heard.commitment is None:
         return None
     is_mine = heard.statement.subject[0].said == "you" and heard.statement.is_about(situation.speaker)
-    if (situation.cue != "right" and not (is_mine and heard.statement.positive)) or heard.statement.is_about(
-        heard.speaker
-    ):
+    is_emphatic = situation.nsu == "propositional_modifier" and heard.statement.positive  # "Definitely."
+    agrees = situation.cue == "right" or is_emphatic or (is_mine and heard.statement.positive)
+    if not agrees or heard.statement.is_about(heard.speaker):
         return None
     return _replied(situation, heard.statement, heard.statement.positive, heard.move)
 

@@ -45,7 +45,7 @@ acronyms: [
 ]
 
 # Spellings with two meanings. The first rule that fits is used. `after` and `before` list the neighbouring
-# words, of which one must fit; "^" and "$" are the ends of a clause, and "-ing" is an ending.
+# words, of which one must fit; "^" and "$" are the ends of a clause, and "-ing" is an ending. `asked` fits any question.
 contextual:
   u:
     - {becomes: u, before: [turn, bend, shaped, haul, lock], after: [size, letter, block, row, vitamin, seat]}
@@ -68,8 +68,10 @@ contextual:
   id: [{becomes: I'd, before: [like, love, rather, prefer, say, be, want, have, go, never, better, need]}]
   wed: [{becomes: we'd, before: [like, love, rather, prefer]}]
   were:
-    - {becomes: were, before: [you, u, they, we, there, the, those, these, it, any, your, my, all, both]}
+    - {becomes: were, asked: true, before: [you, u, they, we, there, the, those, these, it, any, your, my, all, both]}
     - {becomes: we're, after: [^, "no", "yes", yeah, actually, so]}
+  ty: [{becomes: ty, after: [is, am, im, "i'm", its, to, with, and, for], before: [is, was, has, and]}, {becomes: thank you}]
+  bout: [{becomes: about, after: [^, how, what, in, for]}]
   lets: [{becomes: let's, after: [^, ok, okay, so, "yes", yeah, "no", actually, then, sure, fine]}]
   cos: [{becomes: because, before: [i, im, it, its, my, we, he, she, they, the, of, you, u]}]
   atm:
@@ -78,7 +80,7 @@ contextual:
 
 # What a word means when it is the whole message.
 alone: {
-  "y": "yes", "n": "no", k: okay, ya: yeah, ye: "yes", ty: thank you, "+1": I agree, "?": "what?", "??": "what?",
+  "y": "yes", "n": "no", k: okay, ya: yeah, ye: "yes", "+1": I agree, "?": "what?", "??": "what?",
   "???": "what?",
 }
 
