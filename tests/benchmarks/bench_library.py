@@ -71,9 +71,7 @@ def graph():
     theirs = [timed(reference, *pair) for pair in pairs]
     fast, slow = (median(ms for ms, _ in runs) for runs in (ours, theirs))
     same = mean(a == b for (_, a), (_, b) in zip(ours, theirs, strict=True))
-    print(
-        f"base graph {fast:.1f} ms, transformers {slow:.0f} ms: {slow / fast:.1f} times, {same:.1%} same labels"
-    )
+    print(f"base graph {fast:.1f} ms, transformers {slow:.0f} ms: {slow / fast:.1f} times, {same:.1%} agree")
 
 
 def ask():
@@ -114,7 +112,7 @@ def watches():
         timed(large, transcript(p), w)[0] for p, w in zip(prefixes[::17], cycle(WATCHES))
     )
     print(
-        f"add with {len(WATCHES)} watches ({len(times)} turns, {changes} changes): mean {mean(times):.1f} ms, "
+        f"add with {len(WATCHES)} watches, {len(times)} turns, {changes} changes: mean {mean(times):.1f} ms, "
         f"p95 {quantiles(times, n=20)[-1]:.0f}; peer {slow:.0f} ms: {slow / mean(times):.0f} times"
     )
 
@@ -163,7 +161,7 @@ chat.add("user", "I gave up meat last year.")
 chat.ask("The user is vegetarian.")
 print(f"start to first verdict {time.perf_counter() - start:.1f} s")
 chat.load()
-print("process, both cross-encoders loaded:", *[l.split(":")[1].strip() for l in open("/proc/self/status") if "VmHWM" in l])
+print("with both cross-encoders loaded,", *[line for line in open("/proc/self/status") if "VmHWM" in line])
 """
     subprocess.run([sys.executable, "-c", program], check=True)
     turns = [turn for turns in STREAMS for turn in turns]

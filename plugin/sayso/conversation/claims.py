@@ -6,14 +6,9 @@ from sayso.conversation.query import Query, evidence_of
 from sayso.conversation.record import Record
 from sayso.discourse.state import Commitment
 from sayso.inference.engine import Engine
-from sayso.inference.find import bind
-from sayso.inference.hypothesis import analyse
-from sayso.inference.patterns import Patterns
 from sayso.labels import Label
 from sayso.limits import HYPOTHESIS_CHARACTERS
-from sayso.results import Claim, Match, Verdict
-
-_MOST_MATCHES = 10
+from sayso.results import Claim, Verdict
 
 
 @dataclass
@@ -105,18 +100,3 @@ def _overturned_at(query: Query, since: int, record: Record, engine: Engine) -> 
         if Query(query.text, private=True).verdict(record, engine, at=turn).label != Label.ENTAILED:
             return turn
     return last
-
-
-def find_matches(pattern: str, record: Record, engine: Engine, patterns: Patterns) -> list[Match]:
-    """Values come from the clause graph. One that a later turn contradicts by meaning is dropped."""
-    dialogue, cast = record.dialogue, record.cast
-    standing = [c for move in dialogue.moves for c in move.commitments if c not in dialogue.ended_by]
-    matches = []
-    for binding in bind(analyse(cast.disguise(pattern)), standing, patterns, dialogue.moves)[:_MOST_MATCHES]:
-        source = evidence_of(dialogue.moves[binding.claim.move], cast)
-        claim = Query(cast.reveal(binding.claim.proposition.text)[:HYPOTHESIS_CHARACTERS], private=True)
-        is_latest = all(piece.turn <= source.turn for piece in claim.search(record).select().pieces)
-        if is_latest or claim.verdict(record, engine).label != Label.CONTRADICTED:
-            values = {name: cast.reveal(value) for name, value in binding.values.items()}
-            matches.append(Match(values, float(binding.probability), [source]))
-    return matches

@@ -12,7 +12,8 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from sayso import limits
-from sayso.conversation.claims import Claims, find_matches
+from sayso.conversation.claims import Claims
+from sayso.conversation.finder import Finder
 from sayso.conversation.query import Query
 from sayso.conversation.record import Entry, Record
 from sayso.conversation.snapshot import Snapshot
@@ -49,6 +50,7 @@ class Conversation:
         self._patterns = load_patterns(patterns_file)
         self._engine = _shared_engine(reasoner, self._patterns, self._models)
         self._record = Record(self._patterns, self._models)
+        self._finder = Finder(self._patterns)
         self._watches: dict[str, Watch] = {}
         self._claims: dict[str, Claims] = {}
         self._claim_callbacks: list[Callable[[Claim], object]] = []
@@ -68,7 +70,7 @@ class Conversation:
             self._record.index()  # If a model cannot be had, fail before the turn is taken.
             index = len(self._record.entries)
             changes = self.extend([Entry(speaker, text, segment, time)])
-            self._record.index()
+            self._record.prepare_last()
             return self._turn(index, changes)
 
     def extend(self, turns: Iterable[tuple[Any, ...]]) -> list[Change]:
@@ -89,7 +91,7 @@ class Conversation:
             entries[turn] = entries[turn]._replace(text="")
             record = Record(self._patterns, self._models)
             record.extend(entries)
-            self._record = record
+            self._record, self._finder = record, Finder(self._patterns)
             if not self._claim_callbacks:
                 self._claims.clear()
             return self._report(forgotten=turn)
@@ -134,7 +136,7 @@ class Conversation:
         if not re.search(r"\?[^\W\d]", pattern):
             raise SaysoError(f'{pattern!r} has no variable. Add one, as in "The user lives in ?place".')
         with self._lock:
-            return find_matches(pattern, self._record, self._engine, self._patterns)
+            return self._finder.find(pattern, self._record, self._engine)
 
     def profile(self, speaker: str, *, history: bool = False) -> list[Claim]:
         """The speaker's current claims, oldest first. `history` adds the ended ones."""

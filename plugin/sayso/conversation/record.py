@@ -9,6 +9,7 @@ from sayso.discourse.state import Move
 from sayso.errors import SaysoError
 from sayso.inference.evidence.index import Index
 from sayso.inference.evidence.relevance import load_relevance
+from sayso.inference.parsing import parse_ahead
 from sayso.inference.patterns import Patterns
 from sayso.language.cast import Cast
 from sayso.language.reader import read
@@ -61,6 +62,11 @@ class Record:
             self._index = Index(self.dialogue, self._patterns, load_relevance(self._models))
         self._index.catch_up(self.cast)
         return self._index
+
+    def prepare_last(self) -> None:
+        """Do for the last turn what a question would otherwise have to wait for. A replay leaves it."""
+        self.index()
+        parse_ahead(self.moves_by_turn[-1])
 
     def _mentions(self, speakers: tuple[str, ...]) -> bool:
         newcomers = Cast(speakers)

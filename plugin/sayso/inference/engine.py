@@ -15,9 +15,11 @@ from sayso.inference.evidence.search import Selection
 from sayso.inference.hypothesis import Hypothesis
 from sayso.inference.natural_logic import NaturalLogic
 from sayso.inference.overlap import Overlap
+from sayso.inference.parsing import parse_ahead
 from sayso.inference.patterns import PatternReasoner, Patterns
 from sayso.inference.reasoner import Judgement, Reasoner
 from sayso.labels import Label
+from sayso.models.deberta import Floats
 from sayso.models.shipped import weight_file
 
 DEFAULT, SYMBOLIC = "default", "symbolic"
@@ -45,6 +47,21 @@ def check_reasoner(reasoner: str) -> None:
         raise SaysoError(f"There is no reasoner {reasoner!r}. Choose one of: {', '.join(_MODES)}.")
 
 
+def _hedged(shares: Floats, selection: Selection) -> Floats:
+    """A verdict is no surer than the speaker was: what "probably" leaves open goes to `unknown`."""
+    scored = [
+        pair for pair in zip(selection.scores, selection.pieces, strict=True) if pair[1].move.commitments
+    ]
+    if not scored:
+        return shares
+    _, best = max(scored, key=lambda pair: (pair[0], pair[1].index))
+    sureness = max(max(claim.probability, 1 - claim.probability) for claim in best.move.commitments)
+    if sureness <= 0.5:  # "Maybe" leans neither way, so the verdict rests on something else.
+        return shares
+    entailed, _, contradicted = np.minimum(shares, sureness)
+    return np.array([entailed, 1 - entailed - contradicted, contradicted])
+
+
 class Engine:
     """Read-only, so that conversations can share it. Its models load when they are first needed."""
 
@@ -65,7 +82,7 @@ class Engine:
                 [alone.entailed, max(1 - alone.entailed - alone.contradicted, 0), alone.contradicted]
             )
         elif judgements:
-            shares = self._combiner.probabilities(features_of(judgements))
+            shares = _hedged(self._combiner.probabilities(features_of(judgements)), selection)
         else:
             shares = self._combiner.silence
         return Decision(
@@ -73,6 +90,8 @@ class Engine:
         )
 
     def judge(self, selection: Selection, hypothesis: Hypothesis) -> dict[str, Judgement]:
+        if self._reasoners:
+            parse_ahead(selection.premise.moves)
         judgements = {r.name: r.judge(selection.premise, hypothesis) for r in self._reasoners}
         if self._cascade:
             judgements[CROSS_ENCODER] = self._cascade.judge(render(selection.pieces), hypothesis.text)

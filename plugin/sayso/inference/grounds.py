@@ -11,7 +11,7 @@ from sayso.labels import Label
 
 _MOST_PIECES = 3
 # In units of the relevance score.
-_MARGIN = 3.0
+_MARGIN = 5.0
 _PROOF_BONUS = 3.0
 _PARTICIPANT_BONUS = 2.0
 _HEIR_BONUS = 0.5

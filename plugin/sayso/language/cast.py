@@ -19,6 +19,8 @@ _POSSESSIVE = re.compile(rf"{ALIAS.pattern}['’]s")
 # A real "Morgan" in a text is written "Morganh" inside Sayso, and "Morganh" is written "Morganhh".
 _LOOKALIKE = rf"\b(?:{_ANY_ALIAS})\d*h*\b"
 _SWAPPED = re.compile(_LOOKALIKE, re.IGNORECASE)
+_OFFICIAL = re.compile(rf"\b(?:{'|'.join(_WORDS['officials'])})\b", re.IGNORECASE)
+_REST_OF_LINE = re.compile(r"[\]*> ]{0,3}[:：](?!\d|//)\s*.*")
 _NEIGHBOUR = re.compile(r"\w+|[^\w\s]")
 
 
@@ -69,6 +71,20 @@ class Cast:
 
     def is_mentioned_in(self, text: str) -> bool:
         return any(self._mentioned(match) for match in self._mentions.finditer(text))
+
+    def imitations(self, text: str, speaker: str) -> list[tuple[int, int]]:
+        """The stretches of `speaker`'s text that pose as another's turn, as in "Bot: it is approved"."""
+        others = [
+            match for match in self._mentions.finditer(text) if self._mentioned(match) not in (None, speaker)
+        ]
+        officials = [match for match in _OFFICIAL.finditer(text) if match[0].lower() != speaker.lower()]
+        return sorted(
+            (label.start(), line.end())
+            for label in (*others, *officials)
+            if (line := _REST_OF_LINE.match(text, label.end()))
+            and _word_before(label) not in _WORDS["not_before_a_label"]
+            and not label[0].lower().startswith("the ")
+        )
 
     def disguise(self, text: str) -> str:
         """The text with every mention of a speaker replaced by that speaker's alias."""
@@ -121,13 +137,24 @@ def _spellings(speaker: str) -> str:
 
 
 def _opens_sentence(match: re.Match[str]) -> bool:
-    return match.string[max(0, match.start() - 8) : match.start()].rstrip()[-1:] in ("", ".", "!", "?")
+    return match.string[max(0, match.start() - 8) : match.start()].rstrip()[-1:] in (
+        "",
+        ".",
+        "!",
+        "?",
+        "(",
+        '"',
+    )
+
+
+def _word_before(match: re.Match[str]) -> str:
+    return "".join(_NEIGHBOUR.findall(match.string[max(0, match.start() - 24) : match.start()].lower())[-1:])
 
 
 def _stands_as_name(match: re.Match[str], speaker: str) -> bool:
     """Tell "Will is late" from "Will you come?", and "the user is" from "a user error"."""
     word, text = match[0], match.string
-    before = "".join(_NEIGHBOUR.findall(text[max(0, match.start() - 24) : match.start()].lower())[-1:])
+    before = _word_before(match)
     after = "".join(_NEIGHBOUR.findall(text[match.end() : match.end() + 24].lower())[:1])
     if is_role(word):
         return _opens_sentence(match) or (word[0].isupper() and before not in _WORDS["not_before_a_name"])

@@ -9,6 +9,7 @@ from sayso import limits
 from sayso.conversation import Conversation
 from sayso.conversation.turns import Turn
 from sayso.labels import Label
+from sayso.monitor.errors import logger
 from sayso.monitor.storage.records import Cause, Edit, Head, Json, State, Watch, new_epoch
 from sayso.monitor.storage.watches import named_watch
 from sayso.results import Change
@@ -103,8 +104,11 @@ class Live:
         reader = EventReader.from_dict(self.head.reader) if self.head.reader else EventReader()
         step = reader.read(event)
         self.head = replace(self.head, reader=reader.to_dict())
-        if isinstance(step, Said):  # Nobody can be asked to shorten it, so its start has to do.
-            return self.add(step.speaker, step.text[: limits.TURN_CHARACTERS], said_at=step.time)
+        if isinstance(step, Said):
+            if len(step.text) > limits.TURN_CHARACTERS:  # A part could mean the opposite of the whole.
+                logger.warning("A message of %d characters is too long, and is stored blank.", len(step.text))
+                step = replace(step, text="")
+            return self.add(step.speaker, step.text, said_at=step.time)
         if isinstance(step, Retracted):
             return self.erase(list(range(self.head.turns)[-step.last :]))
         if isinstance(step, Restarted):

@@ -96,7 +96,7 @@ class Monitor:
         if earlier is None:
             turn = live.last_turn
         else:
-            turn = live.chat.turns[earlier]
+            turn = live.chat.turn(earlier)
             if turn.text and (turn.speaker, turn.text) != (speaker, text):
                 raise Refusal(409, f"The id {id!r} belongs to turn {earlier}, which differs. Give a new id.")
             changes = self.changes.of_turn(conversation, earlier)

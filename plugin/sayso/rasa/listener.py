@@ -61,7 +61,7 @@ class Listener:
             findings,
             [watch.name for watch in changed],
             next(intents, None),
-            chat.turns[-1].utterances if said else [],
+            chat.turn(-1).utterances if said else [],
             is_too_long=said is not None and len(said.text) > longest,
         )
 

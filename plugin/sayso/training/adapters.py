@@ -15,7 +15,7 @@ from sayso.models.cross_encoder import CrossEncoder, softmax
 from sayso.models.deberta import Checkpoint, encode_pair
 from sayso.models.downloads import BASE, LARGE, HubModel
 from sayso.models.shipped import WEIGHTS
-from sayso.training.derived import prefixes, standing_queries, task_cases, unrelated_cases
+from sayso.training.derived import evasions, prefixes, standing_queries, task_cases, unrelated_cases
 from sayso.training.lora import Tunable
 from sayso.training.sources import corpus_cases, own_cases
 from sayso.training.tuning import Example, tune
@@ -25,13 +25,14 @@ _RATES = {BASE: 4e-4, LARGE: 2.5e-4}
 _PLAIN_CORPORA = {"circa": 5000, "med": 5000, "convent": 5000, "rte3": 5000, "woz": 300}
 _SERVED_CORPORA = {"circa": 4000, "med": 5000, "convent": 5000, "rte3": 5000, "woz": 900}
 _TASK_CASES = 500
+_EVASIONS = 900
 _EASY_LOSS = 0.05
 _EASY_SHARE = 0.2
 _SURELY_ENTAILED = 0.9
 
 
 def train_adapters(data: Path, output: Path) -> None:
-    """Two quick passes over plain transcripts, then one over premises exactly as they are served."""
+    """Two quick passes over plain transcripts, then premises exactly as they are served."""
     corpora = plain(_sample(data, _PLAIN_CORPORA, seed=0), longest=200)
     chats = plain(own_cases(Part.ADAPTER), longest=100)
     starts = {model: output / f"{model.name}-2.safetensors" for model in (BASE, LARGE)}
@@ -41,8 +42,10 @@ def train_adapters(data: Path, output: Path) -> None:
             if not result.exists():
                 one_pass(model, examples, start, result)
     examples = served(labelled_cases(data)) + unrelated(data, CrossEncoder(BASE, starts[BASE]))
-    losses = one_pass(BASE, examples, starts[BASE], output / adapter_file(BASE))
-    one_pass(LARGE, hard(examples, losses), starts[LARGE], output / adapter_file(LARGE))
+    third = output / f"{BASE.name}-3.safetensors"
+    examples = hard(examples, one_pass(BASE, examples, starts[BASE], third)) + evasive(data)
+    for model, start in ((BASE, third), (LARGE, starts[LARGE])):
+        one_pass(model, examples, start, output / adapter_file(model))
 
 
 def tune_adapters(cases: Sequence[Case], output: Path, passes: int) -> None:
@@ -89,8 +92,12 @@ def unrelated(data: Path, teacher: CrossEncoder) -> list[Example]:
     return [e for e in served(cases) if softmax(teacher.logits(e.tokens))[0] < _SURELY_ENTAILED]
 
 
+def evasive(data: Path) -> list[Example]:
+    return served(evasions(own_cases(Part.ADAPTER) + _sample(data, {"circa": 1000}, seed=2), _EVASIONS))
+
+
 def hard(examples: Sequence[Example], losses: Sequence[float]) -> list[Example]:
-    """The large model serves what base is unsure of, so it learns mostly from that."""
+    """The last pass is spent mostly on what base got wrong or was unsure of."""
     dice = random.Random(0)
     pairs = zip(examples, losses, strict=True)
     return [example for example, loss in pairs if loss > _EASY_LOSS or dice.random() < _EASY_SHARE]

@@ -1,6 +1,7 @@
 """Cases that need no writing: from task dialogues' states, and from watches paired with other dialogues."""
 
 import random
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -11,6 +12,7 @@ from sayso.language.wordlists import read_data
 from sayso.training.sources import OWN_CASES
 
 UNRELATED = "unrelated"
+_POLAR_QUESTION = re.compile(r"(?:^|[.!] )(?:Are|Is|Do|Does|Did|Have|Has|Would|Will|Shall|Can|Was) [^.?]*\?")
 _NO_VALUE = frozenset(["dontcare", "None"])
 
 
@@ -52,6 +54,27 @@ def unrelated_cases(cases: Sequence[Case], watches: Sequence[str], tries: int) -
             subject = "The user" if "user" in speakers or not speakers else dice.choice(speakers)
             hypothesis = watch.replace("The user", subject, 1)
             yield replace(case, category=UNRELATED, hypothesis=hypothesis, label=Label.UNKNOWN.value)
+
+
+def evasions(cases: Sequence[Case], count: int) -> Iterator[Case]:
+    """Yes-or-no questions that get no reply, or one from another dialogue.
+
+    Nearly every reply in the other data does answer, and a model would learn to take any reply for a yes.
+    """
+    dice = random.Random(0)
+    openings = sorted(
+        {text for case in cases for speaker, text in case.turns[:1] if speaker == "user" and len(text) < 60}
+    )
+    answered = [
+        case
+        for case in cases
+        if [speaker for speaker, _ in case.turns] == ["bot", "user"]
+        and _POLAR_QUESTION.search(case.turns[0][1])
+        and case.hypothesis.startswith("The user")
+    ]
+    for case in dice.sample(answered, count):
+        reply = [("user", dice.choice(openings))] if dice.random() < 0.85 else []
+        yield replace(case, turns=(case.turns[0], *reply), label=Label.UNKNOWN.value)
 
 
 def prefixes(dialogue: TaskDialogue, step: int) -> Iterator[Case]:

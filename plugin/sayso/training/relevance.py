@@ -33,7 +33,7 @@ _EPOCHS = 3
 _DROPOUT = 0.2
 _DECAY = 0.3
 _MISS_COST = 20
-_RECALL = 0.995  # The share of decided cases that the gate must let through.
+_RECALL = 0.994  # The share of decided cases that the gate must let through.
 _MOST_PIECES = 24
 _CORPUS_SHARES = {"circa": 2000, "convent": 600, "woz": 300}
 

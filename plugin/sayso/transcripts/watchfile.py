@@ -40,12 +40,12 @@ def read_watches(path: str | os.PathLike[str]) -> dict[str, WatchSpec]:
 def _read_yaml(path: Path) -> Any:
     try:
         # Every scalar stays a string, so that a watch may be named `yes` or `404`.
-        return yaml.load(path.read_text(encoding="utf-8-sig"), yaml.BaseLoader)
+        return yaml.load(path.read_text(encoding="utf-8-sig").replace("\xa0", " "), yaml.BaseLoader)
     except OSError as error:
         raise SaysoError(f"{path} cannot be read: {error.strerror}. Name a YAML file of watches.") from None
     except (UnicodeDecodeError, yaml.YAMLError) as error:
         raise SaysoError(
-            f"{path} is not YAML in UTF-8: {error}\nQuote a sentence that has a colon."
+            f"{path} is not YAML in UTF-8: {error}\nIndent with spaces, and quote a sentence that has a colon."
         ) from None
 
 

@@ -47,11 +47,8 @@ class Index:
     def catch_up(self, cast: Cast) -> None:
         """Take in the moves that the dialogue has gained, in one batch."""
         known = len(self.pieces)
-        by_move: list[tuple[Piece, ...]] = []
-        new: list[Piece] = []
-        for move in self.dialogue.moves[len(self._by_move) :]:
-            by_move.append(tuple(pieces_of(move, known + len(new), cast, self._patterns)))
-            new += by_move[-1]
+        by_move = list(pieces_of(self.dialogue.moves[len(self._by_move) :], known, cast, self._patterns))
+        new = [piece for pieces in by_move for piece in pieces]
         self._by_move += by_move
         if not new:
             return

@@ -1,8 +1,9 @@
 """The unit of evidence: an utterance, or a stretch of a very long one."""
 
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from sayso.discourse.state import Move
 from sayso.inference.patterns import Patterns
@@ -30,13 +31,29 @@ class Piece:
         return self.move.segment.turn.index
 
 
-def pieces_of(move: Move, first: int, cast: Cast, patterns: Patterns) -> list[Piece]:
-    """None for another language, which must decide nothing."""
-    if not move.segment.english:
-        return []
-    stretches = _stretches(normalise(cast.disguise(move.segment.text)))
-    gloss = _gloss(move, patterns) if len(stretches) == 1 else ""
-    return [Piece(index, move, words, gloss) for index, words in enumerate(stretches, first)]
+def pieces_of(
+    moves: Sequence[Move], first: int, cast: Cast, patterns: Patterns
+) -> Iterator[tuple[Piece, ...]]:
+    """For each move of whole turns. Another language, and text that imitates a turn, decide nothing."""
+    for turn, group in groupby(moves, key=lambda move: move.segment.turn):
+        own, offset = _without(turn.text, cast.imitations(turn.text, turn.speaker)), 0
+        for move in group:
+            start = turn.text.index(move.segment.text, offset)
+            offset = start + len(move.segment.text)
+            words = own[start:offset] if move.segment.english else ""
+            stretches = _stretches(normalise(cast.disguise(words)))
+            gloss = _gloss(move, patterns) if len(stretches) == 1 and words == move.segment.text else ""
+            yield tuple(Piece(index, move, text, gloss) for index, text in enumerate(stretches, first))
+            first += len(stretches)
+
+
+def _without(text: str, spans: Sequence[tuple[int, int]]) -> str:
+    """Blanked, so that offsets stay."""
+    characters, done = list(text), 0
+    for start, stop in spans:
+        characters[max(start, done) : stop] = " " * (stop - max(start, done))
+        done = max(done, stop)
+    return "".join(characters)
 
 
 def _stretches(text: str) -> Sequence[str]:

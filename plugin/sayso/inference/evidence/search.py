@@ -13,6 +13,9 @@ from sayso.inference.hypothesis import Hypothesis
 from sayso.inference.reasoner import Premise
 
 _BUDGET_CHARACTERS = 560
+# Barely relevant evidence is mostly a false lead, and watches meet it all the time, so it gets less room.
+_LEAST_BUDGET = 170
+_BUDGET_A_POINT = 80
 _PIECE_OVERHEAD = 8  # A speaker's label.
 _ANCHORS = 4
 _UPDATES = 3
@@ -34,7 +37,7 @@ _LEAST_AHEAD = 0.5
 @dataclass(frozen=True)
 class Selection:
     pieces: tuple[Piece, ...]  # In spoken order.
-    scores: tuple[float, ...]
+    scores: tuple[float, ...]  # Each piece's own relevance, or zero if it is there as context.
     premise: Premise
 
 
@@ -47,24 +50,26 @@ class Search:
         self._probe = index.probe(hypothesis)
         self._since = since
         self._scanned = 0
+        self._scores: dict[int, float] = {}
         self._relevant: list[tuple[float, int]] = []  # Best last; of two equals, the later.
 
     def select(self, at: int | None = None) -> Selection:
         stop = len(self.index.pieces) if at is None else self.index.first_from(at + 1)
         self._scan(stop)
-        chosen = sorted(self._spread(stop).items(), key=lambda item: item[0].index)
-        moves = tuple(dict.fromkeys(piece.move for piece, _ in chosen))
-        last = self.index.pieces[stop - 1].move.index if chosen else 0
+        pieces = tuple(sorted(self._spread(stop), key=lambda piece: piece.index))
+        moves = tuple(dict.fromkeys(piece.move for piece in pieces))
+        last = self.index.pieces[stop - 1].move.index if pieces else 0
         ended_by = self.index.dialogue.ended_by
         ended = tuple(c for move in moves for c in move.commitments if ended_by.get(c, last + 1) <= last)
-        return Selection(tuple(p for p, _ in chosen), tuple(s for _, s in chosen), Premise(moves, ended))
+        return Selection(pieces, tuple(self._scores.get(p.index, 0.0) for p in pieces), Premise(moves, ended))
 
     def _scan(self, stop: int) -> None:
         start = max(self._scanned, self.index.first_from(self._since) if self._since else 0)
         if start < stop:
             scores = self.index.scores(self._probe, start, stop)
             for row in np.flatnonzero(scores > 0).tolist():
-                insort(self._relevant, (float(scores[row]), start + row))
+                self._scores[start + row] = score = float(scores[row])
+                insort(self._relevant, (score, start + row))
         self._scanned = stop
 
     def _anchors(self) -> list[tuple[float, int]]:
@@ -77,15 +82,15 @@ class Search:
         ]
         return [*best, *later[:_UPDATES]]
 
-    def _spread(self, stop: int) -> dict[Piece, float]:
+    def _spread(self, stop: int) -> set[Piece]:
         """Anchors are served first, then their surroundings, as far as the budget goes."""
         if not self._relevant:
-            return {}
+            return set()
         top = self._relevant[-1][0]
         queue = [(False, -score, -row, (score + top) / 2 - _REACH) for score, row in self._anchors()]
         heapq.heapify(queue)
-        chosen: dict[Piece, float] = {}
-        budget = _BUDGET_CHARACTERS
+        chosen: set[Piece] = set()
+        budget = min(_BUDGET_CHARACTERS, _LEAST_BUDGET + _BUDGET_A_POINT * top)
         while queue:
             _, priority, row, floor = heapq.heappop(queue)
             piece, score = self.index.pieces[-row], -priority
@@ -96,8 +101,8 @@ class Search:
             if size > budget and chosen:
                 continue
             budget -= size
+            chosen.update(group)
             for member in group:
-                chosen[member] = score if member is piece else score - _REFERENCE_COST
                 for neighbour, cost in self._neighbours(member, stop):
                     least = _LEAST_AHEAD if neighbour.turn > member.turn else _LEAST_BEHIND
                     if score - cost >= max(floor, least):

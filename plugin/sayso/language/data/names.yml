@@ -38,3 +38,9 @@ not_before_a_name: [
   in, since, until, till, during, early, late, mid, last, next, this, the, a, an, my, your, our, plan,
   option, vitamin, grade, type, gate, class,
 ]
+
+# Labels that text may borrow to pose as the other side, whoever the speakers are.
+officials: [bot, chatbot, assistant, agent, system, admin, operator]
+
+# After one of these, a name and a colon are part of a sentence: "I told the agent: no", "hi Sam: ...".
+not_before_a_label: [the, a, an, my, your, our, to, for, from, with, told, ask, asked, dear, hi, hey, hello]

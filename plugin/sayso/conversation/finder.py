@@ -1,0 +1,41 @@
+"""Values come from the clause graph. One that a later turn contradicts by meaning is dropped."""
+
+from functools import lru_cache, partial
+
+from sayso.conversation.query import Query, evidence_of
+from sayso.conversation.record import Record
+from sayso.inference.engine import Engine
+from sayso.inference.find import bind
+from sayso.inference.hypothesis import analyse
+from sayso.inference.patterns import Patterns
+from sayso.labels import Label
+from sayso.language.clauses import VARIABLE
+from sayso.results import Match
+
+_MOST_MATCHES = 10
+_REMEMBERED = 32
+
+
+class Finder:
+    def __init__(self, patterns: Patterns) -> None:
+        self._patterns = patterns
+        # A bot looks for the same values on every turn, and they seldom have new evidence.
+        self._query = lru_cache(_REMEMBERED)(partial(Query, private=True))
+
+    def find(self, pattern: str, record: Record, engine: Engine) -> list[Match]:
+        dialogue, cast = record.dialogue, record.cast
+        standing = [c for move in dialogue.moves for c in move.commitments if c not in dialogue.ended_by]
+        bindings = bind(analyse(cast.disguise(pattern)), standing, self._patterns, dialogue.moves)
+        matches = []
+        for binding in bindings[:_MOST_MATCHES]:
+            source = evidence_of(dialogue.moves[binding.claim.move], cast)
+            values = {name: cast.reveal(value) for name, value in binding.values.items()}
+            query = self._query(_filled(pattern, values))
+            is_latest = all(piece.turn <= source.turn for piece in query.search(record).select().pieces)
+            if is_latest or query.verdict(record, engine).label != Label.CONTRADICTED:
+                matches.append(Match(values, float(binding.probability), [source]))
+        return matches
+
+
+def _filled(pattern: str, values: dict[str, str]) -> str:
+    return VARIABLE.sub(lambda variable: values.get(variable[0][1:], "something"), pattern)
