@@ -102,12 +102,10 @@ def opens_question(words: Words, index: int = 0) -> bool:
     if first.lemma == "be":
         return is_nominal and first.said != "am" and subject.said not in ("a", "an")
     if first.lemma == "have" or first.said in ("do", "did"):
-        verb = next((w for w in words[index + 2 : index + 7] if w.is_verb), None)
-        is_helped = verb and (first.said, verb.tag) in (("did", "VB"), ("did", "VBP"), ("has", "VBN"))
-        is_asked = words[-1].said == "?" or (
-            is_helped and not any(w.said in ("to", "and", "i") for w in words[:7])
-        )
-        return is_nominal and verb is not None and bool(is_asked)
+        tag = next((w.tag for w in words[index + 2 : index + 7] if w.is_verb), "")
+        is_helped = (first.said, tag) in (("did", "VB"), ("did", "VBP"), ("has", "VBN"))
+        is_helped = is_helped and not any(w.said in ("to", "and", "i") for w in words[:7])
+        return is_nominal and bool(tag) and (is_helped or words[-1].said == "?")
     return is_nominal
 
 

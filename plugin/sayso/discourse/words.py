@@ -96,7 +96,7 @@ IS = word("is", "VBZ", "be")
 
 def words_of(sentence: Sentence) -> Words:
     """The sentence's words, with contractions spelt out."""
-    found = []
+    found: list[Word] = []
     glued = False
     second = sentence.tokens[1].tag if len(sentence) > 1 else ""
     for token in sentence:

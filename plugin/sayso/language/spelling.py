@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from itertools import accumulate
 from typing import Any, NamedTuple
 
 from sayso.language.frequencies import frequencies
@@ -74,8 +73,10 @@ def respelled(words: Sequence[str]) -> list[str]:
 
 def _in_question(closings: Sequence[str]) -> list[bool]:
     """For each word, whether the next punctuation is a question mark."""
-    marks = accumulate(reversed(closings), lambda later, closing: closing or later)
-    return ["?" in mark for mark in marks][::-1]
+    marks = list(closings)
+    for i in reversed(range(len(marks) - 1)):
+        marks[i] = marks[i] or marks[i + 1]
+    return ["?" in mark for mark in marks]
 
 
 def key_of(word: str) -> str:
