@@ -5,11 +5,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sayso.discourse.dialogue import Dialogue
-from sayso.discourse.state import Move
+from sayso.discourse.state import Move, parse_ahead
 from sayso.errors import SaysoError
 from sayso.inference.evidence.index import Index
 from sayso.inference.evidence.relevance import load_relevance
-from sayso.inference.parsing import parse_ahead
 from sayso.inference.patterns import Patterns
 from sayso.language.cast import Cast
 from sayso.language.reader import read

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from sayso.language.clauses import clauses_of
 from sayso.language.graph import Graph
 from sayso.language.segment import Segment
-from sayso.language.syntax import Sentence, parse
+from sayso.language.syntax import Sentence, parse, parse_all
 
 
 @dataclass(slots=True, eq=False)
@@ -56,3 +57,11 @@ class Move:
     @property
     def index(self) -> int:
         return self.segment.index
+
+
+def parse_ahead(moves: Iterable[Move]) -> None:
+    """Parse what the reasoners read of each move, its claims or else its reading, in one quick batch."""
+    read = (p for move in moves for p in [c.proposition for c in move.commitments] or move.readings[:1])
+    if waiting := [proposition for proposition in dict.fromkeys(read) if proposition._sentence is None]:
+        for proposition, sentence in zip(waiting, parse_all([p.text for p in waiting]), strict=True):
+            proposition._sentence = sentence

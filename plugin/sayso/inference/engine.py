@@ -6,6 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
+from sayso.discourse.state import parse_ahead
 from sayso.errors import SaysoError
 from sayso.inference.alignment import Alignment
 from sayso.inference.cascade import CROSS_ENCODER, Cascade
@@ -15,7 +16,6 @@ from sayso.inference.evidence.search import Selection
 from sayso.inference.hypothesis import Hypothesis
 from sayso.inference.natural_logic import NaturalLogic
 from sayso.inference.overlap import Overlap
-from sayso.inference.parsing import parse_ahead
 from sayso.inference.patterns import PatternReasoner, Patterns
 from sayso.inference.reasoner import Judgement, Reasoner
 from sayso.labels import Label
