@@ -11,6 +11,7 @@ from sayso.language.cast import Cast
         ("user", "The user's wife saw a user error.", "Morgan's wife saw a user error."),
         ("user", "User wants out", "Morgan wants out"),
         ("SpeakerA", "Speaker A smokes. A drinks. A car came.", "Morgan smokes. Morgan drinks. A car came."),
+        ("A", "A hundred people came. A didn't.", "A hundred people came. Morgan didn't."),
         ("Will", "Will you come? Will is late, I will wait.", "Will you come? Morgan is late, I will wait."),
         ("May", "May moves in May.", "Morgan moves in May."),
         ("Felix", "im with felix", "im with Morgan"),

@@ -167,6 +167,6 @@ def _stands_as_name(match: re.Match[str], speaker: str) -> bool:
     if not _opens_sentence(match):
         return before not in _WORDS["not_before_a_name"] and not before[:1].isdigit()
     if len(word) == 1:
-        is_verb = re.search(r"([^su]s|ed|n)$", after) and not re.search(r"[aeiouw]n$", after)
+        is_verb = re.search(r"([^su]s|ed|[^aeiouw]n)$", after) and after not in _WORDS["not_verbs"]
         return not after.isalnum() or bool(is_verb) or after in _WORDS["after_a_name"]
     return after not in _WORDS["not_after_a_name"] and not after[:1].isdigit()

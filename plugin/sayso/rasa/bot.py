@@ -17,7 +17,7 @@ from sayso.transcripts.rasa_events import Event
 def prepare_rasa() -> None:
     """Call before importing Rasa: no telemetry, and none of its own or TensorFlow's chatter."""
     if find_spec("rasa") is None:
-        raise SaysoError('Rasa is not installed here. Use your bot\'s environment, or install "sayso[rasa]".')
+        raise SaysoError("Rasa is not installed here. Use your bot's environment, or Sayso's rasa extra.")
     os.environ |= {"RASA_TELEMETRY_ENABLED": "false", "TF_CPP_MIN_LOG_LEVEL": "3"}
     warnings.showwarning = _show_only_ours
     from rasa.utils.log_utils import configure_structlog

@@ -24,6 +24,7 @@ from sayso.inference.evidence.relevance import (
 )
 from sayso.inference.hypothesis import Hypothesis
 from sayso.labels import Label
+from sayso.models.deberta import Floats
 from sayso.models.embedder import WIDTH
 from sayso.training.derived import UNRELATED, standing_queries, task_cases, unrelated_cases
 from sayso.training.sources import corpus_cases, own_cases
@@ -62,20 +63,21 @@ def _cases(data: Path, part: Part) -> list[Case]:
         cases += random.Random(0).sample(pool, min(share if part == Part.ADAPTER else share // 8, len(pool)))
     decided = [case for case in cases if case.label in (Label.ENTAILED, Label.CONTRADICTED)]
     # Both sides draw on the same hypotheses, or the score would learn which of them tend to be decided.
-    pool = [case.hypothesis for case in decided if case.hypothesis.startswith("The user")]
+    asked = [case.hypothesis for case in decided if case.hypothesis.startswith("The user")]
     dialogues = [case for case in decided if not case.turns[0][0].startswith("Speaker")]
     unrelated = unrelated_cases(
-        dialogues, pool + standing_queries() if part == Part.ADAPTER else standing_queries(), 10
+        dialogues, asked + standing_queries() if part == Part.ADAPTER else standing_queries(), 10
     )
     return sorted([*decided, *unrelated], key=lambda case: case.turns)
 
 
 def bags(cases: Sequence[Case]) -> Bags:
-    inputs: list[np.ndarray] = []  # type: ignore[type-arg]
+    inputs: list[Floats] = []
     analysed: dict[str, Hypothesis] = {}
     rows = np.full((len(cases), _MOST_PIECES), -1)
     overlaps = np.zeros((len(cases), _MOST_PIECES, 2), np.float32)
-    hypotheses, last, known = [], None, []
+    known: list[tuple[int, str, set[str]]] = []  # The row, speaker and words of each piece of the dialogue.
+    hypotheses, last = [], None
     for number, (case, record) in enumerate(records(cases)):
         index = record.index()
         known = known if index is last else []

@@ -45,11 +45,11 @@ def _read_yaml(path: Path) -> Any:
         raise SaysoError(f"{path} cannot be read: {error.strerror}. Name a YAML file of watches.") from None
     except (UnicodeDecodeError, yaml.YAMLError) as error:
         raise SaysoError(
-            f"{path} is not YAML in UTF-8: {error}\nIndent with spaces, and quote a sentence that has a colon."
+            f"{path} is not YAML in UTF-8: {error}\nIndent with spaces; quote a sentence that has a colon."
         ) from None
 
 
-def _spec(name: str, given: object) -> WatchSpec:
+def _spec(name: str, given: Any) -> WatchSpec:
     fields = given if isinstance(given, dict) else {"hypothesis": given}
     if "hypothesis" not in fields or set(fields) - _FIELDS:
         raise SaysoError(f"It has the keys {list(fields)}. Give `hypothesis`, and `threshold` if you like.")

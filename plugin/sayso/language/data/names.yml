@@ -44,3 +44,6 @@ officials: [bot, chatbot, assistant, agent, system, admin, operator]
 
 # After one of these, a name and a colon are part of a sentence: "I told the agent: no", "hi Sam: ...".
 not_before_a_label: [the, a, an, my, your, our, to, for, from, with, told, ask, asked, dear, hi, hey, hello]
+
+# These end as verbs do, but follow the article: "A hundred".
+not_verbs: [hundred, red, bed, shed, speed, series, species, news, lens, gas, sports, kids, sales, savings, barn]

@@ -144,7 +144,7 @@ def _kinship(one: str, other: str) -> float:
     words = lexicon()
     is_derived = other in words.derived(one, "VERB") or one in words.derived(other, "VERB")
     links = (words.synonymy(one, other, "VERB"), words.is_a(one, other, "VERB"), words.entails(one, other))
-    return round(max(float(is_derived), *links) ** 0.5, 2)
+    return float(round(max(float(is_derived), *links) ** 0.5, 2))
 
 
 def _may_be_one_fact(one: Instance, other: Instance) -> bool:

@@ -1,6 +1,5 @@
 """`sayso rasa test`."""
 
-import asyncio
 import json
 import sys
 from pathlib import Path
@@ -29,6 +28,8 @@ def run_dialogues(
 
     The exit status is 1 if a dialogue fails. Example: sayso rasa test tests/dialogues.yml
     """
+    import asyncio
+
     from sayso.rasa.bot import Bot, prepare_rasa
     from sayso.rasa.dialogue_tests import play, read_dialogues
 
