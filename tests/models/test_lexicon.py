@@ -16,7 +16,6 @@ def test_lists_of_related_words():
     assert "dog" in words.hypernyms("poodle", "NOUN")
     assert "poodle" in words.hyponyms("dog", "NOUN")
     assert words.antonyms("cheap", "ADJ")[0] == "expensive"
-    assert "sleep" in words.entailments("snore")
     assert "cancellation" in words.derived("cancel", "VERB")
     assert words.supersense("pizza", "NOUN") == "noun.food"
 

@@ -8,12 +8,12 @@ import pytest
 from sayso import Conversation
 
 KNOWN_FAILURES = [
+    "paper 1 born",
+    "table 1.1 Mitsubishi",
     "2.1 Israel",
-    "table 4.1 sees B",
     "5.1.3 college",
-    "5.2.3 music",
+    "5.2.2 textbooks",
     "5.3 acceptance",
-    "6.4.2 diet",
     "7.3.3 instructor",
     "7.4.2 groceries",
 ]

@@ -86,10 +86,6 @@ class Lexicon:
     def antonyms(self, lemma: str, pos: str) -> list[str]:
         return self._words(lemma, pos, self._opposed)
 
-    def entailments(self, verb: str) -> list[str]:
-        """What doing this involves: to snore is to sleep."""
-        return self._words(verb, "VERB", self._entailed)
-
     def derived(self, lemma: str, pos: str) -> list[str]:
         """Words of the same family, in any part of speech: "cancellation" for "cancel"."""
         entry = self._entry(lemma, pos)

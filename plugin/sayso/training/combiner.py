@@ -1,15 +1,15 @@
-"""Fit the combiners, on cases that neither the adapters nor the reasoners learned from."""
+"""Fit the combiners: the default one on cases that nothing else learned from, the symbolic one on more."""
 
-import logging
 import random
-from collections.abc import Sequence
-from dataclasses import dataclass
+import warnings
+import zlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
 import numpy as np
+from sklearn.exceptions import ConvergenceWarning
 from sklearn.linear_model import LogisticRegression
-from sklearn.model_selection import GroupKFold, cross_val_predict
 from sklearn.neural_network import MLPClassifier
 
 from sayso.evaluation.cases import NOT_ENTAILED, Case, Part
@@ -19,14 +19,24 @@ from sayso.inference.cascade import CROSS_ENCODER
 from sayso.inference.combiner import Combiner, combiner_file, features_of
 from sayso.inference.engine import DEFAULT, SYMBOLIC, Engine
 from sayso.inference.patterns import load_patterns
+from sayso.inference.reasoner import Judgement
 from sayso.labels import Label
+from sayso.models.deberta import Floats
+from sayso.training.alignment.train import own_sample
 from sayso.training.derived import prefixes, standing_queries, unrelated_cases
-from sayso.training.sources import CORPORA, corpus_cases, own_cases
+from sayso.training.sources import CORPORA, corpus_cases, own_cases, plain_cases
 
 _MOST_OF_A_CORPUS = 250
+_MORE_OF_A_CORPUS = {"convent": 600, "med": 600, "rte3": 600}  # For the symbolic combiner.
 _LABELS = list(Label)
 
-logger = logging.getLogger(__name__)
+_MEMBERS = 5
+_PLAIN_WEIGHT = 4  # The other chat cases are mostly traps, which teach it to distrust a plain match.
+# In a chat, a wrong `entailed` costs the most and a wrong `unknown` the least.
+_CHAT_WEIGHTS = {Label.ENTAILED: 0.2, Label.CONTRADICTED: 0.6, Label.UNKNOWN: 1.0}
+_TAUGHT = 400
+
+Layers = list[tuple[Floats, Floats]]
 
 
 @dataclass(frozen=True)
@@ -36,15 +46,26 @@ class Row:
 
     @property
     def target(self) -> int:
-        """Where a corpus says only `not_entailed`, the cross-encoder tells which of the two it is."""
+        """Where a corpus says only `not_entailed`, the surest reasoner tells which of the two it is."""
         if self.case.label != NOT_ENTAILED:
             return _LABELS.index(Label(self.case.label))
-        is_contradicted = self.features.get(f"{CROSS_ENCODER}.contradicted_odds", 0) > 0
+        judge = CROSS_ENCODER if f"{CROSS_ENCODER}.contradicted" in self.features else "natural_logic"
+        is_contradicted = self.features.get(f"{judge}.contradicted_odds", 0) > 0
         return _LABELS.index(Label.CONTRADICTED if is_contradicted else Label.UNKNOWN)
 
 
 def train_combiners(data: Path, output: Path) -> None:
-    fit_combiners(rows_of(combiner_cases(data), output), output)
+    train_symbolic_combiner(data, output)
+    train_default_combiner(data, output)
+
+
+def train_default_combiner(data: Path, output: Path) -> None:
+    fit_default(rows_of(combiner_cases(data), output)).write(output / combiner_file(DEFAULT))
+
+
+def train_symbolic_combiner(data: Path, output: Path) -> None:
+    """It runs no cross-encoder."""
+    fit_symbolic(rows_of(symbolic_cases(data), output, SYMBOLIC)).write(output / combiner_file(SYMBOLIC))
 
 
 def combiner_cases(data: Path) -> list[Case]:
@@ -52,44 +73,110 @@ def combiner_cases(data: Path) -> list[Case]:
     streams = [case for dialogue in task_dialogues(data, Part.COMBINER) for case in prefixes(dialogue, 4)]
     cases += unrelated_cases(streams, standing_queries(), 3)
     for corpus in CORPORA:
-        pool = corpus_cases(data, corpus, Part.COMBINER)
-        cases += random.Random(0).sample(pool, min(_MOST_OF_A_CORPUS, len(pool)))
+        cases += _sample(corpus_cases(data, corpus, Part.COMBINER), _MOST_OF_A_CORPUS)
     return cases
 
 
-def rows_of(cases: Sequence[Case], models: Path | None) -> list[Row]:
-    engine = Engine(DEFAULT, load_patterns(None), models)
+def symbolic_cases(data: Path) -> list[Case]:
+    """The adapters' cases are new to it too. Half of the chat cases that alignment did not see are enough."""
+    seen = {case.family for case in own_sample()}
+    unseen = [case for case in own_cases(Part.ADAPTER) if case.family not in seen]
+    cases = [*combiner_cases(data), *plain_cases()]
+    cases += [case for case in unseen if zlib.adler32(case.family.encode()) % 2]
+    for corpus, count in _MORE_OF_A_CORPUS.items():
+        cases += _sample(corpus_cases(data, corpus, Part.ADAPTER), count)
+    return cases
+
+
+def _sample(cases: Sequence[Case], count: int) -> list[Case]:
+    return random.Random(0).sample(cases, min(count, len(cases)))
+
+
+def rows_of(cases: Sequence[Case], models: Path | None, reasoner: str = DEFAULT) -> list[Row]:
+    engine = Engine(reasoner, load_patterns(None), models)
     return [
         Row(case, features_of(engine.judge(selection, hypothesis)) if selection.pieces else {})
         for case, selection, hypothesis in selections(cases, models)
     ]
 
 
-def fit_combiners(rows: Sequence[Row], output: Path) -> None:
-    names = sorted({name for row in rows for name in row.features})
-    opinions = [n for n in names if n.endswith((".entailed", ".contradicted")) or n.startswith(CROSS_ENCODER)]
-    symbolic = [name for name in names if not name.startswith(CROSS_ENCODER)]
-    network = MLPClassifier((32,), alpha=2.0, max_iter=400, random_state=0)
-    _fit(LogisticRegression(C=0.3, max_iter=1000), opinions, rows).write(output / combiner_file(DEFAULT))
-    _fit(network, symbolic, rows).write(output / combiner_file(SYMBOLIC))
+def fit_default(rows: Sequence[Row]) -> Combiner:
+    """A logistic regression on the reasoners' opinions."""
+    names = [n for n in _names(rows) if n.endswith((".entailed", ".contradicted")) or CROSS_ENCODER in n]
+    table = _Table.of(rows, names, 0.1)
+    model = LogisticRegression(C=0.3, max_iter=1000).fit(table.inputs, table.targets)
+    return Combiner(names, table.unscaled([(model.coef_.T, model.intercept_)]), _silence(rows))
 
 
-def _fit(model: Any, names: list[str], rows: Sequence[Row]) -> Combiner:
+def fit_symbolic(rows: Sequence[Row]) -> Combiner:
+    """Several small networks on all the features, joined into one that averages their logits."""
     judged = [row for row in rows if row.features]
-    inputs = np.array([[row.features.get(name, 0.0) for name in names] for row in judged])
-    targets = np.array([row.target for row in judged])
-    centre, spread = inputs.mean(0), inputs.std(0) + 0.1
-    inputs = (inputs - centre) / spread
-    families = [row.case.family for row in judged]
-    guesses = cross_val_predict(model, inputs, targets, groups=families, cv=GroupKFold(5))
-    logger.info("%s: %.1f%% by cross-validation", type(model).__name__, 100 * np.mean(guesses == targets))
-    model.fit(inputs, targets)
-    is_network = isinstance(model, MLPClassifier)
-    weights, biases = (
-        (model.coefs_, model.intercepts_) if is_network else ([model.coef_.T], [model.intercept_])
+    shown = [*_weighed(judged), *_taught(judged)]
+    names = _names(shown)
+    table = _Table.of(shown, names, 0.4)
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore", ConvergenceWarning)  # Stopping early is part of the regularisation.
+        members = [
+            MLPClassifier((32,), alpha=1.0, max_iter=15, random_state=seed).fit(table.inputs, table.targets)
+            for seed in range(_MEMBERS)
+        ]
+    hidden = np.hstack([m.coefs_[0] for m in members]), np.hstack([m.intercepts_[0] for m in members])
+    top = (
+        np.vstack([m.coefs_[1] for m in members]) / _MEMBERS,
+        np.mean([m.intercepts_[1] for m in members], 0),
     )
-    # The scaling is folded into the first layer.
-    first = weights[0] / spread[:, None]
-    layers = [(first, biases[0] - centre @ first), *zip(weights[1:], biases[1:], strict=True)]
-    silent = np.bincount([row.target for row in rows if not row.features], minlength=len(Label)) + 1
-    return Combiner(names, layers, silent / silent.sum())
+    return Combiner(names, table.unscaled([hidden, top]), _silence(rows))
+
+
+def _weighed(rows: Sequence[Row]) -> Iterator[Row]:
+    """Each row as often as its weight says, on average, since these networks take no weights."""
+    plain = set(plain_cases())
+    chat = plain | {*own_cases(Part.ADAPTER), *own_cases(Part.COMBINER)}
+    dice = random.Random(0)
+    for row in rows:
+        weight = _CHAT_WEIGHTS[_LABELS[row.target]] if row.case in chat else 1.0
+        yield from [row] * int(weight * (_PLAIN_WEIGHT if row.case in plain else 1) + dice.random())
+
+
+def _taught(rows: Sequence[Row]) -> Iterator[Row]:
+    """Rows as if a user's own pattern had decided them. It knows what the other reasoners cannot."""
+    dice = random.Random(0)
+    for row in dice.choices(rows, k=_TAUGHT):
+        label, share = dice.choice([Label.ENTAILED, Label.CONTRADICTED]), dice.uniform(0.6, 1)
+        shares = (share, 0.0) if label is Label.ENTAILED else (0.0, share)
+        proof = Judgement(*shares, features={f"own_{label}": share, "axioms": 1.0})
+        others = {name: value for name, value in row.features.items() if not name.startswith("patterns.")}
+        outcome = label if dice.random() < share else Label.UNKNOWN
+        yield Row(replace(row.case, label=outcome.value), others | features_of({"patterns": proof}))
+
+
+def _names(rows: Sequence[Row]) -> list[str]:
+    return sorted({name for row in rows for name in row.features})
+
+
+def _silence(rows: Sequence[Row]) -> Floats:
+    counts = np.bincount([row.target for row in rows if not row.features], minlength=len(Label)) + 1
+    return np.asarray(counts / counts.sum())
+
+
+@dataclass(frozen=True)
+class _Table:
+    """The rows that had evidence, standardised."""
+
+    inputs: Floats
+    targets: list[int]
+    centre: Floats
+    spread: Floats
+
+    @classmethod
+    def of(cls, rows: Sequence[Row], names: list[str], least_spread: float) -> "_Table":
+        judged = [row for row in rows if row.features]
+        inputs = np.array([[row.features.get(name, 0.0) for name in names] for row in judged], np.float32)
+        centre, spread = inputs.mean(0), inputs.std(0) + least_spread
+        return cls((inputs - centre) / spread, [row.target for row in judged], centre, spread)
+
+    def unscaled(self, layers: Layers) -> Layers:
+        """With the scaling folded into the first layer."""
+        (weight, bias), *rest = [(w.astype(float), b.astype(float)) for w, b in layers]
+        weight = weight / self.spread[:, None]
+        return [(weight, bias - self.centre @ weight), *rest]

@@ -114,7 +114,6 @@ def test_contradiction(claim, hypothesis):
         ("If the parcel arrives, Morgan will pay.", "Morgan will pay."),
         ("Morgan might move.", "Morgan will move."),
         ("Morgan is a former teacher.", "Morgan is a teacher."),
-        ("Morgan used to smoke.", "Morgan smokes."),
         ("Morgan called Jordan.", "Jordan called Morgan."),
         ("The train is faster than the bus.", "The train is fast."),
         ("Morgan bought a book in May.", "Morgan bought a book in June."),

@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from sayso.inference.alignment.analysis import Analysis
+from sayso.inference.alignment.contrast import contrast_of
 from sayso.inference.alignment.features import features_of, wording_of
 from sayso.inference.alignment.model import read_models
 from sayso.inference.alignment.proof import steps_of
@@ -27,7 +28,9 @@ class Alignment:
         analysis = Analysis.of(Scene.of(premise), hypothesis, inference)
         features = features_of(analysis)
         entailed, _, contradicted = head.probabilities(features | wording_of(analysis)).tolist()
-        judgement = Judgement(entailed, contradicted, moves=_moves(analysis), features=features)
+        judgement = Judgement(
+            entailed, contradicted, moves=_moves(analysis), features=features | contrast_of(analysis)
+        )
         return replace(judgement, steps=tuple(steps_of(analysis, judgement.label)))
 
 

@@ -9,6 +9,11 @@ silent: [
 silent_phrases: [at all, no one, a bit, of course, in fact, at the moment, these days, any more, after all]
 # After a participant's name, these are taken to mean that participant.
 anaphors: [they, their, them, themselves, themself, he, his, him, himself, she, her, herself]
+# A claim may still hold one of these, where the discourse stage was not sure of its referent.
+pronouns: [it, they, them, he, him, she, her, one]
+exclusives: [only, just]
+# These set the loser of a comparison apart, the last two only after "prefer".
+comparing: [than, to, over]
 indefinite: [a, an, some, several, many, someone, somebody, something]
 
 # What each word does to the words in its reach. The reaches are described in polarity.py.
@@ -34,12 +39,17 @@ possibility: [can, could, may, might]
 transparent: [
   kind, type, sort, pair, couple, piece, bit, cup, glass, bottle, slice, bag, box, set, number, amount,
   one, group, rest, part, member, city, town, state, have, get, be, buy, order, book, receive,
-  like, want, need, option, people, person,
+  like, want, need, option, people, person, add, bring, give, send, reserve, none, everything, anything,
 ]
 # These are transparent too, but say more than their dependent does.
-plenty: [lot, plenty, bunch]
+plenty: [lot, plenty, bunch, most, many, several, all]
 # Whoever says a thing thinks it, and has said it.
 avowals: [think, believe, feel, say, claim, state, report, mention, consider, find, know, reckon, admit, confirm]
+
+# Whoever says that they will do a thing means to do it.
+intentions: [intend, plan, mean, decide, want, expect, agree, promise]
+# Other ways to say "want": a verb with its preposition, or in the future, as in "I'll take it".
+wanting: [look for, search for, hope for, go for, go with, opt for, settle on, will take, will have, will try]
 
 # Each word implies those after it.
 scales:
@@ -50,6 +60,9 @@ scales:
   - [love, like]
   - [hate, dislike]
   - [know, think]
+  - [know, believe]
+  - [love, enjoy]
+  - [adore, love, like]
   - [excellent, great, good, fine]
   - [terrible, bad]
   - [furious, angry, annoyed, unhappy]
@@ -63,13 +76,13 @@ alike:
   - [can, could, able]
   - [may, might, could]
   - [want, need, wish, prefer, choose, request, pick, ask, order, require, opt, seek]
-  - [plan, intend, want, decide]
-  - [think, believe, feel, reckon, consider]
+  - [plan, intend, want, decide, hope, try, aim]
+  - [think, believe, feel, reckon, consider, suspect, suppose, guess, find, doubt] # The graph negates a doubt.
   - [like, enjoy]
   - [be, cost]
   - [be, weigh]
   - [be, last]
-  - [be, become]
+  - [be, become, turn]
   - [have, include]
   - [have, get]
   - [have, own]
@@ -79,6 +92,9 @@ alike:
   - [father, dad]
   - [child, kid]
   - [flat, apartment]
+  - [grandfather, grandad, grandpa]
+  - [grandmother, granny, grandma]
+  - [holiday, vacation]
 # Kinds that WordNet files elsewhere.
 kinds:
   pet: [dog, cat, rabbit, hamster, parrot, goldfish, guinea pig, puppy, kitten]
@@ -87,6 +103,13 @@ kinds:
   child: [son, daughter]
   kid: [son, daughter]
   book: [novel]
+  sibling: [brother, sister]
+  flower: [rose, tulip, lily, daffodil]
+  dairy: [dairy product]
+  seafood: [fish]
+  sport: [game, yoga, swimming, running]
+  car: [toyota, honda, ford, bmw, audi, volkswagen, tesla, nissan, volvo, mercedes, fiat, kia, hyundai]
+  phone: [iphone, smartphone]
   meat: [sausage, bacon, chicken, steak]
 # Verbs that mean "is" before "as".
 serving: [work, serve, act, count]
@@ -124,12 +147,28 @@ opposites:
   - [enjoy, dislike]
   - [accept, decline]
   - [own, rent]
-  - [cash, card]
+  - [cash, card, cheque, voucher]
+  - [online, offline]
+  - [window, aisle]
+  - [delivery, pickup]
+  - [delivery, collection]
+  - [renew, cancel]
+  - [stay, leave]
+  - [buy, sell]
+  - [polite, rude]
+  - [kind, rude]
+  - [friendly, rude]
+  - [basic, premium]
+  - [standard, express]
+  - [breakfast, lunch, dinner]
+  - [spring, summer, autumn, winter]
 # These change the claim when they replace another preposition. The rest vary freely.
 marked_prepositions: [
   before, after, from, over, under, above, below, against, outside, since, until, near, than, without, except,
   instead of,
 ]
+# These may mark one slot: "by card" and "in cash", "on Monday" and "for Monday".
+loose_prepositions: [by, in, "on", at, with, for]
 # WordNet puts half its verbs under these, by senses that people do not mean.
 vague_verbs: [be, have, do, get, make, take, give, go, come, change, move, act, think]
 negative_prefixes: [un, in, im, ir, il, dis, non]
@@ -137,5 +176,5 @@ negative_prefixes: [un, in, im, ir, il, dis, non]
 # A slot of one of these verbs has one value, so a sibling of that value is ruled out.
 single_valued: [
   be, want, prefer, choose, pick, order, live, pay, cost, bear, arrive, leave, book, travel, move, fly, drive,
-  stay, call, name,
+  stay, call, name, look, take, go, depart, start, meet, deliver, come,
 ]

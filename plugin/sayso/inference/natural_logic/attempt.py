@@ -8,6 +8,7 @@ from typing import NamedTuple
 from sayso.discourse.state import Commitment
 from sayso.inference.natural_logic.derivation import Derivation, derive
 from sayso.inference.natural_logic.relations import Relation
+from sayso.inference.natural_logic.setting import Setting
 from sayso.inference.natural_logic.vocabulary import VAGUE_VERBS
 from sayso.inference.natural_logic.wording import Wording, wording_of
 from sayso.inference.reasoner import Premise
@@ -27,15 +28,17 @@ class Attempt(NamedTuple):
     ended: bool
     hearsay: bool
     revisited: bool
+    turn: int
 
     @classmethod
     def of(cls, claim: Commitment, goal: Wording, premise: Premise) -> Attempt:
-        derivation = derive(
-            wording_of(claim.proposition.sentence, claim.proposition.graph), goal, claim.owner
-        )
+        wording = wording_of(claim.proposition.sentence, claim.proposition.graph)
+        derivation = derive(wording, goal, claim.owner, Setting.of(claim, premise))
         subjects = {word.text for root in goal.roots for word in root.linked("subj") if word.pos == "NAME"}
         hearsay = bool(subjects) and claim.owner not in subjects
-        return cls(claim, derivation, claim in premise.ended, hearsay, _is_revisited(claim, goal, premise))
+        turn = min((move.segment.turn.index for move in premise.moves if move.index >= claim.move), default=0)
+        revisited = _is_revisited(claim, turn, goal, premise)
+        return cls(claim, derivation, claim in premise.ended, hearsay, revisited, turn)
 
     @property
     def shares(self) -> tuple[float, float]:
@@ -55,10 +58,10 @@ class Attempt(NamedTuple):
 
     @property
     def rank(self) -> tuple[float, ...]:
-        """Of two proofs, one from a standing claim wins, and then the later one."""
+        """Of two proofs, one from a standing claim wins, and then the one from a later turn."""
         strength = max(self.shares)
         if strength > 0.5:
-            return 1, not self.ended, self.claim.move, strength
+            return 1, not self.ended, self.turn, round(strength, 1), self.claim.move
         return 0, strength + self.derivation.coverage, not self.ended, self.claim.move
 
     def steps(self) -> Iterator[str]:
@@ -77,9 +80,8 @@ class Attempt(NamedTuple):
             yield f"That is only {claim.owner}'s word about someone else."
 
 
-def _is_revisited(claim: Commitment, goal: Wording, premise: Premise) -> bool:
+def _is_revisited(claim: Commitment, turn: int, goal: Wording, premise: Premise) -> bool:
     """Whether its owner used one of the hypothesis's words in a later turn."""
-    turn = min((move.segment.turn.index for move in premise.moves if move.index >= claim.move), default=0)
     later = (move.segment for move in premise.moves if move.segment.turn.index > turn)
     said = {token.lemma for segment in later if segment.speaker == claim.owner for token in segment.sentence}
     return any(word.token.lemma in said for word in goal.content if word.lemma not in VAGUE_VERBS)

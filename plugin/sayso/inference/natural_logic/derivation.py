@@ -12,6 +12,7 @@ from sayso.inference.natural_logic.matching import Matching
 from sayso.inference.natural_logic.phrases import deletions, insertions
 from sayso.inference.natural_logic.relations import DOWNWARD, FLAT, UPWARD, Relation
 from sayso.inference.natural_logic.roles import role_edits
+from sayso.inference.natural_logic.setting import Setting
 from sayso.inference.natural_logic.stance import stance_edits
 from sayso.inference.natural_logic.substitutions import substitutions
 from sayso.inference.natural_logic.wording import Wording
@@ -47,14 +48,14 @@ class Derivation:
         return [*lines, f"The claim {_MEANINGS[self.relation]} the hypothesis ({self.relation})."]
 
 
-def derive(claim: Wording, hypothesis: Wording, owner: str) -> Derivation:
-    matching = Matching(claim, hypothesis)
+def derive(claim: Wording, hypothesis: Wording, owner: str, setting: Setting) -> Derivation:
+    matching = Matching(claim, hypothesis, setting)
     edits = [*substitutions(matching), *deletions(matching), *insertions(matching, owner)]
     places = [old.token.i for old, _ in matching.pairs()]
     reworded = len(edits) > 1 or places != sorted(places)
     disjoined = any(edit.link.kind in ("disjunct", "connective") for edit in edits)
     edits += [*role_edits(matching, reworded), *stance_edits(matching, disjoined)]
-    edits.sort(key=lambda edit: (edit.link.kind == "negation", _ORDER[edit.effect]))
+    edits.sort(key=lambda edit: (edit.link.kind in ("negation", "reversal"), _ORDER[edit.effect]))
     relation = reduce(Relation.then, (edit.effect for edit in edits), Relation.EQUIVALENCE)
     covered = sum(
         word in matching.links and matching.links[word].relation is not Relation.INDEPENDENCE

@@ -12,17 +12,21 @@ from sayso.inference.natural_logic.vocabulary import (
     SERVING,
     STRONGER,
     VAGUE_VERBS,
+    WANTING,
 )
 from sayso.inference.natural_logic.wording import Word
+from sayso.language.graph import Tense
 from sayso.models.lexicon import lexicon
 
 # A relation between rarer senses than these is an accident.
 _RAREST = {"NOUN": 0.08, "VERB": 0.25, "ADJ": 0.15, "ADV": 0.15}
 _RAREST_SIBLINGS = 0.25
+_COMPARABLE = 0.3  # A cosine.
 _OLDEST = 130  # A greater number is no age: 1987 is in the eighties.
 
 
 SAME = Link(Relation.EQUIVALENCE, "same")
+OTHER_ANSWER = Link(Relation.ALTERNATION, "other answer", 0.75)
 
 
 def word_class(word: Word) -> str:
@@ -40,7 +44,15 @@ def link_between(old: Word, new: Word) -> Link | None:
         word.lemma in SERVING and word.linked("as") for word in (old, new)
     ):
         return Link(Relation.EQUIVALENCE, "synonym", 0.9)
+    if _is_wanting(old) and (new.lemma == "want" or ("want", new.lemma) in ALIKE):
+        return Link(Relation.EQUIVALENCE, "synonym", 0.9)
     return _listed(old.lemma, new.lemma) or _from_wordnet(old, new)
+
+
+def _is_wanting(verb: Word) -> bool:
+    if verb.event and verb.event.tense is Tense.FUTURE and f"will {verb.lemma}" in WANTING:
+        return True
+    return any(f"{verb.lemma} {role}" in WANTING for role, _ in verb.links)
 
 
 def by_place(old: Word, new: Word) -> Link:
@@ -49,13 +61,28 @@ def by_place(old: Word, new: Word) -> Link:
         return gap("other person")
     if old.pos == "VERB":
         return gap("other verb")
-    if all(word.token.i and word.text.istitle() for word in (old, new)):
+    if _is_capitalised(new) and (_is_capitalised(old) or _may_be_name(old)):
         return Link(Relation.ALTERNATION, "name", 0.8)
     words, pos = lexicon(), word_class(old)
     if all(any(words.is_a(word.lemma, job, pos) == 1 for job in OCCUPATIONS) for word in (old, new)):
         return Link(Relation.ALTERNATION, "sibling", 0.7)
     classes = {words.supersense(word.lemma, pos) for word in (old, new)}
     return gap("same class" if pos == "NOUN" and len(classes) == 1 and None not in classes else "other word")
+
+
+def are_comparable(old: Word, new: Word) -> bool:
+    """Whether the two could answer the same question."""
+    is_value = word_class(old) in ("NOUN", "ADJ")
+    return is_value and lexicon().distributional(old.lemma, new.lemma) >= _COMPARABLE
+
+
+def _is_capitalised(word: Word) -> bool:
+    return word.token.i > 0 and word.text.istitle()
+
+
+def _may_be_name(word: Word) -> bool:
+    """People type names in lower case."""
+    return word.pos == "PROPN" or lexicon().supersense(word.lemma, "NOUN") in (None, "noun.location")
 
 
 def _numeric(old: Word, new: Word) -> Link | None:

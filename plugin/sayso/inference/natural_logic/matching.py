@@ -3,8 +3,17 @@
 from rapidfuzz.distance import LCSseq
 
 from sayso.inference.natural_logic.edits import Link
-from sayso.inference.natural_logic.lexical import SAME, by_place, link_between, word_class
+from sayso.inference.natural_logic.lexical import (
+    OTHER_ANSWER,
+    SAME,
+    are_comparable,
+    by_place,
+    link_between,
+    word_class,
+)
 from sayso.inference.natural_logic.relations import Relation
+from sayso.inference.natural_logic.setting import Setting
+from sayso.inference.natural_logic.vocabulary import EXCLUSIVES, LOOSE_PREPOSITIONS, PRONOUNS
 from sayso.inference.natural_logic.wording import Word, Wording
 
 _MOST_COMPARISONS = 400  # Of leftover words. Beyond it there is no proof to find.
@@ -13,8 +22,8 @@ _MOST_COMPARISONS = 400  # Of leftover words. Beyond it there is no proof to fin
 class Matching:
     """One to one. Same words in the same order pair first, then related ones, then those in one slot."""
 
-    def __init__(self, claim: Wording, hypothesis: Wording) -> None:
-        self.claim, self.hypothesis = claim, hypothesis
+    def __init__(self, claim: Wording, hypothesis: Wording, setting: Setting) -> None:
+        self.claim, self.hypothesis, self._setting = claim, hypothesis, setting
         self.partner: dict[Word, Word] = {}  # In both directions.
         self.links: dict[Word, Link] = {}  # By the hypothesis's word.
         self._pair_in_order()
@@ -34,6 +43,11 @@ class Matching:
                 not old.event or any(word in subjects for word in old.linked("subj"))
             )
         return self.partner.get(new.head) is old.head and old.role == new.role
+
+    def _in_like_slots(self, old: Word, new: Word) -> bool:
+        """As in "by card" and "in cash"."""
+        same_head = new.head is not None and self.partner.get(new.head) is old.head
+        return self.in_one_slot(old, new) or (same_head and {old.role, new.role} <= LOOSE_PREPOSITIONS)
 
     def _pair(self, old: Word, new: Word, link: Link) -> None:
         if old not in self.partner and new not in self.partner:
@@ -56,8 +70,8 @@ class Matching:
             by_chance = link.kind == "sibling" or (
                 link.kind == "number" and not self._one_value(old, new, link)
             )
-            if not by_chance or self.in_one_slot(old, new):
-                self._pair(old, new, link)
+            if not by_chance or self._in_like_slots(old, new):
+                self._pair(old, new, OTHER_ANSWER if link.kind == "sibling" and self._is_sole(old) else link)
 
     def _one_value(self, old: Word, new: Word, link: Link) -> bool:
         """Whether two numbers look like values of the same thing, though their slots differ."""
@@ -67,9 +81,9 @@ class Matching:
         measured = [
             word.head.head if word.role == "count" and word.head else word.head for word in (old, new)
         ]
-        return (
-            len(dimensions) == 1 and measured[1] is not None and self.partner.get(measured[1]) is measured[0]
-        )
+        if measured[1] is None or self.partner.get(measured[1]) is not measured[0]:
+            return False
+        return len(dimensions) == 1 or measured[1].lemma == "be"  # "Is 16 years old" and "is over 18".
 
     def _merit(self, old: Word, new: Word, link: Link) -> float:
         return link.confidence + (link is SAME) + link.relation.entails / 4 + self.in_one_slot(old, new) / 2
@@ -79,7 +93,18 @@ class Matching:
         derived = any(word in self.links and self.links[word].kind == "derived" for word in new.linked("obj"))
         if derived and {old.lemma, new.lemma} == {"be", "have"}:
             return Link(Relation.EQUIVALENCE, "light", 0.95)
-        return by_place(old, new)
+        link = by_place(old, new)
+        is_rival = not link.relation.excludes and self._is_sole(old) and are_comparable(old, new)
+        return OTHER_ANSWER if is_rival else link
+
+    def _is_sole(self, old: Word) -> bool:
+        return old.token.lemma in self._setting.focus or any(
+            word.lemma in EXCLUSIVES and word.head in (old, old.head) for word in self.claim.words
+        )
+
+    def _may_stand_for(self, old: Word, new: Word) -> bool:
+        is_known = word_class(new) == "NOUN" and new.token.lemma in self._setting.mentioned
+        return is_known and old.token.lower in PRONOUNS and not old.quantity
 
     def _pair_by_slot(self) -> None:
         olds, news = self.leftover(self.claim), self.leftover(self.hypothesis)
@@ -87,5 +112,7 @@ class Matching:
             return
         for new in sorted(news, key=lambda word: word.head is not None):
             for old in olds:
-                if word_class(new) == word_class(old) and self.in_one_slot(old, new):
+                if self._may_stand_for(old, new) and self.in_one_slot(old, new):
+                    self._pair(old, new, Link(Relation.EQUIVALENCE, "anaphor", 0.85))
+                elif word_class(new) == word_class(old) and self.in_one_slot(old, new):
                     self._pair(old, new, self._link_by_place(old, new))

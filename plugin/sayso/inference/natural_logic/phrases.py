@@ -9,6 +9,7 @@ from sayso.inference.natural_logic.matching import Matching
 from sayso.inference.natural_logic.relations import Context, Relation
 from sayso.inference.natural_logic.vocabulary import (
     AVOWALS,
+    INTENTIONS,
     OPERATORS,
     PLENTY,
     POSSIBILITY,
@@ -17,8 +18,10 @@ from sayso.inference.natural_logic.vocabulary import (
 )
 from sayso.inference.natural_logic.wording import Word, Wording
 from sayso.language.clauses.tree import NOUNS, WORDS, text_of
+from sayso.language.graph import Mood, Tense
 
 _CONVERSE = {Relation.FORWARD: Relation.REVERSE, Relation.REVERSE: Relation.FORWARD}
+_EMPTY = TRANSPARENT - PLENTY
 _JOINED = {"and": Link(Relation.FORWARD, "conjunct"), "or": Link(Relation.REVERSE, "disjunct")}
 
 
@@ -82,11 +85,9 @@ def _dropping(phrase: _Phrase) -> Link:
         return gap("privative")
     if any(word.pos == "MODAL" and word.lemma in POSSIBILITY for word in tops):
         return Link(Relation.REVERSE, "modal")
-    if any(head.lemma not in TRANSPARENT for head in phrase.heads):
+    if any(head.lemma not in TRANSPARENT and not _is_part_of_day(head) for head in phrase.heads):
         return gap("head")
-    if all(
-        _is_understood(word) or (word in phrase.heads and word.lemma not in PLENTY) for word in phrase.words
-    ):
+    if all(_is_understood(word) or (word in phrase.heads and word.lemma in _EMPTY) for word in phrase.words):
         return Link(Relation.EQUIVALENCE, "light", 0.88)
     return Link(Relation.FORWARD, "modifier", 0.98)
 
@@ -98,7 +99,12 @@ def _is_privative(word: Word) -> bool:
 
 def _is_understood(word: Word) -> bool:
     """ "The order" is the speaker's order, and "would prefer" only a polite "prefers"."""
-    return (word.pos, word.role) == ("NAME", "poss") or word.lemma == "would"
+    return (word.pos, word.role) == ("NAME", "poss") or word.lemma == "would" or word.is_asked_to_act
+
+
+def _is_part_of_day(word: Word) -> bool:
+    """Friday morning is on Friday."""
+    return word.quantity is not None and word.quantity.dimension == "clock"
 
 
 def _adding(phrase: _Phrase, site: Word) -> Link:
@@ -114,10 +120,20 @@ def _predicating(phrase: _Phrase, matching: Matching, owner: str) -> Link:
     if len(verbs) != 1:
         return gap("predicate")
     verb, subjects = verbs[0], verbs[0].linked("subj")
-    has_content = any(word.event for word in verb.linked("obj"))
-    if verb.lemma in AVOWALS and has_content and [word.text for word in subjects] == [owner]:
+    contents = [matching.partner.get(word, word) for word in verb.linked("obj") if word.event]
+    is_avowed = verb.lemma in AVOWALS and any(not _is_reported(word, owner) for word in contents)
+    is_announced = verb.lemma in INTENTIONS and any(
+        word.event and word.event.tense is Tense.FUTURE for word in contents
+    )
+    if (is_avowed or is_announced) and [word.text for word in subjects] == [owner]:
         return Link(Relation.FORWARD, "avowal", 0.95)
     return Link(Relation.FORWARD, "presupposed", 0.9) if _presupposed(verb, matching) else gap("predicate")
+
+
+def _is_reported(verb: Word, owner: str) -> bool:
+    """As in "people say that it is", which is not the speaker's own view."""
+    sources = verb.head.linked("subj") if verb.head and verb.event and verb.event.mood is Mood.QUOTED else []
+    return any(source.text != owner for source in sources)
 
 
 def _presupposed(verb: Word, matching: Matching) -> bool:

@@ -5,14 +5,17 @@ from collections.abc import Iterator
 from sayso.inference.natural_logic.edits import Edit, Link, gap
 from sayso.inference.natural_logic.matching import Matching
 from sayso.inference.natural_logic.relations import Relation
-from sayso.inference.natural_logic.vocabulary import MARKED_PREPOSITIONS, OPPOSITES, TRANSPARENT
-from sayso.inference.natural_logic.wording import Word
+from sayso.inference.natural_logic.vocabulary import COMPARING, MARKED_PREPOSITIONS, OPPOSITES, TRANSPARENT
+from sayso.inference.natural_logic.wording import Word, Wording
 
 _CORE = frozenset(("subj", "obj"))
 
 
 def role_edits(matching: Matching, strict: bool) -> Iterator[Edit]:
     """Unless `strict`, a link that the claim merely lacks is taken for the parser's whim."""
+    if reversal := _reversal(matching):
+        yield reversal
+        return
     yield from _exchanges(matching)
     for old, new in matching.pairs():
         for role, word in new.links:
@@ -22,12 +25,37 @@ def role_edits(matching: Matching, strict: bool) -> Iterator[Edit]:
                 continue
             if role in ("subj", "poss") and (other := _other_owner(old, new, role, matching)):
                 kind = "doer" if role == "subj" and new.head else "subject"
-                yield Edit(f"{role} {other.text}", f"{role} {word.text}", gap(kind))
+                is_errand = kind == "doer" and other.is_asked_to_act and other not in matching.partner
+                change = Link(Relation.EQUIVALENCE, "errand", 0.85) if is_errand else gap(kind)
+                yield Edit(f"{role} {other.text}", f"{role} {word.text}", change)
             elif partner and roles:
                 if link := _changed(roles[0], role, partner, word):
                     yield Edit(f"{roles[0]} {partner.text}", f"{role} {word.text}", link, old.context)
             elif partner and strict and not _connected(old, partner, role):
                 yield Edit("", f"{role}({new.lemma}, {word.text})", gap("role"))
+
+
+def _reversal(matching: Matching) -> Edit | None:
+    """The loser of the claim's comparison is the winner of the hypothesis's."""
+    loser = _loser(matching.claim)
+    winner = matching.partner.get(loser) if loser else None
+    if loser is None or winner is None or winner.head is None or winner.head not in matching.partner:
+        return None
+    other = _loser(matching.hypothesis)
+    is_choice = winner.head.lemma in ("prefer", "want", "choose")
+    compares = other in matching.partner if other else is_choice
+    if compares and winner is not other and winner.role == ("obj" if is_choice else "subj"):
+        return Edit(
+            f"{loser.text} (second)", f"{winner.text} (first)", Link(Relation.NEGATION, "reversal", 0.9)
+        )
+    return None
+
+
+def _loser(wording: Wording) -> Word | None:
+    prefers = any(word.lemma == "prefer" for word in wording.roots)
+    markers = COMPARING if prefers else ("than",)
+    nouns = (word for word in wording.words if word.token.dep == "pobj" and not word.quantity)
+    return next((word for word in nouns if word.token.head and word.token.head.lower in markers), None)
 
 
 def _exchanges(matching: Matching) -> Iterator[Edit]:

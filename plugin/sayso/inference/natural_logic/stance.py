@@ -51,9 +51,14 @@ def _is_outermost(verb: Word, events: _Events) -> bool:
 def _tense(verb: Word, before: Tense | None, after: Tense | None) -> Link:
     """The present is loose: it also tells of plans and, less often, of what was just done."""
     habit = any(helper.lower == "used" for helper in (verb.token.head, *verb.token.children) if helper)
+    if habit and before is Tense.PAST and after is Tense.PRESENT and verb.event and verb.event.positive:
+        return Link(Relation.ALTERNATION, "time", 0.8)
+    if (before, after) == (Tense.FUTURE, Tense.PAST) and verb.event and verb.event.positive:
+        return Link(Relation.ALTERNATION, "time", 0.7)
     over = before is Tense.PAST and (habit or verb.lemma == "be" or verb.lemma in WORDS["states"])
     ahead = after is Tense.PAST and verb.token.tag != "VBN" and verb.lemma != "be"
-    if over or ahead or Tense.PRESENT not in (before, after):
+    to_be = before is Tense.FUTURE and verb.lemma == "be" and bool(verb.linked("obj"))
+    if over or ahead or to_be or Tense.PRESENT not in (before, after):
         return gap("time")
     return Link(Relation.EQUIVALENCE, "tense", 0.75 if Tense.PAST in (before, after) else 0.9)
 

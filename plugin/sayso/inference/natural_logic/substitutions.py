@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from sayso.inference.natural_logic.edits import Edit, Link, gap
-from sayso.inference.natural_logic.lexical import SAME
+from sayso.inference.natural_logic.lexical import OTHER_ANSWER, SAME
 from sayso.inference.natural_logic.matching import Matching
 from sayso.inference.natural_logic.quantities import Quantity
 from sayso.inference.natural_logic.relations import Relation
@@ -26,7 +26,7 @@ def substitutions(matching: Matching) -> Iterator[Edit]:
 
 def _in_place(link: Link, old: Word, new: Word, matching: Matching) -> Link:
     """Two values exclude each other only where there is room for one: a cat does not rule out a dog."""
-    if not link.relation.excludes:
+    if not link.relation.excludes or link is OTHER_ANSWER:
         return link
     if old.role == new.role == "count":
         return link if _count_the_same(old, new, matching) else gap("compatible")
@@ -36,9 +36,14 @@ def _in_place(link: Link, old: Word, new: Word, matching: Matching) -> Link:
     else:
         several = old.role == "mod" and old.head is not None and old.head.token.tag == "NNS"
         always = link.kind == "number" or (link.kind == "antonym" and old.pos != "NOUN" and not several)
-        single = old.role != "subj" and (always or (verb is not None and verb.lemma in SINGLE_VALUED))
+        single = old.role != "subj" and (always or _has_one_value(verb))
     anyone = verb is not None and any(subject.is_indefinite for subject in verb.linked("subj"))
     return link if single and not anyone else gap("compatible")
+
+
+def _has_one_value(verb: Word | None) -> bool:
+    """What is wanted is chosen, whatever the verb: "wants to see Dr Amin"."""
+    return verb is not None and any(word.lemma in SINGLE_VALUED for word in (verb, verb.head) if word)
 
 
 def _count_the_same(old: Word, new: Word, matching: Matching) -> bool:

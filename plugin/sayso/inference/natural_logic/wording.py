@@ -59,6 +59,14 @@ class Word:
         return self.token.tag in ("JJR", "RBR") and not self.quantity
 
     @property
+    def is_asked_to_act(self) -> bool:
+        """As Bob is in "Ann wants Bob to cancel it", which says much the same as "Ann wants to cancel it"."""
+        wish = self.head and self.head.head
+        if self.pos != "NAME" or self.role != "subj" or wish is None or wish.lemma != "want":
+            return False
+        return any(subject.pos == "NAME" for subject in wish.linked("subj"))
+
+    @property
     def is_indefinite(self) -> bool:
         words = (self.token, *self.token.children)
         return any(word.lower in INDEFINITE or word.dep == "nummod" for word in words)
