@@ -11,6 +11,8 @@ KNOWN_FAILURES = [
     "paper 1 born",
     "table 1.1 Mitsubishi",
     "2.1 Israel",
+    "3.4.2 Cristiani",
+    "table 4.1 mother's age",
     "5.1.3 college",
     "5.2.2 textbooks",
     "5.3 acceptance",

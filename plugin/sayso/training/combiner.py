@@ -34,7 +34,7 @@ _MEMBERS = 5
 _PLAIN_WEIGHT = 4  # The other chat cases are mostly traps, which teach it to distrust a plain match.
 # In a chat, a wrong `entailed` costs the most and a wrong `unknown` the least.
 _CHAT_WEIGHTS = {Label.ENTAILED: 0.2, Label.CONTRADICTED: 0.6, Label.UNKNOWN: 1.0}
-_TAUGHT = 400
+_TAUGHT = 600
 
 Layers = list[tuple[Floats, Floats]]
 
@@ -139,12 +139,12 @@ def _weighed(rows: Sequence[Row]) -> Iterator[Row]:
 
 
 def _taught(rows: Sequence[Row]) -> Iterator[Row]:
-    """Rows as if a user's own pattern had decided them. It knows what the other reasoners cannot."""
+    """Rows as if a pattern, shipped or a user's, had decided them. It knows what the others cannot."""
     dice = random.Random(0)
     for row in dice.choices(rows, k=_TAUGHT):
         label, share = dice.choice([Label.ENTAILED, Label.CONTRADICTED]), dice.uniform(0.6, 1)
         shares = (share, 0.0) if label is Label.ENTAILED else (0.0, share)
-        proof = Judgement(*shares, features={f"own_{label}": share, "axioms": 1.0})
+        proof = Judgement(*shares, features={f"own_{label}": share * dice.randrange(2), "axioms": 1.0})
         others = {name: value for name, value in row.features.items() if not name.startswith("patterns.")}
         outcome = label if dice.random() < share else Label.UNKNOWN
         yield Row(replace(row.case, label=outcome.value), others | features_of({"patterns": proof}))

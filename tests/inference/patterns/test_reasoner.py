@@ -57,6 +57,10 @@ def test_shipped_patterns(said, hypothesis, expected):
     assert label(said, hypothesis) == expected
 
 
+def test_a_shipped_pattern_alone_decides_the_symbolic_verdict():
+    assert label("I bought a car", "The user owns a car.", reasoner="symbolic") == "entailed"
+
+
 def test_what_the_bot_says_of_the_user_is_not_the_users_fact():
     chat = Conversation(reasoner="patterns")
     chat.extend([("user", "Hello."), ("bot", "You bought a car.")])
