@@ -103,7 +103,8 @@ def rows_of(cases: Sequence[Case], models: Path | None, reasoner: str = DEFAULT)
 def fit_default(rows: Sequence[Row]) -> Combiner:
     """A logistic regression on the reasoners' opinions."""
     names = [n for n in _names(rows) if n.endswith((".entailed", ".contradicted")) or CROSS_ENCODER in n]
-    table = _Table.of(rows, names, 0.1)
+    # Scaled up, a reasoner that seldom speaks would get a large, chance weight from a few cases.
+    table = _Table.of(rows, names, 3.0)
     model = LogisticRegression(C=0.3, max_iter=1000).fit(table.inputs, table.targets)
     return Combiner(names, table.unscaled([(model.coef_.T, model.intercept_)]), _silence(rows))
 
