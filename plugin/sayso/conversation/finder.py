@@ -14,6 +14,7 @@ from sayso.results import Match
 
 _MOST_MATCHES = 10
 _REMEMBERED = 32
+_SURE = 0.7
 
 
 class Finder:
@@ -30,11 +31,16 @@ class Finder:
         for binding in bindings[:_MOST_MATCHES]:
             source = evidence_of(dialogue.moves[binding.claim.move], cast)
             values = {name: cast.reveal(value) for name, value in binding.values.items()}
-            query = self._query(_filled(pattern, values))
-            is_latest = all(piece.turn <= source.turn for piece in query.search(record).select().pieces)
-            if is_latest or query.verdict(record, engine).label != Label.CONTRADICTED:
+            if not _is_overtaken(self._query(_filled(pattern, values)), source.turn, record, engine):
                 matches.append(Match(values, float(binding.probability), [source]))
         return matches
+
+
+def _is_overtaken(query: Query, turn: int, record: Record, engine: Engine) -> bool:
+    if all(piece.turn <= turn for piece in query.search(record).select().pieces):
+        return False
+    verdict = query.verdict(record, engine)
+    return verdict.label == Label.CONTRADICTED and verdict.is_sure(_SURE) and verdict.evidence[0].turn > turn
 
 
 def _filled(pattern: str, values: dict[str, str]) -> str:

@@ -10,6 +10,7 @@ from sayso.language.taxonomy import Act
 from sayso.language.words import LISTS
 
 _BREAKS = ("-", "—", "–", "..", "…")
+_BULLETS = ("+", "•", "·", ">")
 _TRAILING = ",;:-—–… "
 _ANSWERS = LISTS["yes"] | LISTS["no"] | LISTS["acknowledgements"]
 _NEEDS_MORE = LISTS["dangling"] | LISTS["prepositions"] | {"of", "about"}
@@ -76,7 +77,7 @@ def worth_parsing(piece: Piece, begun: Segment | None) -> str:
     ending = piece[-1].word.standard
     if words and ending.endswith((".", "?", "!")) and not words[-1].endswith((".", "?", "!")):
         words[-1] = words[-1].rstrip(_TRAILING) + ending[-1]
-    text = " ".join(words).rstrip(", ")
+    text = " ".join(words[1:] if words[1:] and words[0] in _BULLETS else words).rstrip(", ")
     return f"{begun.sentence.text.rstrip(_TRAILING + '.')} {text.lstrip(_TRAILING + '.')}" if begun else text
 
 
