@@ -31,7 +31,7 @@ class _Links:
     """For each id, a row of ids."""
 
     def __init__(self, arrays: Any, name: str) -> None:
-        self._starts = np.append(0, np.cumsum(arrays[f"{name}_sizes"])).astype(np.int32).data
+        self._starts = np.pad(np.cumsum(arrays[f"{name}_sizes"]), (1, 0)).astype(np.int32).data
         self._targets = np.cumsum(arrays[f"{name}_steps"], dtype=np.int32).data
 
     def span(self, source: int) -> slice:

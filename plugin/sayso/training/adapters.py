@@ -15,9 +15,17 @@ from sayso.models.cross_encoder import CrossEncoder, softmax
 from sayso.models.deberta import Checkpoint, encode_pair
 from sayso.models.downloads import BASE, LARGE, HubModel
 from sayso.models.shipped import WEIGHTS
-from sayso.training.derived import evasions, prefixes, standing_queries, task_cases, unrelated_cases
+from sayso.training.derived import (
+    evasions,
+    hedges,
+    interruptions,
+    prefixes,
+    standing_queries,
+    task_cases,
+    unrelated_cases,
+)
 from sayso.training.lora import Tunable
-from sayso.training.sources import corpus_cases, own_cases
+from sayso.training.sources import corpus_cases, own_cases, plain_cases
 from sayso.training.tuning import Example, tune
 
 _TOP_LAYERS = {BASE: 10, LARGE: 14}
@@ -26,6 +34,7 @@ _PLAIN_CORPORA = {"circa": 5000, "med": 5000, "convent": 5000, "rte3": 5000, "wo
 _SERVED_CORPORA = {"circa": 4000, "med": 5000, "convent": 5000, "rte3": 5000, "woz": 900}
 _TASK_CASES = 500
 _EVASIONS = 900
+_FINISHING_PACE = 0.3
 _EASY_LOSS = 0.05
 _EASY_SHARE = 0.2
 _SURELY_ENTAILED = 0.9
@@ -44,8 +53,11 @@ def train_adapters(data: Path, output: Path) -> None:
     examples = served(labelled_cases(data)) + unrelated(data, CrossEncoder(BASE, starts[BASE]))
     third = output / f"{BASE.name}-3.safetensors"
     examples = hard(examples, one_pass(BASE, examples, starts[BASE], third)) + evasive(data)
+    last = finishing(examples)
     for model, start in ((BASE, third), (LARGE, starts[LARGE])):
-        one_pass(model, examples, start, output / adapter_file(model))
+        fourth = output / f"{model.name}-4.safetensors"
+        one_pass(model, examples, start, fourth)
+        one_pass(model, last, fourth, output / adapter_file(model), _FINISHING_PACE)
 
 
 def tune_adapters(cases: Sequence[Case], output: Path, passes: int) -> None:
@@ -57,9 +69,11 @@ def tune_adapters(cases: Sequence[Case], output: Path, passes: int) -> None:
         one_pass(model, examples, WEIGHTS / adapter_file(model), output / adapter_file(model))
 
 
-def one_pass(model: HubModel, examples: Sequence[Example], start: Path | None, output: Path) -> list[float]:
+def one_pass(
+    model: HubModel, examples: Sequence[Example], start: Path | None, output: Path, pace: float = 1
+) -> list[float]:
     torch.manual_seed(0)
-    return tune(Tunable(Checkpoint(model), _TOP_LAYERS[model], start), examples, _RATES[model], output)
+    return tune(Tunable(Checkpoint(model), _TOP_LAYERS[model], start), examples, _RATES[model] * pace, output)
 
 
 def plain(cases: Iterable[Case], longest: int) -> list[Example]:
@@ -96,8 +110,15 @@ def evasive(data: Path) -> list[Example]:
     return served(evasions(own_cases(Part.ADAPTER) + _sample(data, {"circa": 1000}, seed=2), _EVASIONS))
 
 
+def finishing(earlier: Sequence[Example]) -> list[Example]:
+    """Hard cases alone teach a model to doubt plain ones. A short, gentle pass restores the balance."""
+    own = own_cases(Part.ADAPTER)
+    plain_talk = [*interruptions(plain_cases(), own, 300), *hedges(own + plain_cases(), 170)]
+    return served(plain_talk) + random.Random(0).sample([e for e in earlier if len(e.tokens) < 90], 600)
+
+
 def hard(examples: Sequence[Example], losses: Sequence[float]) -> list[Example]:
-    """The last pass is spent mostly on what base got wrong or was unsure of."""
+    """A further pass is spent mostly on what base got wrong or was unsure of."""
     dice = random.Random(0)
     pairs = zip(examples, losses, strict=True)
     return [example for example, loss in pairs if loss > _EASY_LOSS or dice.random() < _EASY_SHARE]

@@ -13,6 +13,12 @@ from sayso.training.sources import OWN_CASES
 
 UNRELATED = "unrelated"
 _POLAR_QUESTION = re.compile(r"(?:^|[.!] )(?:Are|Is|Do|Does|Did|Have|Has|Would|Will|Shall|Can|Was) [^.?]*\?")
+_YES = re.compile(r"(y(es|eah|ep|up)|sure|of course|i (am|do|have|will)|,? ?please)+\W*", re.IGNORECASE)
+_HEDGES = {
+    Label.ENTAILED: ["probably", "probably.", "most likely", "I think so", "prob", "yeah probably"],
+    Label.UNKNOWN: ["maybe", "not sure", "possibly", "no idea"],
+    Label.CONTRADICTED: ["unlikely", "probably not", "I doubt it", "don't think so"],
+}
 _NO_VALUE = frozenset(["dontcare", "None"])
 
 
@@ -65,16 +71,44 @@ def evasions(cases: Sequence[Case], count: int) -> Iterator[Case]:
     openings = sorted(
         {text for case in cases for speaker, text in case.turns[:1] if speaker == "user" and len(text) < 60}
     )
-    answered = [
+    for case in dice.sample(_polar(cases), count):
+        reply = [("user", dice.choice(openings))] if dice.random() < 0.85 else []
+        yield replace(case, turns=(case.turns[0], *reply), label=Label.UNKNOWN.value)
+
+
+def interruptions(cases: Sequence[Case], others: Sequence[Case], count: int) -> Iterator[Case]:
+    """Decided cases that go on with a question about something else, which changes nothing."""
+    dice = random.Random(0)
+    exchanges = [case.turns for case in _polar(others) if len(case.turns[0][1]) < 50]
+    decided = [
+        case
+        for case in cases
+        if len(case.turns) < 3 and case.turns[-1][0] == "user" and case.label != Label.UNKNOWN
+    ]
+    for case in dice.choices(decided, k=count):
+        yield replace(case, turns=case.turns + dice.choice(exchanges)[: dice.choice([1, 1, 2])])
+
+
+def hedges(cases: Sequence[Case], count: int) -> Iterator[Case]:
+    """A plain yes, replaced by a hedge. "Probably" leans the same way, and "unlikely" the other."""
+    dice = random.Random(0)
+    agreed = [
+        case for case in _polar(cases) if _YES.fullmatch(case.turns[1][1]) and case.label == Label.ENTAILED
+    ]
+    for case in dice.choices(agreed, k=count):
+        label = dice.choices(list(_HEDGES), [5, 2, 2])[0]
+        reply = dice.choice([str.lower, str.capitalize])(dice.choice(_HEDGES[label]))
+        yield replace(case, turns=(case.turns[0], ("user", reply)), label=label.value)
+
+
+def _polar(cases: Sequence[Case]) -> list[Case]:
+    return [
         case
         for case in cases
         if [speaker for speaker, _ in case.turns] == ["bot", "user"]
         and _POLAR_QUESTION.search(case.turns[0][1])
         and case.hypothesis.startswith("The user")
     ]
-    for case in dice.sample(answered, count):
-        reply = [("user", dice.choice(openings))] if dice.random() < 0.85 else []
-        yield replace(case, turns=(case.turns[0], *reply), label=Label.UNKNOWN.value)
 
 
 def prefixes(dialogue: TaskDialogue, step: int) -> Iterator[Case]:
