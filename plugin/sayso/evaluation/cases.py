@@ -48,10 +48,12 @@ class Case:
 def read_cases(path: Path) -> list[Case]:
     """The cases of a `.txt` or JSON Lines file, or of all such files in a folder."""
     if path.is_dir():
-        files = sorted(file for file in path.iterdir() if file.name.endswith((".txt", ".jsonl", ".jsonl.gz")))
+        files = sorted(
+            file for file in path.iterdir() if file.name.lower().endswith((".txt", ".jsonl", ".jsonl.gz"))
+        )
         return [case for file in files for case in read_cases(file)]
     lines = numbered_lines(path)
-    return list(_from_text(path, lines) if path.suffix == ".txt" else _from_json(path, lines))
+    return list(_from_text(path, lines) if path.suffix.lower() == ".txt" else _from_json(path, lines))
 
 
 def numbered_lines(path: Path) -> list[tuple[int, str]]:

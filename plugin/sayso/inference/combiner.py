@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
+from sayso.errors import SaysoError
 from sayso.inference.reasoner import Judgement
 from sayso.models.cross_encoder import softmax
 from sayso.models.deberta import Floats
@@ -39,7 +40,10 @@ class Combiner:
 
     @classmethod
     def read(cls, path: Path) -> "Combiner":
-        stored = json.loads(path.read_text(encoding="utf-8"))
+        try:
+            stored = json.loads(path.read_text(encoding="utf-8"))
+        except ValueError as error:
+            raise SaysoError(f"{path} is not JSON ({error}). Fit it again, or remove it.") from error
         check_format(path, stored.get("format"), COMBINER_FORMAT)
         layers = [(np.array(weight), np.array(bias)) for weight, bias in stored["layers"]]
         return cls(stored["features"], layers, np.array(stored["silence"]))
