@@ -67,7 +67,7 @@ def graph():
     """The 8-bit graph against the same model in transformers."""
     pairs = [(transcript(case.turns), case.hypothesis) for case in CASES]
     encoder, reference = CrossEncoder(BASE), peer(BASE)
-    ours = [timed(lambda pair: int(encoder.probabilities([pair]).argmax()), pair) for pair in pairs]
+    ours = [timed(lambda pair: int(encoder.probabilities(*pair).argmax()), pair) for pair in pairs]
     theirs = [timed(reference, *pair) for pair in pairs]
     fast, slow = (median(ms for ms, _ in runs) for runs in (ours, theirs))
     same = mean(a == b for (_, a), (_, b) in zip(ours, theirs, strict=True))

@@ -7,7 +7,7 @@ from safetensors.numpy import save_file
 
 from sayso import SaysoError
 from sayso.models.cross_encoder import CrossEncoder
-from sayso.models.deberta import Checkpoint, encode_pair, layer_part, tokens_of
+from sayso.models.deberta import Deberta, encode_pair, layer_part, tokens_of
 from sayso.models.downloads import BASE, LARGE
 
 REFERENCE = json.loads(Path(__file__).with_name("reference.json").read_text())
@@ -31,11 +31,11 @@ def test_an_adapter_is_added_to_its_matrix(tmp_path):
     name = layer_part(3, "mix")
     up, down = np.full((768, 2), 0.5, np.float16), np.ones((2, 768), np.float16)
     save_file({f"{name}.up": up, f"{name}.down": down}, tmp_path / "adapter", metadata={"format": "1"})
-    merged, plain = (Checkpoint(BASE, path).affine(name)[0] for path in (tmp_path / "adapter", None))
+    merged, plain = (Deberta(BASE, path).affine(name)[0] for path in (tmp_path / "adapter", None))
     np.testing.assert_allclose(merged - plain, 1, atol=1e-5)
 
 
 def test_an_adapter_of_another_format_is_refused(tmp_path):
     save_file({}, tmp_path / "adapter", metadata={"format": "99"})
     with pytest.raises(SaysoError, match="format '99'"):
-        Checkpoint(BASE, tmp_path / "adapter").affine("classifier")
+        Deberta(BASE, tmp_path / "adapter").affine("classifier")

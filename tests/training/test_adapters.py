@@ -5,7 +5,7 @@ import pytest
 
 from sayso import Conversation, configure
 from sayso.cli.main import main
-from sayso.models.deberta import Checkpoint
+from sayso.models.deberta import Deberta
 from sayso.models.downloads import BASE, EMBEDDER, LARGE, pipeline_folder
 from sayso.settings import settings
 
@@ -21,7 +21,7 @@ def test_the_torch_network_matches_transformers_despite_padding():
     from sayso.training.lora import Tunable
 
     rows = json.loads((Path(__file__).parents[1] / "models" / "reference.json").read_text())["base"]
-    logits = Tunable(Checkpoint(BASE), top=2).logits([row["tokens"] for row in rows]).tolist()
+    logits = Tunable(Deberta(BASE), top=2).logits([row["tokens"] for row in rows]).tolist()
     assert logits == [pytest.approx(row["logits"], abs=0.2) for row in rows]
 
 

@@ -72,5 +72,5 @@ def score_readings(cases: list[ResolvedFragment], models: Path | None = None) ->
 
 
 def _equivalent(judge: CrossEncoder, first: str, second: str) -> bool:
-    labels = judge.probabilities([(first, second), (second, first)]).argmax(axis=1)
+    labels = [judge.probabilities(*pair).argmax() for pair in ((first, second), (second, first))]
     return all(list(Label)[label] is Label.ENTAILED for label in labels)

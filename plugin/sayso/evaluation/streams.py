@@ -98,7 +98,7 @@ def profile_recovery(cases: list[Case]) -> dict[str, Any]:
         chat = Conversation()
         chat.extend(case.turns)
         premise = " ".join(claim.text for claim in chat.profile("user"))
-        is_entailed = bool(premise) and judge.probabilities([(premise, case.hypothesis)])[0].argmax() == 0
+        is_entailed = bool(premise) and judge.probabilities(premise, case.hypothesis).argmax() == 0
         said += [case.label == Label.ENTAILED] * bool(is_entailed)
         true += [bool(is_entailed)] * (case.label == Label.ENTAILED)
     return {"entailed_hypotheses": len(true), "recall": mean(true), "precision": mean(said)}

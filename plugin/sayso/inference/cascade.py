@@ -5,8 +5,10 @@ from pathlib import Path
 import numpy as np
 
 from sayso.inference.reasoner import Judgement
-from sayso.models.cross_encoder import CrossEncoder, softmax
-from sayso.models.deberta import MAX_TOKENS, encode_pair
+from sayso.models.arrays import softmax
+from sayso.models.checkpoint import MAX_TOKENS
+from sayso.models.cross_encoder import CrossEncoder
+from sayso.models.deberta import encode_pair
 from sayso.models.downloads import BASE, LARGE, HubModel
 from sayso.models.shipped import weight_file
 

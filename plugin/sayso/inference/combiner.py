@@ -9,8 +9,7 @@ import numpy as np
 
 from sayso.errors import SaysoError
 from sayso.inference.reasoner import Judgement
-from sayso.models.cross_encoder import softmax
-from sayso.models.deberta import Floats
+from sayso.models.arrays import Floats, softmax
 from sayso.models.shipped import check_format
 
 COMBINER_FORMAT = 1

@@ -19,7 +19,7 @@ from sayso.inference.overlap import Overlap
 from sayso.inference.patterns import PatternReasoner, Patterns
 from sayso.inference.reasoner import Judgement, Reasoner
 from sayso.labels import Label
-from sayso.models.deberta import Floats
+from sayso.models.arrays import Floats
 from sayso.models.shipped import weight_file
 
 DEFAULT, SYMBOLIC = "default", "symbolic"

@@ -9,7 +9,7 @@ from sayso.language.cast import ALIAS, first_person
 from sayso.language.clauses import clauses_of, parse_pattern
 from sayso.language.graph import Graph
 from sayso.language.syntax import Sentence
-from sayso.models.deberta import Floats
+from sayso.models.arrays import Floats
 from sayso.models.embedder import embed
 
 

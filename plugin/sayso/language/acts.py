@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sayso.language.network import network, softmax
+from sayso.language.network import network
 from sayso.language.spelling import key_of
 from sayso.language.taxonomy import Act
+from sayso.models.arrays import softmax
 
 STATE = 192
 ACTS = tuple(Act)

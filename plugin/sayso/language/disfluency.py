@@ -5,9 +5,10 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from sayso.language.network import network, softmax
+from sayso.language.network import network
 from sayso.language.spelling import NOISE, key_of
 from sayso.language.words import LISTS, Word, tokens_of
+from sayso.models.arrays import softmax
 
 # Switchboard's letters: fluent, aside, reparandum, filler, editing term, discourse marker.
 TAGS = "OARFED"

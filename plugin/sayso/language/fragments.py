@@ -10,10 +10,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sayso.language.fragment_features import features_of, has_clause
-from sayso.language.network import read_description, softmax
+from sayso.language.network import read_description
 from sayso.language.segment import Segment
 from sayso.language.taxonomy import Nsu
 from sayso.language.units import units_of
+from sayso.models.arrays import softmax
 from sayso.models.loading import load_once
 from sayso.models.shipped import weight_file
 

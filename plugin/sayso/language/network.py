@@ -92,12 +92,6 @@ def encode(
     return np.array(columns, dtype=np.int64).T.copy()
 
 
-def softmax(scores: NDArray[np.float32]) -> NDArray[np.float32]:
-    powers = np.exp(scores - scores.max(axis=-1, keepdims=True))
-    shares: NDArray[np.float32] = powers / powers.sum(axis=-1, keepdims=True)
-    return shares
-
-
 def _case(token: str) -> int:
     if token[:1].islower() or token == "I" or token.startswith("I'"):
         return 0

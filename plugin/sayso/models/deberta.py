@@ -1,68 +1,29 @@
 """A DeBERTa-v3 classifier's weights as arrays, in the form that both serving and training compute with."""
 
 import json
-from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from safetensors import SafetensorError, safe_open
-from safetensors.numpy import load_file
 from tokenizers import Tokenizer
 
-from sayso.errors import SaysoError
-from sayso.models.downloads import BASE, HubModel
+from sayso.models.arrays import Floats
+from sayso.models.checkpoint import MAX_TOKENS, Affine, Checkpoint
+from sayso.models.downloads import BASE
 from sayso.models.loading import load_once
-from sayso.models.shipped import check_format
 
-Floats = NDArray[np.float32]
-
-MAX_TOKENS = 512
-EPSILON = 1e-7
-ADAPTER_FORMAT = "1"
+WORD_EMBEDDINGS = "deberta.embeddings.word_embeddings.weight"
 _BUCKETS = 256  # On each side of offset zero.
 _CLS, _SEP = 1, 2
 
 
-@dataclass(frozen=True)
-class Checkpoint:
-    """A pretrained model, with the low-rank `adapter` added to each matrix that it covers."""
-
-    model: HubModel
-    adapter: Path | None = None
-
-    @cached_property
-    def _config(self) -> Any:
-        return json.loads((self.model.folder() / "config.json").read_text(encoding="utf-8"))
-
-    @property
-    def layers(self) -> int:
-        return int(self._config["num_hidden_layers"])
-
-    @property
-    def heads(self) -> int:
-        return int(self._config["num_attention_heads"])
-
-    @property
-    def width(self) -> int:
-        return int(self._config["hidden_size"])
-
-    @cached_property
-    def _adapter(self) -> dict[str, Floats]:
-        return read_adapter(self.adapter) if self.adapter else {}
-
-    def raw(self, name: str) -> NDArray[Any]:
-        with safe_open(self.model.folder() / "model.safetensors", "numpy") as tensors:
-            return np.asarray(tensors.get_tensor(name))
-
-    def affine(self, name: str) -> tuple[Floats, Floats]:
-        """The weight and bias of a projection or a layer norm."""
-        weight, bias = (self.raw(f"{name}.{part}").astype(np.float32) for part in ("weight", "bias"))
-        if f"{name}.up" in self._adapter:
-            weight += self._adapter[f"{name}.up"] @ self._adapter[f"{name}.down"]
-        return weight, bias
+class Deberta(Checkpoint):
+    def classifier(self) -> Affine:
+        """With its rows in the order of `Label`."""
+        rows = [self.config["label2id"][label] for label in ("entailment", "neutral", "contradiction")]
+        weight, bias = self.affine("classifier")
+        return weight[rows], bias[rows]
 
     def attention(self, layer: int) -> tuple[Floats, Floats, Floats, Floats]:
         """One weight and bias for query, key and value, then the offsets' keys and queries by head.
@@ -85,7 +46,11 @@ class Checkpoint:
         table = self.raw("deberta.encoder.rel_embeddings.weight").astype(np.float32)
         weight, bias = self.affine("deberta.encoder.LayerNorm")
         centred = table - table.mean(-1, keepdims=True)
-        return np.asarray(centred / np.sqrt(table.var(-1, keepdims=True) + EPSILON) * weight + bias)
+        return np.asarray(centred / np.sqrt(table.var(-1, keepdims=True) + self.epsilon) * weight + bias)
+
+
+def layer_name(layer: int) -> str:
+    return f"deberta.encoder.layer.{layer}"
 
 
 def layer_part(layer: int, part: str) -> str:
@@ -99,16 +64,7 @@ def layer_part(layer: int, part: str) -> str:
         "contract": "output.dense",
         "contract_norm": "output.LayerNorm",
     }
-    return f"deberta.encoder.layer.{layer}.{names[part]}"
-
-
-def read_adapter(path: Path) -> dict[str, Floats]:
-    try:
-        with safe_open(path, "numpy") as tensors:
-            check_format(path, (tensors.metadata() or {}).get("format"), ADAPTER_FORMAT)
-    except SafetensorError as error:
-        raise SaysoError(f"{path} is not an adapter ({error}). Train it again, or remove it.") from error
-    return {name: tensor.astype(np.float32) for name, tensor in load_file(path).items()}
+    return f"{layer_name(layer)}.{names[part]}"
 
 
 def _bucket(offsets: NDArray[np.int64]) -> NDArray[np.int64]:
@@ -132,7 +88,7 @@ def offsets_in_use(length: int) -> tuple[int, int, NDArray[np.int64]]:
 
 @load_once
 def _tokenizer() -> Any:
-    """Base and large share a vocabulary."""
+    """All three sizes share a vocabulary."""
     spec = json.loads((BASE.folder() / "tokenizer.json").read_text(encoding="utf-8"))
     # Without their entries, "[SEP]" and its kin in a user's text are spelled out like any other word.
     spec["added_tokens"] = []

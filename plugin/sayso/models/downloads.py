@@ -30,11 +30,20 @@ class HubModel:
             url = f"{hub}/{self.repository}/resolve/{self.revision}/{file}"
             downloader = pooch.HTTPDownloader(progressbar=True, chunk_size=1 << 20, timeout=300)
             try:
-                pooch.retrieve(url, checksum, fname=Path(file).name, path=folder, downloader=downloader)
+                pooch.retrieve(url, checksum, fname=file, path=folder, downloader=downloader)
             except ValueError as error:
                 raise OSError(f"{url} does not have its pinned checksum") from error
 
 
+SMALL = HubModel(
+    "small",
+    "cross-encoder/nli-deberta-v3-xsmall",
+    "a150876415327c80daeff35ca6f68f5ed8cf5c24",
+    (
+        ("config.json", "8d9f07bf7ba54a6fc3b1962483056f94c39dcf188db4cf61843e1c88f94b2342"),
+        ("model.safetensors", "4e4fc4977f8d29d2a164255c8f69b9d6c158deeb309bb5e70445b94666ccd9e9"),
+    ),
+)
 BASE = HubModel(
     "base",
     "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli",
@@ -57,11 +66,12 @@ LARGE = HubModel(
 )
 EMBEDDER = HubModel(
     "embedder",
-    "Xenova/all-MiniLM-L6-v2",
-    "751bff37182d3f1213fa05d7196b954e230abad9",
+    "sentence-transformers/all-MiniLM-L6-v2",
+    "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
     (
-        ("tokenizer.json", "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0"),
-        ("onnx/model.onnx", "759c3cd2b7fe7e93933ad23c4c9181b7396442a2ed746ec7c1d46192c469c46e"),
+        ("config.json", "953f9c0d463486b10a6871cc2fd59f223b2c70184f49815e7efbcab5d8908b41"),
+        ("tokenizer.json", "be50c3628f2bf5bb5e3a7f17b1f74611b2561a3a27eeab05e5aa30f411572037"),
+        ("model.safetensors", "53aa51172d142c89d9012cce15ae4d6cc0ca6895895114379cacb4fab128d9db"),
     ),
 )
 

@@ -28,6 +28,7 @@ def _session(graph: Path, threads: int, process: int) -> Any:
     options.intra_op_num_threads = threads
     options.enable_mem_pattern = False  # Lengths vary from call to call.
     options.add_session_config_entry("session.force_spinning_stop", "1")  # Idle threads sleep.
+    options.add_session_config_entry("session.x64quantprecision", "1")  # No 8-bit overflow without VNNI.
     session = onnxruntime.InferenceSession(str(graph), options, providers=["CPUExecutionProvider"])
     # Never destroyed: a forked child would wait for ever, at exit, on its parent's threads.
     ctypes.pythonapi.Py_IncRef(ctypes.py_object(session))

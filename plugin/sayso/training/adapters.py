@@ -11,8 +11,9 @@ from sayso.evaluation.replay import selections
 from sayso.evaluation.task_dialogues import task_dialogues
 from sayso.inference.cascade import adapter_file
 from sayso.inference.evidence.rendering import plain_transcript, render
-from sayso.models.cross_encoder import CrossEncoder, softmax
-from sayso.models.deberta import Checkpoint, encode_pair
+from sayso.models.arrays import softmax
+from sayso.models.cross_encoder import CrossEncoder
+from sayso.models.deberta import Deberta, encode_pair
 from sayso.models.downloads import BASE, LARGE, HubModel
 from sayso.models.shipped import WEIGHTS
 from sayso.training.derived import (
@@ -73,7 +74,7 @@ def one_pass(
     model: HubModel, examples: Sequence[Example], start: Path | None, output: Path, pace: float = 1
 ) -> list[float]:
     torch.manual_seed(0)
-    return tune(Tunable(Checkpoint(model), _TOP_LAYERS[model], start), examples, _RATES[model] * pace, output)
+    return tune(Tunable(Deberta(model), _TOP_LAYERS[model], start), examples, _RATES[model] * pace, output)
 
 
 def plain(cases: Iterable[Case], longest: int) -> list[Example]:

@@ -21,7 +21,7 @@ from sayso.inference.engine import DEFAULT, SYMBOLIC, Engine
 from sayso.inference.patterns import load_patterns
 from sayso.inference.reasoner import Judgement
 from sayso.labels import Label
-from sayso.models.deberta import Floats
+from sayso.models.arrays import Floats
 from sayso.training.alignment.train import own_sample
 from sayso.training.derived import prefixes, standing_queries, unrelated_cases
 from sayso.training.sources import CORPORA, corpus_cases, own_cases, plain_cases

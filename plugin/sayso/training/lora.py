@@ -8,15 +8,9 @@ from safetensors.torch import save_file
 from torch import Tensor, nn
 from torch.nn import functional
 
-from sayso.models.deberta import (
-    ADAPTER_FORMAT,
-    EPSILON,
-    Checkpoint,
-    Floats,
-    layer_part,
-    offsets_in_use,
-    read_adapter,
-)
+from sayso.models.arrays import Floats
+from sayso.models.checkpoint import ADAPTER_FORMAT, read_adapter
+from sayso.models.deberta import WORD_EMBEDDINGS, Deberta, layer_part, offsets_in_use
 
 RANK = 16
 # Queries and keys stay frozen, so that the offsets' projections remain constants.
@@ -26,13 +20,13 @@ _ADAPTED = ("value", "mix", "expand", "contract")
 class Tunable:
     """`checkpoint` with adapters on its `top` layers, which begin as `start` or as no change."""
 
-    def __init__(self, checkpoint: Checkpoint, top: int, start: Path | None = None) -> None:
+    def __init__(self, checkpoint: Deberta, top: int, start: Path | None = None) -> None:
         # bfloat16 is several times faster on a CPU that has it, and far slower on one that does not.
         native = torch.ops.mkldnn._is_mkldnn_bf16_supported()
         self._dtype = torch.bfloat16 if native else torch.float32
         self._checkpoint = checkpoint
-        self._embeddings = torch.from_numpy(checkpoint.raw("deberta.embeddings.word_embeddings.weight"))
-        self._frozen: dict[str, tuple[Tensor, ...]] = {}
+        self._embeddings = torch.from_numpy(checkpoint.raw(WORD_EMBEDDINGS))
+        self._frozen = {"classifier": self._cast(checkpoint.classifier())}
         self._attention = [self._cast(checkpoint.attention(layer)) for layer in range(checkpoint.layers)]
         self.adapter: dict[str, Tensor] = {}
         for layer in range(checkpoint.layers - top, checkpoint.layers):
@@ -102,7 +96,7 @@ class Tunable:
     def _norm(self, x: Tensor, name: str) -> Tensor:
         if name not in self._frozen:
             self._frozen[name] = tuple(torch.from_numpy(part) for part in self._checkpoint.affine(name))
-        return functional.layer_norm(x, x.shape[-1:], *self._frozen[name], eps=EPSILON)
+        return functional.layer_norm(x, x.shape[-1:], *self._frozen[name], eps=self._checkpoint.epsilon)
 
     def _cast(self, arrays: Sequence[Floats]) -> tuple[Tensor, ...]:
         return tuple(torch.from_numpy(array).to(self._dtype).contiguous() for array in arrays)

@@ -24,7 +24,7 @@ from sayso.inference.evidence.relevance import (
 )
 from sayso.inference.hypothesis import Hypothesis
 from sayso.labels import Label
-from sayso.models.deberta import Floats
+from sayso.models.arrays import Floats
 from sayso.models.embedder import WIDTH
 from sayso.training.derived import UNRELATED, standing_queries, task_cases, unrelated_cases
 from sayso.training.sources import corpus_cases, own_cases

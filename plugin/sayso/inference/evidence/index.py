@@ -19,7 +19,7 @@ from sayso.inference.evidence.relevance import (
 from sayso.inference.hypothesis import Hypothesis
 from sayso.inference.patterns import Patterns
 from sayso.language.cast import Cast
-from sayso.models.deberta import Floats
+from sayso.models.arrays import Floats
 
 _ANYONE = "*"  # A hypothesis that names no participant may be decided by any.
 

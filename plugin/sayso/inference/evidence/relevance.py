@@ -12,7 +12,7 @@ from sayso.inference.hypothesis import Hypothesis
 from sayso.language.cast import first_person, is_alias
 from sayso.language.syntax import Token
 from sayso.language.taxonomy import Act
-from sayso.models.deberta import Floats
+from sayso.models.arrays import Floats
 from sayso.models.embedder import embed
 from sayso.models.loading import load_once
 from sayso.models.shipped import check_format, weight_file

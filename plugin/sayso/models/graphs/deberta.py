@@ -1,0 +1,36 @@
+"""DeBERTa: one sequence's `embeddings`, and its `offsets_in_use`, to logits."""
+
+from pathlib import Path
+
+import numpy as np
+
+from sayso.models.arrays import Floats
+from sayso.models.deberta import Deberta, layer_name
+from sayso.models.graphs.builder import Builder
+
+
+def write_graph(model: Deberta, path: Path) -> None:
+    graph = Builder(model)
+    x = graph.input("embeddings", np.float32, ["n", model.width])
+    start, stop = (graph.input(name, np.int64, [1]) for name in ("start", "stop"))
+    places = graph.input("places", np.int64, [model.heads, "n", "n"])
+
+    def in_use(table: Floats) -> str:
+        return graph.node("Slice", table.transpose(0, 2, 1), start, stop, [1])
+
+    x = graph.norm(x, model.affine("deberta.embeddings.LayerNorm"))
+    for layer in range(model.layers):
+        weight, bias, offset_keys, offset_queries = model.attention(layer)
+        query, key, value = graph.heads(graph.by_block(x, (weight, bias)))
+        scores = graph.node(
+            "Sum",
+            graph.similarities(query, key),
+            graph.node("GatherElements", graph.similarities(query, in_use(offset_keys)), places, axis=2),
+            graph.node("GatherElements", graph.similarities(in_use(offset_queries), key), places, axis=1),
+        )
+        context = graph.attended(scores, value)
+        if layer == model.layers - 1:  # Only the first token is classified.
+            x, context = (graph.node("Slice", rows, [0], [1], [0]) for rows in (x, context))
+        x = graph.after_attention(x, context, layer_name(layer))
+    pooled = graph.node("Gelu", graph.node("Gemm", x, *model.affine("pooler.dense"), transB=1))
+    graph.save(graph.node("Gemm", pooled, *model.classifier(), transB=1), path)
