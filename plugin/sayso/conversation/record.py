@@ -1,6 +1,8 @@
 """The turns, which are the only truth, and what the three stages derive from them."""
 
+from collections import deque
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,9 +13,11 @@ from sayso.inference.evidence.index import Index
 from sayso.inference.evidence.relevance import load_relevance
 from sayso.inference.patterns import Patterns
 from sayso.language.cast import Cast
-from sayso.language.reader import read
+from sayso.language.reader import RECENT, read
 from sayso.language.segment import RawTurn, Segment
 from sayso.limits import Time
+
+_PARSED_TURNS = 6  # Older readings are parsed again if they ever become evidence.
 
 
 class Entry(NamedTuple):
@@ -39,7 +43,7 @@ class Record:
         self.dialogue = Dialogue()
         self._patterns = patterns
         self._models = models
-        self._segments: list[Segment] = []
+        self._recent: deque[Segment] = deque(maxlen=RECENT)
         self._index: Index | None = None
 
     def extend(self, entries: Sequence[Entry]) -> None:
@@ -47,13 +51,14 @@ class Record:
         for index, entry in enumerate(entries, len(self.entries)):
             cast = cast.joined_by(entry.speaker)
             turns.append(RawTurn(index, entry.speaker, entry.text, entry.segment, cast))
-        analysed = read(turns, self._segments, self._models) if turns else []
+        analysed = read(turns, list(self._recent), self._models) if turns else []
         if self._index and self._mentions(cast.speakers[len(self.cast.speakers) :]):
             self._index = None  # Its pieces still call the newcomer by name.
         self.cast = cast
         for entry, segments in zip(entries, analysed, strict=True):
-            self.moves_by_turn.append([self.dialogue.add(segment) for segment in segments])
-            self._segments += segments
+            # The act tagger's memory is large, and only the next utterance needs it.
+            self.moves_by_turn.append([self.dialogue.add(replace(s, heard=None)) for s in segments])
+            self._recent += segments
             self.entries.append(entry)
 
     def index(self) -> Index:
@@ -66,6 +71,9 @@ class Record:
         """Do for the last turn what a question would otherwise have to wait for. A replay leaves it."""
         self.index()
         parse_ahead(self.moves_by_turn[-1])
+        for moves in self.moves_by_turn[-_PARSED_TURNS - 1 : -_PARSED_TURNS]:
+            for proposition in (proposition for move in moves for proposition in move.meaning):
+                proposition.drop_parse()
 
     def _mentions(self, speakers: tuple[str, ...]) -> bool:
         newcomers = Cast(speakers)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from sayso.language.clauses import clauses_of
@@ -32,6 +32,9 @@ class Proposition:
             self._graph = clauses_of(self.sentence)
         return self._graph
 
+    def drop_parse(self) -> None:
+        self._sentence = self._graph = None
+
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Commitment:
@@ -58,10 +61,15 @@ class Move:
     def index(self) -> int:
         return self.segment.index
 
+    @property
+    def meaning(self) -> Sequence[Proposition]:
+        """What the reasoners read of it: its claims, or else its reading."""
+        return [claim.proposition for claim in self.commitments] or self.readings[:1]
+
 
 def parse_ahead(moves: Iterable[Move]) -> None:
-    """Parse what the reasoners read of each move, its claims or else its reading, in one quick batch."""
-    read = (p for move in moves for p in [c.proposition for c in move.commitments] or move.readings[:1])
+    """Parse what the reasoners will read, in one quick batch."""
+    read = (proposition for move in moves for proposition in move.meaning)
     if waiting := [proposition for proposition in dict.fromkeys(read) if proposition._sentence is None]:
         for proposition, sentence in zip(waiting, parse_all([p.text for p in waiting]), strict=True):
             proposition._sentence = sentence

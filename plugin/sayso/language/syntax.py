@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from sys import intern
 
 from spacy.tokens import Doc
+from spacy.tokens import Token as SpacyToken
 
 from sayso.models.loading import fork_safe_lock
 from sayso.models.parser import pipeline
@@ -80,11 +81,15 @@ def parse_all(texts: Sequence[str]) -> list[Sentence]:
     return sentences
 
 
+def _token(parsed: SpacyToken) -> Token:
+    """Tokens are most of a conversation's memory, so equal strings are shared."""
+    text, lemma = parsed.text, parsed.lemma_.lower()
+    labels = intern(parsed.pos_), intern(parsed.tag_), intern(parsed.dep_)
+    return Token(parsed.i, text, text if lemma == text else lemma, *labels, parsed.whitespace_)
+
+
 def _sentence(doc: Doc) -> Sentence:
-    tokens = tuple(
-        Token(t.i, t.text, t.lemma_.lower(), t.pos_, intern(t.tag_), intern(t.dep_), t.whitespace_)
-        for t in doc
-    )
+    tokens = tuple(map(_token, doc))
     for parsed, token in zip(doc, tokens, strict=True):
         if parsed.head.i != parsed.i:
             token.head = tokens[parsed.head.i]

@@ -2,33 +2,18 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from typing import NamedTuple
 
 import numpy as np
 
 from sayso.discourse.dialogue import Dialogue
 from sayso.discourse.state import Move
 from sayso.inference.evidence.pieces import Piece, pieces_of
-from sayso.inference.evidence.relevance import (
-    Relevance,
-    hypothesis_inputs,
-    piece_inputs,
-    word_shares,
-    words_of,
-)
-from sayso.inference.hypothesis import Hypothesis
+from sayso.inference.evidence.relevance import ANYONE, Probe, Relevance, piece_inputs, words_of
 from sayso.inference.patterns import Patterns
 from sayso.language.cast import Cast
 from sayso.models.arrays import Floats
 
-_ANYONE = "*"  # A hypothesis that names no participant may be decided by any.
-
-
-class Probe(NamedTuple):
-    """A hypothesis in the form that scores pieces."""
-
-    vector: Floats
-    bonuses: dict[str, float]
+_SCALE = 2**15 - 1  # Inputs lie between -1 and 1, and are kept as 16-bit integers.
 
 
 class Index:
@@ -38,11 +23,11 @@ class Index:
         self.dialogue = dialogue
         self.pieces: list[Piece] = []
         self._patterns = patterns
-        self._relevance = relevance
+        self.relevance = relevance
         self._by_move: list[tuple[Piece, ...]] = []
         self._dependants: dict[int, list[Piece]] = defaultdict(list)
         self._rows: dict[str, list[int]] = defaultdict(list)  # By word, and by speaker's alias.
-        self._vectors = np.empty((0, 0), np.float32)
+        self._vectors = np.empty((0, 0), np.int16)
 
     def catch_up(self, cast: Cast) -> None:
         """Take in the moves that the dialogue has gained, in one batch."""
@@ -54,13 +39,13 @@ class Index:
             return
         questions = [self.question_of(piece) for piece in new]
         try:
-            self._store(known, self._relevance.piece_vectors(piece_inputs(new, questions)))
+            self._store(known, piece_inputs(new, questions))
         except BaseException:  # Such as a failed download. The next call must start afresh.
             del self._by_move[-len(by_move) :]
             raise
         self.pieces += new
         for piece, question in zip(new, questions, strict=True):
-            for key in {_ANYONE, piece.speaker, *words_of(piece, question)}:
+            for key in {ANYONE, piece.speaker, *words_of(piece, question)}:
                 self._rows[key].append(piece.index)
             for move_index in {*_answered(piece.move), *_corrected(piece.move), *piece.move.refers_to}:
                 self._dependants[move_index].append(piece)
@@ -68,24 +53,17 @@ class Index:
     def _store(self, start: int, vectors: Floats) -> None:
         stop = start + len(vectors)
         if stop > len(self._vectors):
-            self._vectors = np.resize(self._vectors, (stop + stop // 4 + 4, vectors.shape[1]))
-        self._vectors[start:stop] = vectors
-
-    def probe(self, hypothesis: Hypothesis) -> Probe:
-        relevance = self._relevance
-        shares = {word: share * relevance.shared_words for word, share in word_shares(hypothesis).items()}
-        speakers = dict.fromkeys(hypothesis.participants or [_ANYONE], relevance.participant)
-        return Probe(relevance.hypothesis_vector(hypothesis_inputs(hypothesis)), shares | speakers)
+            self._vectors = np.resize(self._vectors, (stop + stop // 8 + 4, vectors.shape[1])).copy()
+        self._vectors[start:stop] = np.rint(vectors * _SCALE)
 
     def scores(self, probe: Probe, start: int, stop: int) -> Floats:
-        scores = self._vectors[start:stop] @ probe.vector
+        scores = np.einsum("pw,w->p", self._vectors[start:stop], probe.vector) / _SCALE
         for key, bonus in probe.bonuses.items():
             rows = self._rows.get(key)
             if rows and rows[-1] >= start:
-                scores[np.array(rows[bisect_left(rows, start) : bisect_left(rows, stop)], int) - start] += (
-                    bonus
-                )
-        # Rounded, so that the noise of batching cannot reorder equal pieces.
+                within = rows[bisect_left(rows, start) : bisect_left(rows, stop)]
+                scores[np.array(within, int) - start] += bonus
+        # Rounded, so that float noise cannot reorder equal pieces.
         return np.asarray(scores.round(2))
 
     def first_from(self, turn: int) -> int:

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -13,15 +15,23 @@ from sayso.language.cast import first_person, is_alias
 from sayso.language.syntax import Token
 from sayso.language.taxonomy import Act
 from sayso.models.arrays import Floats
-from sayso.models.embedder import embed
+from sayso.models.embedder import WIDTH, embed
 from sayso.models.loading import load_once
 from sayso.models.shipped import check_format, weight_file
 
 RELEVANCE_FILE = "relevance.npz"
 RELEVANCE_FORMAT = 1
+ANYONE = "*"  # A hypothesis that names no participant may be decided by any.
 
 _WORD_WEIGHTS = {"NOUN": 1.0, "PROPN": 1.0, "NUM": 1.0, "ADJ": 1.0, "VERB": 0.6, "ADV": 0.3}
 _LIGHT_VERBS = frozenset(["be", "have", "do", "get", "want", "like", "think", "need", "go"])
+
+
+class Probe(NamedTuple):
+    """A hypothesis in the form that scores pieces."""
+
+    vector: Floats  # Against `piece_inputs`.
+    bonuses: dict[str, float]  # For a piece with this word, or by this speaker.
 
 
 @dataclass(frozen=True)
@@ -33,13 +43,17 @@ class Relevance:
     similarity: float
     shared_words: float
     participant: float
+    _probes: WeakKeyDictionary[Hypothesis, Probe] = field(default_factory=WeakKeyDictionary)
 
-    def piece_vectors(self, inputs: Floats) -> Floats:
-        width = len(self.hypothesis_map) - 1
-        return np.hstack([inputs[:, :width], inputs @ self.piece_map])
-
-    def hypothesis_vector(self, inputs: Floats) -> Floats:
-        return np.concatenate([inputs[:-1] * self.similarity, inputs @ self.hypothesis_map])
+    def probe(self, hypothesis: Hypothesis) -> Probe:
+        """Made once for as long as the hypothesis lives, however many conversations watch it."""
+        if (probe := self._probes.get(hypothesis)) is None:
+            vector = self.piece_map @ (hypothesis_inputs(hypothesis) @ self.hypothesis_map)
+            vector[:WIDTH] += self.similarity * hypothesis.vector
+            words = {word: share * self.shared_words for word, share in word_shares(hypothesis).items()}
+            speakers = dict.fromkeys(hypothesis.participants or [ANYONE], self.participant)
+            probe = self._probes[hypothesis] = Probe(vector, words | speakers)
+        return probe
 
 
 @load_once

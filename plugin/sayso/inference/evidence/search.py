@@ -47,7 +47,7 @@ class Search:
     def __init__(self, index: Index, hypothesis: Hypothesis, since: int = 0) -> None:
         self.index = index
         self.hypothesis = hypothesis
-        self._probe = index.probe(hypothesis)
+        self._probe = index.relevance.probe(hypothesis)
         self._since = since
         self._scanned = 0
         self._scores: dict[int, float] = {}
