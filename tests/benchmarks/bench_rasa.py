@@ -1,138 +1,181 @@
-"""What the component adds to a REST turn, with 20 watches: python tests/benchmarks/bench_rasa.py [DATA]
+"""What the component adds to a REST turn, with 20 watches: python bench_rasa.py DATA
 
-The same bot is served with and without it, and both get the same messages in turn. Those are the users'
-turns of held-out Schema-Guided dialogues from the data folder, or else the short list below.
+One bot is served with and without it. Both replay the two sides of held-out Schema-Guided dialogues and
+branch on nothing, so that Rasa does the same work in both. Each message goes to one and then to the other,
+in alternating order, and the figure is the difference. A long history is what that server stored of the
+short dialogues, joined and put in through the tracker API.
 """
 
 import argparse
+import contextlib
+import io
+import shutil
 import sys
 import tempfile
-import time
 from concurrent.futures import ThreadPoolExecutor
+from itertools import chain, count, cycle, islice, pairwise
 from pathlib import Path
+from statistics import median
 
-import numpy as np
 import yaml
+from timing import FIRING, p95, timed, watch_list
 
 from sayso.evaluation.cases import Part
 from sayso.evaluation.task_dialogues import task_dialogues
 from sayso.rasa.bot import prepare_rasa
-from sayso.rasa.config import Config
-from sayso.rasa.listener import Listener
 
 sys.path.insert(0, str(Path(__file__).parents[2]))
-from tests.rasa.harness import Server, bytes_of_ours, train
+from tests.rasa.harness import PROJECT, Server, bytes_by_turn, train_files
 
-WATCHES = {  # With the five of the bot itself, these make twenty.
-    f"watch_{number}": f"The user {claim}."
-    for number, claim in enumerate([
-        "wants a refund", "wants to speak to a person", "is unhappy with the service", "has children",
-        "is moving house", "has lost their card", "wants to change the delivery day", "likes spicy food",
-        "is going on holiday", "received a damaged box", "wants to upgrade their plan", "is a student",
-        "cannot log in", "wants to book a table", "has a discount code",
-    ])
-}  # fmt: skip
-MESSAGES = [
-    "hello", "What should I cook tonight?", "not really", "I live in Leeds.", "When is my delivery?",
-    "My wife is allergic to eggs.", "thanks", "The last box came a day late and the lettuce was brown.",
-    "Can I get my money back for that?", "ok", "We are away for two weeks in June.", "I have two children.",
-    "Is there a fee to cancel?", "no thanks", "I like spicy food but the kids don't.", "yes please",
-    "Sorry, I meant July.", "Do you deliver on Saturdays?", "I forgot my password again.",
-]  # fmt: skip
-WINDOW = 5  # "At turn 5" is turns 3 to 7 of each conversation.
+WATCHES = {f"watch_{n}": text for n, text in enumerate(watch_list(19))} | {"city": "The user lives in ?value"}
+PLAYED, TIMED = 7, 5  # Of a dialogue's user turns. "At turn 5" is turns 3 to 7.
+COLD_TURNS = 200  # Of user and bot.
+CITIES = ["Leeds", "York", "Bristol", "Oxford", "London", "Paris", "Berlin", "Madrid", "Boston", "Chicago"]
 
 
-def messages_of(data):
-    if data is None:
-        return MESSAGES
-    dialogues = task_dialogues(data, Part.REPORT)
-    return [text for dialogue in dialogues for speaker, text in dialogue.turns if speaker == "user"]
+def trained(folder, entries):
+    """The example bot's pipeline, ending in `entries`, and one reply to every intent."""
+    config = yaml.safe_load((PROJECT / "config.yml").read_text())
+    config["pipeline"][-1:] = entries
+    intents = [*yaml.safe_load((PROJECT / "domain.yml").read_text())["intents"], "nlu_fallback"]
+    slot = {"type": "text", "influence_conversation": False, "mappings": [{"type": "custom"}]}
+    domain = {
+        "intents": intents,
+        "slots": dict.fromkeys(WATCHES, slot),
+        "responses": {"utter_reply": [{"text": "It comes with the message."}]},
+    }
+    rules = [{"rule": name, "steps": [{"intent": name}, {"action": "utter_reply"}]} for name in intents]
+    for name, content in (("config", config), ("domain", domain), ("rules", {"rules": rules})):
+        (folder / f"{name}.yml").write_text(yaml.safe_dump({"version": "3.1", **content}, sort_keys=False))
+    with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
+        return train_files(folder, folder / "domain.yml", [PROJECT / "data/nlu.yml", folder / "rules.yml"])
 
 
-def timed(call, *arguments):
-    start = time.perf_counter()
-    call(*arguments)
-    return 1000 * (time.perf_counter() - start)
+def say(server, sender, text, reply="Noted."):
+    replies = server.send(sender, text, metadata={"reply": reply})
+    assert [message["text"] for message in replies] == [reply], f"The bot left its script:\n{server.log}"
 
 
-def latency(servers, messages, conversations, turns):
-    """Milliseconds by conversation, turn and server."""
-    times = np.empty((conversations, turns, len(servers)))
-    for number, turn in np.ndindex(conversations, turns):
-        text = messages[(number * turns + turn) % len(messages)]
-        times[number, turn] = [timed(server.send, f"latency-{number}", text) for server in servers]
-    return times
+def split_at_listening(events):
+    """The events that open the session, and then those of each exchange."""
+    stops = [place for place, event in enumerate(events, 1) if event.get("name") == "action_listen"]
+    return [events[start:stop] for start, stop in pairwise([0, *stops])]
 
 
-def report_latency(times, turn):
-    plain, with_it = times[:, turn - 1 - WINDOW // 2 : turn + WINDOW // 2].reshape(-1, 2).T
-    median, p95 = np.percentile(with_it - plain, [50, 95])
+class Pair:
+    """The bot without the component, and the bot with it."""
+
+    def __init__(self, servers):
+        self.servers = servers
+        self._senders = count()
+        self._orders = cycle([servers, servers[::-1]])
+        self._played = {server: [] for server in servers}
+
+    def play(self, exchanges, *, after=0):
+        """Each turn's milliseconds without and with, `after` so many exchanges of history."""
+        sender = f"user-{next(self._senders)}"
+        if after:
+            for server in self.servers:
+                server.call(f"/conversations/{sender}/tracker/events", self._history(server, after), "PUT")
+        times = []
+        for exchange in exchanges:
+            taken = {server: timed(say, server, sender, *exchange)[0] for server in next(self._orders)}
+            times.append([taken[server] for server in self.servers])
+        if not after:
+            for server in self.servers:
+                self._played[server].append(split_at_listening(server.tracker(sender)["events"]))
+        return times
+
+    def stored_bytes(self):
+        return [size for parts in self._played[self.servers[1]] for size in bytes_by_turn(chain(*parts))]
+
+    def _history(self, server, exchanges):
+        """It starts at another dialogue each time."""
+        played = self._played[server] = [*self._played[server][1:], self._played[server][0]]
+        opening, *_ = played[0]
+        later = cycle(exchange for _, *dialogue in played for exchange in dialogue)
+        return list(chain(opening, *islice(later, exchanges)))
+
+
+def exchanges_of(data):
+    """The start of each dialogue that is long enough, as pairs of a message and its reply."""
+    texts = [[text for _, text in dialogue.turns] for dialogue in task_dialogues(data, Part.REPORT)]
+    return [list(zip(t[::2], t[1::2], strict=False))[:PLAYED] for t in texts if len(t) >= 2 * PLAYED]
+
+
+def report(title, times):
+    added = [with_it - without for without, with_it in times]
+    without, with_it = (median(column) for column in zip(*times, strict=True))
+    tail = f"{p95(added):.0f} at p95" if len(added) >= 20 else f"{max(added):.0f} at most"
     print(
-        f"turn {turn:>3}: adds {median:.0f} ms at the median and {p95:.0f} ms at p95, "
-        f"to {np.median(plain):.0f} ms ({len(plain)} turns)"
+        f"{title}: adds {median(added):.0f} ms at the median and {tail}; "
+        f"a turn takes {without:.0f} ms without and {with_it:.0f} with ({len(added)} pairs)",
+        flush=True,
     )
 
 
-def report_storage(server, conversations):
-    sizes = []
-    for number in range(conversations):
-        turn = []
-        for event in server.tracker(f"latency-{number}")["events"]:
-            turn.append(event)
-            if event["event"] == "user":
-                sizes.append(bytes_of_ours(turn))
-                turn = []
-    print(f"stored a turn: {np.median(sizes):.0f} bytes at the median, {max(sizes)} at most")
+def load(server, conversations):
+    """Every conversation has its own wish and city, so one that gets another's verdict shows it."""
 
-
-def report_load(server, conversations):
     def converse(number):
-        answer, label = [("yes", "entailed"), ("no", "contradicted")][number % 2]
-        script = ["hello", "What should I cook tonight?", answer, "thanks"]
+        sender, (city, wish) = f"load-{number}", divmod(number % (len(CITIES) * len(FIRING)), len(FIRING))
+        wishing = FIRING[wish].replace("The user wants", "I want").replace("The user is", "I am")
+        script = [f"I live in {CITIES[city]}.", wishing, "thanks"]
         for text in script:
-            server.send(f"load-{number}", text)
-        tracker = server.tracker(f"load-{number}")
-        saved = sum(event["event"] == "user" for event in tracker["events"])
-        return len(script), len(script) - saved, tracker["slots"]["vegetarian"] != label
+            say(server, sender, text)
+        tracker = server.tracker(sender)
+        saved = [event["text"] for event in tracker["events"] if event["event"] == "user"]
+        found = {name: value for name, value in tracker["slots"].items() if value}
+        is_wrong = found != {"city": CITIES[city], f"watch_{wish}": "entailed"}
+        return len(script), sum(text not in saved for text in script), is_wrong
 
-    start = time.perf_counter()
     with ThreadPoolExecutor(conversations) as pool:
-        turns, lost, wrong = np.sum(list(pool.map(converse, range(conversations))), axis=0)
-    rate = turns / (time.perf_counter() - start)
-    print(f"{conversations} at once: {rate:.0f} turns a second, {lost} lost, {wrong} wrong verdicts")
+        ms, outcomes = timed(lambda: list(pool.map(converse, range(conversations))))
+    turns, lost, wrong = map(sum, zip(*outcomes, strict=True))
+    print(
+        f"{conversations} conversations at once: {1000 * turns / ms:.0f} turns a second, "
+        f"{lost} of {turns} turns lost, {wrong} with a wrong verdict"
+    )
 
 
-def report_cold_cache(server, config_file):
-    """In this process, since over REST the time would be mostly Rasa's own."""
-    entry = yaml.safe_load(config_file.read_text())["pipeline"][-1]
-    listener = Listener(Config.read({key: value for key, value in entry.items() if key != "name"}))
-    listener.warm_up()
-    events = server.tracker("latency-0")["events"]
-    spoken = [place for place, event in enumerate(events) if event["event"] in ("user", "bot")][:200]
-    times = [timed(listener.hear, f"cold-{n}", events[: spoken[-1] + 1], "thanks") for n in range(3)]
-    print(f"cold cache, {len(spoken)} turns of user and bot: {np.median(times):.0f} ms")
+def measure(pair, given):
+    dialogues = exchanges_of(given.data)
+    wanted = 1 + given.short + given.long + given.cold
+    dialogues = iter(dialogues[:: max(len(dialogues) // wanted, 1)])  # The corpus is sorted by service.
+    pair.play(next(dialogues))  # Rasa's first turns are slow.
+
+    def last_turns(conversations, after):
+        played = (pair.play(dialogue, after=after) for dialogue in islice(dialogues, conversations))
+        return [turn for times in played for turn in times[-TIMED:]]
+
+    report("turn 5", last_turns(given.short, after=0))
+    sizes = pair.stored_bytes()
+    print(
+        f"stored a turn: {median(sizes):.0f} bytes at the median, {max(sizes)} at most ({len(sizes)} turns)"
+    )
+    report("turn 150", last_turns(given.long, after=150 - 5))
+    cold = [pair.play(dialogue[:1], after=COLD_TURNS // 2)[0] for dialogue in islice(dialogues, given.cold)]
+    report(f"cold cache, {COLD_TURNS} turns", cold)
+    load(pair.servers[1], given.concurrent)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", nargs="?", type=Path)
-    parser.add_argument("--conversations", type=int, default=8)
-    parser.add_argument("--last-turn", type=int, default=150)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("--short", type=int, default=24, help="conversations timed at turn 5")
+    parser.add_argument("--long", type=int, default=8, help="conversations timed at turn 150")
+    parser.add_argument("--cold", type=int, default=5, help="conversations met with a cold cache")
     parser.add_argument("--concurrent", type=int, default=50)
+    parser.add_argument("--threads", type=int)
     given = parser.parse_args()
-    messages = messages_of(given.data)
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        prepare_rasa()
-        models = [train(folder / str(plain), plain=plain, more_watches=WATCHES) for plain in (True, False)]
-        with Server(models[0], folder) as plain, Server(models[1], folder) as with_it:
-            servers = plain.wait(), with_it.wait()
-            times = latency(servers, messages, given.conversations, given.last_turn + WINDOW // 2)
-            for turn in (5, given.last_turn):
-                report_latency(times, turn)
-            report_storage(with_it, given.conversations)
-            report_load(with_it, given.concurrent)
-            report_cold_cache(with_it, folder / "False" / "config.yml")
+    prepare_rasa()
+    entry = {"name": "sayso.rasa.Sayso", "watches": WATCHES, "threads": given.threads}
+    with contextlib.ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        shutil.copy(Path(__file__).with_name("scripted_replies.py"), folder)
+        endpoints = {"nlg": {"type": "scripted_replies.ScriptedReplies"}}
+        servers = [stack.enter_context(Server(trained(folder, e), folder, endpoints)) for e in ([entry], [])]
+        measure(Pair([server.wait() for server in reversed(servers)]), given)
 
 
 if __name__ == "__main__":

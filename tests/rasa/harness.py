@@ -23,8 +23,6 @@ _loopback = build_opener(ProxyHandler({}))
 
 def train(folder, *, first=False, nlu_only=False, plain=False, more_watches=None, **options):
     """The example bot with the lab's additions. `options` go in Sayso's entry; `plain` leaves it out."""
-    import rasa.model_training
-
     config = yaml.safe_load((PROJECT / "config.yml").read_text())
     entry = config["pipeline"].pop()
     entry["watches"]["has_dog"] = {"hypothesis": "The user has a dog.", "carry_over": False}
@@ -36,13 +34,19 @@ def train(folder, *, first=False, nlu_only=False, plain=False, more_watches=None
     shutil.copy(LAB / "domain.yml", domain / "lab.yml")
     slots = {name: {"type": "any", "mappings": [{"type": "custom"}]} for name in more_watches or ()}
     (domain / "more.yml").write_text(yaml.safe_dump({"version": "3.1", "slots": slots}))
-    (file := folder / "config.yml").write_text(yaml.safe_dump(config, sort_keys=False))
-    output = str(folder / "models")
-    data = [str(PROJECT / "data"), str(LAB / "data.yml")]
+    (folder / "config.yml").write_text(yaml.safe_dump(config, sort_keys=False))
+    return train_files(folder, None if nlu_only else domain, [PROJECT / "data", LAB / "data.yml"])
+
+
+def train_files(folder, domain, data):
+    """With the folder's config.yml. Without a domain, the model is NLU only."""
+    import rasa.model_training
+
+    config, output, data = str(folder / "config.yml"), str(folder / "models"), list(map(str, data))
     with patch.dict(os.environ, RASA_CACHE_DIRECTORY=str(folder / "cache")):
-        if nlu_only:
-            return Path(rasa.model_training.train_nlu(str(file), data[0], output))
-        return Path(rasa.model_training.train(str(domain), str(file), data, output).model)
+        if domain is None:
+            return Path(rasa.model_training.train_nlu(config, data[0], output))
+        return Path(rasa.model_training.train(str(domain), config, data, output).model)
 
 
 def free_port():
@@ -84,14 +88,15 @@ class Server:
     def log(self):
         return self._log.read_text()
 
-    def call(self, path, body=None):
+    def call(self, path, body=None, method=None):
         data = None if body is None else json.dumps(body).encode()
-        request = Request(f"http://127.0.0.1:{self.port}{path}", data, {"Content-Type": "application/json"})
+        headers = {"Content-Type": "application/json"}
+        request = Request(f"http://127.0.0.1:{self.port}{path}", data, headers, method=method)
         with _loopback.open(request, timeout=PATIENCE) as response:
             return json.load(response)
 
-    def send(self, sender, text):
-        return self.call("/webhooks/rest/webhook", {"sender": sender, "message": text})
+    def send(self, sender, text, **more):
+        return self.call("/webhooks/rest/webhook", {"sender": sender, "message": text, **more})
 
     def tracker(self, sender):
         return self.call(f"/conversations/{sender}/tracker?include_events=ALL")
@@ -111,8 +116,13 @@ def redis_endpoints(folder):
             redis.kill()
 
 
-def bytes_of_ours(events):
-    """What Sayso added to these tracker events."""
-    slots = [e for e in events if e["event"] == "slot" and "sayso" in e.get("metadata", {})]
-    parsed = [e["parse_data"]["sayso"] for e in events if "sayso" in e.get("parse_data", {})]
-    return sum(len(json.dumps(part)) for part in slots + parsed)
+def bytes_by_turn(events):
+    """What Sayso stored for each message: its parse data, and the events since the bot began to listen."""
+    added = []
+    for event in events:
+        if event["event"] in ("slot", "action_execution_rejected"):
+            added.append(event)
+            continue
+        if event["event"] == "user":
+            yield len(json.dumps([{"sayso": event["parse_data"].get("sayso")}, *added]))
+        added = []

@@ -4,6 +4,7 @@ import asyncio
 import json
 import shutil
 import tarfile
+from unittest.mock import patch
 
 import pytest
 
@@ -11,23 +12,36 @@ from sayso.models.shipped import WEIGHTS
 from sayso.rasa.bot import Bot
 from sayso.settings import settings
 
-from .harness import train
+from .harness import bytes_by_turn, train
 
 pytestmark = pytest.mark.usefixtures("with_rasa")
 
 DINNER = "What should I cook tonight?"
 CANCEL = "I want to cancel my subscription."
+THINGS = ["cat", "bike", "boat", "piano", "garden", "car", "guitar", "laptop"]
+THINGS += ["camera", "tent", "horse", "kayak", "drone", "violin", "parrot"]
 
 
 def talk(bot, *texts):
     return [asyncio.run(bot.say("someone", text)) for text in texts][-1]
 
 
-def test_an_internal_error_keeps_the_turn_and_leaves_no_stale_verdict(model, monkeypatch, caplog):
+def broken_parser():
+    return patch.object(settings, "pipeline", "a_parser_that_is_not_there")
+
+
+@pytest.fixture(scope="module")
+def busy_model(with_rasa, tmp_path_factory):
+    """Twenty watches, with Sayso first in the pipeline."""
+    watches = {thing: {"hypothesis": f"The user has a {thing}."} for thing in THINGS}
+    watches["cat"]["intent"] = "greet"
+    return train(tmp_path_factory.mktemp("busy"), first=True, feed_reading=True, more_watches=watches)
+
+
+def test_an_internal_error_keeps_the_turn_and_leaves_no_stale_verdict(model, caplog):
     bot = Bot(model)
     assert talk(bot, "I am vegetarian.").slots["vegetarian"] == "entailed"
-    with monkeypatch.context() as patch:
-        patch.setattr(settings, "pipeline", "a_parser_that_is_not_there")
+    with broken_parser():
         failed = talk(bot, "Hello there, I live in Zanzibar.")
     assert failed.replies
     assert failed.slots["vegetarian"] is None
@@ -67,9 +81,28 @@ def test_shadow_mode_records_and_changes_nothing(tmp_path):
     assert "vegetarian" not in heard[-1]["changes"]
 
 
-def test_first_in_the_pipeline_it_feeds_readings_and_still_decides_the_intent(tmp_path):
-    watches = {"has_cat": {"hypothesis": "The user has a cat.", "intent": "greet"}}
-    bot = Bot(train(tmp_path, first=True, feed_reading=True, more_watches=watches))
+def test_a_click_is_tested_by_its_verdicts_at_the_time(model):
+    clicked = talk(Bot(model), CANCEL, "/affirm")
+    assert "utter_cancelled" in clicked.actions
+    assert clicked.verdicts["wants_to_cancel"] == "entailed"
+
+
+def test_a_turn_stores_at_most_two_kilobytes_with_twenty_watches(busy_model):
+    bot, facts = Bot(busy_model), " ".join(f"I have a {thing}." for thing in THINGS)
+    told = talk(bot, "/leave_note", f"I am vegetarian. I live in Leeds. {facts} I like {'🍜' * 99}").slots
+    assert sum(told[thing] == "entailed" for thing in THINGS) >= 12
+    with broken_parser():
+        assert not any(talk(bot, "hello").slots[thing] for thing in THINGS)
+    talk(bot, "hello")
+    quiet = talk(bot, "hello")
+    assert not quiet.of_kind("slot")
+    assert max(bytes_by_turn(asyncio.run(bot.events("someone")))) <= 2_000
+    carried = talk(bot, "/session_start", "hello")
+    assert all(told[thing] == quiet.slots[thing] == carried.slots[thing] for thing in THINGS)
+
+
+def test_first_in_the_pipeline_it_feeds_readings_and_still_decides_the_intent(busy_model):
+    bot = Bot(busy_model)
     answer = talk(bot, DINNER, "yes")
     assert (answer.parse_data["sayso"]["classified"], answer.intent) == ("I am vegetarian.", "inform")
     assert answer.parse_data["text"] == "yes"
@@ -108,7 +141,6 @@ def test_patterns_and_models_travel_with_the_rasa_model(tmp_path):
     [
         ({"shaddow": True}, "`shaddow` is not a known key. Did you mean `shadow`?"),
         ({"patterns": "nowhere.yml"}, "nowhere.yml"),
-        ({"reasoner": "psychic"}, "no reasoner 'psychic'"),
     ],
 )
 def test_bad_configuration_fails_at_training(tmp_path, options, message):

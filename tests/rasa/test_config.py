@@ -19,6 +19,11 @@ def test_a_watch_takes_the_common_threshold_unless_it_has_its_own():
     assert (city.threshold, city.is_pattern, city.carry_over, city.reset_after) == (0.6, True, False, ("a",))
 
 
+def test_a_question_mark_inside_a_word_is_no_variable():
+    (watch,) = Config.read({"watches": {"link": "The user opened help?page"}}).watches
+    assert not watch.is_pattern
+
+
 @pytest.mark.parametrize(
     ("entry", "message"),
     [
@@ -32,6 +37,7 @@ def test_a_watch_takes_the_common_threshold_unless_it_has_its_own():
         ({"watches": {"dog": {"hypothesis": DOG, "reset_after": "a", "carry_over": True}}}, "Drop one"),
         ({"watches": {"trip": "The user goes from ?a to ?b"}}, "several ?variables"),
         ({"watches": {}, "shadow": "yes"}, "Give true or false"),
+        ({"watches": {}, "reasoner": "psychic"}, "no reasoner 'psychic'"),
         ({"watches": {}, "threads": 0}, "`threads` is 0"),
     ],
 )

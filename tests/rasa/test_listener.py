@@ -1,13 +1,16 @@
 """Slots as a function of the tracker's events."""
 
+import cProfile
 from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from sayso import Conversation
+from sayso.inference.engine import Engine
 from sayso.rasa import conversation_of
-from sayso.rasa.cache import ConversationCache
+from sayso.rasa.cache import ConversationCache, Question
 from sayso.rasa.config import Config
 from sayso.rasa.listener import Listener
 from sayso.rasa.spelled_out import as_the_user_says
@@ -81,7 +84,7 @@ def test_an_expired_session_is_ignored_even_while_the_tracker_still_holds_it():
 
 
 def test_the_cache_is_bounded_and_trusts_only_content():
-    cache, since = ConversationCache(config()), {"dog": 0}
+    cache, since = ConversationCache(2, config().options), {"dog": Question("The user has a dog.", 0)}
     first = cache.conversation("a", [("user", DOG)], since)
     assert cache.conversation("a", [("user", DOG), ("bot", "Nice.")], since) is first
     assert (
@@ -93,13 +96,46 @@ def test_the_cache_is_bounded_and_trusts_only_content():
     assert len(cache) == 2
 
 
+def calls(function, work):
+    with cProfile.Profile() as profile:
+        work()
+    return sum(entry.callcount for entry in profile.getstats() if entry.code is function.__code__)
+
+
+def test_a_cold_turn_reads_one_batch_and_decides_each_watch_once():
+    watches = {pet: f"The user has a {pet}." for pet in ("dog", "cat", "fish")}
+    events = [event for pet in watches for event in said(f"I have a {pet}.") + slot(pet, None)]
+
+    def cold():
+        listener = Listener(Config.read({"reasoner": "symbolic", "watches": watches}))
+        listener.hear("a", events, "I have a dog, a cat and a fish.")
+
+    assert calls(Conversation.extend, cold) == 1
+    assert calls(Engine.decide, cold) == len(watches)
+
+
+def test_a_given_value_is_not_decided_again_without_new_evidence():
+    listener = Listener(config())
+    events = slot("city", "Hull") + said("Hull is a fine place to live.") + said("What time is it?")
+    listener.hear("a", events, "Is it raining?")
+    assert calls(Engine.decide, lambda: listener.hear("a", events + said("Is it raining?"), "/greet")) == 0
+
+
+def test_an_error_on_the_last_turn_of_a_session_loses_no_carried_verdict():
+    failed = [slot("dog", None)[0] | {"metadata": {"sayso": {"version": 1, "error": "MemoryError"}}}]
+    assert (
+        values(SESSION + slot("dog", "entailed", ours=True) + failed + LISTEN, "hello")["dog"] == "entailed"
+    )
+
+
 @settings(max_examples=25, derandomize=True, deadline=None)
 @given(
     st.lists(
         st.sampled_from([DOG, NO_DOG, "I live in Leeds.", "yes", "/affirm"])
         | st.sampled_from(
             [BACK, SESSION + LISTEN, slot("dog", None), [{"event": "bot", "text": "Do you have a dog?"}]]
-        ),
+        )
+        | st.sampled_from([slot("city", "Hull"), "I do not live in Hull."]),
         max_size=10,
     )
 )

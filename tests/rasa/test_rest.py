@@ -5,7 +5,7 @@ from itertools import cycle
 
 import pytest
 
-from .harness import Server, bytes_of_ours
+from .harness import Server
 
 DINNER = "What should I cook tonight?"
 CANCEL = "I want to cancel my subscription."
@@ -90,6 +90,22 @@ def test_a_carried_verdict_stays_until_the_new_session_decides_otherwise(user):
     assert user.slots["vegetarian"] == "contradicted"
 
 
+def test_a_session_that_expires(user, server):
+    user.says(VEGETARIAN, "/show_choice", "/inform")
+    yesterday = [event | {"timestamp": event["timestamp"] - 86_400} for event in user.events()]
+    server.call(f"/conversations/{user.id}/tracker/events", yesterday, "PUT")
+    assert "tofu" in user.says(DINNER)
+    assert user.slots["has_dog"] is None
+
+
+def test_a_tracker_that_was_replaced_is_read_afresh(user, new_user, server):
+    other = new_user()
+    user.says(VEGETARIAN)
+    other.says("I live in Leeds.")
+    server.call(f"/conversations/{user.id}/tracker/events", other.events(), "PUT")
+    assert user.says(DINNER) == "Are you vegetarian?"
+
+
 def test_a_carried_value_can_be_denied(user):
     user.says("I live in Leeds.", "/session_start", "hello")
     assert user.slots["city"] == "Leeds"
@@ -157,14 +173,6 @@ def test_odd_messages_are_read_and_saved(user, text):
     user.says(DINNER, text)
     assert user.parse_data["text"] == text
     assert "error" not in user.parse_data["sayso"]
-
-
-def test_a_turn_stores_at_most_two_kilobytes(user):
-    user.says(
-        f"{VEGETARIAN} I am allergic to nuts. I have a dog. I live in Leeds. " + "I like 🍜 a lot. " * 20
-    )
-    assert len(user.parse_data["sayso"]["changes"]) >= 3
-    assert bytes_of_ours(user.events()) <= 2_000
 
 
 def test_fifty_conversations_at_once(new_user):

@@ -57,6 +57,11 @@ def test_the_printed_yaml_cures_what_is_missing(project):
     assert problems(project) == ""
 
 
+def test_a_misspelt_slot_is_pointed_out(project):
+    edit(project / "domain.yml", lambda d: d["slots"].update(nut_alergy=d["slots"].pop("nut_allergy")))
+    assert "rename `nut_alergy`" in problems(project)
+
+
 @pytest.mark.parametrize(
     ("slot", "message"),
     [

@@ -4,13 +4,14 @@ import logging
 import os
 import warnings
 from dataclasses import dataclass
+from functools import cached_property
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 from sayso.errors import SaysoError
-from sayso.rasa.config import Config
-from sayso.rasa.history import KEY
+from sayso.rasa.config import Config, WatchConfig
+from sayso.rasa.history import KEY, History
 from sayso.transcripts.rasa_events import Event
 
 
@@ -39,6 +40,7 @@ class Exchange:
 
     events: list[Event]
     slots: dict[str, Any]
+    verdicts: dict[str, Any]  # As the rules saw them, or would have outside shadow mode.
 
     def of_kind(self, kind: str) -> list[Event]:
         return [event for event in self.events if event["event"] == kind]
@@ -62,9 +64,10 @@ class Exchange:
         return [event["text"] for event in self.of_kind("bot") if event["text"]]
 
     @property
-    def verdicts(self) -> dict[str, Any]:
-        """As the rules saw them. A click has no parse data of ours, and shadow mode has no slots."""
-        return dict(self.parse_data.get(KEY, {}).get("verdicts", self.slots))
+    def error(self) -> str | None:
+        """Why Sayso did not read the message."""
+        error: str | None = self.parse_data.get(KEY, {}).get("error")
+        return error
 
 
 class Bot:
@@ -83,11 +86,11 @@ class Bot:
         except RasaException as error:
             raise SaysoError(f"Rasa cannot load {model}: {error}") from error
 
-    @property
-    def watches(self) -> list[str]:
+    @cached_property
+    def watches(self) -> list[WatchConfig]:
         nodes = self.agent.processor.model_metadata.predict_schema.nodes.values()
         entries = [node.config for node in nodes if node.uses.__module__ == "sayso.rasa.component"]
-        return [watch.name for entry in entries for watch in Config.read(entry).watches]
+        return [watch for entry in entries for watch in Config.read(entry).watches]
 
     async def events(self, sender: str) -> list[Event]:
         tracker = await self.agent.tracker_store.retrieve_full_tracker(sender)
@@ -98,5 +101,12 @@ class Bot:
         before = max((event["timestamp"] for event in await self.events(sender)), default=0)
         await self.agent.handle_text(text, sender_id=sender)
         tracker = await self.agent.tracker_store.retrieve(sender)
-        events = [event for event in await self.events(sender) if event["timestamp"] > before]
-        return Exchange(events, tracker.current_slot_values())
+        events = await self.events(sender)
+        new = [event for event in events if event["timestamp"] > before]
+        return Exchange(new, tracker.current_slot_values(), self._verdicts(events))
+
+    def _verdicts(self, events: list[Event]) -> dict[str, Any]:
+        """At the last message. Its parse data would not do: a click has none of ours."""
+        stop = max((place for place, event in enumerate(events, 1) if event["event"] == "user"), default=0)
+        history = History(events[:stop], self.watches)
+        return {watch.name: history.standing(watch.name).last for watch in self.watches}

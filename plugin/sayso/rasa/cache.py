@@ -2,59 +2,77 @@
 
 from collections import OrderedDict
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
 from sayso.conversation import Conversation
-from sayso.rasa.config import Config
 from sayso.rasa.history import Turns
 
 
-@dataclass
-class _Entry:
-    chat: Conversation
-    turns: Turns = field(default_factory=list)
-    since: dict[str, int] = field(default_factory=dict)
+class Question(NamedTuple):
+    hypothesis: str
+    since: int
 
-    def leads_to(self, turns: Turns, since: Mapping[str, int]) -> bool:
+
+Questions = Mapping[str, Question]
+
+
+class _Entry:
+    def __init__(self, turns: Turns, questions: Questions, options: Mapping[str, Any]) -> None:
+        """By way of the stored form, which reads all the turns in one batch and asks each question once."""
+        stored = {
+            "version": 1,
+            "turns": [{"speaker": speaker, "text": text} for speaker, text in turns],
+            "watches": [{"name": name, **question._asdict()} for name, question in questions.items()],
+        }
+        self.chat = Conversation.from_dict(stored, **options)
+        self._turns = turns
+        self._questions = questions
+
+    def leads_to(self, turns: Turns, questions: Questions) -> bool:
         """Whether reading on gives what reading from the start would."""
-        read = len(self.turns)
-        return turns[:read] == self.turns and all(
-            start == self.since[name] or start >= read for name, start in since.items()
+        read = len(self._turns)
+        return turns[:read] == self._turns and all(since >= read for since, _ in self._new(questions))
+
+    def read_on(self, turns: Turns, questions: Questions) -> None:
+        for name in self._questions.keys() - questions.keys():
+            self.chat.unwatch(name)
+        for since, name in self._new(questions):
+            self._read(turns[:since])
+            self.chat.watch(name, questions[name].hypothesis)
+            self.chat.reset(name)
+        self._read(turns)
+        self._questions = questions
+
+    def _new(self, questions: Questions) -> list[tuple[int, str]]:
+        return sorted(
+            (new.since, name) for name, new in questions.items() if new != self._questions.get(name)
         )
 
-    def read(self, turns: Turns) -> None:
-        self.chat.extend(turns[len(self.turns) :])
-        self.turns = turns
+    def _read(self, turns: Turns) -> None:
+        if unread := turns[len(self._turns) :]:
+            self.chat.extend(unread)
+            self._turns = turns
 
 
 class ConversationCache:
     """The sender only says where to look. An entry is used if its content is how the tracker begins."""
 
-    def __init__(self, config: Config) -> None:
-        self._config = config
-        self._hypotheses = {watch.name: watch.hypothesis for watch in config.watches}
+    def __init__(self, size: int, options: Mapping[str, Any]) -> None:
+        self._size = size
+        self._options = options
         self._entries: OrderedDict[str, _Entry] = OrderedDict()
 
     def __len__(self) -> int:
         return len(self._entries)
 
-    def conversation(self, sender: str, turns: Turns, since: Mapping[str, int]) -> Conversation:
-        """These turns, with each watch in `since` counting from its turn."""
+    def conversation(self, sender: str, turns: Turns, questions: Questions) -> Conversation:
+        """These turns, with a watch for each question."""
         entry = self._entries.pop(sender, None)  # Out until it is whole again, in case reading fails.
-        if entry is None or not entry.leads_to(turns, since):
-            entry = _Entry(Conversation(**self._config.options))
-        resets = [(start, name) for name, start in since.items() if start != entry.since.get(name, 0)]
-        for start, name in sorted(resets):
-            entry.read(turns[:start])
-            entry.chat.watch(name, self._hypotheses[name])
-            entry.chat.reset(name)
-            entry.since[name] = start
-        entry.read(turns)
-        for name in since:  # Last, so that a replay asks about each only once.
-            if name not in entry.since:
-                entry.chat.watch(name, self._hypotheses[name])
-                entry.since[name] = 0
+        if entry and entry.leads_to(turns, questions):
+            entry.read_on(turns, questions)
+        else:
+            entry = _Entry(turns, questions, self._options)
         self._entries[sender] = entry
-        if len(self._entries) > self._config.cache_size:
+        if len(self._entries) > self._size:
             self._entries.popitem(last=False)
         return entry.chat

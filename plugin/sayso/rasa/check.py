@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from difflib import get_close_matches
 from typing import Any
 
 import yaml
@@ -15,6 +16,7 @@ from sayso.results import Result
 
 _NAMES = ("sayso.rasa.Sayso", "sayso.rasa.component.Sayso")
 _LABELS = (Label.ENTAILED.value, Label.CONTRADICTED.value)
+_SET_BY_CODE = ("custom", "controlled")  # The second is Rasa Pro's name for the mapping.
 _ENTRY = "  - name: sayso.rasa.Sayso\n    watches:\n      vegetarian: The user is vegetarian."
 
 
@@ -67,7 +69,8 @@ def _slot_problems(project: Project, watch: WatchConfig) -> Iterator[str]:
     """Those that the right declaration cures."""
     name, slot = watch.name, project.slots.get(watch.name)
     if slot is None:
-        yield f"The watch `{name}` has no slot in the domain. Declare it as below."
+        alike = "".join(f", or rename `{other}`" for other in get_close_matches(name, project.slots, 1, 0.85))
+        yield f"The watch `{name}` has no slot in the domain. Declare it as below{alike}."
         return
     is_used = _is_used(project, watch)
     wanted = "text" if watch.is_pattern else "categorical"
@@ -77,7 +80,7 @@ def _slot_problems(project: Project, watch: WatchConfig) -> Iterator[str]:
         yield f"The slot `{name}` lacks a label among its values. List {' and '.join(_LABELS)}."
     if slot.initial_value is not None:
         yield f"The slot `{name}` has an `initial_value`, which breaks rules. Remove it: unknown is null."
-    if not watch.is_pattern and any(mapping["type"] != "custom" for mapping in slot.mappings):
+    if not watch.is_pattern and any(mapping["type"] not in _SET_BY_CODE for mapping in slot.mappings):
         yield f"The slot `{name}` has a mapping that lets a user type its verdict. Keep only `type: custom`."
     if is_used and not slot.influence_conversation:
         yield f"A rule uses the slot `{name}`, but cannot see it. Set `influence_conversation: true`."

@@ -15,7 +15,7 @@ from rasa.engine.graph import ExecutionContext, GraphComponent
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.engine.storage.resource import Resource
 from rasa.engine.storage.storage import ModelStorage
-from rasa.shared.core.events import ActionExecutionRejected, SlotSet
+from rasa.shared.core.events import ActionExecutionRejected, Event, SlotSet
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.exceptions import InvalidConfigException
 from rasa.shared.nlu.training_data.message import Message
@@ -26,8 +26,7 @@ from sayso.errors import SaysoError
 from sayso.rasa import records
 from sayso.rasa.config import Config
 from sayso.rasa.history import KEY
-from sayso.rasa.listener import Listener
-from sayso.rasa.spelled_out import spelled_out
+from sayso.rasa.listener import Heard, Listener
 from sayso.settings import configure
 
 logger = logging.getLogger(__name__)
@@ -134,10 +133,8 @@ class Sayso(GraphComponent):  # type: ignore[misc]
                 type(error).__name__,
                 "".join(traceback.format_tb(error.__traceback__)),
             )
-            message.set(KEY, records.failure(error), add_to_output=True)
-            for name in self._slots(tracker):
-                if tracker.get_slot(name) is not None:
-                    tracker.update(SlotSet(name, None, metadata={KEY: records.failure(error)}))
+            filled = [name for name in self._slots(tracker) if tracker.get_slot(name) is not None]
+            _store(records.of_failure(error, filled, _ids(tracker)), message, tracker)
             return message
 
     def _process(self, message: Message, tracker: DialogueStateTracker) -> Message:
@@ -148,27 +145,15 @@ class Sayso(GraphComponent):  # type: ignore[misc]
                 "Sayso did not read message %s: it has %d characters, and `max_characters` is %d.",
                 *(message.get("message_id"), len(text), self._config.max_characters),
             )
-        output = records.parse_data(heard)
-        message.set(KEY, output, add_to_output=True)
-        if self._config.shadow:
-            return message
-
-        final: dict[str, Any] = {}
-        is_typed = not text.startswith("/")  # A button's intent is the author's own choice.
-        if self._config.feed_reading and is_typed and (full := spelled_out(heard.utterances)):
-            message.set("text", full)
-            output["classified"], final["text"] = full, text
-        if heard.intent and is_typed:
-            intent = {"name": heard.intent, "confidence": 1.0}
-            final |= {"intent": intent, "intent_ranking": [dict(intent)]}
-
-        findings = {name: heard.findings[name] for name in self._slots(tracker)}
-        findings = {name: found for name, found in findings.items() if found.value != tracker.get_slot(name)}
-        for name, metadata in records.slot_metadata(findings, output).items():
-            tracker.update(SlotSet(name, findings[name].value, metadata={KEY: metadata}))
-        if tracker.active_loop_name:
-            _steer_form(tracker, list(findings), is_interrupted="intent" in final)
-        return _Overruled(message, final) if final else message
+        slots = [
+            name for name in self._slots(tracker) if heard.findings[name].value != tracker.get_slot(name)
+        ]
+        steering = _steer_form(tracker, heard, slots)
+        record = records.of_turn(heard, slots, _ids(tracker), [event.as_dict() for event in steering])
+        _store(record, message, tracker)
+        for event in steering:
+            tracker.update(event)
+        return _steer_pipeline(message, heard)
 
     def _slots(self, tracker: DialogueStateTracker) -> list[str]:
         """The watches whose slots may be set."""
@@ -181,14 +166,40 @@ class Sayso(GraphComponent):  # type: ignore[misc]
         return [name for name in names if name in tracker.slots]
 
 
-def _steer_form(tracker: DialogueStateTracker, changed: list[str], *, is_interrupted: bool) -> None:
-    requested = tracker.get_slot("requested_slot")
-    if is_interrupted:
+def _ids(tracker: DialogueStateTracker) -> dict[str, str]:
+    """Rasa adds these to the metadata of every event."""
+    return {key: value for key in ("model_id", "assistant_id") if (value := getattr(tracker, key))}
+
+
+def _store(record: records.Record, message: Message, tracker: DialogueStateTracker) -> None:
+    message.set(KEY, record.parse_data, add_to_output=True)
+    for slot in record.slots:
+        tracker.update(event := SlotSet(slot["name"], slot["value"]))
+        event.metadata = slot.get("metadata", {})  # Afterwards, since there may be no room for Rasa's ids.
+
+
+def _steer_form(tracker: DialogueStateTracker, heard: Heard, slots: list[str]) -> list[Event]:
+    if not tracker.active_loop_name:
+        return []
+    if heard.intent:
         # Otherwise the form would take the message as its answer, and no rule would see the intent.
-        tracker.update(ActionExecutionRejected(tracker.active_loop_name))
-    elif requested in changed and tracker.get_slot(requested) is not None:
+        return [ActionExecutionRejected(tracker.active_loop_name)]
+    requested = tracker.get_slot("requested_slot")
+    if requested in slots and heard.findings[requested].value is not None:
         # A form sees only the slots set after the message, and would think that its question was ignored.
-        tracker.update(SlotSet("requested_slot", None))
+        return [SlotSet("requested_slot", None)]
+    return []
+
+
+def _steer_pipeline(message: Message, heard: Heard) -> Message:
+    final: dict[str, Any] = {}
+    if heard.full_text:
+        final["text"] = message.get("text")
+        message.set("text", heard.full_text)
+    if heard.intent:
+        intent = {"name": heard.intent, "confidence": 1.0}
+        final |= {"intent": intent, "intent_ranking": [dict(intent)]}
+    return _Overruled(message, final) if final else message
 
 
 @contextmanager

@@ -1,16 +1,17 @@
 """The component's entry in config.yml."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from sayso import limits
 from sayso.errors import SaysoError
+from sayso.inference.engine import DEFAULT, check_reasoner
+from sayso.language.clauses import VARIABLE
 from sayso.rasa.fields import COUNT, FLAG, PROBABILITY, TEXT, TEXTS, Field, checked, listed
 
-_VARIABLE = re.compile(r"\?[^\W\d]\w*")
 _FILES = ("patterns", "models")
 _RASAS_OWN_SLOTS = ("requested_slot", "session_started_metadata")
 
@@ -53,13 +54,10 @@ class WatchConfig:
     reset_after: tuple[str, ...] = ()
     carry_over: bool = True
 
-    @property
+    @cached_property
     def is_pattern(self) -> bool:
         """Whether the slot holds the value of a `?variable`, and not a label."""
-        return _VARIABLE.search(self.hypothesis) is not None
-
-    def filled_with(self, value: object) -> str:
-        return _VARIABLE.sub(lambda _: str(value), self.hypothesis)[: limits.HYPOTHESIS_CHARACTERS]
+        return VARIABLE.search(self.hypothesis) is not None
 
 
 @dataclass(frozen=True)
@@ -67,7 +65,7 @@ class Config:
     watches: tuple[WatchConfig, ...]
     shadow: bool = False
     feed_reading: bool = False
-    reasoner: str = "default"
+    reasoner: str = DEFAULT
     patterns: Path | None = None
     models: Path | None = None
     threads: int | None = None
@@ -77,6 +75,7 @@ class Config:
     @classmethod
     def read(cls, entry: Mapping[str, Any]) -> "Config":
         given = checked(entry, _FIELDS, "", required="watches")
+        check_reasoner(given.get("reasoner", DEFAULT))
         threshold = given.pop("threshold", None)
         watches = tuple(_watch(name, watch, threshold) for name, watch in given.pop("watches").items())
         paths: dict[str, Any] = {key: Path(given[key]).expanduser() for key in given.keys() & _FILES}
@@ -100,7 +99,7 @@ def _watch(name: object, entry: object, threshold: float | None) -> WatchConfig:
         raise SaysoError(f"`{where}` is one of Rasa's own slots. Give the watch another name.")
     entry = entry if isinstance(entry, Mapping) else {"hypothesis": entry}
     given = checked(entry, _WATCH_FIELDS, f"{where}.", required="hypothesis")
-    if len(set(_VARIABLE.findall(given["hypothesis"]))) > 1:
+    if len(set(VARIABLE.findall(given["hypothesis"]))) > 1:
         raise SaysoError(f"`{where}` has several ?variables, and a slot holds one. Make a watch for each.")
     reset_after = tuple(listed(given.pop("reset_after", [])))
     if reset_after and given.get("carry_over"):

@@ -12,6 +12,7 @@ from sayso.errors import SaysoError
 from sayso.labels import Label
 from sayso.rasa.bot import Bot, Exchange
 from sayso.rasa.fields import TEXT, TEXTS, Field, checked, listed, suggestion
+from sayso.rasa.history import TOO_LONG
 from sayso.results import Result
 
 FORMAT = 1
@@ -56,7 +57,7 @@ def read_dialogues(file: Path) -> list[Dialogue]:
 
 async def play(dialogue: Dialogue, bot: Bot) -> Outcome:
     """It stops at the first turn that fails, since the later ones rest on it."""
-    watches, sender = bot.watches, f"sayso-test-{uuid4().hex}"
+    watches, sender = [watch.name for watch in bot.watches], f"sayso-test-{uuid4().hex}"
     for name in (name for turn in dialogue.turns for name in turn.get("verdicts", ())):
         if name not in watches:
             advice = suggestion(name, watches) if watches else "Add sayso.rasa.Sayso and train again."
@@ -81,6 +82,9 @@ def _dialogue(entry: object, number: int) -> Dialogue:
 def _failures(turn: Mapping[str, Any], exchange: Exchange) -> Iterator[str]:
     if not exchange.of_kind("user"):
         yield "Rasa did not take the message"
+        return
+    if exchange.error not in (None, TOO_LONG):
+        yield f"Sayso could not read the message ({exchange.error})"
         return
     for name, expected in turn.get("verdicts", {}).items():
         wanted, found = (

@@ -3,6 +3,7 @@
 Nothing else is remembered between turns, so a restarted server or another replica reaches the same slots.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -12,6 +13,8 @@ from sayso.rasa.config import WatchConfig
 from sayso.transcripts.rasa_events import Event, EventReader, Retracted, Said, apply
 
 KEY = "sayso"  # In parse data, and in the metadata of the slots that the component sets.
+SHARED_WITH = "shared_with"  # In that metadata: how many of the next slot events it also speaks for.
+TOO_LONG = "too_long"  # The one `error` that leaves the slots as they are.
 
 Turns = list[tuple[str, str]]
 
@@ -31,7 +34,12 @@ class History:
         self._said: list[Said] = []
         self._reader = EventReader()
         self._is_opening = False  # Rasa replays the last session's slots before it first listens.
+        self._reset_by: dict[str | None, list[str]] = defaultdict(list)
+        for watch in self._watches.values():
+            for action in watch.reset_after:
+                self._reset_by[action].append(watch.name)
         self._resetting: list[str] = []
+        self._shared: list[Mapping[str, Any]] = []  # Our metadata, for the slot events still to come.
         self._set: dict[str, Any] = {}
         for event in _last_session(events):
             self.read(event)
@@ -46,8 +54,10 @@ class History:
         elif kind == "reset_slots":
             for name in self._watches:
                 self._slot(name, None, {})
-        elif kind == "slot" and event.get("name") in self._watches:
-            self._slot(event["name"], event.get("value"), _ours(event.get("metadata")))
+        elif kind == "slot":
+            ours = self._metadata(event)
+            if event.get("name") in self._watches:
+                self._slot(event["name"], event.get("value"), ours)
         if kind == "user":  # In shadow mode, this is the only record.
             for name, value in _ours(event.get("parse_data")).get("changes", {}).items():
                 self._told(name, value)
@@ -66,10 +76,7 @@ class History:
     def turns(self, max_characters: int = limits.TURN_CHARACTERS) -> Turns:
         """An over-long turn is blank, since a part of it could mean the opposite of the whole."""
         return [
-            (
-                turn.speaker,
-                turn.text.encode(errors="ignore").decode() if len(turn.text) <= max_characters else "",
-            )
+            (turn.speaker, whole(turn.text) if len(turn.text) <= max_characters else "")
             for turn in self._said
         ]
 
@@ -77,20 +84,28 @@ class History:
         """A reset waits for this, so that the resetting action's own messages no longer count either."""
         for name in self._resetting:
             self._give(name, None)
-        self._resetting = [name for name, watch in self._watches.items() if action in watch.reset_after]
-        self._is_opening = False
+        self._resetting = self._reset_by[action]
+        self._is_opening, self._shared = False, []
+
+    def _metadata(self, slot: Event) -> Mapping[str, Any]:
+        """It is empty unless the component set the slot."""
+        if ours := _ours(slot.get("metadata")):
+            self._shared = [ours] * ours.get(SHARED_WITH, 0)
+        return ours or (self._shared.pop() if self._shared else {})
 
     def _slot(self, name: str, value: Any, ours: Mapping[str, Any]) -> None:
+        before, self._set[name] = self._set.get(name), value
+        if "error" in ours:  # The slot was emptied for one turn, and the watch stands where it stood.
+            return
         if not ours:
             # A form's validation sets a slot again to the value that it has, and that is no news.
-            if value is None or value != self._set.get(name):
+            if value is None or value != before:
                 self._give(name, value)
         elif self._is_opening:
             given = value if self._watches[name].carry_over else None
             self._standings[name].append((0, Standing(given=given, last=given)))
-        elif "error" not in ours:
+        else:
             self._told(name, value)
-        self._set[name] = value
 
     def _give(self, name: str, value: Any) -> None:
         self._standings[name].append((len(self._said), Standing(len(self._said), value, value)))
@@ -101,6 +116,11 @@ class History:
             old = self.standing(name)
             new = replace(old, given=old.given if value == old.given else None, last=value)
             self._standings[name].append((len(self._said) + 1, new))
+
+
+def whole(text: str) -> str:
+    """Less any half of a character, which JSON lets through and a `Conversation` refuses."""
+    return text.encode(errors="ignore").decode()
 
 
 def _last_session(events: Sequence[Event]) -> Sequence[Event]:

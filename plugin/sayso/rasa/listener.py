@@ -4,12 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from sayso import limits
 from sayso.conversation import Conversation
 from sayso.conversation.turns import Utterance
 from sayso.labels import Label
-from sayso.rasa.cache import ConversationCache
+from sayso.language.clauses import VARIABLE
+from sayso.rasa.cache import ConversationCache, Question
 from sayso.rasa.config import Config, WatchConfig
-from sayso.rasa.history import History, Standing
+from sayso.rasa.history import History, Standing, whole
+from sayso.rasa.spelled_out import spelled_out
 from sayso.results import Evidence, Verdict
 from sayso.transcripts.rasa_events import Event
 
@@ -27,43 +30,76 @@ class Finding:
 class Heard:
     findings: dict[str, Finding]
     changed: list[str]
-    intent: str | None
     utterances: list[Utterance]
     is_too_long: bool
+    intent: str | None  # In place of the classifier's.
+    full_text: str | None  # In place of the message, for the classifier.
 
 
 class Listener:
     def __init__(self, config: Config) -> None:
         self._config = config
-        self._cache = ConversationCache(config)
+        self._cache = ConversationCache(config.cache_size, config.options)
 
     def warm_up(self) -> None:
-        Conversation(**self._config.options).load()
-        self.hear("", [{"event": "user", "text": "Hello."}, {"event": "bot", "text": "Ready?"}], "Yes.")
+        """Load the models, and analyse the watches for either party speaking first."""
+        chat = Conversation(**self._config.options)
+        chat.load()
+        opening = [("user", "Hello."), ("bot", "Ready?")]
+        chat.extend(opening)
+        for watch in self._config.watches:
+            if not watch.is_pattern:
+                chat.watch(watch.name, watch.hypothesis)  # It warns of one that is unlikely to fire.
+        for turns in (opening, opening[::-1]):
+            self.hear("", [{"event": speaker, "text": text} for speaker, text in turns], "I am ready.")
 
     def hear(self, sender: str, events: Sequence[Event], text: str) -> Heard:
-        watches, longest = self._config.watches, self._config.max_characters
-        history = History(events, watches)
+        config = self._config
+        history = History(events, config.watches)
         said = history.read({"event": "user", "text": text})
-        standings = {watch.name: history.standing(watch.name) for watch in watches}
-        since = {watch.name: standings[watch.name].since for watch in watches if not watch.is_pattern}
-        chat = self._cache.conversation(sender, history.turns(longest), since)
-        verdicts = chat.verdicts
-        findings = {
-            watch.name: _match(watch, standings[watch.name], chat)
-            if watch.is_pattern
-            else _label(watch, standings[watch.name], verdicts[watch.name])
-            for watch in watches
-        }
-        changed = [watch for watch in watches if findings[watch.name].value != standings[watch.name].last]
+        turns = history.turns(config.max_characters)
+        chat = self._cache.conversation(sender, turns, _questions(config.watches, history))
+        findings = _findings(config.watches, history, chat)
+        changed = [w for w in config.watches if findings[w.name].value != history.standing(w.name).last]
         intents = (w.intent for w in changed if w.intent and _is_true(w, findings[w.name].value))
+        utterances = chat.turn(-1).utterances if said else []
+        may_steer = not config.shadow and not text.startswith(
+            "/"
+        )  # A button's intent is its author's choice.
         return Heard(
             findings,
             [watch.name for watch in changed],
-            next(intents, None),
-            chat.turn(-1).utterances if said else [],
-            is_too_long=said is not None and len(said.text) > longest,
+            utterances,
+            is_too_long=said is not None and len(said.text) > config.max_characters,
+            intent=next(intents, None) if may_steer else None,
+            full_text=spelled_out(utterances) if may_steer and config.feed_reading else None,
         )
+
+
+def _questions(watches: Sequence[WatchConfig], history: History) -> dict[str, Question]:
+    """A pattern's given value has no claim in this session for a correction to end, so it is watched too."""
+    questions = {}
+    for watch in watches:
+        standing = history.standing(watch.name)
+        if not watch.is_pattern:
+            questions[watch.name] = Question(watch.hypothesis, standing.since)
+        elif standing.given is not None:
+            questions[watch.name] = Question(_filled(watch.hypothesis, standing.given), standing.since)
+    return questions
+
+
+def _filled(pattern: str, value: object) -> str:
+    return VARIABLE.sub(lambda _: whole(str(value)), pattern)[: limits.HYPOTHESIS_CHARACTERS]
+
+
+def _findings(watches: Sequence[WatchConfig], history: History, chat: Conversation) -> dict[str, Finding]:
+    verdicts = chat.verdicts
+    return {
+        watch.name: _match(watch, history.standing(watch.name), verdicts.get(watch.name), chat)
+        if watch.is_pattern
+        else _label(watch, history.standing(watch.name), verdicts[watch.name])
+        for watch in watches
+    }
 
 
 def _label(watch: WatchConfig, standing: Standing, verdict: Verdict) -> Finding:
@@ -75,20 +111,13 @@ def _label(watch: WatchConfig, standing: Standing, verdict: Verdict) -> Finding:
     return Finding()
 
 
-def _match(watch: WatchConfig, standing: Standing, chat: Conversation) -> Finding:
+def _match(watch: WatchConfig, standing: Standing, on_given: Verdict | None, chat: Conversation) -> Finding:
     for match in chat.find(watch.hypothesis):
         (value,) = match.bindings.values()
         is_sure = match.probability >= (watch.threshold or 0) or value == standing.last
         if is_sure and any(evidence.turn >= standing.since for evidence in match.evidence):
             return Finding(value, match.probability, match.evidence)
-    return Finding() if _is_denied(watch, standing, chat) else Finding(standing.given)
-
-
-def _is_denied(watch: WatchConfig, standing: Standing, chat: Conversation) -> bool:
-    """A given value has no claim in this session for a correction to end, so ask about it."""
-    if standing.given is None:
-        return False
-    return chat.ask(watch.filled_with(standing.given), since=standing.since).label == Label.CONTRADICTED
+    return Finding(None if on_given and on_given.label == Label.CONTRADICTED else standing.given)
 
 
 def _is_true(watch: WatchConfig, value: Any) -> bool:

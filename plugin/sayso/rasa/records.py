@@ -1,71 +1,127 @@
 """What a turn leaves in the tracker. Rasa serialises it again on every later turn, so it is kept small."""
 
 import json
-from typing import Any
+from collections.abc import Iterable
+from itertools import accumulate
+from typing import Any, NamedTuple
 
 from sayso.conversation.turns import Utterance
+from sayso.rasa.history import KEY, SHARED_WITH, TOO_LONG
 from sayso.rasa.listener import Finding, Heard
 from sayso.results import Evidence, plain
 
 FORMAT = 1
 TURN_BYTES = 2_000
-_SLOT_EVENT_BYTES = 220  # Rasa's own fields, less the slot's name and value.
-_MOST_UTTERANCES = 3
-_MOST_EVIDENCE = 3
-_TEXT_BYTES = 160
-_SHORTEST_QUOTE_BYTES = 30
+_LONGEST_TIMESTAMP = 1_700_000_000.1234567
+
+Json = dict[str, Any]
 
 
-def parse_data(heard: Heard) -> dict[str, Any]:
+class Record(NamedTuple):
+    parse_data: Json
+    slots: list[Json]  # The `name`, the `value` and the whole `metadata`, if any, of each slot event.
+
+
+class _Detail(NamedTuple):
+    pieces: int = 3  # Of evidence, for each slot.
+    fields: tuple[str, ...] = ("turn", "speaker", "quote", "reading")
+    utterances: int = 3
+    text_bytes: int = 160
+    has_ids: bool = True  # Rasa's own, of the model and the assistant, in each slot's metadata.
+    repeats: bool = True  # Whether the parse data also says what the slots do.
+
+
+_SAVINGS: list[Json] = [
+    {"pieces": 1},
+    {"text_bytes": 60},
+    {"fields": ("turn", "quote"), "text_bytes": 40, "utterances": 1},
+    {"has_ids": False},
+    {"repeats": False},
+    {"fields": ("turn",)},
+    {"pieces": 0},
+    {"utterances": 0},
+]
+_DETAILS = list(accumulate(_SAVINGS, lambda detail, saving: detail._replace(**saving), initial=_Detail()))
+
+
+def of_turn(heard: Heard, slots: list[str], ids: Json, beside: Iterable[Json] = ()) -> Record:
+    """The most detailed record that fits. `beside` are the other events that Sayso adds to the turn."""
+    room = TURN_BYTES - sum(_size({**event, "metadata": ids}) for event in beside)
+    return _first_within(room, (_of_turn(heard, slots, ids, detail) for detail in _DETAILS))
+
+
+def of_failure(error: Exception, slots: list[str], ids: Json) -> Record:
+    ours = {"version": FORMAT, "error": type(error).__name__}
+    emptied = [{"name": name, "value": None} for name in slots]
+    forms = [[{**slot, "metadata": {KEY: ours, **ids}} for slot in emptied], _sharing(ours, emptied)]
+    return _first_within(TURN_BYTES, (Record(ours, form) for form in forms))
+
+
+def _first_within(room: int, records: Iterable[Record]) -> Record:
+    """Or else the last, since a slot is never left unset to save room."""
+    for record in records:
+        events = [{"event": "slot", "timestamp": _LONGEST_TIMESTAMP, **slot} for slot in record.slots]
+        if _size([{KEY: record.parse_data}, *events]) <= room:
+            break
+    return record
+
+
+def _of_turn(heard: Heard, names: list[str], ids: Json, detail: _Detail) -> Record:
+    slots = [{"name": name, "value": heard.findings[name].value} for name in names]
+    if detail.pieces:
+        for slot in slots:
+            ours = _finding(heard.findings[slot["name"]], detail)
+            slot["metadata"] = {KEY: ours, **(ids if detail.has_ids else {})}
+    else:
+        slots = _sharing({"version": FORMAT}, slots)
+    return Record(_parse_data(heard, names, detail), slots)
+
+
+def _sharing(ours: Json, slots: list[Json]) -> list[Json]:
+    """The first slot's metadata speaks for the rest, which have none."""
+    first = [{**slot, "metadata": {KEY: {**ours, SHARED_WITH: len(slots) - 1}}} for slot in slots[:1]]
+    return first + slots[1:]
+
+
+def _parse_data(heard: Heard, slots: list[str], detail: _Detail) -> Json:
     values = {name: finding.value for name, finding in heard.findings.items()}
-    return {
-        "version": FORMAT,
-        "utterances": [_utterance(utterance) for utterance in heard.utterances[:_MOST_UTTERANCES]],
-        "verdicts": {name: value for name, value in values.items() if value is not None},
-        "changes": {name: values[name] for name in heard.changed},
-        **({"error": "too_long"} if heard.is_too_long else {}),
-    }
+    data: Json = {"version": FORMAT}
+    if detail.utterances:
+        data["utterances"] = [_utterance(each, detail) for each in heard.utterances[: detail.utterances]]
+    if detail.repeats:
+        data["verdicts"] = {name: value for name, value in values.items() if value is not None}
+        data["changes"] = {name: values[name] for name in heard.changed}
+    elif unrecorded := [name for name in heard.changed if name not in slots]:
+        data["changes"] = {name: values[name] for name in unrecorded}
+    if heard.full_text and detail.utterances:
+        data["classified"] = _cut(heard.full_text, detail.utterances * detail.text_bytes)
+    if heard.is_too_long:
+        data["error"] = TOO_LONG
+    return data
 
 
-def failure(error: Exception) -> dict[str, Any]:
-    return {"version": FORMAT, "error": type(error).__name__}
-
-
-def slot_metadata(findings: dict[str, Finding], beside: dict[str, Any]) -> dict[str, dict[str, Any]]:
-    """The slots share the room that the parse data leaves."""
-    share = (TURN_BYTES - _size(beside)) // max(len(findings), 1) - _SLOT_EVENT_BYTES
-    return {name: _metadata(found, share - _size([name, found.value])) for name, found in findings.items()}
-
-
-def _metadata(finding: Finding, room: int) -> dict[str, Any]:
+def _finding(finding: Finding, detail: _Detail) -> Json:
     if finding.probability is None:
         return {"version": FORMAT}
-    head = {"version": FORMAT, "probability": round(float(finding.probability), 3)}
-    for count in range(_MOST_EVIDENCE, 0, -1):
-        metadata = {**head, "evidence": [_evidence(e) for e in finding.evidence[:count]]}
-        if _size(metadata) <= room:
-            return metadata
-    brief = [{"turn": e.turn, "quote": _cut(e.quote, _SHORTEST_QUOTE_BYTES)} for e in finding.evidence[:1]]
-    return {**head, "evidence": brief}
+    evidence = [_evidence(piece, detail) for piece in finding.evidence[: detail.pieces]]
+    return {"version": FORMAT, "probability": round(float(finding.probability), 3), "evidence": evidence}
 
 
-def _evidence(piece: Evidence) -> dict[str, Any]:
-    return piece.to_dict() | {key: _cut(getattr(piece, key), _TEXT_BYTES) for key in ("quote", "reading")}
+def _evidence(piece: Evidence, detail: _Detail) -> Json:
+    return {field: _cut(getattr(piece, field), detail.text_bytes) for field in detail.fields}
 
 
-def _utterance(utterance: Utterance) -> dict[str, Any]:
-    reading = utterance.readings[0].text if utterance.readings else None
-    return {"act": plain(utterance.act), "nsu": plain(utterance.nsu), "reading": _cut(reading, _TEXT_BYTES)}
+def _utterance(utterance: Utterance, detail: _Detail) -> Json:
+    reading = _cut(utterance.readings[0].text, detail.text_bytes) if utterance.readings else None
+    return {"act": plain(utterance.act), "nsu": plain(utterance.nsu), "reading": reading}
 
 
-def _cut(text: str | None, room: int) -> str | None:
-    """By stored size, since JSON spends twelve bytes on an emoji."""
-    if text is None or _size(text) <= room:
-        return text
-    text = text[:room]
-    while _size(f"{text}...") > room:
-        text = text[:-1]
-    return f"{text}..."
+def _cut(value: object, room: int) -> object:
+    """A text is cut by its stored size, since JSON spends twelve bytes on an emoji."""
+    if not isinstance(value, str) or _size(value) <= room:
+        return value
+    sizes = accumulate(_size(character) - len('""') for character in value[:room])
+    return value[: sum(size <= room - _size("...") for size in sizes)] + "..."
 
 
 def _size(value: object) -> int:

@@ -1,10 +1,12 @@
 """`sayso rasa check`."""
 
-import json
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from sayso.cli.options import AsJson
+from sayso.cli.output import Status, print_report
 
 
 def register(app: typer.Typer) -> None:
@@ -16,7 +18,7 @@ def check_project(
     config: Annotated[Path, typer.Option(help="From that folder.")] = Path("config.yml"),
     domain: Annotated[Path, typer.Option(help="A file or a folder.")] = Path("domain.yml"),
     data: Annotated[Path, typer.Option(help="The rules and stories.")] = Path("data"),
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Check a bot's watches against its slots, rules and stories, and print the YAML to add.
 
@@ -28,10 +30,8 @@ def check_project(
 
     prepare_rasa()
     report = check(Project.read(project, config, domain, data))
-    if as_json:
-        print(json.dumps(report.to_dict(), indent=2))
-    else:
-        print("\n".join(f"- {problem}" for problem in report.problems) or "No problems found.")
-        if report.domain:
-            print(f"\nPut this in {domain}:\n\n{report.domain}", end="")
-    raise typer.Exit(1 if report.problems else 0)
+    text = "\n".join(f"- {problem}" for problem in report.problems) or "No problems found."
+    if report.domain:
+        text += f"\n\nPut this in {domain}:\n\n{report.domain}"
+    print_report(report, text.splitlines(), as_json)
+    raise typer.Exit(Status.INCOMPLETE if report.problems else Status.OK)

@@ -1,12 +1,13 @@
 """`sayso rasa test`."""
 
-import json
 import sys
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
+from sayso.cli.options import AsJson
+from sayso.cli.output import Status, print_report
 from sayso.errors import SaysoError
 
 
@@ -22,7 +23,7 @@ def run_dialogues(
     endpoints: Annotated[
         Path | None, typer.Option(help="For custom actions. Only `action_endpoint` is used.")
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Play dialogues to the trained bot, and compare its verdicts and replies.
 
@@ -39,15 +40,12 @@ def run_dialogues(
     bot = Bot(model, action_endpoint=endpoints and _action_endpoint(endpoints))
     outcomes = [asyncio.run(play(dialogue, bot)) for dialogue in dialogues]
     failed = sum(bool(outcome.failures) for outcome in outcomes)
-    if as_json:
-        print(json.dumps([outcome.to_dict() for outcome in outcomes], indent=2))
-    else:
-        for outcome in outcomes:
-            print(
-                f"{'FAIL' if outcome.failures else 'ok  '} {outcome.name}", *outcome.failures, sep="\n     "
-            )
-        print(f"{len(outcomes) - failed} passed, {failed} failed")
-    raise typer.Exit(1 if failed else 0)
+    lines = []
+    for outcome in outcomes:
+        lines.append(f"{'FAIL' if outcome.failures else 'ok  '} {outcome.name}")
+        lines += [f"     {failure}" for failure in outcome.failures]
+    print_report(outcomes, [*lines, f"{len(outcomes) - failed} passed, {failed} failed"], as_json)
+    raise typer.Exit(Status.INCOMPLETE if failed else Status.OK)
 
 
 def _action_endpoint(file: Path) -> Any:
