@@ -20,3 +20,8 @@ Patterns = Annotated[Path | None, typer.Option("--patterns", help="Your own enta
 Models = Annotated[Path | None, typer.Option("--models", help="A folder written by `sayso train`.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Data = Annotated[Path, typer.Argument(help="The data folder that docs/training.md describes.")]
+
+# Of the long-running commands.
+Watches = Annotated[Path | None, typer.Option(help="A YAML file of watches, added to the stored ones.")]
+Threads = Annotated[int | None, typer.Option(help="The threads of a model call.")]
+Room = Annotated[int, typer.Option(min=1, help="Conversations kept in memory. A long one counts as several.")]

@@ -3,8 +3,9 @@
 import json
 import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from enum import IntEnum
+from typing import Any
 
 from sayso.results import Evidence, plain
 
@@ -28,6 +29,13 @@ def print_json(result: object) -> None:
     print(json.dumps(plain(result), indent=2))
 
 
+def print_report(report: object, lines: Iterable[str], as_json: bool) -> None:
+    if as_json:
+        print_json(report)
+    else:
+        print_lines(lines)
+
+
 def complain(message: str) -> None:
     print("sayso:", "\n".join(map(_inert, message.split("\n"))), file=sys.stderr)
 
@@ -36,6 +44,12 @@ def evidence_lines(evidence: Iterable[Evidence]) -> Iterator[str]:
     for piece in evidence:
         reading = f" -> {piece.reading}" if piece.reading and piece.reading != piece.quote else ""
         yield f'  turn {piece.turn}, {piece.speaker}: "{piece.quote}"{reading}'
+
+
+def accuracy_of(report: Mapping[str, Any]) -> str:
+    low, high = report["interval"]
+    count = f" of {report['count']:,}" if "count" in report else ""
+    return f"{report['accuracy']:.1%}{count} (95% interval {low:.1%} to {high:.1%})"
 
 
 def _inert(line: str) -> str:

@@ -1,12 +1,13 @@
 """`sayso eval`."""
 
-import json
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 from sayso.cli.options import AsJson, Models, Patterns
+from sayso.cli.output import accuracy_of, print_json, print_lines
 from sayso.errors import SaysoError
 
 
@@ -52,28 +53,27 @@ def evaluate(
                 if not r.is_right
             ]
         if not as_json:
-            _print(file, report)
+            print_lines(_describe(file, report))
     if as_json:
-        print(json.dumps(reports, indent=2))
+        print_json(reports)
 
 
-def _print(file: Path, report: dict[str, Any]) -> None:
+def _describe(file: Path, report: dict[str, Any]) -> Iterator[str]:
     def percent(share: float | None) -> str:
         return "none" if share is None else f"{share:.1%}"
 
-    low, high = report["interval"]
-    print(f"{file}: {report['cases']} cases")
-    print(f"  accuracy           {report['accuracy']:.1%} (95% interval {low:.1%} to {high:.1%})")
-    print(f"  always entailed    {report['always_entailed']:.1%}")
-    print(f"  entailed precision {percent(report['entailed_precision'])}")
-    print(f"  entailed recall    {percent(report['entailed_recall'])}")
-    print(f"  calibration error  {report['calibration_error']:.3f}")
-    print(f"  latency            median {report['median_ms']:.1f} ms, p95 {report['p95_ms']:.1f} ms")
+    yield f"{file}: {report['cases']} cases"
+    yield f"  accuracy           {accuracy_of(report)}"
+    yield f"  always entailed    {report['always_entailed']:.1%}"
+    yield f"  entailed precision {percent(report['entailed_precision'])}"
+    yield f"  entailed recall    {percent(report['entailed_recall'])}"
+    yield f"  calibration error  {report['calibration_error']:.3f}"
+    yield f"  latency            median {report['median_ms']:.1f} ms, p95 {report['p95_ms']:.1f} ms"
     for name, category in report["categories"].items():
-        print(f"    {category['accuracy']:6.1%} of {category['cases']:<4} {name}")
+        yield f"    {category['accuracy']:6.1%} of {category['cases']:<4} {name}"
     for case in report.get("wrong", ()):
         verdict = case["verdict"]
         said = f"{verdict['label']} ({verdict['probabilities'][verdict['label']]:.2f})"
-        print(f"\n{case['id']}: {verdict['hypothesis']}  expected {case['expected']}, got {said}")
-        for speaker, text in case["turns"]:
-            print(f"  {speaker}: {text}")
+        yield ""
+        yield f"{case['id']}: {verdict['hypothesis']}  expected {case['expected']}, got {said}"
+        yield from (f"  {speaker}: {text}" for speaker, text in case["turns"])

@@ -2,21 +2,13 @@
 
 import tempfile
 from contextlib import ExitStack
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from sayso.cli.options import Models, Patterns, Reasoner, Room, Threads, Watches
 from sayso.monitor import needs_extra
 from sayso.settings import configure
-
-# `sayso worker` takes these too.
-Watches = Annotated[Path | None, typer.Option(help="A YAML file of watches, added to the stored ones.")]
-Reasoner = Annotated[str, typer.Option(help="default, or symbolic to do without the cross-encoders.")]
-Patterns = Annotated[Path | None, typer.Option(help="Your own entailment patterns.")]
-Models = Annotated[Path | None, typer.Option(help="A folder written by `sayso train`.")]
-Threads = Annotated[int | None, typer.Option(help="The threads of a model call.")]
-Room = Annotated[int, typer.Option(min=1, help="Conversations kept in memory. A long one counts as several.")]
 
 
 def register(app: typer.Typer) -> None:

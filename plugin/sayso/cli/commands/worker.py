@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from sayso.cli.commands.serve import Models, Patterns, Reasoner, Room, Threads, Watches
+from sayso.cli.options import Models, Patterns, Reasoner, Room, Threads, Watches
 from sayso.errors import SaysoError
 from sayso.monitor import needs_extra
 from sayso.settings import configure

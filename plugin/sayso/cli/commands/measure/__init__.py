@@ -1,1 +1,4 @@
-"""Reproduce a published figure."""
+"""Reproduce a published figure.
+
+Example: sayso measure nsu nsu_labels.jsonl
+"""

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import typer
 
 from sayso.cli import options
-from sayso.cli.output import print_json, print_lines
+from sayso.cli.output import print_report
 
 
 def register(app: typer.Typer) -> None:
@@ -24,10 +24,7 @@ def alignment(
     from sayso.training.alignment.comparison import compare_on_convent
 
     report = compare_on_convent(data)
-    if as_json:
-        print_json(report)
-        return
-    print_lines(_row(name, scores) for name, scores in report.items())
+    print_report(report, (_row(name, scores) for name, scores in report.items()), as_json)
 
 
 def _row(name: str, scores: dict[str, Any]) -> str:

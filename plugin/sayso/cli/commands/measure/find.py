@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from sayso.cli import options
-from sayso.cli.output import print_json, print_lines
+from sayso.cli.output import print_report
 
 
 def register(app: typer.Typer) -> None:
@@ -27,8 +27,5 @@ def find(
     from sayso.evaluation.task_dialogues import task_dialogues
 
     report = score_find(task_dialogues(data, Part.REPORT), reasoner=reasoner)
-    if as_json:
-        print_json(report)
-        return
     row = "{:<14} precision {precision:6.1%}  recall {recall:6.1%}  F1 {f1:6.1%}  of {values} values"
-    print_lines(row.format(name, **scores) for name, scores in report.items())
+    print_report(report, (row.format(name, **scores) for name, scores in report.items()), as_json)

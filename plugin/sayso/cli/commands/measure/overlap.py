@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from sayso.cli import options
-from sayso.cli.output import print_json, print_lines
+from sayso.cli.output import print_report
 from sayso.errors import SaysoError
 
 
@@ -29,10 +29,7 @@ def overlap(
     cases = {file: read_cases(file) for file in (train, test)}
     for file, found in cases.items():
         if not found:
-            raise SaysoError(f"{file} holds no cases. The format is in docs/accuracy.md.")
+            raise SaysoError(f"{file} holds no cases. The format is in docs/training.md.")
     report = overlap_baselines(cases[train], cases[test])
-    if as_json:
-        print_json(report)
-        return
     row = "{:<8} threshold {threshold:.2f}  accuracy {accuracy:6.1%}"
-    print_lines(row.format(name, **scores) for name, scores in report.items())
+    print_report(report, (row.format(name, **scores) for name, scores in report.items()), as_json)

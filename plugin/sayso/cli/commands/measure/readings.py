@@ -1,12 +1,12 @@
 """`sayso measure readings`."""
 
-import json
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from sayso.cli.options import AsJson, Models
+from sayso.cli.output import accuracy_of, print_report
 
 
 def register(app: typer.Typer) -> None:
@@ -25,8 +25,5 @@ def readings(
     from sayso.evaluation.readings import read_resolved, score_readings
 
     report = score_readings(read_resolved(file), models)
-    low, high = report["interval"]
-    total = f"{report['accuracy']:.1%} of {report['count']:,} (95% interval {low:.1%} to {high:.1%})"
     classes = (f"  {share:6.1%} {name}" for name, share in report["classes"].items())
-    lines = [total, *classes, f"no reading: {report['no_reading']:.1%}"]
-    print(json.dumps(report, indent=2) if as_json else "\n".join(lines))
+    print_report(report, [accuracy_of(report), *classes, f"no reading: {report['no_reading']:.1%}"], as_json)

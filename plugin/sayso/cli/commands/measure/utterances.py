@@ -1,12 +1,12 @@
 """`sayso measure acts`, `nsu` and `labelling`."""
 
-import json
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 from sayso.cli.options import AsJson, Models
+from sayso.cli.output import accuracy_of, print_report
 
 Fragments = Annotated[Path, typer.Argument(help="Labelled fragments, as `sayso label` writes them.")]
 
@@ -33,11 +33,7 @@ def acts(
 
     report = score_annotated(read_annotated(file), models, stripped=bare)
     words = ", ".join(f"{name} {share:.1%}" for name, share in report["removed_words"].items())
-    print(
-        json.dumps(report, indent=2)
-        if as_json
-        else f"acts: {_accuracy(report['acts'])}\nremoved words: {words}"
-    )
+    print_report(report, [f"acts: {accuracy_of(report['acts'])}", f"removed words: {words}"], as_json)
 
 
 def nsu(file: Fragments, models: Models = None, as_json: AsJson = False) -> None:
@@ -50,7 +46,7 @@ def nsu(file: Fragments, models: Models = None, as_json: AsJson = False) -> None
 
     report = score_fragments(read_fragments(file), models)
     classes = (f"  {share:6.1%} {name}" for name, share in report["recall"].items())
-    print(json.dumps(report, indent=2) if as_json else "\n".join([_accuracy(report), *classes]))
+    print_report(report, [accuracy_of(report), *classes], as_json)
 
 
 def labelling(
@@ -75,9 +71,4 @@ def labelling(
         f"{size:4} labels: least certain {share:.1%}, random {curves['random'][size]:.1%}"
         for size, share in curves["least_certain"].items()
     )
-    print(json.dumps(curves, indent=2) if as_json else "\n".join(rows))
-
-
-def _accuracy(report: dict[str, Any]) -> str:
-    low, high = report["interval"]
-    return f"{report['accuracy']:.1%} of {report['count']:,} (95% interval {low:.1%} to {high:.1%})"
+    print_report(curves, rows, as_json)
