@@ -1,6 +1,12 @@
+import gc
+
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from sayso import Conversation
+from sayso.inference.patterns.expression import Expression
+from sayso.language.syntax import Token
 
 
 def chat_of(turns):
@@ -118,3 +124,61 @@ def test_an_old_claim_is_still_found():
     chat = chat_of("I live in Leeds")
     chat.extend([("user", f"Parcel {number} came.") for number in range(300)])
     assert [match.bindings for match in chat.find("The user lives in ?place")] == [{"place": "Leeds"}]
+
+
+@pytest.mark.parametrize(
+    ("variable", "written"),
+    [
+        *[("date", day) for day in ("Friday, March 3rd", "the 3rd of next month", "2024-03-05", "3/5")],
+        *[("time", time) for time in ("quarter to 5 in the evening", "five thirty pm", "a quarter past six")],
+    ],
+)
+def test_a_value_is_found_whole(variable, written):
+    preposition = {"date": "on", "time": "at"}[variable]
+    chat = chat_of(f"I need a table {preposition} {written} please")
+    assert chat.find(f"The user wants a table {preposition} ?{variable}")[0].bindings == {variable: written}
+
+
+TURNS = [
+    *(("user", text) for text in ("I live in Leeds", "sorry, I mean York", "I bought a Tesla", "yes", "two")),
+    *(("user", text) for text in ("I sold the Tesla", "I need a table at 7pm", "scratch that, 8pm", "Tom")),
+    *(("bot", text) for text in ("Shall I book for 4 people?", "Can I have your name?", "For how many?")),
+]
+QUERIES = [
+    "The user lives in ?place",
+    "The user owns ?thing",
+    "The user's name is ?name",
+    "The user wants a table at ?time",
+    "The user wants a table for ?n people",
+]
+
+
+@settings(max_examples=12, derandomize=True, deadline=None)
+@given(st.lists(st.sampled_from(TURNS), min_size=4, max_size=9))
+def test_asking_after_every_turn_changes_no_answer(turns):
+    chat, fresh = Conversation(reasoner="symbolic"), Conversation(reasoner="symbolic")
+    for turn in turns:
+        chat.add(*turn)
+        fresh.add(*turn)
+        found = [chat.find(query) for query in QUERIES]
+    assert found == [fresh.find(query) for query in QUERIES]
+
+
+def test_a_value_found_earlier_goes_when_it_is_denied_or_forgotten():
+    chat = chat_of("I bought a Tesla / I bought a canoe")
+    assert len(chat.find("The user owns ?thing")) == 2
+    chat.add("user", "I sold the Tesla")
+    assert [match.bindings for match in chat.find("The user owns ?thing")] == [{"thing": "a canoe"}]
+    chat.forget(1)
+    assert chat.find("The user owns ?thing") == []
+
+
+def test_nothing_keeps_a_dropped_conversations_words():
+    chat = chat_of("I bought a zorblat / I need a table at 7pm")
+    assert chat.find("The user owns ?thing") and chat.find("The user wants a table at ?time")
+    assert chat.ask("The user owns something.").evidence
+    del chat
+    gc.collect()
+    gc.collect()  # What was kept for an object is freed only after that object.
+    kept = (thing for thing in gc.get_objects() if type(thing) in (Token, Expression))
+    assert not any("zorblat" in repr(thing) for thing in kept)

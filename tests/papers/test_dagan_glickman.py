@@ -2,12 +2,17 @@
 
 import pytest
 
-from sayso.discourse.state import Commitment, Proposition
-from sayso.inference.find import bind
+from sayso.discourse.dialogue import Dialogue
+from sayso.discourse.state import Commitment, Move, Proposition
+from sayso.inference.find import Finding
 from sayso.inference.hypothesis import analyse
 from sayso.inference.patterns import load_patterns
 from sayso.inference.patterns.expression import goals_of
-from sayso.inference.patterns.reasoner import Facts
+from sayso.inference.patterns.facts import Facts
+from sayso.inference.slots.remarks import Remarks
+from sayso.language.cast import Cast
+from sayso.language.reader import read
+from sayso.language.segment import RawTurn
 
 NO_LINK = "WordNet does not link the likely senses of the two verbs."
 
@@ -95,7 +100,12 @@ def test_does_not_entail(text, hypothesis):
     ],
 )
 def test_table_3(query, text, values):
-    assert [found.values for found in bind(analyse(query), claims(text), load_patterns(None))] == [values]
+    """Two of the texts are bare phrases, which in a dialogue would claim nothing."""
+    ((segment,),) = read([RawTurn(0, "text", text, False, Cast().joined_by("text"))], [], None)
+    dialogue = Dialogue()
+    dialogue.moves.append(Move(segment, (), tuple(claims(text)), None, (), ()))
+    finding = Finding(analyse(query), dialogue, Remarks(dialogue), load_patterns(None))
+    assert [found.values for found in finding.bindings()] == [values]
 
 
 @pytest.mark.parametrize(

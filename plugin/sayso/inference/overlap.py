@@ -6,14 +6,16 @@ from math import exp
 import numpy as np
 
 from sayso.inference.hypothesis import Hypothesis
+from sayso.inference.memo import shared
 from sayso.inference.reasoner import Judgement, Premise
+from sayso.language.clauses.tree import CONTENT
 from sayso.language.syntax import Token
+from sayso.models.arrays import Floats
 from sayso.models.lexicon import lexicon
 
 SCORES = ("words", "lemmas", "wordnet", "vectors")
 THRESHOLD = 0.65  # Of the WordNet score, as `sayso measure overlap` finds it on rte3's train split.
 _STEEPNESS = 6.0
-_CONTENT = frozenset(("NOUN", "PROPN", "VERB", "ADJ", "ADV", "NUM"))
 _MOST_WORDS = 120  # Of the premise, latest first, for the scores that compare every pair of words.
 
 
@@ -36,11 +38,11 @@ def overlap_scores(premise: Iterable[Token], hypothesis: Iterable[Token]) -> dic
     """Each is a mean over the hypothesis's words of their best match in the premise."""
     said = [token for token in premise if token.pos != "PUNCT"]
     words = [token for token in hypothesis if token.pos != "PUNCT"]
-    content = [token for token in words if token.pos in _CONTENT] or words
+    content = [token for token in words if token.pos in CONTENT] or words
     spellings, lemmas = {token.lower for token in said}, {token.lemma for token in said}
     missing = [token for token in content if token.lemma not in lemmas and token.lower not in spellings]
     found, count = len(content) - len(missing), max(len(content), 1)
-    offered = list(dict.fromkeys((t.lemma, t.pos) for t in reversed(said) if t.pos in _CONTENT))[:_MOST_WORDS]
+    offered = list(dict.fromkeys((t.lemma, t.pos) for t in reversed(said) if t.pos in CONTENT))[:_MOST_WORDS]
     nearest = [_nearest(token, offered) for token in missing[:_MOST_WORDS]]
     cosines = _cosines(missing[:_MOST_WORDS], offered)
     return {
@@ -58,9 +60,13 @@ def _nearest(word: Token, offered: list[tuple[str, str]]) -> float:
     return lexicon().nearness(word.lemma, [lemma for lemma, pos in offered if pos == word.pos], word.pos)
 
 
+@shared
+def vector_of(word: str) -> Floats | None:
+    return lexicon().vector(word)
+
+
 def _cosines(words: list[Token], offered: list[tuple[str, str]]) -> list[float]:
-    vector = lexicon().vector
-    rows = [row for lemma, _ in offered if (row := vector(lemma)) is not None] if words else []
+    rows = [row for lemma, _ in offered if (row := vector_of(lemma)) is not None] if words else []
     table = np.array(rows)
-    vectors = (vector(word.lemma) if rows else None for word in words)
+    vectors = (vector_of(word.lemma) if rows else None for word in words)
     return [0.0 if one is None else min(1.0, max(0.0, float((table @ one).max()))) for one in vectors]

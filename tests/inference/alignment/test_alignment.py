@@ -14,6 +14,7 @@ from sayso.inference.alignment.analysis import Analysis
 from sayso.inference.alignment.model import FILE, Neighbours, Pattern, read_models
 from sayso.inference.alignment.scene import Scene
 from sayso.inference.reasoner import Judgement, Premise
+from sayso.training.alignment.comparison import basic_scene
 
 
 def whole(turns, hypothesis):
@@ -78,7 +79,7 @@ def test_only_conversation_structure_aligns_an_attitude_and_only_for_its_speaker
     turns = ["Ann: The soup is salty.", "Bo: Where is the station?"]
     assert term(analyse(turns, "Ann thinks the soup is salty."), "think") > 0.5
     assert term(analyse(turns, "Bo thinks the soup is salty."), "think") < 0.5
-    assert term(analyse(turns, "Ann thinks the soup is salty.", Scene.basic), "think") < 0.5
+    assert term(analyse(turns, "Ann thinks the soup is salty.", basic_scene), "think") < 0.5
 
 
 def test_a_speaker_is_not_thereby_the_subject():

@@ -9,11 +9,14 @@ from sayso.inference.alignment.checks import Match, matches_of
 from sayso.inference.alignment.clauses import Relation, relations_of
 from sayso.inference.alignment.model import Inference
 from sayso.inference.alignment.rivals import Rival, rival_in, successor_of
-from sayso.inference.alignment.scene import Node, Scene, Status, nodes_of
-from sayso.inference.alignment.terms import Aligner
+from sayso.inference.alignment.scene import Node, Scene, Status
+from sayso.inference.alignment.terms import Aligner, Target
 from sayso.inference.hypothesis import Hypothesis
+from sayso.inference.memo import once_each
 
 UNALIGNED = 0.1  # The least probability of a term, since a paraphrase may say it in no one word.
+
+_target = once_each(Target)
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,9 +31,9 @@ class Analysis:
 
     @classmethod
     def of(cls, scene: Scene, hypothesis: Hypothesis, inference: Inference) -> Analysis:
-        nodes = nodes_of(hypothesis.graph)
-        aligner = Aligner(nodes, scene, inference)
-        terms = {node: max(aligner.probability(node), UNALIGNED) for node in nodes if node.pos != "PRON"}
+        target = _target(hypothesis)
+        aligner, nodes = Aligner(target, scene, inference), target.nodes
+        terms = {node: max(aligner.probabilities[node], UNALIGNED) for node in nodes if node.pos != "PRON"}
         relations = relations_of(aligner, hypothesis.kind, inference)
         matches = matches_of(aligner)
         rivals = [find(matches[0], aligner) if matches else None for find in (rival_in, successor_of)]
@@ -38,7 +41,7 @@ class Analysis:
 
     def product(self, by_path: bool = True) -> float:
         """The probability that every clause holds, before the checks."""
-        relations = (relation.by_path if by_path else relation.by_distance for relation in self.relations)
+        relations = [relation.by_path if by_path else relation.by_distance for relation in self.relations]
         return prod(self.terms.values()) * prod(relations)
 
     @property

@@ -80,7 +80,7 @@ def _match(view: View, links: dict[Node, Link], aligner: Aligner) -> Match:
     supports = {}
     for node, weight in weights.items():
         here = links[node].probability if node in links else 0.0
-        supports[node] = 1 - 0.9 * weight * (1 - max(here, _ELSEWHERE * aligner.probability(node)))
+        supports[node] = 1 - 0.9 * weight * (1 - max(here, _ELSEWHERE * aligner.probabilities[node]))
     about = aligner.protagonist
     return Match(
         view,

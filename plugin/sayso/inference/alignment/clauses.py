@@ -50,7 +50,7 @@ def relations_of(aligner: Aligner, kind: Kind, inference: Inference) -> list[Rel
 
 
 def _counterparts(aligner: Aligner, node: Node) -> list[Link]:
-    floor = max(ALIGNED, _CLOSE * aligner.probability(node))
+    floor = max(ALIGNED, _CLOSE * aligner.probabilities[node])
     return [
         link for link in (*aligner.links[node], *aligner.pseudo.get(node, ())) if link.probability >= floor
     ]

@@ -10,14 +10,13 @@ from collections.abc import Iterable
 from sayso.discourse.state import Move
 from sayso.inference.alignment.analysis import Analysis
 from sayso.inference.alignment.checks import Match, is_affirmed
+from sayso.inference.alignment.features import Features
 from sayso.inference.alignment.rivals import Rival
 from sayso.inference.alignment.scene import Node, Status
 from sayso.inference.alignment.terms import Aligner, Link, is_value
 from sayso.inference.alignment.words import PSEUDO_ALIGNMENTS, act_shares
 from sayso.language.syntax import Token
 from sayso.models.lexicon import lexicon
-
-Features = dict[str, float]
 
 _TELLING = 0.25  # Lighter words are not missed.
 _RELATED = 0.2

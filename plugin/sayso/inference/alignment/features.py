@@ -63,10 +63,11 @@ def _hypothesis(analysis: Analysis) -> Features:
 def _coverage(analysis: Analysis) -> Features:
     weights, relations = analysis.aligner.weights, analysis.relations
     gaps = {node: weights.get(node, 1.0) * (1 - probability) for node, probability in analysis.terms.items()}
+    product = analysis.product() ** 0.5
     features = {
-        "product": analysis.product() ** 0.5,
+        "product": product,
         "product_by_distance": analysis.product(by_path=False) ** 0.5,
-        "checked": analysis.product() ** 0.5 * analysis.passes_checks,
+        "checked": product * analysis.passes_checks,
         "cover": 1 - sum(gaps[node] for node in weights) / (sum(weights.values()) or 1),
         "weakest_term": 1 - max(gaps.values(), default=1),
         "weakest_relation": min((relation.by_path for relation in relations), default=1.0),
@@ -115,10 +116,8 @@ def _details(match: Match, analysis: Analysis) -> Features:
     sign = fit * match.agreement
     used = {link.node for link in match.links.values() if link.probability >= ALIGNED}
     spare = [node for node in view.nodes if node not in used and node.pos != PARTICIPANT]
-    ours_said, theirs_said = (
-        _lemmas(analysis.hypothesis.sentence),
-        _lemmas(segment.sentence) | _lemmas(view.sentence),
-    )
+    ours_said = _lemmas(analysis.hypothesis.sentence)
+    theirs_said = _lemmas(segment.sentence) | _lemmas(view.sentence)
     features = {
         "fit": match.fit(),
         "polarity": sign,
@@ -151,7 +150,7 @@ def _lemmas(tokens: Iterable[Token]) -> set[str]:
     return {token.lemma for token in tokens}
 
 
-def replies_to(match: Match, analysis: Analysis) -> list[Move]:
+def _replies_to(match: Match, analysis: Analysis) -> list[Move]:
     """What others, above all the protagonist, said in answer to the match, or else next."""
     source = match.view.move
     later = [move for move in analysis.aligner.scene.utterances if move.index > source.index]
@@ -168,7 +167,7 @@ def _sequel(best: Match, analysis: Analysis) -> Features:
     own = [move for move in later if move.segment.speaker == source.segment.speaker]
     features = {"later": sign * min(len(own), 3) / 3, "later.ends": sign * any(move.ends for move in own)}
     features |= _cues("later", (token for move in own for token in move.segment.sentence), sign)
-    replies = replies_to(best, analysis)
+    replies = _replies_to(best, analysis)
     if not replies:
         return features
     segment, prefix = replies[0].segment, _reply_kind(best)
@@ -263,7 +262,7 @@ def wording_of(analysis: Analysis) -> Features:
     features |= {f"adds:{lemma}": sign for lemma in sorted(_lemmas(best.view.move.segment.sentence) - said)}
     if _reply_kind(best) == "answer":
         features |= {
-            f"reply:{t.lemma}": sign for move in replies_to(best, analysis) for t in move.segment.sentence
+            f"reply:{t.lemma}": sign for move in _replies_to(best, analysis) for t in move.segment.sentence
         }
     if rival := analysis.rival:
         force = rival.strength * best.fit(but=rival.ours) * best.agreement

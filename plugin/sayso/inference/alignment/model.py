@@ -16,8 +16,7 @@ from rapidfuzz.distance import Levenshtein
 from rapidfuzz.process import cdist
 
 from sayso.errors import SaysoError
-from sayso.models.cross_encoder import softmax
-from sayso.models.deberta import Floats
+from sayso.models.arrays import Floats, softmax
 from sayso.models.loading import load_once
 from sayso.models.shipped import weight_file
 
@@ -59,10 +58,11 @@ class Neighbours:
     def _vote(self, pattern: Pattern) -> float:
         edits = cdist([pattern.path], self._paths, scorer=Levenshtein.distance)[0] * _PATH_WEIGHT
         differences = self._nominals != np.frombuffer(pattern.nominals.encode(), np.uint8)[:, None]
-        squares = (edits**2)[self._path_rows] + differences.sum(axis=0)
+        squares = (edits**2)[self._path_rows] + differences.sum(axis=0, dtype=np.uint8)
         within = np.cumsum(np.bincount(np.ceil(squares).astype(int), self.counts))
-        near = squares <= np.searchsorted(within, _NEIGHBOURS)
-        return float(np.average(self.shares[near], weights=self.counts[near] / (1 + squares[near])))
+        near = np.flatnonzero(squares <= np.searchsorted(within, _NEIGHBOURS))
+        weights = self.counts[near] / (1 + squares[near])
+        return float(self.shares[near] @ weights / weights.sum())
 
 
 @dataclass(frozen=True)
@@ -89,9 +89,9 @@ class Head:
     def probabilities(self, features: Mapping[str, float]) -> Floats:
         """In the order of `Label`."""
         rows = self.rows
-        known = [name for name, value in features.items() if value and name in rows]
-        values = np.array([features[name] for name in known], np.float32)
-        hidden = values @ self.hidden.take([rows[name] for name in known], axis=0) + self.hidden_bias
+        known = {rows[name]: value for name, value in features.items() if value and name in rows}
+        values = np.fromiter(known.values(), np.float32)
+        hidden = values @ self.hidden.take(list(known), axis=0) + self.hidden_bias
         return softmax(np.maximum(hidden, 0) @ self.output + self.output_bias)
 
 

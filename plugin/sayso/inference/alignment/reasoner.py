@@ -10,9 +10,12 @@ from sayso.inference.alignment.model import read_models
 from sayso.inference.alignment.proof import steps_of
 from sayso.inference.alignment.scene import Scene
 from sayso.inference.hypothesis import Hypothesis
+from sayso.inference.memo import shared
 from sayso.inference.reasoner import Judgement, Premise
 
 _NEARLY_AS_GOOD = 0.8
+
+_scene = shared(Scene.of)
 
 
 class Alignment:
@@ -25,7 +28,7 @@ class Alignment:
         if not premise.moves or not hypothesis.graph.terms:
             return Judgement()
         inference, head = read_models(self._models)
-        analysis = Analysis.of(Scene.of(premise), hypothesis, inference)
+        analysis = Analysis.of(_scene(premise), hypothesis, inference)
         features = features_of(analysis)
         entailed, _, contradicted = head.probabilities(features | wording_of(analysis)).tolist()
         judgement = Judgement(

@@ -10,16 +10,13 @@ from sayso.inference.alignment.words import CUES
 from sayso.inference.reasoner import Premise
 from sayso.labels import Name
 from sayso.language.cast import is_alias
-from sayso.language.clauses import clauses_of
+from sayso.language.clauses.tree import CONTENT
 from sayso.language.graph import Graph, Mood, Sort, Tense, Term
 from sayso.language.segment import Segment
 from sayso.language.syntax import Sentence
 
 PARTICIPANT, UTTERANCE, PROPERTY = "PARTICIPANT", "UTTERANCE", "property"
 
-_CONTENT = ("NOUN", "PROPN", "VERB", "ADJ", "ADV", "NUM")
-_FIRST_PERSON = ("i", "me", "my", "mine", "myself", "we", "us", "our")
-_SECOND_PERSON = ("you", "your", "yours", "yourself")
 _MOST_NODES = 400  # Of one sentence. A run-on text must not make every question about it slow.
 
 
@@ -96,11 +93,6 @@ class Scene:
             scene.utterances[move] = by_index[move.index] = previous = utterance
         return scene
 
-    @classmethod
-    def basic(cls, premise: Premise) -> Scene:
-        """The thesis's basic representation: each utterance as spoken, and nothing between."""
-        return cls([_as_spoken(move) for move in premise.moves], {}, [])
-
 
 def nodes_of(graph: Graph) -> list[Node]:
     nodes = {term: _node(term) for term in graph.terms[:_MOST_NODES]}
@@ -124,7 +116,7 @@ def nodes_of(graph: Graph) -> list[Node]:
 def _node(term: Term) -> Node:
     if term.sort is Sort.EVENT:
         return Node(term.name, term.name, "VERB", term.index, None, term.positive, term.mood, term.tense)
-    if is_alias(term.name):
+    if term.pos == "PROPN" and is_alias(term.name):
         return Node(term.name, term.name, PARTICIPANT, term.index)
     pos = "NOUN" if term.pos == "VERB" else term.pos
     return Node(term.name, term.name.lower(), pos, term.index, term.number)
@@ -155,22 +147,12 @@ def _views(move: Move, premise: Premise) -> Iterator[View]:
         yield View(move, move.segment.sentence, [], Status.OPEN)
 
 
-def _as_spoken(move: Move) -> View:
-    segment = move.segment
-    nodes = nodes_of(clauses_of(segment.sentence))
-    for node in nodes:
-        if node.word in _FIRST_PERSON or node.word in _SECOND_PERSON:
-            node.name = node.word = segment.speaker if node.word in _FIRST_PERSON else segment.addressee
-            node.pos = PARTICIPANT
-    return View(move, segment.sentence, nodes, Status.STANDING)
-
-
 def _left_out(segment: Segment, views: list[View]) -> list[Node]:
     """The speaker's content words that no sentence took in. They hang from the utterance itself."""
     taken = {token.lemma for view in views if view.nodes for token in view.sentence.tokens}
     nodes, positive = [], True
     for token in segment.sentence.tokens[:_MOST_NODES]:
         positive = token.pos == "PUNCT" or (positive and CUES.get(token.lemma) != "negation")
-        if token.pos in _CONTENT and token.lemma not in taken and not is_alias(token.text):
+        if token.pos in CONTENT and token.lemma not in taken and not is_alias(token.text):
             nodes.append(Node(token.text, token.lemma, token.pos, positive=positive))
     return nodes

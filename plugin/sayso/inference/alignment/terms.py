@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rapidfuzz.distance import Prefix
 
 from sayso.inference.alignment.model import Inference
-from sayso.inference.alignment.scene import PARTICIPANT, PROPERTY, Node, Scene, View
+from sayso.inference.alignment.scene import PARTICIPANT, PROPERTY, Node, Scene, View, nodes_of
 from sayso.inference.alignment.words import (
     ALIKE,
     BOUNDS,
@@ -18,6 +18,8 @@ from sayso.inference.alignment.words import (
     valence_axis,
     vectors,
 )
+from sayso.inference.hypothesis import Hypothesis
+from sayso.language.clauses.numbers import digits_in
 from sayso.language.frequencies import frequencies
 from sayso.models.lexicon import lexicon
 
@@ -47,6 +49,10 @@ class Likeness(NamedTuple):
     same_class: float = 0.0
     lightness: float = 0.0  # A light word such as "be" is easily left unsaid.
 
+    def negated(self) -> Likeness:
+        """Under a negation, it is the more general word that entails."""
+        return self._replace(hypernym=self.hyponym, hyponym=self.hypernym)
+
 
 @dataclass(slots=True, eq=False)
 class Link:
@@ -61,20 +67,33 @@ class Link:
         return self.likeness is not None and self.likeness.antonym > max(0.2, self.likeness.synonym)
 
 
+class Target:
+    """A hypothesis, as what there is to align."""
+
+    def __init__(self, hypothesis: Hypothesis) -> None:
+        self.nodes = nodes = nodes_of(hypothesis.graph)
+        self.weights = {node: _weight(node) for node in nodes if node.pos not in _FUNCTION_WORDS}
+        subjects = (node.subject for node in nodes if node.pos == "VERB" and node.parent is None)
+        # The participant that the hypothesis is about.
+        self.protagonist = next((node.word for node in subjects if node and node.pos == PARTICIPANT), None)
+        self._alike: dict[Node, tuple[str, ...]] = {}
+
+    def alike(self, node: Node) -> tuple[str, ...]:
+        if node not in self._alike:
+            self._alike[node] = (*ALIKE.get(node.word, ()), *lexicon().synonyms(node.word, node.pos))
+        return self._alike[node]
+
+
 class Aligner:
     """`links` holds each hypothesis node's possible counterparts, likeliest first, then latest."""
 
-    def __init__(self, hypothesis: list[Node], scene: Scene, inference: Inference) -> None:
-        self.scene = scene
-        self._inference = inference
+    def __init__(self, target: Target, scene: Scene, inference: Inference) -> None:
+        self.scene, self._target, self._inference = scene, target, inference
+        self.weights, self.protagonist = target.weights, target.protagonist
         self.mentions: dict[str, list[tuple[Node, View]]] = {}
         for view in reversed(scene.views):
             for node in view.nodes:
                 self.mentions.setdefault(node.word, []).append((node, view))
-        self.weights = {node: _weight(node) for node in hypothesis if node.pos not in _FUNCTION_WORDS}
-        subjects = (node.subject for node in hypothesis if node.pos == "VERB" and node.parent is None)
-        # The participant that the hypothesis is about.
-        self.protagonist = next((node.word for node in subjects if node and node.pos == PARTICIPANT), None)
         words = [word for word, found in self.mentions.items() if found[0][0].pos not in _FUNCTION_WORDS]
         self.columns = {word: column for column, word in enumerate(words)}
         words += [node.word for node in self.weights]
@@ -84,15 +103,15 @@ class Aligner:
         self.cosines: dict[Node, list[float]] = dict(zip(self.weights, cosines.tolist(), strict=True))
         self.links: dict[Node, list[Link]] = {}
         # Verbs come last, since they are aligned through their arguments.
-        for node in sorted(hypothesis, key=lambda node: node.pos == "VERB"):
+        for node in sorted(target.nodes, key=lambda node: node.pos == "VERB"):
             self.links[node] = self._word_links(node) if node in self.weights else self._same_name(node)
         self.pseudo = {node: links for node in self.weights if (links := self._pseudo_links(node))}
-
-    def probability(self, node: Node) -> float:
-        """That the node has a counterpart."""
-        return max(
-            (links[0].probability for links in (self.links[node], self.pseudo.get(node)) if links), default=0
-        )
+        # That each node has a counterpart.
+        self.probabilities = {
+            node: links[0].probability if links else 0 for node, links in self.links.items()
+        }
+        for node, links in self.pseudo.items():
+            self.probabilities[node] = max(self.probabilities[node], links[0].probability)
 
     def _same_name(self, node: Node) -> list[Link]:
         mentions = [Link(other, view, 1.0) for other, view in self.mentions.get(node.word, ())]
@@ -104,30 +123,22 @@ class Aligner:
             mentions = self.mentions[word][:_MOST_MENTIONS]
             likeness = _likeness(node, mentions[0][0], cosine, 1 - self.weights[node])
             for other, view in mentions:
-                # Under a negation, it is the more general word that entails.
-                turned = (
-                    likeness
-                    if other.positive
-                    else likeness._replace(hypernym=likeness.hyponym, hyponym=likeness.hypernym)
+                features = (
+                    *(likeness if other.positive else likeness.negated()),
+                    *self._consistency(node, other),
                 )
-                features = (*turned, *self._consistency(node, other))
                 links.append(Link(other, view, model(features), likeness, features))
         return sorted(links, key=lambda link: -link.probability)
 
     def _candidates(self, node: Node) -> list[tuple[float, str]]:
-        stem, parts = node.word[:_STEM], set(node.word.split())
-        alike = (
-            ()
-            if node.word in self.mentions
-            else {*ALIKE.get(node.word, ()), *lexicon().synonyms(node.word, node.pos)}
-        )
-        room = 0 if node.word in self.mentions else _NEAREST
+        stem, is_name = node.word[:_STEM], " " in node.word
+        alike, room = ((), 0) if node.word in self.mentions else (self._target.alike(node), _NEAREST)
         found = []
         for cosine, word in sorted(zip(self.cosines[node], self.columns, strict=True), reverse=True):
             if (
                 word[:_STEM] == stem
                 or word in alike
-                or ((len(parts) > 1 or " " in word) and _shares_name(node.word, word))
+                or ((is_name or " " in word) and _shares_name(node.word, word))
             ):
                 found.append((cosine, word))
             elif room and cosine > _NEAR:
@@ -190,7 +201,7 @@ def _likeness(ours: Node, theirs: Node, cosine: float, lightness: float) -> Like
     stem = shared >= _STEM and (shared >= 0.75 * min(len(one), len(other)))
     if is_numeric(ours) or is_numeric(theirs):
         return Likeness(
-            name=float(_digits(one) == _digits(other) != ""), both_values=1.0, same_class=same_class
+            name=float(digits_in(one) == digits_in(other) != ""), both_values=1.0, same_class=same_class
         )
     return Likeness(
         stem=float(stem or (not same_class and one[0] == other[0] and other in words.derived(one, pos))),
@@ -224,7 +235,3 @@ def _shares_name(one: str, other: str) -> bool:
 
 def _initials(name: str) -> str:
     return "".join(word[0] for word in name.split() if word != "of") if " " in name else ""
-
-
-def _digits(word: str) -> str:
-    return "".join(filter(str.isdigit, word))

@@ -2,10 +2,12 @@
 
 import numpy as np
 
+from sayso.inference.memo import shared
+from sayso.inference.overlap import vector_of
 from sayso.language.segment import Segment
 from sayso.language.taxonomy import Act
 from sayso.language.wordlists import read_data
-from sayso.models.deberta import Floats
+from sayso.models.arrays import Floats
 from sayso.models.lexicon import lexicon
 from sayso.models.loading import load_once
 
@@ -23,6 +25,7 @@ CUES: dict[str, str] = {word: cue for cue, words in _WORDS["cues"].items() for w
 _GROUPING = np.array([[act in acts for act in Act] for acts in _WORDS["acts"].values()], np.float32)
 
 
+@shared
 def act_shares(segment: Segment) -> dict[str, float]:
     """The probability of each group of acts."""
     shares = _GROUPING @ np.frombuffer(segment.act_scores, np.float32)
@@ -38,10 +41,9 @@ def valence_axis() -> Floats:
 
 def vectors(words: list[str]) -> Floats:
     """A row for each word: its unit vector, that of its last part, or zeros."""
-    find = lexicon().vector
     rows = np.zeros((len(words), _width()), np.float32)
     for row, word in enumerate(words):
-        vector = find(word.rpartition(" ")[2])
+        vector = vector_of(word.rpartition(" ")[2])
         if vector is not None:
             rows[row] = vector
     return rows

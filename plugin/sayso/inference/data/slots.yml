@@ -1,38 +1,35 @@
 # The details of a plan (when, where, how many), which people give in pieces and in any wording.
 
-# Regular expressions. {name} stands for an earlier part.
+# The discourse stage finds the plain values. These regular expressions join them into the whole of what was
+# written: "DAY_the_3rd of DAY_this_month", "TIME_6:30 in the DAYPART_evening". {name} stands for a part.
 parts:
-  small: one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve
-  word: '{small}|zero|(?:thir|four|fif|six|seven|eigh|nine)teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty'
-  number: '\d[\d,]*(?:\.\d+)?(?<!,)|(?:{word}|a(?= hundred| thousand))(?:[ -](?:{word}|(?:hundred|thousand)(?: and)?)){0,8}'
-  hour: '(?:[01]?\d|2[0-3]|{small})(?:[:.][0-5]\d| thirty| fifteen| forty[ -]five)?'
-  clock: '(?:(?:half|(?:a )?quarter|five|ten|twenty) past|(?:a )?quarter to) {hour}'
-  oclock: 'o\W{0,3}clock'
-  daypart: morning|afternoon|evening|night
-  meridiem: '[ap]\.m\.?|[ap]m'
-  weekday: (?:mon|tues|wednes|thurs|fri|satur|sun)day
-  month: 'jan(?:uary)?|feb(?:ruary)?|march|april|may|june|july|aug(?:ust)?|sept(?:ember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?'
-  nth: '[0-3]?\d(?:st|nd|rd|th)'
-  ordinal: '{nth}|first|second|third|(?:four|fif|six|seven|eigh|nin|ten|eleven|twelf)th'
+  # Not "this evening", "the second" or "Sun", which seldom give the day of a plan.
+  day: DAY_(?!\S*(?:morning|afternoon|evening|_night|yesterday)\b|(?:the_[a-z]+|mon|wed|sat|sun)\b)\S+
+  weekday: DAY_[a-z]+(?:[ ],)?
+  date: (?:DAY|ORDINAL)_\S*\d\S*|DAY_the_[a-z]+(?= of DAY)|\S+_\d\S* jan|jan \S+_\d\S*
+  period: (?:of )?DAY_(?:this|next)_(?:week|month)
+  article: a (?=[A-Z]+_(?:quarter|hundred|thousand))
+  spelt: NUMBER_[a-z]+
+  hour: (?:TIME|NUMBER)_(?:[a-z]+|[012]?\d(?:\.\d\d)?)
+  minutes: (?:{spelt} (?=TIME_(?:thirty|fifteen))|{spelt} NUMBER_forty (?=TIME_five))?TIME_(?!\d{3}|[3-9]\d)\S+
+  clock: '{article}?(?:\S*quarter to (?:{minutes}|{hour})|{minutes})|{hour} \S*o\W+clock'
+  daypart: DAYPART_\S+|night
 
-# The first that matches at a place wins.
+# The first that matches at a word wins.
 values:
-  day: >-
-    (?:{weekday},?[ ])?(?:the[ ])?(?:{ordinal})[ ](?:of[ ])?(?:{month}|(?:this|next)[ ]month)(?:,?[ ]20\d\d)?
-    |(?:{weekday},?[ ])?(?:{month})[ ](?:the[ ])?(?:{nth}|[0-3]?\d(?![:.]\d|[ ]?[ap]m))(?:,?[ ]20\d\d)?
-    |[0-3]?\d[ ](?:{month})
-    |(?:(?:next|this)[ ])?{weekday}(?:[ ](?:of[ ])?(?:this|next)[ ]week)?
-    |(?:the[ ])?day[ ]after[ ]tomorrow|(?:later[ ])?today|tomorrow|tonight|(?:this|next)[ ](?:weekend|week|month)
-    |(?:the[ ])?{nth}(?![ ](?:street|st|avenue|ave|floor|one|option|time)\b)
-    |\d\d?/\d\d?(?:/\d{2,4})?|\d{4}-\d\d-\d\d
-  time: >-
-    (?:{clock}|{hour})(?:[ ]?(?:{meridiem})|[ ]{oclock})?[ ](?:in[ ]the|at)[ ](?:{daypart})
-    |(?:{daypart})[ ]{hour}(?:[ ]?(?:{meridiem}))?
-    |(?:{clock}|{hour})(?:[ ]?(?:{meridiem})|[ ]{oclock})
-    |{clock}|\d\d?:[0-5]\d|noon|midday|midnight
-    |(?<=\bat[ ]){hour}(?=[,.!?]*$|,|[ ](?:on|for|today|tomorrow|tonight|please|and|instead)\b)
-  money: '[$£€](?:{number})k?|(?:{number})[ ](?:dollars?|bucks|pounds?|euros?|quid)'
-  number: '{number}'
+  day:
+    - (?:{weekday} )?{date}(?:[ ]{period}|(?:[ ],)? YEAR_\S+)?(?! (?:street|st|avenue|ave|floor|NUMBER_one|option|time)\b)
+    - (?:later |(?:the )?day after )?{day}(?:[ ]{period})?
+    - (?:[A-Z]+_)?\d\d?/\d\d?(?:/\d{2,4})?|\S+_\d{4} - NUMBER_\d\d - NUMBER_\d\d
+  time:
+    - (?:{clock}|{hour}) (?:in the|at) {daypart}
+    - '{daypart} (?:{clock}|{hour})'
+    - '{clock}|(?<= at ){spelt} NUMBER_(?:thirty|fifteen)'
+  money:
+    - '{article}?(?:{spelt} (?:- |and )?){0,8}MONEY_\S+'
+  number:
+    - '{article}?{spelt}(?:(?: -|(?<=hundred) and|(?<=thousand) and)? {spelt}){0,8}'
+    - (?<![#] )(?:NUMBER|YEAR|TIME)_\d[\d,.]*
 
 # What a variable stands for, by its own name or by the noun in "the destination is ?x".
 types:

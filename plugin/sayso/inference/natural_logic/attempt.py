@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cached_property
 
-from sayso.discourse.state import Commitment
+from sayso.discourse.state import Commitment, Proposition
+from sayso.inference.memo import shared
 from sayso.inference.natural_logic.derivation import Derivation, derive
 from sayso.inference.natural_logic.relations import Relation
 from sayso.inference.natural_logic.setting import Setting
@@ -22,7 +24,8 @@ _UNDECIDED = 0.1  # A claim this near to even odds is no claim that its negation
 _WORTH_TELLING = 0.5  # The coverage below which the edits are only noise.
 
 
-class Attempt(NamedTuple):
+@dataclass(frozen=True)
+class Attempt:
     claim: Commitment
     derivation: Derivation
     ended: bool
@@ -32,15 +35,14 @@ class Attempt(NamedTuple):
 
     @classmethod
     def of(cls, claim: Commitment, goal: Wording, premise: Premise) -> Attempt:
-        wording = wording_of(claim.proposition.sentence, claim.proposition.graph)
-        derivation = derive(wording, goal, claim.owner, Setting.of(claim, premise))
+        derivation = derive(_wording(claim.proposition), goal, claim.owner, Setting.of(claim, premise))
         subjects = {word.text for root in goal.roots for word in root.linked("subj") if word.pos == "NAME"}
         hearsay = bool(subjects) and claim.owner not in subjects
         turn = min((move.segment.turn.index for move in premise.moves if move.index >= claim.move), default=0)
         revisited = _is_revisited(claim, turn, goal, premise)
         return cls(claim, derivation, claim in premise.ended, hearsay, revisited, turn)
 
-    @property
+    @cached_property
     def shares(self) -> tuple[float, float]:
         """The probabilities of `entailed` and `contradicted`."""
         relation, truth = self.derivation.relation, self.claim.probability
@@ -80,8 +82,13 @@ class Attempt(NamedTuple):
             yield f"That is only {claim.owner}'s word about someone else."
 
 
+@shared
+def _wording(proposition: Proposition) -> Wording:
+    return wording_of(proposition.sentence, proposition.graph)
+
+
 def _is_revisited(claim: Commitment, turn: int, goal: Wording, premise: Premise) -> bool:
     """Whether its owner used one of the hypothesis's words in a later turn."""
-    later = (move.segment for move in premise.moves if move.segment.turn.index > turn)
+    later = [move.segment for move in premise.moves if move.segment.turn.index > turn]
     said = {token.lemma for segment in later if segment.speaker == claim.owner for token in segment.sentence}
     return any(word.token.lemma in said for word in goal.content if word.lemma not in VAGUE_VERBS)

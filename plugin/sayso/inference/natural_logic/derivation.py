@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from functools import reduce
 from itertools import accumulate
 from math import prod
+from typing import NamedTuple
 
 from sayso.inference.natural_logic.edits import Edit
 from sayso.inference.natural_logic.matching import Matching
@@ -32,8 +32,7 @@ _MEANINGS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Derivation:
+class Derivation(NamedTuple):
     matching: Matching
     edits: list[Edit]
     relation: Relation

@@ -1,5 +1,6 @@
 """How one word relates to another."""
 
+from sayso.inference.memo import shared
 from sayso.inference.natural_logic.edits import Link, gap
 from sayso.inference.natural_logic.quantities import age_named
 from sayso.inference.natural_logic.relations import Relation
@@ -44,7 +45,7 @@ def link_between(old: Word, new: Word) -> Link | None:
         word.lemma in SERVING and word.linked("as") for word in (old, new)
     ):
         return Link(Relation.EQUIVALENCE, "synonym", 0.9)
-    if _is_wanting(old) and (new.lemma == "want" or ("want", new.lemma) in ALIKE):
+    if (new.lemma == "want" or ("want", new.lemma) in ALIKE) and _is_wanting(old):
         return Link(Relation.EQUIVALENCE, "synonym", 0.9)
     return _listed(old.lemma, new.lemma) or _from_wordnet(old, new)
 
@@ -107,11 +108,16 @@ def _listed(old: str, new: str) -> Link | None:
 
 
 def _from_wordnet(old: Word, new: Word) -> Link | None:
-    words, one, other = lexicon(), old.lemma, new.lemma
     pos, new_pos = word_class(old), word_class(new)
-    if pos != new_pos:
-        kin = other in words.derived(one, pos) or old.token.lower in words.derived(other, new_pos)
-        return Link(Relation.EQUIVALENCE, "derived", 0.85) if kin else None
+    if pos == new_pos:
+        return _within_class(old.lemma, new.lemma, pos)
+    kin = new.lemma in _derived(old.lemma, pos) or old.token.lower in _derived(new.lemma, new_pos)
+    return Link(Relation.EQUIVALENCE, "derived", 0.85) if kin else None
+
+
+@shared
+def _within_class(one: str, other: str, pos: str) -> Link | None:
+    words = lexicon()
     if not (words.knows(one, pos) and words.knows(other, pos)):
         return None
     shorter, longer = sorted((one, other), key=len)
@@ -132,6 +138,11 @@ def _from_wordnet(old: Word, new: Word) -> Link | None:
     return None
 
 
+@shared
+def _derived(lemma: str, pos: str) -> list[str]:
+    return lexicon().derived(lemma, pos)
+
+
 def _implies(specific: str, general: str, pos: str) -> float:
     words = lexicon()
     if pos == "ADJ":
@@ -140,4 +151,4 @@ def _implies(specific: str, general: str, pos: str) -> float:
         return 0.0
     also = words.entails(specific, general) if pos == "VERB" else words.part_of(specific, general) / 2
     kinds = KINDS.get(general, ()) if pos == "NOUN" else ()
-    return max(also, specific in kinds, *(words.is_a(specific, kind, pos) for kind in (general, *kinds)))
+    return max(also, specific in kinds, *[words.is_a(specific, kind, pos) for kind in (general, *kinds)])

@@ -53,6 +53,8 @@ def insertions(matching: Matching, owner: str) -> Iterator[Edit]:
 def _phrases(wording: Wording, matching: Matching) -> Iterator[_Phrase]:
     kept = matching.partner
     groups = [list(words) for _, words in groupby(wording.words, kept.__contains__)]
+    if len(groups) == 1 and groups[0][0] in kept:
+        return
     hanging = [word for word in wording.words if word in kept and word.head not in kept and _stays_put(word)]
     heads = {head for word in hanging for head in word.above()}
     for place, words in enumerate(groups):

@@ -13,17 +13,8 @@ from sayso.language.clauses.tree import SUBJECTS
 from sayso.language.syntax import Token
 
 _PLAIN = Context()
-_BEFORE_A_NOUN = (
-    "det",
-    "predet",
-    "amod",
-    "nummod",
-    "quantmod",
-    "advmod",
-    "compound",
-    "nmod",
-    "preconj",
-    "neg",
+_BEFORE_A_NOUN = frozenset(
+    ("det", "predet", "amod", "nummod", "quantmod", "advmod", "compound", "nmod", "preconj", "neg")
 )
 _CLAUSES = ("conj", "advcl", "parataxis", "ccomp")
 _NEW_CLAUSE = frozenset(("but", "because", "so", "although", "though", "if", "unless", ";"))

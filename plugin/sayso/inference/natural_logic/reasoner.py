@@ -1,10 +1,10 @@
 """Try the likeliest claims against the hypothesis, and keep the best proof."""
 
 from collections.abc import Iterator
-from weakref import WeakKeyDictionary
 
 from sayso.discourse.state import Commitment, Proposition
 from sayso.inference.hypothesis import Hypothesis
+from sayso.inference.memo import once_each
 from sayso.inference.natural_logic.attempt import Attempt
 from sayso.inference.natural_logic.features import features_of
 from sayso.inference.natural_logic.wording import Wording, wording_of
@@ -18,11 +18,8 @@ _LONGEST = 120  # Tokens. Edits cost up to the square of a sentence's length.
 class NaturalLogic:
     name = "natural_logic"
 
-    def __init__(self) -> None:
-        self._goals: WeakKeyDictionary[Hypothesis, Wording] = WeakKeyDictionary()
-
     def judge(self, premise: Premise, hypothesis: Hypothesis) -> Judgement:
-        goal = self._goal(hypothesis) if len(hypothesis.sentence) <= _LONGEST else None
+        goal = _goal(hypothesis) if len(hypothesis.sentence) <= _LONGEST else None
         if goal is None or not goal.content:
             return Judgement()
         claims = [*premise.standing, *premise.ended]
@@ -36,17 +33,16 @@ class NaturalLogic:
         moves = (*corrections, best.claim.move)
         return Judgement(*best.shares, tuple(best.steps()), moves, features_of(best, attempts, premise))
 
-    def _goal(self, hypothesis: Hypothesis) -> Wording:
-        goal = self._goals.get(hypothesis)
-        if goal is None:
-            goal = self._goals[hypothesis] = wording_of(hypothesis.sentence, hypothesis.graph, anaphoric=True)
-        return goal
+
+@once_each
+def _goal(hypothesis: Hypothesis) -> Wording:
+    return wording_of(hypothesis.sentence, hypothesis.graph, anaphoric=True)
 
 
 def _likeliest(claims: list[Commitment], goal: Wording) -> list[Commitment]:
     wanted = {word.token.lemma for word in goal.words}
     shared = {
-        claim: len(wanted.intersection(token.lemma for token in claim.proposition.sentence))
+        claim: len(wanted.intersection([token.lemma for token in claim.proposition.sentence]))
         for claim in claims
         if len(claim.proposition.sentence) <= _LONGEST
     }

@@ -22,11 +22,11 @@ class Relation(Name):
 
     @property
     def entails(self) -> bool:
-        return self in (Relation.EQUIVALENCE, Relation.FORWARD)
+        return self in "≡⊏"
 
     @property
     def excludes(self) -> bool:
-        return self in (Relation.NEGATION, Relation.ALTERNATION)
+        return self in "^|"
 
 
 # Rows and columns are in the order of `Relation`. A join that could be several relations counts as #.

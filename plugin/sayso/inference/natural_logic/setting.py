@@ -30,4 +30,4 @@ class Setting(NamedTuple):
 
 
 def _lemmas(moves: Iterable[Move]) -> frozenset[str]:
-    return frozenset(token.lemma for move in moves for token in move.segment.sentence)
+    return frozenset([token.lemma for move in moves for token in move.segment.sentence.tokens])

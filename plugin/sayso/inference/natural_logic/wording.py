@@ -10,6 +10,7 @@ from sayso.inference.natural_logic.quantities import Mention, Quantity, quantiti
 from sayso.inference.natural_logic.relations import Context
 from sayso.inference.natural_logic.vocabulary import ANAPHORS, INDEFINITE, SILENT, SILENT_PHRASES
 from sayso.language.cast import is_alias
+from sayso.language.clauses.tree import text_of
 from sayso.language.graph import Clause, Graph, Sort, Term
 from sayso.language.syntax import Sentence, Token
 from sayso.models.lexicon import lexicon
@@ -48,7 +49,10 @@ class Word:
     @property
     def clause(self) -> Word | None:
         """The nearest event at or above this word."""
-        return self if self.event else next((word for word in self.above() if word.event), None)
+        word: Word | None = self
+        while word and not word.event:
+            word = word.head
+        return word
 
     @property
     def span(self) -> tuple[int, int]:
@@ -77,10 +81,7 @@ class Wording:
     sentence: Sentence
     words: list[Word]
     roots: list[Word]
-
-    @property
-    def content(self) -> list[Word]:
-        return [word for word in self.words if word.pos != "NAME"]
+    content: list[Word]  # The words other than participants.
 
 
 def wording_of(sentence: Sentence, graph: Graph, *, anaphoric: bool = False) -> Wording:
@@ -92,7 +93,7 @@ def wording_of(sentence: Sentence, graph: Graph, *, anaphoric: bool = False) -> 
             _link(clause, places)
     roots = list(dict.fromkeys(places[term.index] for term in graph.roots if term.index in places))
     _choose_heads(words, roots, places)
-    return Wording(sentence, words, roots)
+    return Wording(sentence, words, roots, [word for word in words if word.pos != "NAME"])
 
 
 def _link(clause: Clause, places: dict[int, Word]) -> None:
@@ -124,9 +125,9 @@ def _words_by_token(sentence: Sentence, graph: Graph, anaphoric: bool) -> dict[i
         if token.i in places or token.i in skipped:
             continue
         if mention := mentions.get(token.i):
-            word = _quantity(mention, tokens, context)
+            word = _quantity(mention, sentence, context)
             places.update(dict.fromkeys(range(mention.start, mention.end), word))
-        elif is_alias(token.text):
+        elif said != token.text and is_alias(token.text):
             word = places[token.i] = names.setdefault(said, Word(token, token.text, said, "NAME", context))
         elif anaphoric and said in ANAPHORS and is_alias(tokens[0].text) and tokens[1].tag != "POS":
             places[token.i] = places[0]
@@ -163,10 +164,10 @@ def _lemma(token: Token, said: str) -> str:
     return next((form for form in forms if lexicon().knows(form, "NOUN")), token.lemma)
 
 
-def _quantity(mention: Mention, tokens: tuple[Token, ...], context: Context) -> Word:
-    inside = tokens[mention.start : mention.end]
+def _quantity(mention: Mention, sentence: Sentence, context: Context) -> Word:
+    inside = sentence.tokens[mention.start : mention.end]
     top = next((token for token in reversed(inside) if token.head not in inside), inside[-1])
-    text = "".join(token.text + token.space for token in inside).rstrip()
+    text = text_of(sentence, mention.start, mention.end)
     return Word(top, text, text.lower(), "NUM", context, quantity=mention.quantity, extent=mention[:2])
 
 

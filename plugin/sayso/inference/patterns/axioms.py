@@ -1,8 +1,8 @@
 """What one word entails by itself: the axioms that the lexicon gives."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
+from sayso.inference.memo import shared
 from sayso.inference.patterns.expression import WORDS, Expression
 from sayso.inference.patterns.pattern import NAME, NUMBER, PARTICIPANT
 from sayso.language.cast import is_alias
@@ -14,12 +14,12 @@ _SYNONYM, _HYPERNYM, _PART, _INVOLVES, _RESEMBLES, _DERIVED = 0.96, 0.95, 0.88, 
 def word_entails(text: Expression, hypothesis: Expression) -> float:
     """Rare senses count for less, but only by their square root, as a sentence picks the sense that fits."""
     words, first, second = lexicon(), text.word, hypothesis.word
+    if text.is_event and hypothesis.is_event and second in WORDS["light"]:
+        return 0.0  # Nearly every verb is a way to be, have, make or go.
     if is_alias(first) or is_alias(second) or "NUM" in (text.pos, hypothesis.pos):
         return 0.0
     if text.is_event != hypothesis.is_event:
         return _DERIVED * (second in words.derived(first, text.pos))
-    if text.is_event and second in WORDS["light"]:
-        return 0.0  # Nearly every verb is a way to be, have, make or go.
     pos = "VERB" if text.is_event else "ADJ" if text.pos == hypothesis.pos == "ADJ" else "NOUN"
     scores = [(_SYNONYM, words.synonymy(first, second, pos)), (_HYPERNYM, words.is_a(first, second, pos))]
     if pos == "VERB":
@@ -51,7 +51,7 @@ def entailed_words(word: str) -> list[str]:
     return [related for relation in relations for pos in ("VERB", "NOUN") for related in relation(word, pos)]
 
 
-def is_a(value: Expression, kinds: Sequence[str]) -> bool:
+def is_a(value: Expression, kinds: tuple[str, ...]) -> bool:
     """Whether a variable's value is one of the words, or a kind of one."""
     if is_alias(value.word):
         return PARTICIPANT in kinds
@@ -63,5 +63,12 @@ def is_a(value: Expression, kinds: Sequence[str]) -> bool:
         return True
     if value.pos == "PROPN" and not value.phrase.lower().startswith(("a ", "an ")):
         return False  # Ann Smith is no smith.
+    return _is_a_kind(value.word, kinds)
+
+
+@shared
+def _is_a_kind(word: str, kinds: tuple[str, ...]) -> bool:
     nouns = (kind for kind in kinds if kind not in (NAME, NUMBER, PARTICIPANT))
-    return any(lexicon().is_a(value.word, kind, "NOUN") >= LIKELY for kind in nouns)
+    return lexicon().knows(word, "NOUN") and any(
+        lexicon().is_a(word, kind, "NOUN") >= LIKELY for kind in nouns
+    )

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import islice, product
 
+from sayso.inference.hypothesis import Hypothesis
+from sayso.inference.memo import once_each
 from sayso.language.cast import is_alias
 from sayso.language.graph import Graph, Mood, Sort, Tense, Term
 from sayso.language.wordlists import read_data
@@ -18,7 +20,7 @@ _DEEPEST = 5
 _WIDEST = 12
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)  # Never changed, but a frozen one takes four times as long to make.
 class Expression:
     """A word with its arguments. Properties, compounds and the parts of names are all `mod` arguments."""
 
@@ -39,13 +41,17 @@ class Expression:
         return self.word[0] == "?" and len(self.word) > 1
 
     def argument(self, relation: str) -> Expression | None:
-        return next((argument for name, argument in self.arguments if name == relation), None)
+        for name, argument in self.arguments:
+            if name == relation:
+                return argument
+        return None
 
     def parts(self) -> list[Expression]:
         """Itself and all below it."""
         found = [self]
         for part in found:
-            found.extend(argument for _, argument in part.arguments)
+            for _, argument in part.arguments:
+                found.append(argument)
         return found
 
     def negated(self) -> Expression:
@@ -65,6 +71,11 @@ def goals_of(graph: Graph) -> list[Expression]:
     governed = {clause.terms[1] for clause in graph.clauses if len(clause.terms) == 2}
     tops = dict.fromkeys([*graph.roots, *(event for event in graph.events if event not in governed)])
     return [case for term in tops for case in _cases(trees.of(term))]
+
+
+@once_each
+def goals_in(hypothesis: Hypothesis) -> list[Expression]:
+    return goals_of(hypothesis.graph)
 
 
 def facts_of(graph: Graph) -> list[Expression]:

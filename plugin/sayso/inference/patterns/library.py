@@ -11,6 +11,7 @@ from pathlib import Path
 
 from sayso.discourse.state import Proposition
 from sayso.errors import SaysoError
+from sayso.inference.memo import shared
 from sayso.inference.patterns.expression import Expression, facts_of, stem
 from sayso.inference.patterns.index import Index, words_in
 from sayso.inference.patterns.pattern import Pattern
@@ -19,11 +20,12 @@ from sayso.inference.patterns.prover import Prover
 from sayso.inference.patterns.reading import read_patterns
 from sayso.inference.patterns.wording import as_sentence, as_wish, with_phrase
 from sayso.language.graph import Mood
-from sayso.language.syntax import Sentence
 from sayso.models.loading import load_once
 
 _LEAST_DERIVED = 0.75  # For the shipped patterns. What a user's pattern derives is always wanted.
 _MOST_DERIVED = 6
+
+_prover = shared(Prover)
 
 
 @dataclass(slots=True, eq=False)
@@ -43,12 +45,11 @@ class Patterns:
 
     def prover(self, texts: Iterable[str]) -> Prover:
         """A search in which the words of `texts` are the context."""
-        words = {found for text in texts for found in words_in(text)}
-        return Prover(self.index, words | set(map(stem, words)))
+        words = words_in(" ".join(texts))
+        return _prover(self.index, self.index.context.intersection([*words, *map(stem, words)]))
 
-    def may_apply(self, sentence: Sentence | str, *, own: bool = False) -> bool:
+    def may_apply(self, text: str, *, own: bool = False) -> bool:
         """Whether the words of some pattern, or of one of the user's `own`, are all there. Needs no parse."""
-        text = sentence if isinstance(sentence, str) else sentence.text
         return any((self._own if own else self.index).spelt_in(text))
 
     def derive(self, proposition: Proposition) -> tuple[Derived, ...]:

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Set
 from dataclasses import replace
+from itertools import islice
 
 from sayso.inference.patterns.axioms import is_a, word_entails
 from sayso.inference.patterns.expression import CORE, WORDS, Expression, stem
-from sayso.inference.patterns.index import Index
+from sayso.inference.patterns.index import LONGEST_CHAIN, Index
 from sayso.inference.patterns.pattern import Pattern
 from sayso.inference.patterns.proof import LEAST, Proof, Rule, best
 from sayso.inference.patterns.wording import Wording
@@ -15,7 +16,6 @@ from sayso.language.cast import is_alias
 from sayso.language.clauses import VARIABLE
 from sayso.language.graph import Tense
 
-_LONGEST_CHAIN = 3
 _MOST_REWRITES = 16
 
 _MONOTONE, _OPAQUE, _OF_A_NOUN = 0.99, 0.2, 0.4
@@ -52,24 +52,28 @@ class Prover:
     def consequences(self, text: Expression) -> list[tuple[Expression, Proof]]:
         """The text itself, then what chains of patterns make of it, breadth first."""
         if text not in self._consequences:
-            found = self._consequences[text] = [(text, Proof())]
-            reached = {_outline(text): 1.0}
-            for expression, so_far in found:
-                for result, step in self._rewrites(expression) if len(so_far.steps) < _LONGEST_CHAIN else ():
-                    proof, outline = so_far.then(step), _outline(result)
-                    if proof.probability > reached.get(outline, LEAST) and len(found) < _MOST_REWRITES:
-                        reached[outline] = proof.probability
-                        found.append((result, proof))
+            self._consequences[text] = list(islice(self._chains(text), _MOST_REWRITES))
         return self._consequences[text]
 
-    def _rewrites(self, text: Expression) -> Iterator[tuple[Expression, Proof]]:
+    def _chains(self, text: Expression) -> Iterator[tuple[Expression, Proof]]:
+        found, reached = [(text, Proof())], {_outline(text): 1.0}
+        yield found[0]
+        for expression, so_far in found:
+            for result, proof in self._rewrites(expression, so_far):
+                outline = _outline(result)
+                if proof.probability > reached.get(outline, LEAST):
+                    reached[outline] = proof.probability
+                    found.append((result, proof))
+                    yield result, proof
+
+    def _rewrites(self, text: Expression, so_far: Proof) -> Iterator[tuple[Expression, Proof]]:
         """The axiom rule: each pattern whose entailing template the text matches."""
-        for pattern in self._index.fitting(text):
+        for pattern in self._index.fitting(text) if len(so_far.steps) < LONGEST_CHAIN else ():
+            trust = pattern.probability(self._context)
             for match in self._extend(text, pattern.entailing.expression, exactly=True):
                 if _suits(dict(match.bindings), pattern, text):
                     result, wording = _rewritten(text, pattern, match)
-                    probability = pattern.probability(self._context) * match.probability
-                    yield result, Proof.from_pattern(pattern, probability, wording)
+                    yield result, so_far.then(Proof.from_pattern(pattern, trust * match.probability, wording))
 
     def _entails(self, text: Expression, hypothesis: Expression) -> list[Proof]:
         if hypothesis.is_variable or not self._index.may_lead(text, hypothesis):
@@ -85,6 +89,8 @@ class Prover:
             return []
         if not (text.positive or exactly or _has_variables(hypothesis)):
             return self._entails(self.negation(hypothesis), self.negation(text))
+        if hypothesis.is_variable and not (hypothesis.arguments or text.arguments):
+            return [Proof(1.0, (), ((hypothesis.word, text),))] * (text.is_event == hypothesis.is_event)
         head = _head(text, hypothesis, exactly) if _may_match(text, hypothesis) else None
         if head is None or head.probability < LEAST:
             return []
@@ -93,10 +99,10 @@ class Prover:
             options = list(self._arguments(text, hypothesis, relation, wanted, exactly))
             if not options:
                 return []
-            proofs = best(proof.then(option) for proof in proofs for option in options)
+            proofs = best([proof.then(option) for proof in proofs for option in options])
         if hypothesis.is_variable and not any(part.word == "either" for _, part in text.arguments):
             return proofs
-        return best(_restricted(proof, text, hypothesis, exactly) for proof in proofs)
+        return best([_restricted(proof, text, hypothesis, exactly) for proof in proofs])
 
     def _arguments(
         self, text: Expression, hypothesis: Expression, relation: str, wanted: Expression, exactly: bool
@@ -113,7 +119,7 @@ class Prover:
             else:
                 proofs = self._entails(argument, wanted)
             for proof in proofs:
-                if any(step.rule is Rule.AXIOM for step in proof.steps):
+                if proof.steps and any(step.rule is Rule.AXIOM for step in proof.steps):
                     proof = proof.by(
                         Rule.MONOTONE, f"under {text.word!r}", _monotonicity(text, name, argument)
                     )
@@ -214,7 +220,7 @@ def _rewritten(text: Expression, pattern: Pattern, match: Proof) -> tuple[Expres
 
 
 def filled(template: Expression, values: dict[str, Expression], tense: Tense | None) -> Expression:
-    arguments = tuple((relation, filled(part, values, tense)) for relation, part in template.arguments)
+    arguments = tuple([(relation, filled(part, values, tense)) for relation, part in template.arguments])
     if template.is_variable:
         value = values[template.word]
         return replace(value, arguments=(*value.arguments, *arguments)) if arguments else value
@@ -224,11 +230,8 @@ def filled(template: Expression, values: dict[str, Expression], tense: Tense | N
 
 
 def _outline(expression: Expression) -> tuple[object, ...]:
-    return expression.positive, expression.tense, expression.word, *_links(expression)
-
-
-def _links(expression: Expression) -> list[tuple[str, str]]:
-    return sorted((name, argument.word) for part in expression.parts() for name, argument in part.arguments)
+    links = [(name, argument.word) for part in expression.parts() for name, argument in part.arguments]
+    return expression.positive, expression.tense, expression.word, *sorted(links)
 
 
 def _has_variables(expression: Expression) -> bool:

@@ -3,33 +3,40 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 
 from sayso.discourse.state import Commitment
 from sayso.inference.hypothesis import Hypothesis
-from sayso.inference.patterns.expression import WORDS, goals_of, stem
+from sayso.inference.memo import once_each
+from sayso.inference.patterns.expression import WORDS, goals_in, stem
 from sayso.inference.patterns.pattern import telling_words
 from sayso.inference.slots.remarks import Remark
 from sayso.inference.slots.slot import is_of_type
 from sayso.inference.slots.vocabulary import DATA, has_any, words_in
-from sayso.language.clauses import clauses_of
+from sayso.language.clauses import VARIABLE, clauses_of
 from sayso.language.graph import Term
 from sayso.language.syntax import Sentence
 from sayso.models.lexicon import lexicon
 
 
-def latest_answer(
-    query: Hypothesis, variable: str, remarks: Sequence[Remark]
-) -> tuple[str, Commitment] | None:
-    goals = goals_of(query.graph)
-    if len(goals) != 1 or not goals[0].positive:
-        return None
-    families = [_family(word) for word in telling_words(goals[0]) if word not in WORDS["light"]]
-    for remark in reversed(remarks):
-        value = _bare_value(remark.sentence) if _asks_for(remark.question, families) else None
-        is_meant = value and value.phrase.lower() not in remark.withdrawn
-        if value and is_meant and is_of_type(variable, value.phrase, value.name, value.pos):
-            return value.phrase, remark.claim
-    return None
+class Answers:
+    def __init__(self, query: Hypothesis) -> None:
+        variables, goals = VARIABLE.findall(query.text), goals_in(query)
+        is_simple = len(variables) == len(goals) == 1 and goals[0].positive
+        words = telling_words(goals[0]) if is_simple else []
+        families = [_family(word) for word in words if word not in WORDS["light"]]
+        self._value_in = once_each(partial(_value_in, "".join(variables), families))
+
+    def latest(self, remarks: Sequence[Remark]) -> tuple[str, Commitment] | None:
+        replies = (remark for remark in reversed(remarks) if remark.question)
+        return next(((value, remark.claim) for remark in replies if (value := self._value_in(remark))), None)
+
+
+def _value_in(variable: str, families: list[set[str]], remark: Remark) -> str:
+    value = _bare_value(remark.sentence) if _asks_for(remark.question, families) else None
+    if value is None or value.phrase.lower() in remark.withdrawn:
+        return ""
+    return value.phrase if is_of_type(variable, value.phrase, value.name, value.pos) else ""
 
 
 def _family(word: str) -> set[str]:

@@ -4,12 +4,28 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
+from itertools import dropwhile
 
+from sayso.discourse.state import Commitment
+from sayso.inference.hypothesis import Hypothesis
+from sayso.inference.memo import once_each
 from sayso.inference.patterns.expression import stem
-from sayso.inference.slots.mentions import Mention, kinds_in
+from sayso.inference.slots.mentions import Mention, kinds_in, mentions_in
 from sayso.inference.slots.remarks import Remark
-from sayso.inference.slots.slot import Slot
-from sayso.inference.slots.vocabulary import DATA, ENDS, TYPES, has_any, is_a, roles_in, unit_of, words_in
+from sayso.inference.slots.slot import Slot, slots_of
+from sayso.inference.slots.vocabulary import (
+    DATA,
+    ENDS,
+    TYPES,
+    has_any,
+    is_a,
+    roles_in,
+    topics_in,
+    unit_of,
+    words_in,
+)
+from sayso.language.clauses import VARIABLE
 
 _SURE, _ANSWERS = 0.92, 0.88
 _FIRM = 0.7  # A later value replaces an earlier one only if it fits this well.
@@ -20,39 +36,53 @@ _MENTIONS = {"place": ("name",), "kind": ("name",), "time": ("time", "number")}
 
 @dataclass(frozen=True, slots=True)
 class Filler:
-    mention: Mention
+    text: str
     probability: float
-    remark: Remark
+    claim: Commitment
 
 
-def fill(slot: Slot, topics: frozenset[str], remarks: Sequence[Remark]) -> Filler | None:
-    """`remarks` are in spoken order. The other party's restatement does not replace one's own words."""
-    agreed, weak = None, None
-    for filler in _fillers(slot, topics, remarks):
-        if filler.probability < _FIRM:
-            weak = filler if weak is None or filler.probability > weak.probability else weak
-        elif not filler.remark.agreed or (filler.remark.is_alternative and slot.type in ("time", "number")):
-            return filler
-        else:
-            agreed = agreed or filler
-    return agreed or weak
+class Plan:
+    """The slots of a query. Each remark is weighed once for each of them."""
+
+    def __init__(self, query: Hypothesis) -> None:
+        self._topics = topics = topics_in(VARIABLE.sub("", query.text))
+        self.slots = {slot: once_each(partial(_filler, slot, topics)) for slot in slots_of(query)}
+        self._given = [mention.text.lower() for mention in mentions_in(query.sentence)]
+
+    def filled(self, remarks: Sequence[Remark]) -> dict[str, Filler]:
+        """By variable: all the slots or none, and none if a value that the query gives was never said."""
+        if not all(any(value in remark.text.lower() for remark in remarks) for value in self._given):
+            return {}
+        errand = list(dropwhile(lambda r: self._topics and not self._topics & r.topics, reversed(remarks)))
+        fillers = {slot.variable: filler for slot in self.slots if (filler := self._fill(slot, errand))}
+        return fillers if len(fillers) == len(self.slots) else {}
+
+    def _fill(self, slot: Slot, latest_first: list[Remark]) -> Filler | None:
+        """The other party's restatement does not replace one's own words."""
+        filler_in, agreed, weak = self.slots[slot], None, None
+        for remark in latest_first:
+            filler = filler_in(remark)
+            if filler is None:
+                continue
+            if filler.probability < _FIRM:
+                weak = filler if weak is None or filler.probability > weak.probability else weak
+            elif not remark.agreed or (remark.is_alternative and slot.type in ("time", "number")):
+                return filler
+            else:
+                agreed = agreed or filler
+        return agreed or weak
 
 
-def _fillers(slot: Slot, topics: frozenset[str], remarks: Sequence[Remark]) -> Iterator[Filler]:
-    """The best of each remark, latest first."""
-    last = max(
-        (place for place, remark in enumerate(remarks) if not topics or topics & remark.topics), default=-1
-    )
-    for remark in reversed(remarks[: last + 1]):
-        on_topic = not topics or not remark.topics or bool(topics & remark.topics)
-        if not on_topic and (slot.type != "place" or slot.role == "start"):
-            continue
-        fits = {mention: _fit(slot, mention, remark) for mention in _candidates(slot, remark)}
-        if not on_topic:
-            fits = {mention: min(fit, _CARRIED_OVER.get(mention.role, 0.0)) for mention, fit in fits.items()}
-        if standing := [mention for mention, fit in fits.items() if fit and remark.stands_by(mention)]:
-            mention = max(standing, key=fits.__getitem__)
-            yield Filler(mention, fits[mention] * remark.claim.probability, remark)
+def _filler(slot: Slot, topics: frozenset[str], remark: Remark) -> Filler | None:
+    on_topic = not topics or not remark.topics or bool(topics & remark.topics)
+    if not on_topic and (slot.type != "place" or slot.role == "start"):
+        return None
+    fits = {mention: _fit(slot, mention, remark) for mention in _candidates(slot, remark)}
+    if not on_topic:
+        fits = {mention: min(fit, _CARRIED_OVER.get(mention.role, 0.0)) for mention, fit in fits.items()}
+    standing = [mention for mention, fit in fits.items() if fit and remark.stands_by(mention)]
+    best = max(standing, key=fits.__getitem__, default=None)
+    return best and Filler(best.text, fits[best] * remark.claim.probability, remark.claim)
 
 
 def _candidates(slot: Slot, remark: Remark) -> Iterator[Mention]:

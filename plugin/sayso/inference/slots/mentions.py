@@ -8,11 +8,14 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import accumulate
 
+from sayso.discourse.phrases import Span
+from sayso.discourse.words import words_of
 from sayso.inference.patterns.expression import stem
+from sayso.inference.slots.values import values_in
 from sayso.inference.slots.vocabulary import DATA, ROLES, TOPICS, has_any, is_a, last_role, unit_of
 from sayso.language.cast import is_alias
+from sayso.language.clauses.tree import text_of
 from sayso.language.syntax import Sentence, Token
 from sayso.models.lexicon import lexicon
 
@@ -21,14 +24,6 @@ Tokens = tuple[Token, ...]
 # A word of a name, a region, a number, "of" and the marks inside a name.
 _NAME = re.compile(r"n?[NR](?:[-&'o]?[NR]|'|#n|,R(?![NR])){0,8}")
 _REACH = 12  # How many tokens back a cue counts.
-
-
-def _expanded(pattern: str) -> str:
-    return re.sub(r"\{([a-z]+)\}", lambda part: f"(?:{_expanded(DATA['parts'][part[1]])})", pattern)
-
-
-_KINDS = (f"(?P<{kind}>{_expanded(pattern.replace(' |', '|'))})" for kind, pattern in DATA["values"].items())
-VALUE = re.compile(rf"(?<![\w:.#])(?:{'|'.join(_KINDS)})(?![\w:])", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,22 +36,15 @@ class Mention:
 
 
 def mentions_in(sentence: Sentence) -> list[Mention]:
-    tokens = sentence.tokens
-    text = "".join(token.text + token.space for token in tokens)
-    starts = list(accumulate((len(token.text + token.space) for token in tokens), initial=0))
-    token_at = [token.i for token in tokens for _ in token.text + token.space]
-    values = [(value.start(), value.end(), str(value.lastgroup)) for value in VALUE.finditer(text)]
-    dated = {
-        token_at[place] for start, end, kind in values if kind != "number" for place in range(start, end)
-    }
+    tokens, values = sentence.tokens, values_in(words_of(sentence))
+    dated = {place for start, end, kind in values if kind != "number" for place in range(start, end)}
     shapes = "".join("." if token.i in dated else _shape(token, tokens) for token in tokens)
-    names = [(starts[name.start()], starts[name.end()], "name") for name in _NAME.finditer(shapes)]
+    names = [Span(*name.span(), "name") for name in _NAME.finditer(shapes)]
     found: list[Mention] = []
-    for start, end, kind in sorted([*names, *values], key=lambda span: (span[0], -span[1])):
-        first, last = token_at[start], token_at[end - 1] + 1
-        role = _role(kind, tokens, first, last, found)
-        if role is not None and not (found and first < found[-1].end):
-            found.append(Mention(text[start:end].strip(), kind, role, first, last))
+    for start, end, kind in sorted([*names, *values], key=lambda span: (span.start, -span.end)):
+        role = _role(kind, tokens, start, end, found)
+        if role is not None and not (found and start < found[-1].end):
+            found.append(Mention(text_of(sentence, start, end), kind, role, start, end))
     return found
 
 

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import groupby
+from operator import attrgetter
 
+from sayso.discourse.dialogue import Dialogue
 from sayso.discourse.state import Commitment, Move, Proposition
 from sayso.inference.slots.mentions import Mention, mentions_in
 from sayso.inference.slots.vocabulary import DATA, has_any, is_someone_else, topics_in, words_in
@@ -16,11 +18,14 @@ from sayso.language.syntax import Sentence
 
 _RECENT = 120  # Utterances. An errand is short, and the cost of a query must not grow with the dialogue.
 
+Turn = tuple[Move, ...]
+Topics = frozenset[str]
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, eq=False)
 class Remark:
     claim: Commitment
-    topics: frozenset[str]
+    topics: Topics
     said: Sentence | None = None  # The utterance, where that is read in place of the claim.
     question: str = ""
     withdrawn: str = ""  # The utterance's claims that no longer stand, in lower case.
@@ -31,13 +36,18 @@ class Remark:
     def sentence(self) -> Sentence:
         return self.said or self.claim.proposition.sentence
 
+    @property
+    def text(self) -> str:
+        return (self.said or self.claim.proposition).text
+
     @cached_property
     def mentions(self) -> list[Mention]:
         return mentions_in(self.sentence)
 
     @cached_property
-    def _graph(self) -> Graph:
-        return clauses_of(self.said) if self.said else self.claim.proposition.graph
+    def _unmeant(self) -> list[range]:
+        graph = clauses_of(self.said) if self.said else self.claim.proposition.graph
+        return [range(*event.span) for event in graph.events if not _is_meant(event, graph)]
 
     def stands_by(self, mention: Mention) -> bool:
         """Not if it is withdrawn, denied, supposed, over and done, or about someone else."""
@@ -47,57 +57,67 @@ class Remark:
             return False
         if text == "today" and has_any(before, "closing"):
             return False
-        around = [event for event in self._graph.events if event.span[0] <= mention.start < event.span[1]]
-        return all(map(self._is_meant, around))
-
-    def _is_meant(self, event: Term) -> bool:
-        graph = self._graph
-        condition, subject = graph.argument(event, "if"), graph.argument(event, "subj")
-        doer = condition and graph.argument(condition, "subj")
-        is_supposed = doer and doer.name not in ("you", "it", "that", "there")  # Those are only polite.
-        is_denied = not event.positive and event.name != "mind"
-        is_settled = event.name in DATA["settled"] and event.mood is Mood.ASSERTED
-        is_over = event.tense is Tense.PAST and event.name not in (*DATA["polite"], "be")
-        is_theirs = subject and is_someone_else(subject)
-        return not (
-            is_supposed or is_denied or is_settled or (event in graph.roots and (is_over or is_theirs))
-        )
+        return not any(mention.start in tokens for tokens in self._unmeant)
 
 
-def remarks_of(speaker: str, claims: Sequence[Commitment], moves: Sequence[Move]) -> list[Remark]:
-    """In spoken order. Without the moves, only the claims can be read."""
-    if moves:
-        return list(_from_moves(speaker, set(claims), moves[-_RECENT:]))
-    remarks: list[Remark] = []
-    topics: frozenset[str] = frozenset()
-    for claim in claims[-_RECENT:]:
-        topics = topics_in(claim.proposition.text) or topics
-        remarks += [Remark(claim, topics)] if claim.owner == speaker and claim.probability > 0.5 else []
-    return remarks
+def _is_meant(event: Term, graph: Graph) -> bool:
+    condition, subject = graph.argument(event, "if"), graph.argument(event, "subj")
+    doer = condition and graph.argument(condition, "subj")
+    is_supposed = doer and doer.name not in ("you", "it", "that", "there")  # Those are only polite.
+    is_denied = not event.positive and event.name != "mind"
+    is_settled = event.name in DATA["settled"] and event.mood is Mood.ASSERTED
+    is_over = event.tense is Tense.PAST and event.name not in (*DATA["polite"], "be")
+    is_theirs = subject and is_someone_else(subject)
+    return not (is_supposed or is_denied or is_settled or (event in graph.roots and (is_over or is_theirs)))
 
 
-def _from_moves(speaker: str, standing: set[Commitment], moves: Sequence[Move]) -> Iterator[Remark]:
-    topics: frozenset[str] = frozenset()
-    prompt: list[Move] = []
-    english = (move for move in moves if move.segment.english)
-    for _, grouped in groupby(english, key=lambda move: move.segment.turn.index):
-        turn = list(grouped)
-        spoken_of = topics_in(_text_of(turn))
-        if turn[0].segment.speaker != speaker:
-            # The other party changes the errand only by asking: a name such as "Park Hotel" does not.
-            asked_of = topics_in(_text_of([move for move in turn if _asks(move)]))
-            prompt, topics = turn, topics if topics & spoken_of else asked_of or topics or spoken_of
-            continue
-        yield from _accepted(prompt, turn, topics)
-        topics = spoken_of or topics
-        question = _text_of([move for move in prompt if _asks(move)])
-        for move in turn:
-            yield from _said(move, standing, topics, question)
-        prompt = []
+class Remarks:
+    """Those of one dialogue. A turn is read again only if its errand or its standing claims have changed."""
+
+    def __init__(self, dialogue: Dialogue) -> None:
+        self._dialogue = dialogue
+        self._topics_of = lru_cache(2 * _RECENT)(_topics_of)
+        self._exchange = lru_cache(2 * _RECENT)(_exchange)
+        self._latest: tuple[tuple[str, int], list[Remark]] | None = None
+
+    def of(self, speaker: str) -> list[Remark]:
+        """In spoken order."""
+        asked = speaker, len(self._dialogue.moves)
+        if self._latest is None or self._latest[0] != asked:
+            self._latest = asked, list(self._read(speaker))
+        return self._latest[1]
+
+    def _read(self, speaker: str) -> Iterator[Remark]:
+        topics: Topics = frozenset()
+        prompt: Turn = ()
+        ended_by = self._dialogue.ended_by
+        english = [move for move in self._dialogue.moves[-_RECENT:] if move.segment.english]
+        for _, grouped in groupby(english, attrgetter("segment.turn.index")):
+            turn = tuple(grouped)
+            spoken_of, asked_of = self._topics_of(turn)
+            if turn[0].segment.speaker == speaker:
+                ended = tuple([claim for move in turn for claim in move.commitments if claim in ended_by])
+                yield from self._exchange(prompt, turn, ended, topics, spoken_of or topics)
+                prompt, topics = (), spoken_of or topics
+            else:  # The other party changes the errand only by asking: a name such as "Park Hotel" does not.
+                prompt, topics = turn, topics if topics & spoken_of else asked_of or topics or spoken_of
 
 
-def _said(move: Move, standing: set[Commitment], topics: frozenset[str], question: str) -> Iterator[Remark]:
-    kept = [claim for claim in move.commitments if claim in standing and claim.probability > 0.5]
+def _topics_of(turn: Turn) -> tuple[Topics, Topics]:
+    """All of them, and those of its questions."""
+    return topics_in(_text_of(turn)), topics_in(_question_in(turn))
+
+
+def _exchange(
+    prompt: Turn, reply: Turn, ended: tuple[Commitment, ...], before: Topics, after: Topics
+) -> list[Remark]:
+    question = _question_in(prompt)
+    said = (remark for move in reply for remark in _said(move, ended, after, question))
+    return [*_accepted(prompt, reply, before), *said]
+
+
+def _said(move: Move, ended: tuple[Commitment, ...], topics: Topics, question: str) -> Iterator[Remark]:
+    kept = [claim for claim in move.commitments if claim not in ended and claim.probability > 0.5]
     withdrawn = " ".join(claim.proposition.text.lower() for claim in move.commitments if claim not in kept)
     if move.segment.nsu or move.ends:
         yield from (Remark(claim, topics) for claim in kept)
@@ -105,7 +125,7 @@ def _said(move: Move, standing: set[Commitment], topics: frozenset[str], questio
     yield Remark(claim, topics, move.segment.sentence, question, withdrawn)
 
 
-def _accepted(prompt: list[Move], reply: list[Move], topics: frozenset[str]) -> Iterator[Remark]:
+def _accepted(prompt: Turn, reply: Turn, topics: Topics) -> Iterator[Remark]:
     offer, answer = words_in(_text_of(prompt)), words_in(_text_of(reply))
     is_offer = has_any(offer, "offering") or any(move.segment.text.endswith("?") for move in prompt)
     first = words_in(reply[0].segment.text)
@@ -115,8 +135,12 @@ def _accepted(prompt: list[Move], reply: list[Move], topics: frozenset[str]) -> 
             yield Remark(claim, topics, move.segment.sentence, agreed=True, is_alternative=failed)
 
 
-def _text_of(moves: list[Move]) -> str:
+def _text_of(moves: Iterable[Move]) -> str:
     return " ".join(move.segment.sentence.text for move in moves)
+
+
+def _question_in(turn: Turn) -> str:
+    return _text_of(filter(_asks, turn))
 
 
 def _asks(move: Move) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from sayso.inference.hypothesis import Hypothesis
 from sayso.inference.patterns.expression import stem
-from sayso.inference.slots.mentions import VALUE
+from sayso.inference.slots.values import kind_in
 from sayso.inference.slots.vocabulary import (
     DATA,
     ENDS,
@@ -37,38 +37,34 @@ class Slot:
 
 
 def slots_of(query: Hypothesis) -> list[Slot]:
-    """None unless the query affirms a participant's plan, and every variable is a detail of it."""
+    """Empty unless the query affirms a participant's plan, and every variable is a detail of it."""
     tokens = query.sentence.tokens
     variables = [token for token in tokens if VARIABLE.fullmatch(token.text)]
     starts = [0, *(variable.i + 1 for variable in variables)]
-    slots = [
-        slot
-        for start, variable in zip(starts, variables, strict=False)
-        if (
-            slot := _slot(
-                variable, [token.lower for token in tokens[start : variable.i]], tokens[variable.i + 1 :]
-            )
-        )
-    ]
+    slots = []
+    for start, variable in zip(starts, variables, strict=False):
+        before = [token.lower for token in tokens[start : variable.i]]
+        if slot := _slot(variable, before, tokens[variable.i + 1 :]):
+            slots.append(slot)
     return slots if len(slots) == len(variables) and _is_a_plan(query) else []
 
 
-def type_of(variable: str) -> str:
+def _type_of(variable: str) -> str:
     """What the name of a variable says that it is, if anything: "departure_date" is a day."""
     return next((TYPES[word] for word in reversed(words_in(variable)) if word in TYPES), "")
 
 
 def is_of_type(variable: str, phrase: str, head: str, pos: str) -> bool:
     """A pronoun is no answer, and a variable called ?city or ?date takes only such a thing."""
-    wanted, written = type_of(variable), VALUE.search(phrase)
+    wanted, written = _type_of(variable), kind_in(phrase)
     is_period = pos == "NOUN" and lexicon().supersense(head, pos) == "noun.time"
-    is_when = is_period or (written is not None and written.lastgroup in ("day", "time"))
+    is_when = is_period or written in ("day", "time")
     if pos == "PRON" or (head in ("there", "here", "one") and pos != "NUM"):
         return False
     if wanted in ("day", "time"):
         return is_when or pos in ("NUM", "PROPN")
     if wanted in ("number", "money"):
-        return written is not None or any(letter.isdigit() for letter in phrase)
+        return bool(written) or any(letter.isdigit() for letter in phrase)
     if has_any(words_in(variable), "town_variables") and pos != "PROPN":
         return not is_when and not phrase.startswith(("a ", "an "))
     return wanted != "place" or not is_when
@@ -95,7 +91,7 @@ def _is_a_plan(query: Hypothesis) -> bool:
 def _slot(token: Token, before: list[str], after: tuple[Token, ...]) -> Slot | None:
     variable, named = token.text[1:], words_in(token.text)
     described = before[-5:] if before[-1:] == ["is"] else []  # "The departure date is ?x".
-    type_ = type_of(variable) or type_of(" ".join(described))
+    type_ = _type_of(variable) or _type_of(" ".join(described))
     noun = after[0].lemma if after and after[0].pos in ("NOUN", "PROPN") else ""
     units = [
         unit for word in (*(word.lower for word in after[:2] if noun), *named) if (unit := unit_of(word))

@@ -4,6 +4,7 @@ import re
 
 from rapidfuzz.fuzz import partial_ratio_alignment
 
+from sayso.language.clauses.numbers import digits_in
 from sayso.language.segment import Segment
 
 _ALIKE = 80  # Out of 100: a value, and the misspelling that it was corrected from.
@@ -24,8 +25,4 @@ def as_spelt(value: str, segment: Segment) -> str:
     if not words or len(words) != len(spoken.split()):
         return value
     written = said[words[0].start() : words[-1].end()].strip(".,;:!?")
-    return written if _digits(written) == _digits(value) else value
-
-
-def _digits(text: str) -> str:
-    return re.sub(r"\D", "", text)
+    return written if digits_in(written) == digits_in(value) else value

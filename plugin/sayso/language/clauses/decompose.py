@@ -25,17 +25,18 @@ def clauses_of(sentence: Sentence) -> Graph:
     terms, roles = terms_of(sentence, root), roles_of(root)
     roots = [terms[token] for token in _main_words(sentence, root) if token in terms]
     excluded = _excluded(sentence, terms)
-    clauses: list[Clause] = []
-    for token in sorted(terms, key=lambda token: token.i):
+    stated: list[tuple[str, tuple[Term, ...]]] = []
+    for token in filter(terms.__contains__, sentence):
         term = terms[token]
         related = [(name, word) for name, word in roles[token] if terms.get(word, term) is not term]
-        clauses += [Clause(name, (term, terms[word])) for name, word in related if word not in excluded]
-        clauses += [Clause(name, (term,)) for name in _properties(token, terms)]
-        if is_event(token) and (denied := _denied(related, excluded)):
+        stated += [(name, (term, terms[word])) for name, word in related if word not in excluded]
+        if token.children or token.dep == "conj":
+            stated += [(name, (term,)) for name in _properties(token, terms)]
+        if excluded and is_event(token) and (denied := _denied(related, excluded)):
             twin = replace(term, positive=False)
-            clauses += [Clause(name, (twin, terms[word])) for name, word in denied]
+            stated += [(name, (twin, terms[word])) for name, word in denied]
             roots += [twin] if term in roots else []
-    clauses = list(dict.fromkeys(clauses))
+    clauses = [Clause(*clause) for clause in dict.fromkeys(stated)]
     used = dict.fromkeys([*roots, *(term for clause in clauses for term in clause.terms)])
     return Graph(tuple(sorted(used, key=lambda term: term.index)), tuple(clauses), tuple(roots))
 

@@ -24,5 +24,9 @@ def number_in(text: str) -> float | None:
     return None if times is None else times * float(WORDS["amounts"][unit])
 
 
+def digits_in(text: str) -> str:
+    return "".join(filter(str.isdigit, text))
+
+
 def number_name(value: float) -> str:
     return f"{value:.15g}"

@@ -33,8 +33,17 @@ def repaired(sentence: Sentence) -> Sentence:
     sentence = _with_missed_verb(sentence) or copy_of(sentence)
     _join_titles(sentence)
     for token in sentence:
-        for mend in (_word_class, _silent_e, _state, _amount, _auxiliary_phrase, _doubled_word, _attachment):
-            mend(token)
+        if token.pos == "NOUN":
+            _word_class(token)
+        if token.pos == "VERB":
+            _silent_e(token)
+        if token.children:
+            _state(token)
+        _amount(token)
+        if is_event(token):
+            _auxiliary_phrase(token)
+        _doubled_word(token)
+        _attachment(token)
     return sentence
 
 
@@ -58,7 +67,7 @@ def _with_missed_verb(sentence: Sentence) -> Sentence | None:
 
 
 def _may_be_subject(token: Token, following: Token) -> bool:
-    if not is_alias(token.text) or not following.text.islower():
+    if token.text.islower() or not is_alias(token.text) or not following.text.islower():
         return False
     if following.tag == "POS" or (token.dep in SUBJECTS and token.head and is_event(token.head)):
         return False
@@ -67,6 +76,8 @@ def _may_be_subject(token: Token, following: Token) -> bool:
 
 def _join_titles(sentence: Sentence) -> None:
     """Make one name of "Bank of America" and of "Sleeping with the Enemy"."""
+    if sum(token.text.istitle() for token in sentence.tokens[1:]) < 2:
+        return
     shapes = "".join(map(_shape, sentence))
     for match in [*_TITLE.finditer(shapes), *_NAME.finditer(shapes)]:
         words = sentence.tokens[match.start() : match.end()]
@@ -93,7 +104,7 @@ def _shape(token: Token) -> str:
 def _word_class(token: Token) -> None:
     """Verbs that pass for nouns ("quit smoking", "is a nurse and lives in York"), and names that do."""
     head = token.head
-    if token.pos != "NOUN" or token.text[0] == "?":
+    if token.text[0] == "?":
         return
     if token.i and token.text.istitle() and token.tag == "NNS":
         token.pos = "PROPN"
@@ -127,7 +138,7 @@ def _verbs() -> frozenset[str]:
 
 def _silent_e(token: Token) -> None:
     """The lemma of "hopes" and "hoping" is not "hop"."""
-    inflected = token.pos == "VERB" and token.lower.removeprefix(token.lemma) in ("es", "ed", "ing")
+    inflected = token.lower.removeprefix(token.lemma) in ("es", "ed", "ing")
     if inflected and _SHORT_SYLLABLE.search(token.lemma) and f"{token.lemma}e" in _verbs():
         token.lemma += "e"
 
@@ -167,8 +178,6 @@ def _amount(token: Token) -> None:
 
 def _auxiliary_phrase(token: Token) -> None:
     """ "Is going to" and "used to" only mark tense, "has got" is "has", and "would like" is "wants"."""
-    if not is_event(token):
-        return
     helpers = {child.lemma: child for child in children(token, "aux", "auxpass")}
     verb = token.child("xcomp")
     going = token.lower in ("going", "gon") and (be := helpers.get("be")) and be.tag != "VBD"
@@ -187,14 +196,14 @@ def _auxiliary_phrase(token: Token) -> None:
 
 def _doubled_word(token: Token) -> None:
     """The second of "the thing is, is that" and of "hope that if it rains that they stay" says nothing."""
-    head = token.head
+    head, word = token.head, token.lower
     if not head:
         return
-    if token.lower == head.lower == "is" and 0 < abs(token.i - head.i) <= 2:
+    if word == "is" == head.lower and 0 < abs(token.i - head.i) <= 2:
         for child in token.children:
             attach(child, head, child.dep)
         token.dep = "punct"
-    elif token.lower == "that" and token.dep in (*SUBJECTS, "dobj") and head.dep == "ccomp":
+    elif word == "that" and token.dep in (*SUBJECTS, "dobj") and head.dep == "ccomp":
         opens = any(token.i < subject.i for subject in children(head, *SUBJECTS))
         token.dep = "mark" if opens else token.dep
 

@@ -39,7 +39,7 @@ def roles_of(root: Token) -> dict[Token, list[Role]]:
     """Each token's relations to other tokens. A token's governor is always worked out before it."""
     roles: dict[Token, list[Role]] = {}
     for token in top_down(root):
-        found = list(_stated(token))
+        found = list(_stated(token)) if token.children else []
         if is_event(token):
             found = _with_referents(token, found)
             found += _understood(token, found, roles)

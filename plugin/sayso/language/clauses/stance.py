@@ -66,8 +66,8 @@ def _stance(event: Token, place: Token, outer: Stance) -> Stance:
     elif place.dep in ("advcl", "acl", "relcl", "csubj"):
         stance = _modifier(place, own, outer)
     else:
-        stance = own._replace(mood=outer.mood)
-    return stance._replace(mood=own.mood) if stance.mood is Mood.ASSERTED else stance
+        stance = Stance(own.positive, own.tense, outer.mood)
+    return Stance(stance.positive, stance.tense, own.mood) if stance.mood is Mood.ASSERTED else stance
 
 
 def _complement(clause: Token, own: Stance, outer: Stance) -> Stance:

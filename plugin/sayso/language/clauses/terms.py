@@ -12,7 +12,6 @@ from sayso.language.clauses.tree import (
     first_conjunct,
     is_count,
     is_event,
-    text_of,
     top_down,
     verb_name,
 )
@@ -22,6 +21,7 @@ from sayso.language.syntax import Sentence, Token
 _ARGUMENTS = (*SUBJECTS, "dobj", "pobj", "attr", "acomp", "oprd", "poss", "ROOT")
 _NEVER_TERMS = ("punct", "flat", "expl", "mark", "det", "predet", "preconj", "case", "intj", "quantmod", "cc")
 _OUTSIDE_A_PHRASE = ("punct", "cc", "conj", "preconj", "appos", "mark", "neg", "intj")
+_IN_A_NAME = frozenset(("flat", "compound", "nummod", "nmod", "amod", "quantmod"))
 _LONGEST_PHRASE = 60  # Tokens. Without a limit, nested phrases would cost the square of a text's length.
 
 
@@ -29,6 +29,7 @@ def terms_of(sentence: Sentence, root: Token) -> dict[Token, Term]:
     """The term that each head word stands for. Every mention of a participant or variable shares one."""
     order = top_down(root)
     stance_of, spans = stances(sentence, root), _spans(order)
+    written = [token.text + token.space for token in sentence.tokens]
     terms: dict[Token, Term] = {}
     shared: dict[str, Term] = {}
     inside_names: set[Token] = set()
@@ -36,7 +37,7 @@ def terms_of(sentence: Sentence, root: Token) -> dict[Token, Term]:
         if token in inside_names or not _is_term(token):
             continue
         start, end = span = spans[token]
-        phrase = text_of(sentence, start, end)
+        phrase = "".join(written[start:end]).rstrip()
         if is_event(token):
             positive, tense, mood = stance_of[token]
             terms[token] = Term(
@@ -45,7 +46,7 @@ def terms_of(sentence: Sentence, root: Token) -> dict[Token, Term]:
             continue
         words = name_words(token)
         inside_names.update(words)
-        name, number = _name(token, text_of(sentence, words[0].i, words[-1].i + 1))
+        name, number = _name(token, "".join(written[words[0].i : words[-1].i + 1]).rstrip())
         sort = Sort.VARIABLE if _is_variable(token) else Sort.ENTITY
         pos = "PROPN" if is_alias(name) else "ADJ" if token.pos == "VERB" else token.pos
         pos = "VERB" if sort is Sort.VARIABLE and token.dep == "xcomp" else pos
@@ -59,7 +60,7 @@ def _is_variable(token: Token) -> bool:
 
 
 def _stands_alone(token: Token) -> bool:
-    return is_alias(token.text) or _is_variable(token)
+    return not token.text[0].islower() and (is_alias(token.text) or _is_variable(token))
 
 
 def _is_term(token: Token) -> bool:
@@ -75,16 +76,18 @@ def name_words(head: Token) -> list[Token]:
     """The words that make one name, number, date or time with `head`, in spoken order."""
     words = [head]
     for word in words:
-        words.extend(child for child in word.children if _in_name(child, word))
-    return sorted(words, key=lambda word: word.i)
+        for child in word.children:
+            if _in_name(child, word):
+                words.append(child)
+    return sorted(words, key=lambda word: word.i) if len(words) > 1 else words
 
 
 def _in_name(word: Token, head: Token) -> bool:
-    if _stands_alone(word) or _stands_alone(head):
+    if word.dep not in _IN_A_NAME or _stands_alone(word) or _stands_alone(head):
         return False
     if word.dep == "flat":
         return True
-    if word.dep not in ("compound", "nummod", "nmod", "amod", "quantmod") or abs(word.i - head.i) > 3:
+    if abs(word.i - head.i) > 3:
         return False
     if head.lower in WORDS["months"] or head.lower in WORDS["clock"]:
         return word.text[0].isdigit() or word.pos == "NUM"
@@ -107,23 +110,29 @@ def _name(token: Token, written: str) -> tuple[str, float | None]:
     if token.pos == "PROPN" or written != token.text:
         return written, None
     name = token.lemma if token.pos == "NOUN" else token.lower
-    counts = filter(is_count, token.children)
-    values = (number_in(" ".join(word.text for word in name_words(count))) for count in counts)
-    return WORDS["currencies"].get(name, name), next(values, None)
+    count = next(filter(is_count, token.children), None)
+    value = number_in(" ".join(word.text for word in name_words(count))) if count else None
+    return WORDS["currencies"].get(name, name), value
 
 
 def _spans(order: list[Token]) -> dict[Token, tuple[int, int]]:
+    """The tokens of each word's own phrase, without what is joined to it or set beside it."""
     whole: dict[Token, tuple[int, int]] = {}
     own: dict[Token, tuple[int, int]] = {}
     for token in reversed(order):
-        inner = [child for child in token.children if child.dep not in _OUTSIDE_A_PHRASE]
-        if token.dep == "poss":
-            inner = [child for child in inner if child.dep != "case"]
-        start, end = _cover(token, [whole[child] for child in inner])
-        own[token] = max(start, token.i - _LONGEST_PHRASE // 2), min(end, token.i + _LONGEST_PHRASE // 2)
-        whole[token] = _cover(token, [whole[child] for child in token.children if child.dep != "punct"])
+        own[token] = whole[token] = token.i, token.i + 1
+        if token.children:
+            outside = (*_OUTSIDE_A_PHRASE, "case") if token.dep == "poss" else _OUTSIDE_A_PHRASE
+            start, end = _cover(token, whole, outside)
+            own[token] = max(start, token.i - _LONGEST_PHRASE // 2), min(end, token.i + _LONGEST_PHRASE // 2)
+            whole[token] = _cover(token, whole, ("punct",))
     return own
 
 
-def _cover(token: Token, spans: list[tuple[int, int]]) -> tuple[int, int]:
-    return min([token.i, *(span[0] for span in spans)]), max([token.i + 1, *(span[1] for span in spans)])
+def _cover(token: Token, spans: dict[Token, tuple[int, int]], outside: tuple[str, ...]) -> tuple[int, int]:
+    start, end = token.i, token.i + 1
+    for child in token.children:
+        if child.dep not in outside:
+            first, last = spans[child]
+            start, end = (first if first < start else start), (last if last > end else end)
+    return start, end

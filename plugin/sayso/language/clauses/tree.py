@@ -10,18 +10,9 @@ from sayso.language.wordlists import read_data
 WORDS: dict[str, Any] = read_data("sayso.language", "clauses.yml")
 SUBJECTS = ("nsubj", "nsubjpass", "csubj", "csubjpass")
 NOUNS = ("NOUN", "PROPN", "PRON", "NUM")
-_NOT_EVENTS = (
-    "aux",
-    "auxpass",
-    "amod",
-    "compound",
-    "prep",
-    "agent",
-    "flat",
-    "acomp",
-    "case",
-    "punct",
-    "intj",
+CONTENT = frozenset(("NOUN", "PROPN", "VERB", "ADJ", "ADV", "NUM"))
+_NOT_EVENTS = frozenset(
+    ("aux", "auxpass", "amod", "compound", "prep", "agent", "flat", "acomp", "case", "punct", "intj")
 )
 
 
@@ -50,7 +41,9 @@ def conjuncts(token: Token) -> list[Token]:
     """The token and those that "and" or "or" join to it."""
     found = [token]
     for member in found:
-        found.extend(children(member, "conj"))
+        for child in member.children:
+            if child.dep == "conj":
+                found.append(child)
     return found
 
 
@@ -71,14 +64,15 @@ def verb_name(token: Token) -> str:
 
 
 def text_of(sentence: Sentence, start: int, end: int) -> str:
-    return "".join(token.text + token.space for token in sentence.tokens[start:end]).rstrip()
+    return "".join([token.text + token.space for token in sentence.tokens[start:end]]).rstrip()
 
 
 def copy_of(sentence: Sentence) -> Sentence:
-    tokens = tuple(Token(t.i, t.text, t.lemma, t.pos, t.tag, t.dep, t.space) for t in sentence)
+    tokens = tuple([Token(t.i, t.text, t.lemma, t.pos, t.tag, t.dep, t.space) for t in sentence])
     for original, token in zip(sentence, tokens, strict=True):
-        token.head = original.head and tokens[original.head.i]
-        token.children = tuple(tokens[child.i] for child in original.children)
+        if original.head:
+            token.head = head = tokens[original.head.i]
+            head.children += (token,)
     return Sentence(sentence.text, tokens)
 
 

@@ -11,17 +11,21 @@ from typing import Any
 
 import numpy as np
 
+from sayso.discourse.state import Move
 from sayso.evaluation.accuracy import wilson
 from sayso.evaluation.cases import Part
 from sayso.inference.alignment.analysis import Analysis
-from sayso.inference.alignment.scene import Scene
+from sayso.inference.alignment.scene import PARTICIPANT, Scene, Status, View, nodes_of
+from sayso.inference.reasoner import Premise
 from sayso.labels import Kind, Label
+from sayso.language.clauses import clauses_of
 from sayso.training.alignment.factors import Example, first_guess, fit_analyses
 from sayso.training.alignment.train import examples_of
 from sayso.training.sources import corpus_cases
 
 _FOLDS = 5
-_REPRESENTATIONS = {"basic": Scene.basic, "structure": Scene.of}
+_FIRST_PERSON = ("i", "me", "my", "mine", "myself", "we", "us", "our")
+_SECOND_PERSON = ("you", "your", "yours", "yourself")
 _RELATIONS = {"distance": False, "path": True}
 
 
@@ -35,7 +39,7 @@ def compare(examples: Sequence[Example]) -> dict[str, dict[str, Any]]:
     truths = np.array([example.case.label == Label.ENTAILED for example in examples])
     folds = np.array([zlib.crc32(example.case.family.encode()) % _FOLDS for example in examples])
     guesses = {"majority": np.full(len(examples), truths.mean() >= 0.5)}
-    for representation, scene_of in _REPRESENTATIONS.items():
+    for representation, scene_of in (("basic", basic_scene), ("structure", Scene.of)):
         scenes = [(scene_of(example.premise), example.hypothesis) for example in examples]
         start = first_guess()
         guessed = [Analysis.of(*pair, start) for pair in scenes]
@@ -48,6 +52,21 @@ def compare(examples: Sequence[Example]) -> dict[str, dict[str, Any]]:
                 said = guesses.setdefault(f"{representation}, {relation}", np.zeros_like(truths))
                 said[~seen] = scores[~seen] > _best_threshold(scores[seen].tolist(), truths[seen].tolist())
     return {name: _summary((said == truths).tolist(), examples) for name, said in guesses.items()}
+
+
+def basic_scene(premise: Premise) -> Scene:
+    """The thesis's basic representation: each utterance as spoken, and nothing between."""
+    return Scene([_as_spoken(move) for move in premise.moves], {}, [])
+
+
+def _as_spoken(move: Move) -> View:
+    segment = move.segment
+    nodes = nodes_of(clauses_of(segment.sentence))
+    for node in nodes:
+        if node.word in _FIRST_PERSON or node.word in _SECOND_PERSON:
+            node.name = node.word = segment.speaker if node.word in _FIRST_PERSON else segment.addressee
+            node.pos = PARTICIPANT
+    return View(move, segment.sentence, nodes, Status.STANDING)
 
 
 def _best_threshold(scores: list[float], truths: list[bool]) -> float:

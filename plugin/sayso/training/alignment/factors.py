@@ -7,7 +7,7 @@ of them holds in an entailed case, and in an unknown one the blame is shared out
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -22,7 +22,7 @@ from sayso.inference.alignment.terms import Likeness, model_name
 from sayso.inference.hypothesis import Hypothesis
 from sayso.inference.reasoner import Premise
 from sayso.labels import Label
-from sayso.models.deberta import Floats
+from sayso.models.arrays import Floats
 
 _ROUNDS = 3
 _OTHER_CAUSES = 0.85  # The chance that nothing but a term or clause stands in the way of a hypothesis.
@@ -48,17 +48,18 @@ class _Factor(NamedTuple):
 
 def first_guess() -> Inference:
     """Where the fitting starts: like words align, and near terms are related."""
-    likeness = Likeness(2, 3, 4, 4, 4, 4, 1, 4, 1, 2, -1, 0.3, 1)
+    spelling = Likeness(string=2, stem=3, acronym=4, name=4, both_values=-1, same_class=0.3, lightness=1)
+    likeness = spelling._replace(synonym=4, hypernym=4, hyponym=1, antonym=4, wordnet=1, distributional=2)
     terms = Logistic((*likeness, 0.5, 0.5), -3.6)
     paths = Neighbours([Pattern("", "-" * 8)], np.ones(1, np.float32), np.ones(1, np.float32))
     return Inference(terms, terms, terms, Logistic((-3.5, 1.5), 2.0), paths)
 
 
-def fit_inference(examples: Sequence[Example], scene_of: Callable[[Premise], Scene] = Scene.of) -> Inference:
+def fit_inference(examples: Sequence[Example]) -> Inference:
     # A contradiction aligns as well as an entailment does, or not at all: it tells nothing here.
     usable = [example for example in examples if example.case.label != Label.CONTRADICTED]
     start = first_guess()
-    analyses = [Analysis.of(scene_of(premise), hypothesis, start) for _, premise, hypothesis in usable]
+    analyses = [Analysis.of(Scene.of(premise), hypothesis, start) for _, premise, hypothesis in usable]
     return fit_analyses(analyses, [example.case.label == Label.ENTAILED for example in usable])
 
 

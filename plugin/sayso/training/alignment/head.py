@@ -14,7 +14,7 @@ from sklearn.neural_network import MLPClassifier
 from sayso.evaluation.cases import NOT_ENTAILED
 from sayso.inference.alignment.model import Head
 from sayso.labels import Label
-from sayso.models.deberta import Floats
+from sayso.models.arrays import Floats
 
 _RARE = 6  # A feature must occur in this many cases.
 _MEMBERS = 3

@@ -23,6 +23,7 @@ _UNRELATED = 0.2  # The weight in the ranking of two cores that WordNet does not
 
 AnchorSet = frozenset[str]
 Table = dict[AnchorSet, list[Instance]]
+Row = dict[AnchorSet, frozenset[str]]  # One template's anchor sets, each with the nouns around it.
 
 
 @dataclass(frozen=True)
@@ -120,22 +121,18 @@ def _bootstrapped(table: Table, seeds: Sequence[str]) -> Table:
 
 
 def _proposals(table: Table) -> Iterator[Proposal]:
-    rows: dict[str, dict[AnchorSet, frozenset[str]]] = defaultdict(
-        dict
-    )  # Each template's sets, with their words.
+    rows: dict[str, Row] = defaultdict(dict)
     shared: dict[tuple[str, str, float], dict[AnchorSet, None]] = defaultdict(dict)
     for anchors, found in table.items():
         for instance in found:
-            rows[instance.template][anchors] = (
-                rows[instance.template].get(anchors, frozenset()) | instance.context
-            )
+            row = rows[instance.template]
+            row[anchors] = row.get(anchors, frozenset()) | instance.context
         distinct = {(instance.template, instance.anchors): instance for instance in found}
         for one, other in permutations(distinct.values(), 2):
             if _may_be_one_fact(one, other):
                 slots = ("X", "Y") if one.anchors == other.anchors else ("Y", "X")
-                shared[one.template, other.template.format(*slots), _kinship(one.core, other.core)][
-                    anchors
-                ] = None
+                pair = one.template, other.template.format(*slots), _kinship(one.core, other.core)
+                shared[pair][anchors] = None
     for (template, entailed, kinship), sets in shared.items():
         yield _estimated(template.format("X", "Y"), entailed, kinship, list(sets), rows[template])
 
@@ -156,13 +153,7 @@ def _may_be_one_fact(one: Instance, other: Instance) -> bool:
     return not disagree and not lexicon().antonymy(one.core, other.core, "VERB")
 
 
-def _estimated(
-    entailing: str,
-    entailed: str,
-    kinship: float,
-    shared: list[AnchorSet],
-    row: dict[AnchorSet, frozenset[str]],
-) -> Proposal:
+def _estimated(entailing: str, entailed: str, kinship: float, shared: list[AnchorSet], row: Row) -> Proposal:
     """The prior is the share of the first template's anchor sets that the second connects too."""
     prior = _share(len(shared), len(row))
     with_it = Counter(word for anchors in shared for word in row[anchors] - anchors)
