@@ -9,6 +9,7 @@ short dialogues, joined and put in through the tracker API.
 import argparse
 import contextlib
 import io
+import random
 import shutil
 import sys
 import tempfile
@@ -41,7 +42,7 @@ def trained(folder, entries):
     slot = {"type": "text", "influence_conversation": False, "mappings": [{"type": "custom"}]}
     domain = {
         "intents": intents,
-        "slots": dict.fromkeys(WATCHES, slot),
+        "slots": {name: dict(slot) for name in WATCHES},
         "responses": {"utter_reply": [{"text": "It comes with the message."}]},
     }
     rules = [{"rule": name, "steps": [{"intent": name}, {"action": "utter_reply"}]} for name in intents]
@@ -100,6 +101,7 @@ class Pair:
 def exchanges_of(data):
     """The start of each dialogue that is long enough, as pairs of a message and its reply."""
     texts = [[text for _, text in dialogue.turns] for dialogue in task_dialogues(data, Part.REPORT)]
+    random.Random(0).shuffle(texts)  # The corpus is sorted by service.
     return [list(zip(t[::2], t[1::2], strict=False))[:PLAYED] for t in texts if len(t) >= 2 * PLAYED]
 
 
@@ -125,8 +127,8 @@ def load(server, conversations):
             say(server, sender, text)
         tracker = server.tracker(sender)
         saved = [event["text"] for event in tracker["events"] if event["event"] == "user"]
-        found = {name: value for name, value in tracker["slots"].items() if value}
-        is_wrong = found != {"city": CITIES[city], f"watch_{wish}": "entailed"}
+        wishes = [n for n in range(len(FIRING)) if tracker["slots"][f"watch_{n}"] == "entailed"]
+        is_wrong = (tracker["slots"]["city"], wishes) != (CITIES[city], [wish])
         return len(script), sum(text not in saved for text in script), is_wrong
 
     with ThreadPoolExecutor(conversations) as pool:
@@ -139,9 +141,7 @@ def load(server, conversations):
 
 
 def measure(pair, given):
-    dialogues = exchanges_of(given.data)
-    wanted = 1 + given.short + given.long + given.cold
-    dialogues = iter(dialogues[:: max(len(dialogues) // wanted, 1)])  # The corpus is sorted by service.
+    dialogues = iter(exchanges_of(given.data))
     pair.play(next(dialogues))  # Rasa's first turns are slow.
 
     def last_turns(conversations, after):
@@ -162,9 +162,9 @@ def measure(pair, given):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    parser.add_argument("--short", type=int, default=24, help="conversations timed at turn 5")
-    parser.add_argument("--long", type=int, default=8, help="conversations timed at turn 150")
-    parser.add_argument("--cold", type=int, default=5, help="conversations met with a cold cache")
+    parser.add_argument("--short", type=int, default=40, help="conversations timed at turn 5")
+    parser.add_argument("--long", type=int, default=16, help="conversations timed at turn 150")
+    parser.add_argument("--cold", type=int, default=8, help="conversations met with a cold cache")
     parser.add_argument("--concurrent", type=int, default=50)
     parser.add_argument("--threads", type=int)
     given = parser.parse_args()

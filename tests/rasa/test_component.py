@@ -53,6 +53,12 @@ def test_an_internal_error_keeps_the_turn_and_leaves_no_stale_verdict(model, cap
     assert "vegetarian" not in later.parse_data["sayso"]["changes"]
 
 
+def test_loading_caps_the_threads(model):
+    with patch.object(settings, "threads", 3):
+        Bot(model)
+        assert settings.threads == 1
+
+
 def test_an_exchange_after_a_restart_has_only_its_own_events(model):
     assert talk(Bot(model), "hello", "hello", "/restart", "thanks").actions == ["utter_welcome"]
 

@@ -16,7 +16,7 @@ class Tracker(Protocol):
 
 
 def conversation_of(tracker: Tracker, **options: Any) -> Conversation:
-    """The session so far, as the component reads it. `options` are those of `Conversation`."""
+    """The session so far, less what `/back` took back. `options` are those of `Conversation`."""
     chat = Conversation(**options)
     chat.extend(History(tracker.events).turns())
     return chat
