@@ -41,6 +41,9 @@ class Selection:
     premise: Premise
 
 
+_NOTHING = Selection((), (), Premise(()))
+
+
 class Search:
     """The evidence for one hypothesis from turn `since` on. Asked again, it scores only the new pieces."""
 
@@ -52,13 +55,21 @@ class Search:
         self._scanned = 0
         self._scores: dict[int, float] = {}
         self._relevant: list[tuple[float, int]] = []  # Best last; of two equals, the later.
+        self._selected: Selection | None = None
 
     def select(self, at: int | None = None) -> Selection:
         stop = len(self.index.pieces) if at is None else self.index.first_from(at + 1)
-        self._scan(stop)
+        if self._selected is None or stop != self._scanned:
+            self._scan(stop)
+            self._selected = self._select(stop)
+        return self._selected
+
+    def _select(self, stop: int) -> Selection:
+        if not self._relevant:
+            return _NOTHING
         pieces = tuple(sorted(self._spread(stop), key=lambda piece: piece.index))
         moves = tuple(dict.fromkeys(piece.move for piece in pieces))
-        last = self.index.pieces[stop - 1].move.index if pieces else 0
+        last = self.index.pieces[stop - 1].move.index
         ended_by = self.index.dialogue.ended_by
         ended = tuple(c for move in moves for c in move.commitments if ended_by.get(c, last + 1) <= last)
         return Selection(pieces, tuple(self._scores.get(p.index, 0.0) for p in pieces), Premise(moves, ended))
@@ -84,8 +95,6 @@ class Search:
 
     def _spread(self, stop: int) -> set[Piece]:
         """Anchors are served first, then their surroundings, as far as the budget goes."""
-        if not self._relevant:
-            return set()
         top = self._relevant[-1][0]
         queue = [(False, -score, -row, (score + top) / 2 - _REACH) for score, row in self._anchors()]
         heapq.heapify(queue)
