@@ -8,6 +8,7 @@ from sayso.conversation.record import Record
 from sayso.inference.engine import Engine
 from sayso.inference.find import Finding
 from sayso.inference.hypothesis import Hypothesis, analyse
+from sayso.inference.memo import sharing
 from sayso.inference.patterns import Patterns
 from sayso.inference.slots.remarks import Remarks
 from sayso.labels import Label
@@ -24,19 +25,31 @@ class Finder:
 
     def __init__(self, patterns: Patterns) -> None:
         self._patterns = patterns
-        self._finding: Callable[[Hypothesis], Finding] | None = None
-        self._query = lru_cache(_REMEMBERED)(partial(Query, private=True))
+        self._search: Callable[[Hypothesis], _Search] | None = None
 
+    @sharing()
     def find(self, pattern: str, record: Record, engine: Engine) -> list[Match]:
-        dialogue, cast = record.dialogue, record.cast
-        if self._finding is None:
-            begin = partial(Finding, dialogue=dialogue, remarks=Remarks(dialogue), patterns=self._patterns)
-            self._finding = lru_cache(_REMEMBERED)(begin)
-        matches = []
-        for binding in self._finding(analyse(cast.disguise(pattern))).bindings()[:_MOST_MATCHES]:
-            source = evidence_of(dialogue.moves[binding.claim.move], cast)
-            values = {name: cast.reveal(value) for name, value in binding.values.items()}
-            if not _is_overtaken(self._query(_filled(pattern, values)), source.turn, record, engine):
+        if self._search is None:
+            begin = partial(_Search, record, Remarks(record.dialogue), self._patterns)
+            self._search = lru_cache(_REMEMBERED)(begin)
+        return self._search(analyse(record.cast.disguise(pattern))).matches(pattern, engine)
+
+
+class _Search:
+    def __init__(self, record: Record, remarks: Remarks, patterns: Patterns, query: Hypothesis) -> None:
+        self._record = record
+        self._finding = Finding(query, record.dialogue, remarks, patterns)
+        self._checks: dict[str, Query] = {}  # For each value found last time, the pattern filled in with it.
+
+    def matches(self, pattern: str, engine: Engine) -> list[Match]:
+        record, matches = self._record, []
+        known, self._checks = self._checks, {}
+        for binding in self._finding.bindings()[:_MOST_MATCHES]:
+            source = evidence_of(record.dialogue.moves[binding.claim.move], record.cast)
+            values = {name: record.cast.reveal(value) for name, value in binding.values.items()}
+            text = _filled(pattern, values)
+            check = self._checks[text] = known.get(text) or Query(text, private=True)
+            if not _is_overtaken(check, source.turn, record, engine):
                 matches.append(Match(values, float(binding.probability), [source]))
         return matches
 

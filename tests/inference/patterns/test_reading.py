@@ -8,7 +8,7 @@ from sayso.inference.patterns import load_patterns
 @pytest.fixture
 def load(tmp_path):
     def written(text):
-        (tmp_path / "mine.yml").write_text(text)
+        (tmp_path / "mine.yml").write_text(text, encoding="utf-8")
         return load_patterns(tmp_path / "mine.yml")
 
     return written
@@ -51,12 +51,30 @@ patterns:
         ("version: 2\npatterns: []\n", 1, "reads version 1"),
         ("patterns: X naps => X rests\n", 1, "must be a list"),
         ("- if: X naps\n then: X rests\n", 2, "not valid YAML"),
+        ("- if: X naps\n\tthen: X rests\n", 2, "not tabs"),
+        ("```yaml\n- X naps => X rests\n```\n", 1, "backticks"),
+        ("- x buys y => x owns y\n", 1, "variable in lower case"),
+        ("- X naps => X rests (0.8)\n", 1, "ends in a probability"),
+        ("- if: X naps, X sleeps\n  then: X rests\n", 1, "two templates"),
+        ("- if: X naps\n  then: X rests\n  context: {words: [new york]}\n", 3, "not one word"),
     ],
 )
 def test_a_mistake_names_its_line(load, text, line, words):
     with pytest.raises(SaysoError) as raised:
         load(text)
     assert f"mine.yml, line {line}: " in str(raised.value) and words in str(raised.value)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "-\xa0if:\xa0X books Y\n  then: X travels\n",
+        "- “X books Y” ==> “X travels”\n",
+        "- if: X books Y\n  then: X travels\n  where:\n    Y: trains, flights\n",
+    ],
+)
+def test_a_file_as_people_type_it(load, text):
+    assert derived(load(text), "Jordan books a flight.") == {"Jordan travels.": 0.95}
 
 
 def test_a_missing_file_is_named(tmp_path):

@@ -11,6 +11,7 @@ import yaml
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from sayso.errors import SaysoError
+from sayso.inference.patterns.expression import stem
 from sayso.inference.patterns.pattern import PARTICIPANT, Pattern, Template
 from sayso.language.clauses import VARIABLE, parse_patterns
 
@@ -19,9 +20,20 @@ _USUAL_PROBABILITY = 0.95
 _LONGEST_TEMPLATE = 200
 _KEYS = ("if", "then", "probability", "both_ways", "where", "context")
 _EXAMPLE = "Write, for example: - X buys Y => X owns Y"
-_ARROW = re.compile(r"\s*(<=>|=>|⇔|⇒)\s*")
+_ARROW = re.compile(r"\s*(<?=+>|⇔|⇒)\s*")
 _LETTER = re.compile(r"(?<![\w?-])[XYZ](?![\w-])")
 _SPEAKER = re.compile(r"\b[Tt]he (user|customer|caller|client|bot|assistant|agent)\b")
+# Templates that would parse, and then never match what was meant.
+_SLIPS = {
+    r"\(0?\.\d+\)$": "ends in a probability. Use the keys 'if', 'then' and 'probability'.",
+    r"^(\?\w+) .*, \1 ": "is two templates. Put them in [brackets], after 'if' or 'then'.",
+    r"^[xyz] (?!rays|axis)[a-z]+s\b": "has a variable in lower case. Write X, Y, Z or ?name.",
+}
+_STRAYS = {"\t": "Indent with spaces, not tabs.", "`": "Take out the backticks of a Markdown code block."}
+_USUAL_FIX = (
+    "Check the indentation, and put quotes round a template that has a colon, or that starts with a "
+    "?variable inside [brackets]."
+)
 
 
 class _Mistake(Exception):
@@ -41,6 +53,7 @@ class _Draft:
 
 
 def read_patterns(text: str, source: str, *, own: bool) -> list[Pattern]:
+    text = text.replace("\xa0", " ")  # As pasted from a document or a web page.
     try:
         document = yaml.compose(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
         drafts = [draft for entry in _entries(document) for draft in _drafts(entry)]
@@ -50,13 +63,18 @@ def read_patterns(text: str, source: str, *, own: bool) -> list[Pattern]:
     except _Mistake as mistake:
         raise SaysoError(f"{source}, {mistake}") from None
     except yaml.YAMLError as error:
-        mark = getattr(error, "problem_mark", None)
-        place = f"{source}, line {mark.line + 1}" if mark else source
-        problem = getattr(error, "problem", None) or "it has a character that YAML does not allow"
-        raise SaysoError(
-            f"{place}: this is not valid YAML: {problem}. Check the indentation, and put quotes round a "
-            "template that has a colon, or that starts with a ?variable inside [brackets]."
-        ) from None
+        raise SaysoError(_not_yaml(error, text, source)) from None
+
+
+def _not_yaml(error: yaml.YAMLError, text: str, source: str) -> str:
+    mark = getattr(error, "problem_mark", None)
+    if mark is None:
+        return f"{source}: this is not valid YAML: it has a control character. Save it as UTF-8 text."
+    line = "".join(text.split("\n")[mark.line : mark.line + 1])
+    remedy = _STRAYS.get(line.lstrip(" ")[:1], _USUAL_FIX)
+    return (
+        f"{source}, line {mark.line + 1}: this is not valid YAML: {getattr(error, 'problem', '')}. {remedy}"
+    )
 
 
 def _entries(document: Node | None) -> list[Node]:
@@ -81,7 +99,7 @@ def _drafts(entry: Node) -> Iterator[_Draft]:
         parts = _ARROW.split(entry.value)
         if len(parts) != 3:
             raise _Mistake(entry, f"{entry.value!r} needs exactly one '=>' or '<=>'. {_EXAMPLE}")
-        lefts, rights, both_ways = [parts[0]], [parts[2]], parts[1] in ("<=>", "⇔")
+        lefts, rights, both_ways = [parts[0]], [parts[2]], parts[1][0] in "<⇔"
     else:
         options = _fields(entry, _KEYS)
         if missing := [key for key in ("if", "then") if key not in options]:
@@ -98,10 +116,14 @@ def _drafts(entry: Node) -> Iterator[_Draft]:
 
 def _template_text(text: str, node: Node) -> str:
     """With X, Y, Z and "the user" as variables."""
-    text = " ".join(text.split()).removesuffix(".")
+    text = " ".join(text.replace("’", "'").split()).strip("“” ").removesuffix(".")
     if not 0 < len(text) <= _LONGEST_TEMPLATE:
         raise _Mistake(node, f"a template must have 1 to {_LONGEST_TEMPLATE} characters, not {len(text)}.")
-    return _SPEAKER.sub(r"?the_\1", _LETTER.sub(lambda letter: f"?{letter[0].lower()}", text))
+    template = _SPEAKER.sub(r"?the_\1", _LETTER.sub(lambda letter: f"?{letter[0].lower()}", text))
+    for slip, remedy in _SLIPS.items():
+        if re.search(slip, template):
+            raise _Mistake(node, f"{text!r} {remedy}")
+    return template
 
 
 def _pattern(draft: _Draft, templates: dict[str, Template | None]) -> Pattern:
@@ -139,7 +161,12 @@ def _types(node: Node | None, variables: set[str]) -> dict[str, tuple[str, ...]]
         name: variable for variable in variables for name in (variable[1:], variable[1:].upper(), variable)
     }
     fields = _fields(node, tuple(sorted(names, key=lambda name: (name[0] == "?", name.isupper(), name))))
-    return {names[name]: tuple(word.lower() for word in _texts(words)) for name, words in fields.items()}
+    return {names[name]: _nouns(words) for name, words in fields.items()}
+
+
+def _nouns(node: Node) -> tuple[str, ...]:
+    """Values are matched by their lemmas, so "flights" must stand for "flight" too."""
+    return tuple(dict.fromkeys(form for word in _words(node) for form in (word, stem(word))))
 
 
 def _context(node: Node | None) -> tuple[frozenset[str], float]:
@@ -148,9 +175,11 @@ def _context(node: Node | None) -> tuple[frozenset[str], float]:
     fields = _fields(node, ("words", "probability"))
     if "words" not in fields:
         raise _Mistake(node, "'context' needs 'words', and the 'probability' that holds near them.")
-    return frozenset(word.lower() for word in _texts(fields["words"])), _probability(
-        fields.get("probability")
-    )
+    words = _words(fields["words"])
+    for word in words:
+        if not re.fullmatch(r"\w+", word):
+            raise _Mistake(fields["words"], f"{word!r} is not one word. Give the most telling word of it.")
+    return frozenset(words), _probability(fields.get("probability"))
 
 
 def _probability(node: Node | None) -> float:
@@ -182,6 +211,11 @@ def _fields(node: Node, keys: tuple[str, ...]) -> dict[str, Node]:
             raise _Mistake(key, f"the key {name!r} is unknown.{hint} The keys are: {', '.join(keys)}.")
         fields[name] = value
     return fields
+
+
+def _words(node: Node) -> list[str]:
+    """In lower case. A list may lack its brackets."""
+    return [word.strip().lower() for text in _texts(node) for word in text.split(",") if word.strip()]
 
 
 def _texts(node: Node) -> list[str]:

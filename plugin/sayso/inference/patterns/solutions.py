@@ -61,6 +61,8 @@ class Solutions:
         self._by_claim = {c: known[c] if c in known else self._solved(facts_of(c)) for c in claims}
         found = [solution for solutions in self._by_claim.values() for solution in solutions]
         found, tried = (_latest_names(found) if self._single else found), frozenset(claims)
+        for one in found[_MOST_VALUES:]:  # Or each would keep a set of its own.
+            one.tried = one.deniers = frozenset()
         return [one.support for one in found[:_MOST_VALUES] if not one.is_denied(tried, facts_of)]
 
     def _worth_trying(self, dialogue: Dialogue) -> list[Commitment]:

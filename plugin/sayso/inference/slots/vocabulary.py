@@ -16,6 +16,7 @@ TYPES, ROLES, _UNITS, TOPICS = (
     for name in ("types", "roles", "units", "topics")
 )
 ENDS = ("start", "end")
+_NO_TOPICS: frozenset[str] = frozenset()  # Most turns have none, and every new set takes 216 bytes.
 _WORD = re.compile(r"[^\W_]+")
 
 
@@ -28,7 +29,8 @@ def has_any(words: Sequence[str], list_name: str) -> bool:
 
 
 def topics_in(text: str) -> frozenset[str]:
-    return frozenset(TOPICS[form] for word in words_in(text) for form in (word, stem(word)) if form in TOPICS)
+    found = [TOPICS[form] for word in words_in(text) for form in (word, stem(word)) if form in TOPICS]
+    return frozenset(found) if found else _NO_TOPICS
 
 
 def unit_of(word: str) -> str:
