@@ -15,7 +15,8 @@ from sayso.discourse.state import Commitment
 from sayso.inference.hypothesis import Hypothesis
 from sayso.inference.patterns import Patterns
 from sayso.inference.patterns.expression import Expression, goals_in
-from sayso.inference.patterns.index import words_in
+from sayso.inference.patterns.index import word_set
+from sayso.inference.patterns.pattern import without_article
 from sayso.inference.patterns.proof import Proof
 from sayso.inference.patterns.solutions import LIKELY, Solutions
 from sayso.inference.slots.answers import Answers
@@ -31,7 +32,6 @@ _MOST_COMBINATIONS = 200
 _ANSWERS = 0.8
 _ADDING = ("also", "too")
 _ASIDE = re.compile(r",? (?:who|which|where)\b.*")
-_ARTICLE = re.compile(r"^(?:an?|the) ", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,13 +56,13 @@ class Finding:
         """Best first, and spelt as the speaker spelt them."""
         planned = self._planned()
         proved = []
-        if not planned or not words_in(planned.claim.proposition.text).isdisjoint(("and", *_ADDING)):
+        if not planned or not word_set(planned.claim.proposition.text).isdisjoint(("and", *_ADDING)):
             proved = sorted(self._proved(), key=lambda one: (-round(one.probability, 2), -one.claim.move))
         if planned:  # The latest value replaces those before it, but "Paris and Rome" are both wanted.
             proved = [planned, *(found for found in proved if _goes_with(found, planned))]
         unique: dict[tuple[str, ...], Binding] = {}
         for found in proved or self._answered():
-            unique.setdefault(tuple(_ARTICLE.sub("", text).lower() for text in found.values.values()), found)
+            unique.setdefault(tuple(without_article(text).lower() for text in found.values.values()), found)
         return [self._as_spelt(found) for found in unique.values()]
 
     def _planned(self) -> Binding | None:
@@ -114,7 +114,7 @@ def _has_one_value(goal: Expression) -> bool:
 
 def _goes_with(proved: Binding, planned: Binding) -> bool:
     text = planned.claim.proposition.text
-    is_added = not words_in(text).isdisjoint(_ADDING)
+    is_added = not word_set(text).isdisjoint(_ADDING)
     pairs = [(value, planned.values[name]) for name, value in proved.values.items()]
     is_listed = all(
         f"{first} and {other}" in text or f"{first}, {other} and" in text for other, first in pairs
@@ -128,4 +128,4 @@ def _phrase(value: Expression, variable: str, query: Hypothesis) -> str:
     before = query.text[: query.text.index(variable)].lower()
     if value.is_event:
         return phrase.removeprefix("to ")
-    return _ARTICLE.sub("", phrase) if before.endswith((" a ", " an ", " the ")) else phrase
+    return without_article(phrase) if before.endswith((" a ", " an ", " the ")) else phrase

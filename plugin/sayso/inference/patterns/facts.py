@@ -9,7 +9,7 @@ from typing import NamedTuple
 from sayso.discourse.state import Commitment
 from sayso.inference.memo import shared
 from sayso.inference.patterns.expression import Expression, facts_of
-from sayso.inference.patterns.index import words_in
+from sayso.inference.patterns.index import word_set
 from sayso.inference.patterns.library import Patterns
 from sayso.inference.patterns.proof import Proof
 from sayso.inference.patterns.prover import Prover
@@ -68,7 +68,7 @@ def _asserted(claim: Commitment, patterns: Patterns) -> list[_Fact]:
     said = claim.proposition
     wordings = [(said, Proof())]
     for other, pattern in patterns.rephrase(said):
-        probability = pattern.probability(words_in(said.text))
+        probability = pattern.probability(word_set(said.text))
         wordings.append((other, Proof.from_pattern(pattern, probability, other.text)))
     found = []
     for wording, proof in wordings:

@@ -45,7 +45,7 @@ class Index:
 
     def spelt_in(self, text: str) -> Iterator[Pattern]:
         """The patterns whose words are all in the text, in any form. This needs no parse."""
-        words = words_in(text) if self._by_spelling else set()
+        words = word_set(text) if self._by_spelling else set()
         keys = sorted(words & self._by_spelling.keys())
         for pattern in dict.fromkeys(pattern for key in keys for pattern in self._by_spelling[key]):
             if not any(words.isdisjoint(forms) for forms in self._spellings[pattern]):
@@ -89,7 +89,7 @@ class Index:
         return {stem(end) for head in seen for end in (head, *entailed_words(head))}
 
 
-def words_in(text: str) -> set[str]:
+def word_set(text: str) -> set[str]:
     return set(_WORD.findall(text.lower()))
 
 

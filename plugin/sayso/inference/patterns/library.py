@@ -10,14 +10,13 @@ from importlib.resources import files
 from pathlib import Path
 
 from sayso.discourse.state import Proposition
-from sayso.errors import SaysoError
 from sayso.inference.memo import shared
 from sayso.inference.patterns.expression import Expression, facts_of, stem
-from sayso.inference.patterns.index import Index, words_in
+from sayso.inference.patterns.index import Index, word_set
 from sayso.inference.patterns.pattern import Pattern
 from sayso.inference.patterns.proof import Proof
 from sayso.inference.patterns.prover import Prover
-from sayso.inference.patterns.reading import read_patterns
+from sayso.inference.patterns.reading import read_patterns, text_in
 from sayso.inference.patterns.wording import as_sentence, as_wish, with_phrase
 from sayso.language.graph import Mood
 from sayso.models.loading import load_once
@@ -45,7 +44,7 @@ class Patterns:
 
     def prover(self, texts: Iterable[str]) -> Prover:
         """A search in which the words of `texts` are the context."""
-        words = words_in(" ".join(texts))
+        words = word_set(" ".join(texts))
         return _prover(self.index, self.index.context.intersection([*words, *map(stem, words)]))
 
     def may_apply(self, text: str, *, own: bool = False) -> bool:
@@ -76,7 +75,7 @@ class Patterns:
                 continue
             match = re.search(rf"(?<!\w){re.escape(old.bare)}(?=s?(?!\w))", text, re.IGNORECASE)
             if match and (pattern.both_ways or all(event.positive for event in proposition.graph.events)):
-                probability = pattern.probability(words_in(text)) * proposition.probability
+                probability = pattern.probability(word_set(text)) * proposition.probability
                 yield Derived(as_sentence(with_phrase(text, match, new.bare)), probability, own=True), pattern
 
 
@@ -105,16 +104,7 @@ def _derived(text: str, proof: Proof, source: Proposition) -> Derived:
 
 def load_patterns(path: Path | None) -> Patterns:
     """The shipped base, after the patterns in `path`. The same contents give the same object."""
-    if path is None:
-        return _shipped()
-    try:
-        text = path.read_text(encoding="utf-8-sig")
-    except (OSError, UnicodeDecodeError) as error:
-        cause = error.strerror if isinstance(error, OSError) else "it is not UTF-8 text"
-        raise SaysoError(
-            f"The patterns file {str(path)!r} cannot be read: {cause}. Name a YAML file."
-        ) from error
-    return _with_own(text, str(path))
+    return _shipped() if path is None else _with_own(text_in(path, "patterns file"), str(path))
 
 
 @lru_cache(maxsize=32)

@@ -32,7 +32,7 @@ class Template:
 
     @property
     def bare(self) -> str:
-        return re.sub(r"^(?:an?|the) ", "", self.text, flags=re.IGNORECASE)
+        return without_article(self.text)
 
     @property
     def is_phrase(self) -> bool:
@@ -45,6 +45,10 @@ class Template:
     @property
     def words(self) -> list[str]:
         return telling_words(self.expression)
+
+
+def without_article(phrase: str) -> str:
+    return re.sub(r"^(?:an?|the) ", "", phrase, flags=re.IGNORECASE)
 
 
 def telling_words(expression: Expression) -> list[str]:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
+from pathlib import Path
 
 import yaml
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
@@ -50,6 +51,17 @@ class _Draft:
     entailed: str
     options: dict[str, Node]
     both_ways: bool
+
+
+def text_in(path: Path, what: str) -> str:
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except OSError as error:
+        raise SaysoError(
+            f"The {what} {str(path)!r} cannot be read: {error.strerror}. Name a text file."
+        ) from error
+    except UnicodeDecodeError as error:
+        raise SaysoError(f"The {what} {str(path)!r} is not UTF-8 text. Save it as UTF-8.") from error
 
 
 def read_patterns(text: str, source: str, *, own: bool) -> list[Pattern]:

@@ -11,7 +11,7 @@ from sayso.discourse.dialogue import Dialogue
 from sayso.discourse.state import Commitment, parse_ahead
 from sayso.inference.patterns.expression import Expression
 from sayso.inference.patterns.facts import Facts, Support
-from sayso.inference.patterns.index import Index, words_in
+from sayso.inference.patterns.index import Index, word_set
 from sayso.inference.patterns.library import Patterns
 from sayso.inference.patterns.prover import filled
 from sayso.language.cast import is_alias
@@ -81,7 +81,7 @@ class Solutions:
         text = claim.proposition.text
         if not all(name in text for name in self._names):
             return
-        words = words_in(text)
+        words = word_set(text)
         hits = [
             *(not cues.isdisjoint(words) for cues in self._cues),
             self._patterns.may_apply(text, own=True),

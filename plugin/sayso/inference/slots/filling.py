@@ -82,7 +82,7 @@ def _filler(slot: Slot, topics: frozenset[str], remark: Remark) -> Filler | None
         fits = {mention: min(fit, _CARRIED_OVER.get(mention.role, 0.0)) for mention, fit in fits.items()}
     standing = [mention for mention, fit in fits.items() if fit and remark.stands_by(mention)]
     best = max(standing, key=fits.__getitem__, default=None)
-    return best and Filler(best.text, fits[best] * remark.claim.probability, remark.claim)
+    return Filler(best.text, fits[best] * remark.claim.probability, remark.claim) if best else None
 
 
 def _candidates(slot: Slot, remark: Remark) -> Iterator[Mention]:

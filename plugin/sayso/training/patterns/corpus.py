@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from sayso.conversation.record import Entry, Record
-from sayso.errors import SaysoError
 from sayso.inference.patterns import load_patterns
+from sayso.inference.patterns.reading import text_in
 from sayso.language.syntax import Sentence, parse_all
 from sayso.transcripts import stream_transcripts
 from sayso.transcripts.speaker_lines import parse_line
@@ -21,7 +21,7 @@ _BATCH = 256
 def documents(path: Path, format: str | None) -> Iterator[list[Sentence]]:
     """Each dialogue is one document, since its aliases mean nobody outside it."""
     if format == PROSE or (format is None and _is_prose(path)):
-        texts = [" ".join(text.split()) for text in _BREAK.split(_read(path))]
+        texts = [" ".join(text.split()) for text in _BREAK.split(text_in(path, "corpus"))]
         unique = [text for text in dict.fromkeys(texts) if 0 < len(text) <= _LONGEST_SENTENCE]
         for start in range(0, len(unique), _BATCH):
             yield parse_all(unique[start : start + _BATCH])
@@ -38,15 +38,5 @@ def documents(path: Path, format: str | None) -> Iterator[list[Sentence]]:
 def _is_prose(path: Path) -> bool:
     if path.suffix.lower() not in _PROSE_EXTENSIONS:
         return False
-    lines = [line for line in _read(path).splitlines() if line.strip()]
+    lines = [line for line in text_in(path, "corpus").splitlines() if line.strip()]
     return 3 * sum(parse_line("", line).label is not None for line in lines) <= len(lines)
-
-
-def _read(path: Path) -> str:
-    try:
-        return path.read_text(encoding="utf-8-sig")
-    except (OSError, UnicodeDecodeError) as error:
-        cause = error.strerror if isinstance(error, OSError) else "it is not UTF-8 text"
-        raise SaysoError(
-            f"The corpus {str(path)!r} cannot be read: {cause}. Name a UTF-8 text file."
-        ) from error
