@@ -21,6 +21,7 @@ from sayso.conversation.turns import Turn, Utterance, dialogue_clauses
 from sayso.conversation.watches import Watch, check_callback, notify, warn_about
 from sayso.errors import SaysoError
 from sayso.inference.engine import DEFAULT, Engine, check_reasoner
+from sayso.inference.memo import sharing
 from sayso.inference.patterns import load_patterns
 from sayso.language.graph import Clause
 from sayso.limits import Time
@@ -181,7 +182,7 @@ class Conversation:
 
     @property
     def verdicts(self) -> dict[str, Verdict]:
-        with self._lock:
+        with self._lock, sharing():
             return {name: w.query.verdict(self._record, self._engine) for name, w in self._watches.items()}
 
     def reset(self, name: str) -> None:

@@ -14,6 +14,7 @@ from sayso.inference.combiner import Combiner, combiner_file, features_of
 from sayso.inference.evidence.rendering import render
 from sayso.inference.evidence.search import Selection
 from sayso.inference.hypothesis import Hypothesis
+from sayso.inference.memo import sharing
 from sayso.inference.natural_logic import NaturalLogic
 from sayso.inference.overlap import Overlap
 from sayso.inference.patterns import PatternReasoner, Patterns
@@ -89,6 +90,7 @@ class Engine:
             dict(zip(Label, (shares / shares.sum()).tolist(), strict=True)), selection, judgements
         )
 
+    @sharing()
     def judge(self, selection: Selection, hypothesis: Hypothesis) -> dict[str, Judgement]:
         if self._reasoners:
             parse_ahead(selection.premise.moves)

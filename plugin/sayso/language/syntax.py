@@ -34,7 +34,10 @@ class Token:
         return self.text.lower()
 
     def child(self, *deps: str) -> Token | None:
-        return next((child for child in self.children if child.dep in deps), None)
+        for child in self.children:
+            if child.dep in deps:
+                return child
+        return None
 
     def subtree(self) -> list[Token]:
         """This token and all below it, in spoken order."""

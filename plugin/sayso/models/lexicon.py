@@ -4,9 +4,8 @@ Words are lower-case lemmas, with spaces inside a compound, and parts of speech 
 A score runs from 0, no such relation, to 1, the relation holds between the words' likeliest senses.
 """
 
-from bisect import bisect_left
 from collections.abc import Callable, Iterable, Mapping
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -46,7 +45,7 @@ class Lexicon:
         with np.load(path) as arrays:
             if arrays["format"] != FORMAT:
                 raise SaysoError(f"{path} has another format than {FORMAT}. Run `sayso train lexicon` again.")
-            self._entries: list[str] = arrays["entries"].tobytes().decode().split("\n")  # Sorted: "dog n".
+            self._entries: list[str] = arrays["entries"].tobytes().decode().split("\n")  # "dog n".
             self._likelihoods: bytes = arrays["likelihoods"].tobytes()
             self._supersenses: bytes = arrays["supersenses"].tobytes()
             self._supersense_names: list[str] = arrays["supersense_names"].tolist()
@@ -55,6 +54,8 @@ class Lexicon:
             self._parents, self._children = _Links(arrays, "parents"), _Links(arrays, "children")
             self._opposites, self._entailed = _Links(arrays, "opposites"), _Links(arrays, "entailed")
             self._wholes = _Links(arrays, "wholes")
+        self._ids = {key: entry for entry, key in enumerate(self._entries)}
+        self._unit_vector = lru_cache(_CACHED)(self._normalised)
         self._senses_of = lru_cache(_CACHED)(self._read_senses)
         self._reach = lru_cache(_CACHED)(self._walk)
         self._ancestors = lru_cache(_CACHED)(self._climb)
@@ -146,16 +147,9 @@ class Lexicon:
 
     def vector(self, word: str) -> NDArray[np.float32] | None:
         """The word's unit vector, if the pipeline has one."""
-        from sayso.models.parser import pipeline
-
-        vocabulary = pipeline().vocab
-        vectors = vocabulary.vectors
-        row = vectors.key2row.get(vocabulary.strings[word])  # This hashes the word, and does not store it.
-        if row is None:
-            return None
-        vector: NDArray[np.float32] = vectors.data[row]
-        length = float(vector @ vector) ** 0.5
-        return vector / np.float32(length) if length else None
+        vocabulary = self._vocabulary
+        row = vocabulary.vectors.key2row.get(vocabulary.strings[word])  # It only hashes the word.
+        return None if row is None else self._unit_vector(row)
 
     def distributional(self, first: str, second: str) -> float:
         """The cosine of the words' vectors. Antonyms score high too, and even "dog" and "cat" share one."""
@@ -164,10 +158,19 @@ class Lexicon:
         one, other = self.vector(first), self.vector(second)
         return 0.0 if one is None or other is None else min(1.0, max(0.0, float(one @ other)))
 
+    @cached_property
+    def _vocabulary(self) -> Any:
+        from sayso.models.parser import pipeline
+
+        return pipeline().vocab
+
+    def _normalised(self, row: int) -> NDArray[np.float32] | None:
+        vector: NDArray[np.float32] = self._vocabulary.vectors.data[row]
+        length = float(vector @ vector) ** 0.5
+        return vector / np.float32(length) if length else None
+
     def _entry(self, lemma: str, pos: str) -> int | None:
-        key = f"{lemma} {_LETTERS.get(pos, '?')}"
-        entry = bisect_left(self._entries, key, hi=len(self._entries) - 1)
-        return entry if self._entries[entry] == key else None
+        return self._ids.get(f"{lemma} {_LETTERS.get(pos, '?')}")
 
     def _read_senses(self, entry: int | None) -> Senses:
         if entry is None:
@@ -239,7 +242,8 @@ def _closure(start: int, step: _Links) -> dict[int, int]:
 
 
 def _shared(one: Senses, other: Senses) -> float:
-    return max((one[synset] * other[synset] for synset in one.keys() & other.keys()), default=0.0)
+    common = one.keys() & other.keys()
+    return max([one[synset] * other[synset] for synset in common]) if common else 0.0
 
 
 @load_once

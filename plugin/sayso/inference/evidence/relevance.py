@@ -1,16 +1,17 @@
 """How much a piece bears on a hypothesis: a learned score that is above zero for relevant ones."""
 
 import re
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from sayso.inference.evidence.pieces import Piece
 from sayso.inference.hypothesis import Hypothesis
+from sayso.inference.memo import once_each
 from sayso.language.cast import first_person, is_alias
 from sayso.language.syntax import Token
 from sayso.language.taxonomy import Act
@@ -43,17 +44,17 @@ class Relevance:
     similarity: float
     shared_words: float
     participant: float
-    _probes: WeakKeyDictionary[Hypothesis, Probe] = field(default_factory=WeakKeyDictionary)
 
-    def probe(self, hypothesis: Hypothesis) -> Probe:
-        """Made once for as long as the hypothesis lives, however many conversations watch it."""
-        if (probe := self._probes.get(hypothesis)) is None:
-            vector = self.piece_map @ (hypothesis_inputs(hypothesis) @ self.hypothesis_map)
-            vector[:WIDTH] += self.similarity * hypothesis.vector
-            words = {word: share * self.shared_words for word, share in word_shares(hypothesis).items()}
-            speakers = dict.fromkeys(hypothesis.participants or [ANYONE], self.participant)
-            probe = self._probes[hypothesis] = Probe(vector, words | speakers)
-        return probe
+    @cached_property
+    def probe(self) -> Callable[[Hypothesis], Probe]:
+        """Made once for a hypothesis, however many conversations watch it."""
+        return once_each(self._probe)
+
+    def _probe(self, hypothesis: Hypothesis) -> Probe:
+        vector = self.piece_map @ (hypothesis_inputs(hypothesis) @ self.hypothesis_map)
+        vector[:WIDTH] += self.similarity * hypothesis.vector
+        words = {word: share * self.shared_words for word, share in word_shares(hypothesis).items()}
+        return Probe(vector, words | dict.fromkeys(hypothesis.participants or [ANYONE], self.participant))
 
 
 @load_once
