@@ -2,8 +2,10 @@ import gc
 import json
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from sayso import SaysoError
+from sayso import Conversation, SaysoError
 from sayso.discourse.state import Proposition
 from sayso.inference.hypothesis import Hypothesis
 from sayso.language.syntax import Token
@@ -36,6 +38,77 @@ def test_claims_are_announced_as_they_begin_and_end(talk):
     assert owning == [("user", None), ("user", 3)]
     chat.forget(2)
     assert (seen[-1].text, seen[-1].until, seen[-1].evidence) == ("The user wants a refund.", 2, [])
+
+
+@pytest.mark.parametrize(
+    ("reply", "claimed"),
+    [
+        ("I take my van to work every day", {"The user drives."}),
+        ("I never got a licence", {"The user does not drive."}),
+        ("I have a cat", set()),
+    ],
+)
+def test_an_indirect_answer_is_claimed_only_as_ask_takes_it(talk, reply, claimed):
+    claims = [c for c in talk("bot: Do you drive?", f"user: {reply}").profile("user") if "drive" in c.text]
+    assert {claim.text for claim in claims} == claimed
+    assert all((claim.since, claim.evidence[0].quote) == (1, reply) for claim in claims)
+
+
+def test_a_claim_that_is_made_again_begins_again(talk):
+    chat = talk("user: I am vegan.", "user: I am vegan.", "user: I am not vegan.", "user: I am vegan.")
+    claims = chat.profile("user", history=True)
+    assert [(c.since, c.until) for c in claims if c.text == "The user is vegan."] == [(0, 2), (3, None)]
+
+
+def test_what_only_the_other_party_claims_is_not_in_a_profile(talk):
+    assert talk("user: hi", "bot: You are a student.", "user: uh-huh").profile("user") == []
+
+
+LINES = [
+    *STORY,
+    "bot: Do you have a boat?",
+    "user: just kidding",
+    "user: I don't own a canoe.",
+    "user: cancel my order",
+    "agent: Your order has shipped.",
+]
+
+
+@settings(max_examples=6, derandomize=True, deadline=None)
+@given(st.lists(st.sampled_from(LINES), min_size=3, max_size=6))
+def test_a_profile_does_not_depend_on_when_it_was_asked_for(lines):
+    turns = [line.split(": ") for line in lines]
+    live, replayed = Conversation(), Conversation()
+    live.on_claim(lambda claim: None)
+    for turn in turns:
+        live.add(*turn)
+        live.profile("user", history=True)
+    replayed.extend(turns)
+    first, second = (
+        [(c.text, c.since, c.until) for c in chat.profile("user", history=True)] for chat in (live, replayed)
+    )
+    assert first == second
+    assert all(live.ask(text).label == "entailed" for text, _, until in first if until is None)
+
+
+def test_a_listener_is_renamed_once_they_speak(talk):
+    chat = talk("user: Please cancel my order.")
+    assert "the bot" in chat.profile("user")[0].text
+    chat.add("agent", "Hello.")
+    assert [claim.text for claim in chat.profile("user")] == [
+        "The user wants the agent to cancel the user's order."
+    ]
+
+
+def test_the_feed_finds_the_one_claim_that_a_turn_ends_among_many(talk):
+    owned = ("piano", "tent", "canoe", "drone", "kiln", "sledge", "loom", "telescope")
+    chat, seen = talk(*(f"user: I own a {thing}." for thing in owned)), []
+    chat.on_claim(seen.append)
+    chat.add("user", "I sold the canoe.")
+    assert [(c.text, c.until) for c in seen] == [
+        ("The user owns a canoe.", 8),
+        ("The user sold the canoe.", None),
+    ]
 
 
 def test_find_drops_a_value_that_was_overtaken(talk):

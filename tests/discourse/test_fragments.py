@@ -199,6 +199,17 @@ def test_each_of_a_group_answers_for_themselves(standing):
         ("user: no really great tenors are modest", "No really great tenors are modest."),
         ("user: I bought a Tesla | user: I sold it", "The user sold the Tesla."),
         ("user: I visited leeds | user: I live there", "The user lives in leeds."),
+        (
+            "bot: You chose the black mug? | user: no the white one",
+            "The user chose the white mug, not black.",
+        ),
+        ("bot: What can you pay? | user: no more than 90", "The user can pay no more than 90."),
+        ("bot: How was the trip? | user: a disaster", "The trip was a disaster."),
+        (
+            "user: My left knee hurts | bot: Your left knee? | user: I mean my right knee",
+            "The user's right knee hurts.",
+        ),
+        ("user: I need some me-time", "The user needs some me-time."),
         ("bot: Want a receipt? | user: no ty", "The user does not want a receipt."),
     ],
 )
@@ -224,3 +235,8 @@ def test_a_word_that_was_not_offered_denies_no_option(standing):
 
 def test_praise_is_not_a_verb(reading):
     assert reading("Ann: We collected a hundred bottles. | Ben: A hundred bottles, well done!") is None
+
+
+def test_an_early_utterance_of_a_long_turn_is_not_taken_to_stand_alone(standing):
+    rest = " ".join(["The garden is full of weeds this year."] * 60)
+    assert "The user does not choose tea." not in standing(f"bot: Tea or coffee? | user: No. {rest}")

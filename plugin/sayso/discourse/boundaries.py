@@ -3,12 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import takewhile
 
 from sayso.discourse.cues import cue_at
 from sayso.discourse.inversion import is_tag, opens_question
 from sayso.discourse.statement import find_statement
-from sayso.discourse.words import LISTS, Words, at, has_any, skip_adverbs
+from sayso.discourse.words import (
+    LISTS,
+    Words,
+    at,
+    before_comma,
+    has_any,
+    has_verb,
+    says,
+    skip_adverbs,
+    wording,
+)
 
 _SEPARATORS = frozenset((",", ";", ".", "!", "?", "-", "—", "–", ":", "...", "and", "but", "so"))
 _NEW_PART = ("repair", "withdraw", "check", "approval", "back_to_you", "second_thought")
@@ -68,7 +77,7 @@ def _boundary(words: Words, body: int, index: int) -> str | None:
     rest = words[following : following + _LONGEST]
     rest = rest[_after_cues(rest, 0) :]
     is_lead = before[0].said in LISTS["subordinators"] and not find_statement(_after_comma(before))
-    if not rest or is_lead or is_tag(_before_comma(rest[:5])):
+    if not rest or is_lead or is_tag(before_comma(rest[:5])):
         return None
     if separator.said == "," and _ends_elliptically(before):
         return "clause"
@@ -79,7 +88,7 @@ def _boundary(words: Words, body: int, index: int) -> str | None:
         return "clause" if goes_on and rest[1].lemma not in LISTS["reporting"] else None
     if has_any(before, "conditional") or _reports(before):
         return None
-    joint = " ".join(w.said for w in words[index:following])
+    joint = wording(words[index:following])
     return _clause_in(rest[:16], before, joint) or _predicate_in(rest, before, joint)
 
 
@@ -110,10 +119,6 @@ def _ends_elliptically(words: Words) -> bool:
     )
 
 
-def _before_comma(words: Words) -> Words:
-    return tuple(takewhile(lambda current: current.said != ",", words))
-
-
 def _after_comma(words: Words) -> Words:
     return next((words[index + 1 :] for index, w in enumerate(words) if w.said == ","), ())
 
@@ -138,10 +143,10 @@ def _clause_in(rest: Words, before: Words, joint: str) -> str | None:
     if joint == "," and statement.verb.lemma in LISTS["reporting"]:
         return None
     is_pronoun = statement.subject[0].said in LISTS["subject_pronouns"]
-    if any(w.is_verb for w in before):
+    if has_verb(before):
         return "clause" if is_pronoun or (find_statement(before) and _role(rest) in _MAIN) else None
     # After a bare phrase: "Gatwick, I fly on Monday", but not "On Monday, I fly" or "John, I like him".
-    is_topic = any(w.said in ("he", "she", "him", "her", "it", "they", "them") for w in rest)
+    is_topic = says(rest, "he", "she", "him", "her", "it", "they", "them")
     is_lead = before[0].is_preposition or before[0].is_adverb or before[-1].dep in ("npadvmod", "advmod")
     is_joined = joint.isalpha() or (joint == "," and (is_topic or is_lead))
     return "clause" if is_pronoun and not is_joined else None
@@ -150,7 +155,7 @@ def _clause_in(rest: Words, before: Words, joint: str) -> str | None:
 def _predicate_in(rest: Words, before: Words, joint: str) -> str | None:
     """A verb with no subject of its own either shares the last one or gives an order."""
     verb = at(rest, skip_adverbs(rest, 0))
-    if not verb.token or not any(w.is_verb for w in before):
+    if not verb.token or not has_verb(before):
         return None
     head = (verb.dep in ("aux", "auxpass") and verb.token.head) or verb.token
     is_joined = head.dep == "conj" and head.head is not None and head.head.dep in ("ROOT", "conj")

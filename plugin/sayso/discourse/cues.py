@@ -8,11 +8,12 @@ from dataclasses import dataclass
 from itertools import product
 
 from sayso.discourse.phrases import kind_of
-from sayso.discourse.words import LISTS, Words, at
+from sayso.discourse.words import LISTS, Words, at, has_verb
 from sayso.language.wordlists import read_data
 
 _MOST_IN_A_ROW = 4
 _OPENERS = LISTS["question_words"] | LISTS["auxiliaries"] | {"the", "that", "just", "not", "only"}
+_SAYABLE = ("yes", "thanks", "you")  # They may be the object of a verb: "she said yes".
 MARKS = frozenset(("repair", "second_thought", "please", "filler"))  # The other kinds are replies.
 
 
@@ -76,11 +77,7 @@ def closing_cue(words: Words) -> Cue | None:
         if start > 0 and _match(words, start, cue):
             before = words[start - 1]
             is_feeling = cue.said == ("sorry",) and (before.is_verb or before.is_adverb)
-            is_object = before.lemma in ("say", "answer", "vote", "a", "do") and cue.said[0] in (
-                "yes",
-                "thanks",
-                "you",
-            )
+            is_object = before.lemma in ("say", "answer", "vote", "a", "do") and cue.said[0] in _SAYABLE
             if before.is_mark or (cue.closes and not is_feeling and not is_object):
                 return cue
     return None
@@ -111,7 +108,7 @@ def _stands_apart(words: Words, end: int, cue: Cue, depth: int) -> bool:
     if end == len(words) or following.is_mark:
         is_inside_word = following.glued and at(words, end + 1).glued and following.said in "-'/"  # "no-one"
         return not is_inside_word
-    is_clause = any(w.is_verb for w in words[end - len(cue.said) : end]) or cue.kind == "unsure"
+    is_clause = has_verb(words[end - len(cue.said) : end]) or cue.kind == "unsure"
     if cue.said == ("no",) and _determines_subject(words, end - 1):
         return False
     if depth < _MOST_IN_A_ROW and (found := cue_at(words, end, depth + 1)):

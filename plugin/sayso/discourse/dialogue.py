@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
+from sayso.discourse.candidates.listing import candidates_of
 from sayso.discourse.cues import opening_kind
 from sayso.discourse.draft import Draft
 from sayso.discourse.forms import trails_off, unfinished_in
-from sayso.discourse.gameboard import Gameboard, Said
+from sayso.discourse.gameboard import Gameboard, Place, Repair, Said
+from sayso.discourse.outcome import Outcome
 from sayso.discourse.parts import Part, parts_of
 from sayso.discourse.persons import Persons, companion_in, in_third_person
 from sayso.discourse.rules import resolve
-from sayso.discourse.situation import Outcome, Situation
+from sayso.discourse.situation import Situation
 from sayso.discourse.state import Commitment, Move, Proposition
 from sayso.discourse.statement import Statement
 from sayso.discourse.words import LISTS, Words, at, sentence_of, words_of
@@ -18,6 +22,7 @@ from sayso.language.segment import Segment
 _COMMITTING = 0.6  # A reading that is less probable than this commits nobody.
 _IN_PASSING = ("plain_acknowledgement", "factual_modifier")
 _PARTS_AHEAD = 3
+_CHARACTERS_AHEAD = 40
 
 
 class Dialogue:
@@ -25,6 +30,7 @@ class Dialogue:
         self.moves: list[Move] = []
         self.board = Gameboard()
         self._moved_on: tuple[str, int] | None = None  # Who said something of their own, and in which turn.
+        self._read_to = 0  # Among the characters of the current turn.
 
     @property
     def ended_by(self) -> dict[Commitment, int]:
@@ -34,6 +40,9 @@ class Dialogue:
     def add(self, segment: Segment) -> Move:
         if self.moves and self.moves[-1].segment.turn.index != segment.turn.index:
             self._open_turn(segment.index)
+        text = segment.turn.text
+        self._read_to = text.index(segment.text, self._read_to) + len(segment.text)
+        rest_of_turn = text[self._read_to : self._read_to + _CHARACTERS_AHEAD].strip()
         persons = Persons.of(segment)
         spoken = words_of(segment.sentence)
         words = in_third_person(spoken, persons, self.board.companions.get(segment.speaker, ""))
@@ -44,7 +53,7 @@ class Dialogue:
             parts = _parts(words, segment)
             for after, part in enumerate(parts, 1):
                 later = parts[after : after + _PARTS_AHEAD]
-                self._resolve(Situation(part, segment, persons, self.board, later), draft)
+                self._resolve(Situation(part, segment, persons, self.board, later, rest_of_turn), draft)
         self.board.trailed_off = segment.index if trails_off(segment) else self.board.trailed_off
         self.moves.append(draft.finished())
         return self.moves[-1]
@@ -53,22 +62,24 @@ class Dialogue:
         """A turn that said something settles the questions before it. One that only asked back does not."""
         if self._moved_on:
             self.board.close(*self._moved_on)
-        self._moved_on, self.board.turn_opened = None, move
+        self._moved_on, self._read_to, self.board.turn_opened = None, 0, move
 
     def _resolve(self, situation: Situation, draft: Draft) -> None:
         situation.part.words, referents = self.board.focus.resolve(
-            situation.words, situation.segment.index, situation.turn
+            situation.words, situation.move, situation.turn
         )
         weighted = resolve(situation)
         draft.note(situation, weighted, referents)
         outcome, weight = weighted[0]
-        if weight >= _COMMITTING:
-            self._commit(situation, outcome, draft)
+        made = self._commit(situation, outcome, draft) if weight >= _COMMITTING else []
+        draft.candidates += candidates_of(situation, outcome, made)
         self._discuss(situation, outcome)
         self._remember(situation, outcome)
 
-    def _commit(self, situation: Situation, outcome: Outcome, draft: Draft) -> None:
-        speaker, move = situation.speaker, situation.segment.index
+    def _commit(
+        self, situation: Situation, outcome: Outcome, draft: Draft
+    ) -> list[tuple[Statement, Commitment]]:
+        speaker, move = situation.speaker, situation.move
         ended = list(outcome.ends)
         for statement, probability in outcome.claims:
             ended += self.board.overturned_by(statement, speaker, probability)
@@ -76,44 +87,37 @@ class Dialogue:
             if claim not in self.ended_by:
                 self.ended_by[claim] = move
                 draft.end(claim)
-        made: list[tuple[Statement, Commitment | None]] = []
+        made = []
         for statement, probability in outcome.claims:
             claim = Commitment(speaker, Proposition(sentence_of(statement.text)), probability, move)
             made.append((statement, draft.commit(claim)))
         if outcome.mentioned:
-            made.append((outcome.mentioned, None))
-        for statement, commitment in reversed(made):  # The chief claim goes on top, to be built on.
-            self.board.record(Said(statement, speaker, move, situation.turn, commitment))
+            self.board.record(Said(outcome.mentioned, speaker, move, situation.turn, None))
+        for statement, claim in reversed(made):  # The chief claim goes on top, to be built on.
+            self.board.record(Said(statement, speaker, move, situation.turn, claim))
+        return made
 
     def _discuss(self, situation: Situation, outcome: Outcome) -> None:
         for settled in outcome.settles:
             settled.answered_by.add(situation.speaker)
         if question := outcome.raises:
-            question.asker, question.move, question.turn = (
-                situation.speaker,
-                situation.segment.index,
-                situation.turn,
+            self.board.ask(
+                replace(question, asker=situation.speaker, move=situation.move, turn=situation.turn)
             )
-            self.board.ask(question)
-        takes_over = (
-            question and situation.persons.serves and any(q.request for q in situation.open_questions)
-        )
+        takes_over = question and situation.serving and any(q.request for q in situation.open_questions)
         says_something = outcome.claims or outcome.reply or situation.cue in ("consent", "decline", "okay")
         if takes_over or says_something or (situation.words and not question and not situation.asks_back):
             self._moved_on = (situation.speaker, situation.turn)
 
     def _remember(self, situation: Situation, outcome: Outcome) -> None:
-        board, speaker, move, turn = self.board, situation.speaker, situation.segment.index, situation.turn
+        board, speaker, move, turn = self.board, situation.speaker, situation.move, situation.turn
         board.reply = outcome.reply or board.reply
         if outcome.repairs:
-            board.repair, board.withdrawn = (
-                (speaker, turn, situation.cue not in ("no", "wrong")),
-                outcome.ends,
-            )
+            board.repair = Repair(speaker, turn, situation.cue not in ("no", "wrong"), outcome.ends)
         elif situation.words:
-            board.repair, board.withdrawn = None, []
+            board.repair = None
         if outcome.claims or (situation.words and situation.nsu not in _IN_PASSING):
-            board.spoke[speaker] = (move, turn)
+            board.spoke[speaker] = Place(move, turn)
             board.focus.note(situation.words, move, turn)
         if outcome.claims and (companion := companion_in(outcome.claims[0][0].subject)):
             board.companions[speaker] = companion

@@ -3,26 +3,30 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from sayso.discourse.situation import Outcome, Situation
-from sayso.discourse.state import Commitment, Move, Proposition
+from sayso.discourse.outcome import Outcome
+from sayso.discourse.situation import Situation
+from sayso.discourse.state import Candidate, Commitment, Move, Proposition
 from sayso.discourse.words import sentence_of
 from sayso.language.segment import Segment
+
+
+class _Clause(NamedTuple):
+    conjunction: str
+    readings: list[tuple[str, float]]
 
 
 @dataclass(slots=True)
 class Draft:
     segment: Segment
     is_plain: bool  # So far it holds only statements that need no rewriting.
-    clauses: list[tuple[str, list[tuple[str, float]]]] = field(
-        default_factory=list
-    )  # After their conjunctions.
+    clauses: list[_Clause] = field(default_factory=list)
     commitments: dict[str, Commitment] = field(default_factory=dict)
+    candidates: list[Candidate] = field(default_factory=list)
     ends: list[Commitment] = field(default_factory=list)
     targets: list[int] = field(default_factory=list)
-    guessed_targets: list[int] = field(
-        default_factory=list
-    )  # What a bare "no" or "no wait" seems to be about.
+    guessed_targets: list[int] = field(default_factory=list)  # What a bare "no wait" seems to be about.
     referents: list[int] = field(default_factory=list)
 
     def note(
@@ -34,8 +38,8 @@ class Draft:
         ]
         if outcome.restates and self.clauses:
             self.clauses.pop()
-        if readings and not (self.clauses and self.clauses[-1][1][0][0] == readings[0][0]):
-            self.clauses.append((part.conjunction or "and", readings))
+        if readings and not (self.clauses and self.clauses[-1].readings[0][0] == readings[0][0]):
+            self.clauses.append(_Clause(part.conjunction or "and", readings))
         if outcome.responds_to is not None:
             (self.guessed_targets if outcome.repairs else self.targets).append(outcome.responds_to)
         if outcome.also is not None:
@@ -60,9 +64,8 @@ class Draft:
         target = moves[0] if moves else None
         refers_to = tuple(dict.fromkeys((*self.referents, *moves[1:])))
         readings = tuple(self._proposition(text, probability) for text, probability in self._readings())
-        return Move(
-            self.segment, readings, tuple(self.commitments.values()), target, refers_to, tuple(self.ends)
-        )
+        commitments, candidates = tuple(self.commitments.values()), tuple(dict.fromkeys(self.candidates))
+        return Move(self.segment, readings, commitments, target, refers_to, tuple(self.ends), candidates)
 
     def _proposition(self, text: str, probability: float) -> Proposition:
         """A claim that is the whole reading shares its proposition, and so its one parse."""
@@ -77,7 +80,7 @@ class Draft:
             return []
         if self.is_plain and text[:1].isupper() and text.endswith("."):
             return [(text, 1.0)]
-        joined = self.clauses[0][1]
+        joined = self.clauses[0].readings
         for conjunction, readings in self.clauses[1:]:
             choices = readings if len(joined) == 1 else readings[:1]
             joined = [(f"{first}, {conjunction} {more}", p * q) for first, p in joined for more, q in choices]

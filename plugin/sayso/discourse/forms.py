@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 
-from sayso.discourse.persons import Persons
+from sayso.discourse.persons import Persons, me, you
 from sayso.discourse.statement import Statement, as_wish, find_statement, wanting, wanting_done
 from sayso.discourse.verbs import inflect
-from sayso.discourse.words import IS, LISTS, Word, Words, at, skip_adverbs, trimmed, word
+from sayso.discourse.words import IS, LISTS, Word, Words, at, says, skip_adverbs, trimmed, word, wording
 from sayso.language.segment import Segment
 from sayso.models.lexicon import lexicon
 
@@ -15,14 +15,6 @@ _TRAILING = re.compile(r"(?:\.\.\.|…|-|\b(?:u+m+|u+h+|e+r+m*))\s*$", re.IGNORE
 _PROSE = 10  # Words.
 _OBJECT_TAGS = ("DT", "PRP$", "PRP", "CD")
 _AFTER_ELLIPSIS = frozenset(("to", "so", "too", "either", "indeed", "though", "one", "some", "any"))
-
-
-def me(alias: str) -> Word:
-    return Word(alias, "NNP", alias.lower(), "i")
-
-
-def you(alias: str) -> Word:
-    return Word(alias, "NNP", alias.lower(), "you")
 
 
 def statement_in(words: Words, persons: Persons) -> Statement | None:
@@ -46,10 +38,8 @@ def unfinished_in(words: Words, segment: Segment, persons: Persons) -> Statement
     last = at(words, len(words) - 1)
     is_cut = trails_off(segment)
     dangles = last.text in ("the", "a", "an") or last.said in ("my", "your")
-    if len(words) < 3 or not (
-        dangles
-        or (is_cut and (last.is_preposition or any(w.lemma == "be" for w in words[-1 - last.is_adverb :])))
-    ):
+    needs_more = last.is_preposition or any(w.lemma == "be" for w in words[-1 - last.is_adverb :])
+    if len(words) < 3 or not (dangles or (is_cut and needs_more)):
         return None
     if words[0].said in LISTS["auxiliaries"] or any(w.said in LISTS["question_words"] for w in words[-6:]):
         return None
@@ -107,17 +97,13 @@ def _proposal(action: Words, persons: Persons) -> Statement | None:
 def is_elliptical(statement: Statement) -> bool:
     """Whether the verb phrase is missing: "I do", "my wife is", "she used to"."""
     rest = statement.words[statement.finite :]
-    rest = rest[:-1] if [w.said for w in rest[-2:]] == ["to", "be"] else rest
-    if (
-        rest[-1].said == "to"
-        and rest[0].lemma in ("use", "want", "have", "plan", "hope", "need")
-        and len(rest) == 2
-    ):
+    rest = rest[:-1] if wording(rest[-2:]) == "to be" else rest
+    if wording(rest[1:]) == "to" and rest[0].lemma in ("use", "want", "have", "plan", "hope", "need"):
         return True
     if rest[0].said not in LISTS["auxiliaries"] and rest[0].lemma != "do":
         return False
     leftover = LISTS["empty"] - {"a", "an", "the", "no", "all"} | _AFTER_ELLIPSIS | LISTS["modifying_adverbs"]
-    if rest[0].lemma == "do" and any(w.said in ("have", "like", "want") for w in rest[1:]):
+    if rest[0].lemma == "do" and says(rest[1:], "have", "like", "want"):
         return rest[-1].said == "to"
     return all(w.said in leftover or w.said in ("been", "have", "like", "want") for w in rest[1:])
 
@@ -138,7 +124,7 @@ def _tells_of_speaker(words: Words, persons: Persons) -> bool:
             return False
         place = place if at(words, place).is_verb else start
     verb, after = words[place], at(words, place + 1)
-    if verb.lemma in LISTS["impersonal"] or verb.tag == "VBZ":
+    if verb.lemma in LISTS["impersonal"] or verb.tag == "VBZ" or after.said == "me":
         return verb.said == "work" and place == start and after.is_preposition
     if first.said == "have" and place > start:
         return True

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from sayso.discourse.questions import Question
 from sayso.discourse.reference import Focus
@@ -38,6 +39,20 @@ class Reply:
     turn: int
 
 
+class Repair(NamedTuple):
+    """A correction that has begun, and whose new value is still to come."""
+
+    speaker: str
+    turn: int
+    is_explicit: bool  # "No wait", and not a mere "no".
+    withdrawn: list[Commitment]  # By "scratch that". The new value may yet go into one of them.
+
+
+class Place(NamedTuple):
+    move: int
+    turn: int
+
+
 class Gameboard:
     """Only the commitments grow with the dialogue, and they are looked up, never scanned."""
 
@@ -46,18 +61,15 @@ class Gameboard:
         self.focus = Focus()
         self.said: deque[Said] = deque(maxlen=_STATEMENTS_IN_REACH)
         self.ended_by: dict[Commitment, int] = {}
-        self.withdrawn: list[Commitment] = []  # By the last "scratch that", until a correction follows.
         self.turn_opened = 0  # The first move of the current turn.
         self.trailed_off: int | None = None  # The last move that ended in "um" or "...".
         self.unfinished: Said | None = None
         self.last_question: Question | None = None
         self.reply: Reply | None = None
-        self.repair: tuple[str, int, bool] | None = (
-            None  # Who began a correction, when, and if in so many words.
-        )
-        self.spoke: dict[str, tuple[int, int]] = {}  # Each speaker's last move with content, and its turn.
+        self.repair: Repair | None = None
+        self.spoke: dict[str, Place] = {}  # Each speaker's last move with content.
         self.companions: dict[str, str] = {}  # Who else each speaker's "we" stands for.
-        self._standing: dict[int, list[tuple[Commitment, bool]]] = {}
+        self._standing: dict[int, list[tuple[Commitment, bool]]] = {}  # With polarity, by hash of gist.
 
     def open_to(self, speaker: str, turn: int) -> list[Question]:
         """The questions of the latest turn that the speaker has yet to answer, in the order asked."""
@@ -120,7 +132,5 @@ class Gameboard:
             if said.commitment and self.stands(said) and said.statement.positive
             if said.speaker == speaker or denial.is_about(speaker)
             if said.statement.verb.lemma == denial.verb.lemma and gist <= said.statement.gist
-            if not any(
-                w.is_verb for w in said.statement.words[said.statement.main + 1 :] if w.lemma not in gist
-            )
+            if not any(w.is_verb for w in said.statement.complement if w.lemma not in gist)
         ]

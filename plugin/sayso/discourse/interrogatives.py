@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from sayso.discourse.forms import with_subject, you
+from sayso.discourse.forms import with_subject
 from sayso.discourse.inversion import opens_question, uninverted
+from sayso.discourse.offers import offer_in
 from sayso.discourse.options import options_in
-from sayso.discourse.persons import Persons
+from sayso.discourse.persons import Persons, you
 from sayso.discourse.phrases import head_of, is_phrase
-from sayso.discourse.questions import Question, about, field_question, field_requested, offer_in
+from sayso.discourse.questions import Question, about, field_question, field_requested
 from sayso.discourse.statement import Statement, as_wish, find_statement, wanting, wanting_done
 from sayso.discourse.wh_questions import wh_question
 from sayso.discourse.words import (
@@ -17,10 +18,12 @@ from sayso.discourse.words import (
     at,
     has_any,
     inside,
+    says,
     skip_adverbs,
     text_of,
     trimmed,
     word,
+    wording,
 )
 
 _CHOOSES = word("chooses", "VBZ", "choose")
@@ -28,6 +31,9 @@ _CHOOSES = word("chooses", "VBZ", "choose")
 
 def question_in(words: Words, persons: Persons) -> Question:
     words = _unnumbered(words)
+    words = words[
+        words[0].said in LISTS["before_wh"] and at(words, 1).said in LISTS["question_words"] - {"what"} :
+    ]
     starts = [index for index in range(min(len(words), 60)) if _opens(words, index)]
     start = starts[-1] if starts and starts[0] else 0
     lead, rest = trimmed(words[:start]), words[start:]
@@ -36,7 +42,7 @@ def question_in(words: Words, persons: Persons) -> Question:
     else:
         question = _polar_question(rest, persons)
     if question and question.statement and lead and has_any(lead, "conditional"):
-        question = Question("open", words, report=f"{question.report} {text_of(inside(lead))}")
+        question = Question("open", words, report=(*question.report, *inside(lead)))
     return question or Question("open", words)
 
 
@@ -44,7 +50,7 @@ def _unnumbered(words: Words) -> Words:
     """Without the "1)" and "2)" of a list of options."""
     labels = {i for i, w in enumerate(words) if w.said == ")" and words[i - 1].said.isdigit()}
     kept = tuple(w for i, w in enumerate(words) if i not in labels and i + 1 not in labels)
-    return kept if len(labels) > 1 and kept and not any(w.said == "(" for w in words) else words
+    return kept if len(labels) > 1 and kept and not says(words, "(") else words
 
 
 def _opens(words: Words, index: int) -> bool:
@@ -58,7 +64,7 @@ def _opens(words: Words, index: int) -> bool:
 
 
 def _polar_question(words: Words, persons: Persons) -> Question | None:
-    if [w.said for w in words[-2:]] == ["or", "not"] and len(words) > 3:
+    if wording(words[-2:]) == "or not" and len(words) > 3:
         words = words[:-2]
     statement = uninverted(words)
     if statement is None:
@@ -96,7 +102,7 @@ def _with_complement(statement: Statement) -> Statement:
 
 def _requested(subject: str, action: Words, words: Words, persons: Persons) -> Statement | None:
     verb = action[0].lemma
-    polite = any(w.said == "please" for w in words)
+    polite = says(words, "please")
     if subject == "you" and not persons.serves and (polite or verb in LISTS["services"]):
         return wanting_done(persons.speaker, (you(persons.addressee),), action)
     if subject in ("i", "we") and persons.is_served and words[0].said in ("can", "could", "may"):
@@ -131,7 +137,7 @@ def _uninverted_question(words: Words, persons: Persons) -> Question | None:
         return about(with_subject(listener, words))
     if first.said == "any" and len(words) > 1 and not opens_question(words, 1):
         return about(Statement.of((listener,), (word("has", "VBZ", "have"), *inside(words))))
-    if [w.said for w in words[:2]] == ["anything", "else"]:
+    if wording(words[:2]) == "anything else":
         return about(wanting(persons.addressee, words[:2]))
     if options_in(words, 0) and is_phrase(words) and head_of(words).is_noun and not first.is_preposition:
         question = about(Statement.of((listener,), (_CHOOSES, *inside(words))))

@@ -4,16 +4,7 @@ from __future__ import annotations
 
 from sayso.discourse.phrases import leading_phrase
 from sayso.discourse.statement import Statement
-from sayso.discourse.words import (
-    LISTS,
-    NOT,
-    Word,
-    Words,
-    at,
-    inside,
-    skip_adverbs,
-    trimmed,
-)
+from sayso.discourse.words import LISTS, NOT, Word, Words, at, inside, says, skip_adverbs, trimmed
 from sayso.models.lexicon import lexicon
 
 _VERB_TAGS = ("VB", "VBP", "VBN", "VBD")
@@ -104,7 +95,7 @@ def opens_question(words: Words, index: int = 0) -> bool:
     if first.lemma == "have" or first.said in ("do", "did"):
         tag = next((w.tag for w in words[index + 2 : index + 7] if w.is_verb), "")
         is_helped = (first.said, tag) in (("did", "VB"), ("did", "VBP"), ("has", "VBN"))
-        is_helped = is_helped and not any(w.said in ("to", "and", "i") for w in words[:7])
+        is_helped = is_helped and not says(words[:7], "to", "and", "i")
         return is_nominal and bool(tag) and (is_helped or words[-1].said == "?")
     return is_nominal
 

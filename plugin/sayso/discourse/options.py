@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import pairwise
 
 from sayso.discourse.phrases import head_of, noun_phrases, values
-from sayso.discourse.words import LISTS, TABLES, Words, at, content, inside, trimmed
+from sayso.discourse.statement import Statement
+from sayso.discourse.verbs import inflect
+from sayso.discourse.words import AND, GAP, LISTS, TABLES, Words, at, content, inside, says, trimmed
 
 _REFUSING = ("not", "never", "except")
 _DIGITS = tuple("123456789")
@@ -19,6 +22,14 @@ class Options:
     phrases: tuple[Words, ...]
     start: int
     end: int
+
+    def stated(self, asked: Statement, phrase: Words) -> Statement:
+        """The question's statement, with the phrase in place of all the options."""
+        if GAP in asked.words:
+            return asked.filled(phrase)
+        if self.start == asked.finite:  # "Do you rent or own?"
+            phrase = (inflect(phrase[0], asked.verb.tag), *phrase[1:])
+        return asked.spliced(self.start, self.end, phrase)
 
     def picked(self, answer: Words) -> list[Words]:
         """Those that the answer names or counts off: "the green one", "the latter", "first and third"."""
@@ -35,12 +46,12 @@ class Options:
         shared = frozenset.intersection(*map(content, self.phrases))
         named = [phrase for phrase in self.phrases if (content(phrase) - shared) & said]
         if named:
-            return named if len(named) == 1 or any(w.said == "and" for w in answer) else []
+            return named if len(named) == 1 or says(answer, "and") else []
         if 0 < len(answer) <= 2 and answer[-1].said in _DIGITS and not any(map(values, self.phrases)):
             return list(self.phrases[_DIGITS.index(answer[-1].said) :][:1])
         places = [int(TABLES["ordinals"][w.said]) for w in answer if w.said in TABLES["ordinals"]]
         counts_off = said <= {*TABLES["ordinals"], "and", "option", "choice"}
-        counts_off = counts_off and (len(places) == 1 or any(w.said == "and" for w in answer))
+        counts_off = counts_off and (len(places) == 1 or says(answer, "and"))
         return [self.phrases[place] for place in places if counts_off and place < len(self.phrases)]
 
 
@@ -97,3 +108,7 @@ def _end(words: Words, start: int, first: Words) -> int:
     spans = [span for span in noun_phrases(words) if span.start >= start]
     has_tail = any(w.is_preposition or w.is_verb for w in first[1:]) or first[0].is_verb
     return len(words) if has_tail or not spans or spans[0].start > start + 1 else spans[0].end
+
+
+def coordinated(phrases: Iterable[Words]) -> Words:
+    return tuple(w for phrase in phrases for w in (AND, *phrase))[1:]

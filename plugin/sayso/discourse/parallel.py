@@ -7,15 +7,10 @@ from itertools import pairwise
 
 from rapidfuzz.distance import Indel
 
-from sayso.discourse.phrases import (
-    Span,
-    head_of,
-    is_phrase,
-    noun_phrases,
-)
+from sayso.discourse.phrases import Span, article_for, head_of, is_phrase, noun_phrases
 from sayso.discourse.statement import Statement
 from sayso.discourse.swaps import Swap, phrase_swaps, value_swaps
-from sayso.discourse.words import LISTS, Words, at, content, inside, text_of, trimmed
+from sayso.discourse.words import LISTS, Words, at, content, has_verb, inside, says, text_of, trimmed
 
 ALIKE = 0.45  # The least score at which two phrases count as alternatives.
 _TYPO = 0.78
@@ -59,7 +54,7 @@ def revise(statement: Statement, fragment: Words, least: float = ALIKE) -> Revis
 def refocus(statement: Statement, fragment: Words) -> Revision | None:
     """The fragment in place of the subject, if both are someone, and otherwise of the last phrase."""
     words, head, subject = statement.words, head_of(fragment), statement.subject[-1]
-    if any(w.said == "not" for w in fragment):
+    if says(fragment, "not"):
         return None
     is_someone = head.is_person or head.tag == "NNP" or head.sense == "noun.animal"
     if (
@@ -75,11 +70,7 @@ def refocus(statement: Statement, fragment: Words) -> Revision | None:
         fragment[0].is_preposition or fragment[0].tag == at(words, governor + 1).tag
     ):
         start = governor + (not fragment[0].is_preposition)
-    elif (
-        statement.verb.lemma == "be"
-        and after_verb
-        and not any(w.is_verb for w in words[statement.main + 1 :])
-    ):
+    elif statement.verb.lemma == "be" and after_verb and not has_verb(words[statement.main + 1 :]):
         start = statement.main + 1
     else:
         return None
@@ -134,7 +125,7 @@ def _applied(statement: Statement, swap: Swap) -> Revision:
     revised = statement.spliced(swap.start, swap.end, swap.new)
     article = at(revised.words, swap.start - 1)
     if article.said in ("a", "an"):
-        fitting = article.reworded("an" if swap.new[0].said[0] in "aeiou" else "a", "DT")
+        fitting = article.reworded(article_for(swap.new[0].said).text, "DT")
         revised = revised.spliced(swap.start - 1, swap.start, (fitting,))
     return Revision(revised, statement.words[swap.start : swap.end], swap.score)
 

@@ -9,7 +9,7 @@ from sayso.discourse.cues import MARKS, Cue, closing_cue, cue_at
 from sayso.discourse.inversion import is_tag
 from sayso.discourse.phrases import kind_of, leading_phrase
 from sayso.discourse.statement import find_statement
-from sayso.discourse.words import LISTS, Words, at, has_any, trimmed
+from sayso.discourse.words import LISTS, Words, at, has_any, has_verb, says, trimmed, wording
 from sayso.language.cast import is_alias
 
 _MOST_CLOSERS = 6
@@ -111,9 +111,7 @@ def _is_address(words: Words, index: int) -> bool:
 
 def _ends_in_address(words: Words) -> bool:
     is_name = words[-1].tag == "NNP" and words[-3].tag != "NNP" and not kind_of(words[-1:])
-    return _is_address(words, len(words) - 1) or (
-        is_name and any(w.said in ("you", "your") for w in words[:3])
-    )
+    return _is_address(words, len(words) - 1) or (is_name and says(words[:3], "you", "your"))
 
 
 def _without_closing(words: Words, part: Part) -> tuple[Words, list[Cue]]:
@@ -145,7 +143,7 @@ def _question_tag(words: Words, asked: bool) -> int:
             and find_statement(words[:-length])
         ):
             return length
-    if asked and [w.said for w in words[-3:]] == [",", "all", "right"]:
+    if asked and wording(words[-3:]) == ", all right":
         return 2
     if len(words) < 3 or words[-1].said not in LISTS["tags"]:
         return 0
@@ -162,7 +160,7 @@ def _ends_idly(words: Words, asked: bool, after_cue: bool) -> bool:
     if len(words) < 2:
         return False
     if words[-1].said == "then":
-        return asked or not any(w.is_verb for w in words)
+        return asked or not has_verb(words)
     if words[-1].said in ("so", "and", "but"):
         return after_cue and not words[-2].is_verb
     return len(words) > 2 and words[-2].said == "," and _ends_in_address(words)

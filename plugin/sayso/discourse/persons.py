@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from sayso.discourse.verbs import agree
-from sayso.discourse.words import LISTS, Word, Words, at, skip_adverbs, text_of
+from sayso.discourse.words import LISTS, Word, Words, at, skip_adverbs, text_of, wording
 from sayso.language.cast import ALIAS, is_alias
 from sayso.language.segment import Segment
 
@@ -31,6 +32,14 @@ class Persons:
         names = segment.turn.speaker, segment.turn.cast.speaker(segment.addressee)
         serves, is_served = (name.lower() in LISTS["serving"] for name in names)
         return cls(segment.speaker, segment.addressee, serves, is_served)
+
+
+def me(alias: str) -> Word:
+    return Word(alias, "NNP", alias.lower(), "i")
+
+
+def you(alias: str) -> Word:
+    return Word(alias, "NNP", alias.lower(), "you")
 
 
 def in_third_person(words: Words, persons: Persons, companion: str = "") -> Words:
@@ -91,7 +100,7 @@ def _proposes(words: Words, index: int) -> bool:
 
 
 def _is_generic(words: Words) -> bool:
-    said = f" {' '.join(w.said for w in words[:60])} "
+    said = f" {wording(words[:60])} "
     is_rule = any(f" you {modal} " in said for modal in ("can", "have to", "need"))
     if is_rule and any(f" {phrase} " in said for phrase in LISTS["generic_times"]):
         return True
@@ -99,8 +108,10 @@ def _is_generic(words: Words) -> bool:
 
 
 def _is_no_pronoun(words: Words, index: int) -> bool:
-    """ "the US", "a gold mine", "World War I"."""
+    """ "the US", "a gold mine", "me-time", "World War I"."""
     current, before = words[index], at(words, index - 1)
+    if current.said == "me" and at(words, index + 1).said == "-" and at(words, index + 2).glued:
+        return True
     if current.said == "mine":
         return before.tag in ("DT", "JJ") or before.dep == "compound"
     if current.said == "i":
@@ -152,14 +163,9 @@ def _verbs_of(words: Words, index: int) -> list[int]:
     verb = at(words, place)
     if verb.said in LISTS["unchanging"] and words[index].said != "you":
         return []  # "I quit" is far more often past than present.
-    is_object = (
-        words[index].said == "you"
-        and verb.lemma != "be"
-        and (before.lemma in LISTS["causing"] or before.is_preposition)
-    )
-    is_object = is_object or (
-        words[index].said == "you" and before.lemma in ("see", "hear") and verb.tag == "VB"
-    )
+    is_governed = verb.lemma != "be" and (before.lemma in LISTS["causing"] or before.is_preposition)
+    is_perceived = before.lemma in ("see", "hear") and verb.tag == "VB"
+    is_object = words[index].said == "you" and (is_governed or is_perceived)
     mistagged = (
         words[index].said == "i" and verb.tag in ("NN", "IN") and verb.said not in LISTS["prepositions"]
     )
@@ -169,29 +175,23 @@ def _verbs_of(words: Words, index: int) -> list[int]:
     return [place, *_joined_verbs(words, place)]
 
 
-def _joined_verbs(words: Words, first: int) -> list[int]:
+def _joined_verbs(words: Words, first: int) -> Iterator[int]:
     """ "work" in "I live here and work there", but not in "I can sing and dance"."""
     token = words[first].token
     helped = words[first].dep in ("aux", "auxpass")
     heads = {token.head if token and helped else token}
-    found = []
     for place in range(first + 1, len(words)):
-        current = words[place].token
-        if (
-            current
-            and current.dep == "conj"
-            and current.head in heads
-            and not current.child("nsubj", "nsubjpass")
-        ):
-            heads.add(current)
-            helper = current.child("aux", "auxpass")
-            if helper:
-                found.append(place - (current.i - helper.i))
-            elif words[place].tag == "VBP" or (words[place].tag == "VB" and not helped):
-                found.append(place)
-    return [place for place in found if at(words, place).is_verb] + [
-        place for place in range(first + 3, len(words) - 1) if not helped and _is_mistagged(words, place)
-    ]
+        verb = words[place].token
+        if not helped and first + 3 <= place < len(words) - 1 and _is_mistagged(words, place):
+            yield place
+        if not verb or verb.dep != "conj" or verb.head not in heads or verb.child("nsubj", "nsubjpass"):
+            continue
+        heads.add(verb)
+        if helper := verb.child("aux", "auxpass"):
+            if at(words, place - (verb.i - helper.i)).is_verb:
+                yield place - (verb.i - helper.i)
+        elif words[place].tag == "VBP" or (words[place].tag == "VB" and not helped):
+            yield place
 
 
 def _is_mistagged(words: Words, place: int) -> bool:

@@ -86,11 +86,8 @@ def leading_phrase(words: Words) -> int:
     """The length of the noun phrase that opens the words, with any "of" or "and" phrases after it."""
     end = 0
     for span in noun_phrases(words):
-        if span.start != end and not (
-            end and span.start == end + 1 and words[end].said in ("of", "and", "or")
-        ):
-            break
-        if end and span.start == end:
+        is_joined = end and span.start == end + 1 and words[end].said in ("of", "and", "or")
+        if span.start and not is_joined:
             break
         end = span.end
     return end
@@ -140,4 +137,8 @@ def with_article(phrase: Words) -> Words:
     is_bare = is_bare or (phrase[0].tag in ("NN", "JJ") and head.tag == "NN" and head.sense in _COUNTED)
     if not is_bare or head.said.endswith(("body", "one")):
         return phrase
-    return (word("an" if phrase[0].said[0] in "aeiou" else "a", "DT"), *inside(phrase))
+    return (article_for(phrase[0].said), *inside(phrase))
+
+
+def article_for(following: str) -> Word:
+    return word("an" if following.startswith(tuple("aeiou")) else "a", "DT")

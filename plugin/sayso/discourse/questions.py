@@ -4,23 +4,10 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from sayso.discourse.forms import you
 from sayso.discourse.options import Options, options_in
-from sayso.discourse.persons import Persons
 from sayso.discourse.phrases import head_of, leading_phrase
-from sayso.discourse.statement import Statement, wanting_done
-from sayso.discourse.words import (
-    GAP,
-    IS,
-    LISTS,
-    THE,
-    Words,
-    at,
-    has_any,
-    inside,
-    text_of,
-    word,
-)
+from sayso.discourse.statement import Statement
+from sayso.discourse.words import GAP, IS, LISTS, THE, Words, at, has_any, inside, name, says, word
 
 
 @dataclass(slots=True, eq=False)
@@ -30,7 +17,7 @@ class Question:
     kind: str  # polar, choice, wh or open.
     words: Words
     statement: Statement | None = None
-    report: str = ""  # What follows "asks": "whether Jordan smokes".
+    report: Words = ()  # What follows "asks": "whether Jordan smokes".
     wh: Words = ()
     options: Options | None = None
     offer: bool = False  # "Okay" is enough to answer it.
@@ -41,10 +28,13 @@ class Question:
     turn: int = 0
     answered_by: set[str] = field(default_factory=set)
 
+    def reported(self, asker: str) -> Statement:
+        return Statement((name(asker), word("asks", "VBZ", "ask"), *inside(self.report)), 0, 1)
+
 
 def about(statement: Statement, offer: bool = False, leading: bool = False) -> Question:
     """The question whether the statement holds, or which of its alternatives does."""
-    report = f"whether {statement.text}"
+    report = (word("whether", "IN"), *inside(statement.words))
     options = None if has_any(statement.words, "any") else options_in(statement.words, statement.end)
     joint = next((index for index, w in enumerate(statement.words) if w.said == "or"), len(statement.words))
     joins_clauses = any(w.is_finite for w in statement.words[joint : joint + 4])
@@ -56,13 +46,14 @@ def about(statement: Statement, offer: bool = False, leading: bool = False) -> Q
 
 def field_question(phrase: Words) -> Question | None:
     """ "your postcode" as the question what it is."""
-    if not phrase or leading_phrase(phrase) != len(phrase) or any(w.said in ("and", "or") for w in phrase):
+    if not phrase or leading_phrase(phrase) != len(phrase) or says(phrase, "and", "or"):
         return None
     if phrase[0].said != "your" and head_of(phrase).lemma not in LISTS["fields"]:
         return None
     subject = phrase if phrase[0].tag in ("DT", "PRP$") else (THE, *inside(phrase))
     statement = Statement.of(subject, (IS, GAP))
-    return Question("wh", phrase, statement, f"what {text_of(statement.words[:-1])}", (word("what", "WP"),))
+    wh = (word("what", "WP"),)
+    return Question("wh", phrase, statement, (*wh, *statement.words[:-1]), wh)
 
 
 def field_requested(action: Words) -> Question | None:
@@ -71,16 +62,3 @@ def field_requested(action: Words) -> Question | None:
         return None
     phrase = action[1 + (at(action, 1).said in ("me", "us", "for")) :]
     return field_question(phrase[: leading_phrase(phrase)]) if at(phrase, 0).said in ("your", "the") else None
-
-
-def offer_in(statement: Statement, persons: Persons) -> Statement | None:
-    """ "Shall I book it?" asks what the listener wants. "Shall we" only proposes."""
-    helper, subject = statement.words[statement.finite].said, statement.subject[0]
-    if subject.said not in ("i", "we") or subject.tag == "NNPS":
-        return None
-    for_listener = persons.serves or any(w.said in ("you", "your") for w in statement.words)
-    offers = (helper == "should" and for_listener) or (helper in ("can", "could", "may") and persons.serves)
-    if helper != "shall" and (not offers or statement.verb.lemma in ("ask", "have", "take")):
-        return None
-    wish = wanting_done(persons.addressee, statement.subject, statement.verb_phrase())
-    return wish.with_subject((you(persons.addressee),))

@@ -51,18 +51,18 @@ class Focus:
                 changed[index] = current.reworded(
                     f"{current.text} {owned.head.text}", owned.head.tag, owned.head.lemma
                 )
-            if pronoun is None or pronoun in settled or not _refers(words, index):
+            if pronoun is None or pronoun in settled or not refers(words, index):
                 continue
             settled[pronoun] = None  # Later ones lean on this one, within the sentence.
-            if any(pronoun in earlier.pronouns for earlier in _binders(words, index)):
+            if is_bound(words, index, pronoun):
                 continue
-            ranked = self._ranked(pronoun, move, turn)
+            ranked = self.ranked(pronoun, move, turn)
             if ranked and ranked[0][1] not in settled.values():
                 settled[pronoun] = ranked[0][1]
                 moves[ranked[0][1].move] = None
                 is_vague = current.said == "it" and current.dep == "pobj" and ranked[0][0] < 2 * _SALIENT
-                if _is_clear(ranked, pronoun) and not is_vague and not _names(words, ranked[0][1]):
-                    changed[index] = _written_in(words, index, ranked[0][1])
+                if _is_clear(ranked, pronoun) and not is_vague and not is_named_in(words, ranked[0][1]):
+                    changed[index] = written_in(words, index, ranked[0][1])
         return tuple(changed), tuple(moves)
 
     def _owned(self, words: Words, index: int, turn: int) -> Mention | None:
@@ -72,20 +72,18 @@ class Focus:
         recent = [m for m in self.mentions if turn - m.turn <= 1 and "'s " in m.text and m.salience >= 1]
         return recent[0] if len({mention.head.lemma for mention in recent}) == 1 else None
 
-    def _ranked(self, pronoun: str, move: int, turn: int) -> list[tuple[float, Mention]]:
+    def ranked(self, pronoun: str, move: int, turn: int, slack: int = 0) -> list[tuple[float, Mention]]:
+        """The possible referents, most salient first. `slack` lets it reach more turns back."""
         found: dict[str, tuple[float, Mention]] = {}
         for mention in self.mentions:
             age = turn - mention.turn
-            if pronoun in mention.pronouns and age <= _TURNS_IN_REACH[pronoun]:
+            if pronoun in mention.pronouns and age <= _TURNS_IN_REACH[pronoun] + slack:
                 salience = 1.0 if pronoun == "there" else mention.salience
                 unsure = pronoun in ("he", "she") and {"he", "she"} <= mention.pronouns
                 earlier, known = found.get(mention.head.lemma, (0.0, mention))
                 fuller = known if known.text.endswith(mention.text.removeprefix("the")) else mention
-                found[mention.head.lemma] = (
-                    earlier
-                    + salience * _FADING ** max(age, (move - mention.move) / 2) * (0.6 if unsure else 1),
-                    fuller,
-                )
+                salience *= _FADING ** max(age, (move - mention.move) / 2) * (0.6 if unsure else 1)
+                found[mention.head.lemma] = earlier + salience, fuller
         return sorted(found.values(), key=lambda pair: -pair[0])
 
 
@@ -99,7 +97,7 @@ def _is_clear(ranked: list[tuple[float, Mention]], pronoun: str) -> bool:
     return salience >= _CLEAR_LEAD * rival
 
 
-def _names(words: Words, mention: Mention) -> bool:
+def is_named_in(words: Words, mention: Mention) -> bool:
     """In "it is a good car", writing in "the car" would say nothing."""
     return any(w.lemma == mention.head.lemma for w in words)
 
@@ -109,12 +107,8 @@ def mentions_in(words: Words, move: int, turn: int) -> list[Mention]:
     for span in noun_phrases(words):
         phrase = words[span.start : span.end]
         head = head_of(phrase)
-        if (
-            span.kind
-            or not head.is_noun
-            or phrase[-1].tag == "POS"
-            or phrase[0].said in ("no", "any", "every", "each")
-        ):
+        is_quantified = phrase[0].said in ("no", "any", "every", "each")
+        if span.kind or not head.is_noun or phrase[-1].tag == "POS" or is_quantified:
             continue
         if head.lemma in LISTS["not_referents"] or head.said in LISTS["participants"] or is_alias(head.text):
             continue
@@ -166,13 +160,14 @@ def _pronouns(words: Words, span: Span, head: Word) -> frozenset[str]:
     return frozenset({"it"})
 
 
-def _binders(words: Words, index: int) -> list[Mention]:
-    """Earlier phrases of the same sentence that the pronoun could stand for."""
+def is_bound(words: Words, index: int, pronoun: str) -> bool:
+    """Whether an earlier phrase of the same sentence could be what the pronoun stands for."""
     is_object = words[index].dep in ("dobj", "pobj") and sum(w.is_verb for w in words[:index]) < 2
-    return [] if is_object else mentions_in(words[max(0, index - 40) : index], 0, 0)
+    earlier = [] if is_object else mentions_in(words[max(0, index - 40) : index], 0, 0)
+    return any(pronoun in mention.pronouns for mention in earlier)
 
 
-def _refers(words: Words, index: int) -> bool:
+def refers(words: Words, index: int) -> bool:
     """False for the "it" of "it is raining" and "make it", and the "there" of "there is"."""
     current, before, after = words[index], at(words, index - 1), words[index + 1 : index + 6]
     if current.said == "there":
@@ -197,7 +192,7 @@ def _refers(words: Words, index: int) -> bool:
     return not (postponed or timed or has_any(after, "after_empty_it"))
 
 
-def _written_in(words: Words, index: int, mention: Mention) -> Word:
+def written_in(words: Words, index: int, mention: Mention) -> Word:
     pronoun, head = words[index], mention.head
     if pronoun.said == "there":
         verb = pronoun.token.head.lemma if pronoun.token and pronoun.token.head else ""
@@ -206,7 +201,7 @@ def _written_in(words: Words, index: int, mention: Mention) -> Word:
         return pronoun.reworded(("" if governed else preposition) + mention.text, "RB", head.lemma)
     if pronoun.tag == "PRP$" or (pronoun.said == "her" and at(words, index + 1).is_noun):
         return pronoun.reworded(mention.text + ("'" if head.tag == "NNS" else "'s"), "PRP$", head.lemma)
-    is_plural = TABLES["third_person"][pronoun.said] == "they"
+    is_plural = "they" in mention.pronouns
     return pronoun.reworded(mention.text, "NNS" if is_plural else "NN", head.lemma)
 
 
@@ -223,6 +218,6 @@ def _without_dislocation(words: Words) -> Words:
         for index, current in enumerate(rest):
             pronoun = TABLES["third_person"].get(current.said)
             owned = words[0].tag in ("DT", "PRP$") or pronoun in ("he", "she")
-            if pronoun in fitting and owned and _refers(rest, index):
-                return (*rest[:index], _written_in(rest, index, topic), *rest[index + 1 :])
+            if pronoun in fitting and owned and refers(rest, index):
+                return (*rest[:index], written_in(rest, index, topic), *rest[index + 1 :])
     return words

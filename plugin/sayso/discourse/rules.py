@@ -8,7 +8,8 @@ from functools import cache
 from importlib import import_module
 from typing import Any
 
-from sayso.discourse.situation import Outcome, Situation
+from sayso.discourse.outcome import Outcome
+from sayso.discourse.situation import Situation
 from sayso.language.wordlists import read_data
 
 Effect = Callable[[Situation], Outcome | None]
@@ -56,8 +57,5 @@ def _rules_for(shape: str, cue: str) -> list[Rule]:
 
 
 def resolve(situation: Situation) -> list[tuple[Outcome, float]]:
-    """The weighted outcomes of the first rule that applies."""
-    return next(
-        filter(None, (rule.apply(situation) for rule in _rules_for(situation.shape, situation.cue))),
-        [(Outcome(), 1.0)],
-    )
+    """The weighted outcomes of the first rule that applies. The last rule always does."""
+    return next(filter(None, (rule.apply(situation) for rule in _rules_for(situation.shape, situation.cue))))

@@ -1,46 +1,25 @@
-"""One part of an utterance in its context: what the rules test, and what their effects return."""
+"""One part of an utterance in its context: what the rules test and their effects work on."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 
 from sayso.discourse.cues import opening_kind
 from sayso.discourse.forms import is_elliptical, request_in, statement_in
 from sayso.discourse.gameboard import Gameboard, Reply, Said
 from sayso.discourse.inversion import opens_question
+from sayso.discourse.offers import as_advice, offered_wish
+from sayso.discourse.outcome import Outcome, hedged
 from sayso.discourse.parts import Part
 from sayso.discourse.persons import Persons, readdressed
 from sayso.discourse.phrases import is_phrase, values
 from sayso.discourse.questions import Question
-from sayso.discourse.state import Commitment
 from sayso.discourse.statement import Statement, as_wish
-from sayso.discourse.words import LISTS, Words, content, has_any
+from sayso.discourse.words import LISTS, Words, content, has_any, says, word
 from sayso.language.segment import Segment
 
 TURNS_BACK = 4  # How far a correction with no figure or date in it may reach.
-_TURN_TAIL = 2000  # Characters.
-
-
-@dataclass(slots=True)
-class Outcome:
-    """What one part means, and how it changes the gameboard."""
-
-    readings: list[str] = field(default_factory=list)  # Equally probable clauses, with no full stop.
-    claims: list[tuple[Statement, float]] = field(default_factory=list)
-    mentioned: Statement | None = None  # Put on the table, but not claimed.
-    responds_to: int | None = None
-    also: int | None = None  # A second move that it may be about.
-    ends: list[Commitment] = field(default_factory=list)
-    raises: Question | None = None
-    settles: list[Question] = field(default_factory=list)
-    reply: Reply | None = None
-    restates: bool = False  # Its reading takes in that of the part before: "No, Thursday".
-    repairs: bool = False  # What the speaker says next is a correction.
-
-    def settling(self, question: Question) -> Outcome:
-        self.responds_to, self.settles = question.move, [question]
-        return self
 
 
 @dataclass
@@ -50,6 +29,7 @@ class Situation:
     persons: Persons
     board: Gameboard
     later: list[Part]  # The parts of this utterance that are still to come.
+    rest_of_turn: str  # The start of what the speaker says in later utterances of this turn.
 
     @property
     def words(self) -> Words:
@@ -63,25 +43,23 @@ class Situation:
     def turn(self) -> int:
         return self.segment.turn.index
 
-    @cached_property
-    def rest_of_turn(self) -> str:
-        """The start of what the speaker goes on to say in later utterances of this turn."""
-        tail, own = self.segment.turn.text[-_TURN_TAIL:], self.segment.text
-        return tail.partition(own)[2][:40].strip() if own else ""
+    @property
+    def move(self) -> int:
+        return self.segment.index
 
     @cached_property
     def statement(self) -> Statement | None:
-        if self.part.shares_subject and self.latest and self.latest.move == self.segment.index:
+        if not self.words:
+            return None
+        if self.part.shares_subject and self.latest and self.latest.move == self.move:
             return as_wish(Statement.of(self.latest.statement.subject, self.words))
-        return statement_in(self.words, self.persons) if self.words else None
+        return statement_in(self.words, self.persons)
 
     @cached_property
     def request(self) -> Statement | None:
-        return (
-            None
-            if self.part.shares_subject
-            else request_in(self.words, self.persons, "please" in self.part.marks)
-        )
+        if self.part.shares_subject:
+            return None
+        return request_in(self.words, self.persons, "please" in self.part.marks)
 
     @cached_property
     def open_questions(self) -> list[Question]:
@@ -93,11 +71,8 @@ class Situation:
         questions = self.open_questions
         if self.part.reply:
             polar = [question for question in questions if question.kind == "polar"] or questions
-            in_order = any(part.reply for part in self.later) or opening_kind(self.rest_of_turn) in (
-                "yes",
-                "no",
-                "unsure",
-            )
+            replies_again = opening_kind(self.rest_of_turn) in ("yes", "no", "unsure")
+            in_order = replies_again or any(part.reply for part in self.later)
             return (polar[0] if in_order else polar[-1]) if polar else None
         said = content(self.words) - {self.speaker.lower()}
         in_order = bool(self.rest_of_turn) and self.shape == "phrase"
@@ -123,6 +98,10 @@ class Situation:
         latest = next((said for said in reversed(self.board.said) if said.speaker != self.speaker), None)
         return latest if latest and latest.move == self.last_heard else None
 
+    @property
+    def offered(self) -> Statement | None:
+        return offered_wish(self.heard.statement, self.persons) if self.heard else None
+
     @cached_property
     def last_heard(self) -> int | None:
         moves = (
@@ -142,6 +121,27 @@ class Situation:
         reply = self.board.reply
         return reply if reply and (reply.speaker, reply.turn) == (self.speaker, self.turn) else None
 
+    @cached_property
+    def own_claims(self) -> list[Said]:
+        """The speaker's claims, latest first, with any that "scratch that" has only just withdrawn."""
+        withdrawn = self.board.repair.withdrawn if self.board.repair else []
+        own = (said for said in reversed(self.board.said) if said.speaker == self.speaker)
+        return [said for said in own if self.board.stands(said) or said.commitment in withdrawn]
+
+    @cached_property
+    def disputed(self) -> tuple[Statement, int] | None:
+        """The positive statement that a new value would correct, and its move."""
+        question, reply, heard = self.open_question, self.own_reply, self.heard
+        if reply and reply.statement:
+            old, target = reply.statement, reply.target
+        elif question and question.kind == "polar" and self.proposed:
+            old, target = self.proposed, question.move
+        elif heard and not question:
+            old, target = heard.statement, heard.move
+        else:
+            return None
+        return (old, target) if old.positive else None
+
     @property
     def cue_words(self) -> tuple[str, ...]:
         return self.part.reply.said if self.part.reply else ()
@@ -154,8 +154,29 @@ class Situation:
     @property
     def asks_back(self) -> bool:
         """Whether a fragment with no question mark is a request for clarification: "gross or net"."""
-        is_either = any(w.said == "or" for w in self.words) and self.question != "choice"
+        is_either = says(self.words, "or") and self.question != "choice"
         return self.statement is None and (is_either or self.nsu in ("clarification_ellipsis", "sluice"))
+
+    def claiming(self, statement: Statement) -> Outcome:
+        """The speaker claims the statement, as surely as this part's hedge allows."""
+        return hedged(statement, self.part.hedge)
+
+    def replying(self, statement: Statement, positive: bool, target: int) -> Outcome:
+        """The speaker says yes or no to the statement, which is from the move `target`."""
+        claim = statement.with_polarity(positive)
+        kept = next((w for w in self.cue_words if w in ("yet", "anymore")), None)
+        shown = claim.extended((word(kept, "RB"),)) if kept and claim.words[-1].said != kept else claim
+        reply = Reply(statement, positive, self.speaker, target, self.turn)
+        return Outcome([shown.text], [(claim, 1.0)], responds_to=target, reply=reply)
+
+    def asking(self, question: Question, target: int | None) -> Outcome:
+        readings = [question.reported(self.speaker).text] if question.report else []
+        return Outcome(readings, responds_to=target, raises=question)
+
+    def reading_of_addition(self, whole: Statement) -> str:
+        """How the latest statement reads, now that this part has been added to it."""
+        advises = self.latest is self.heard and not (self.persons.is_served or self.serving)
+        return (as_advice(whole, self.persons, bool(self.part.conjunction)) if advises else whole).text
 
     # The properties below are the conditions that rules.yml can test.
 
@@ -210,14 +231,11 @@ class Situation:
 
     @property
     def repair(self) -> str:
-        begun = (
-            self.board.repair
-            if self.board.repair and self.board.repair[:2] == (self.speaker, self.turn)
-            else None
-        )
-        if "repair" in self.part.marks or (begun and (begun[2] or self.shape == "phrase")):
+        repair = self.board.repair
+        begun = repair if repair and (repair.speaker, repair.turn) == (self.speaker, self.turn) else None
+        if "repair" in self.part.marks or (begun and (begun.is_explicit or self.shape == "phrase")):
             return "explicit"
-        contrasts = self.shape == "phrase" and any(w.said in ("not", "instead") for w in self.words)
+        contrasts = self.shape == "phrase" and says(self.words, "not", "instead")
         return "hinted" if begun or contrasts or "second_thought" in self.part.marks else "none"
 
     @property

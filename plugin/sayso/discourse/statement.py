@@ -16,8 +16,10 @@ from sayso.discourse.words import (
     Words,
     at,
     content,
+    has_verb,
     inside,
     name,
+    says,
     skip_adverbs,
     text_of,
     word,
@@ -81,8 +83,21 @@ class Statement:
         return self.words[self.main]
 
     @property
+    def finite_verb(self) -> Word:
+        return self.words[self.finite]
+
+    @property
+    def complement(self) -> Words:
+        """All that follows the main verb."""
+        return self.words[self.main + 1 :]
+
+    @property
+    def is_past(self) -> bool:
+        return self.finite_verb.tag == "VBD"
+
+    @property
     def has_auxiliary(self) -> bool:
-        first = self.words[self.finite]
+        first = self.finite_verb
         return first.tag == "MD" or first.lemma == "be" or self.main > self.finite
 
     @property
@@ -99,13 +114,13 @@ class Statement:
     @property
     def gist(self) -> frozenset[str]:
         """What a claim shares with its own negation: its content and its tense."""
-        was = self.words[self.finite].tag == "VBD" or (self.verb.tag == "VBN" and self._is_perfect)
+        was = self.is_past or (self.verb.tag == "VBN" and self._is_perfect)
         subject = " ".join(sorted(content(self.subject)))
         return content(self.words) | {f"{subject} {'was' if was else 'is'}"}
 
     @property
     def _is_perfect(self) -> bool:
-        return self.words[self.finite].lemma == "have" and self.verb.lemma != "get"
+        return self.finite_verb.lemma == "have" and self.verb.lemma != "get"
 
     def is_about(self, alias: str) -> bool:
         return any(w.lemma == alias.lower() for w in self.subject)
@@ -134,8 +149,13 @@ class Statement:
 
     def with_polarity(self, positive: bool) -> Statement:
         if positive:
-            return self._without_negation()._reworded(TABLES["affirmative"])
-        return self.without(frozenset({"ever"}))._negated()._reworded(_TO_NEGATIVE) if self.positive else self
+            return self._without_negation()._reworded(TABLES["affirmative"], 0)
+        if not self.positive:
+            return self
+        if nobody := TABLES["nobody"].get(self.subject[0].said):
+            nobody = "none" if at(self.subject, 1).said == "of" else nobody
+            return self.spliced(self.start, self.start + 1, (word(nobody, self.subject[0].tag),))
+        return self.without(frozenset({"ever"}))._negated()._reworded(_TO_NEGATIVE, self.end)
 
     def hedged(self, adverb: str) -> Statement:
         """With "probably" or the like in its usual place."""
@@ -161,7 +181,7 @@ class Statement:
         elif (plain.verb.said, at(plain.words, index + 1).said) == ("used", "to"):
             index += 2
         elif plain.verb.lemma == "get" and plain.words[index].lemma == "have":
-            return (inflect(plain.words[index], "VB"), *plain.words[plain.main + 1 :])
+            return (inflect(plain.words[index], "VB"), *plain.complement)
         rest = plain.words[index:]
         return (inflect(rest[0], "VB"), *rest[1:]) if rest else ()
 
@@ -190,16 +210,13 @@ class Statement:
         verb = inflect(self.words[main], helper.tag if helper.is_finite else "VBP")
         return self.spliced(index, main + 1, (*self.words[index + 1 : main], verb))
 
-    def _reworded(self, table: dict[str, str]) -> Statement:
+    def _reworded(self, table: dict[str, str], start: int) -> Statement:
         changed = self
-        for index in reversed(range(len(self.words))):
+        for index in reversed(range(start, len(self.words))):
             old = self.words[index]
-            if old.said in table and (index >= self.end or table is not _TO_NEGATIVE):
+            if old.said in table:
                 new = (word(table[old.said], old.tag),) if table[old.said] else ()
                 changed = changed.spliced(index, index + 1, new)
-        if table is _TO_NEGATIVE and changed.subject[0].said in TABLES["nobody"]:
-            nobody = word(TABLES["nobody"][changed.subject[0].said], changed.subject[0].tag)
-            return changed._without_negation().spliced(self.start, self.start + 1, (nobody,))
         return changed
 
 
@@ -211,7 +228,7 @@ def is_plural(phrase: Words) -> bool:
     last = at(phrase, len(phrase) - 1)
     counted = last.tag == "CD" and last.said not in ("one", "1") and not phrase[0].is_noun
     named = last.tag in ("NNS", "NNPS") or last.text.lower() in LISTS["plural"]
-    return counted or named or any(w.said == "and" for w in phrase)
+    return counted or named or says(phrase, "and")
 
 
 def wanting(alias: str, wanted: Words) -> Statement:
@@ -238,9 +255,8 @@ def find_statement(words: Words) -> Statement | None:
             at(words, verb).tag in ("VB", "VBN") and _is_head(words[verb], current)
         ):
             return as_wish(Statement(words, *span))
-    end = leading_phrase(
-        words[:12]
-    )  # A noun phrase and an unmistakable verb, whatever the parser made of them.
+    # A noun phrase and an unmistakable verb, whatever the parser made of them.
+    end = leading_phrase(words[:12])
     verb = skip_adverbs(words, end)
     is_clause = end and at(words, verb).is_finite and words[verb].said in LISTS["auxiliaries"]
     return as_wish(Statement(words, 0, end)) if is_clause else None
@@ -251,10 +267,8 @@ def _may_lead(lead: Words) -> bool:
     if not lead:
         return True
     if lead[0].said in LISTS["subordinators"] or lead[0].tag[:1] == "W":
-        return lead[-1].said == "," or (
-            len(lead) > 1 and (lead[0].is_preposition or any(w.is_verb for w in lead))
-        )
-    return lead[-1].is_mark or not (lead[-1].tag == "CC" or any(w.is_verb for w in lead))
+        return lead[-1].said == "," or (len(lead) > 1 and (lead[0].is_preposition or has_verb(lead)))
+    return lead[-1].is_mark or not (lead[-1].tag == "CC" or has_verb(lead))
 
 
 def _is_head(verb: Word, subject: Word) -> bool:

@@ -5,15 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from sayso.discourse.phrases import (
-    TIMES,
-    Span,
-    as_adverbial,
-    head_of,
-    kind_of,
-    noun_phrases,
-    values,
-)
+from sayso.discourse.phrases import TIMES, Span, as_adverbial, head_of, kind_of, noun_phrases, values
 from sayso.discourse.statement import Statement
 from sayso.discourse.words import LISTS, Word, Words, at, content, inside, word
 from sayso.language.cast import is_alias
@@ -55,7 +47,7 @@ def _is_name(current: Word) -> bool:
 
 
 def value_swaps(words: Words, piece: Words) -> Iterator[Swap]:
-    found = values(piece)
+    found = values(piece[:-1] if piece[-1].said == "one" and values(piece[:-1]) else piece)  # "the white one"
     if piece[0].said in ("am", "pm") and len(piece) == 1:
         yield from _meridiem_swaps(words, piece[0])
     if len(found) != 1:

@@ -4,24 +4,15 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from sayso.discourse.forms import with_subject, you
+from sayso.discourse.forms import with_subject
 from sayso.discourse.inversion import uninverted
+from sayso.discourse.offers import offer_in
 from sayso.discourse.options import Options, options_in
-from sayso.discourse.persons import Persons
+from sayso.discourse.persons import Persons, you
 from sayso.discourse.phrases import is_phrase
-from sayso.discourse.questions import Question, about, field_question, offer_in
+from sayso.discourse.questions import Question, about, field_question
 from sayso.discourse.statement import Statement, as_wish, wanting
-from sayso.discourse.words import (
-    GAP,
-    IS,
-    LISTS,
-    THE,
-    Words,
-    at,
-    inside,
-    text_of,
-    word,
-)
+from sayso.discourse.words import GAP, IS, LISTS, THE, Words, at, inside, word
 
 
 def wh_question(words: Words, persons: Persons) -> Question | None:
@@ -42,12 +33,12 @@ def wh_question(words: Words, persons: Persons) -> Question | None:
         if is_adverbial(wh) or (rest[0].lemma == "do" and not _asks_for_subject(wh, rest)):
             return None
         statement = Statement((GAP, *rest), 0, 1)
-        return Question("wh", words, statement, text_of(inside(words)), wh, options)
+        return Question("wh", words, statement, words, wh, options)
     clause = offer_in(clause, persons) or as_wish(clause)
     clause = _with_whole_subject(clause) if wh[0].said in ("what", "who") else clause
     gap = _gap(wh, clause)
     statement = clause.spliced(gap, gap, (GAP,))
-    return Question("wh", words, statement, text_of((*wh, *clause.words)), wh, options)
+    return Question("wh", words, statement, (*wh, *clause.words), wh, options)
 
 
 def _with_whole_subject(clause: Statement) -> Statement:
@@ -84,18 +75,18 @@ def _verbless(words: Words, options: Options | None, persons: Persons) -> Questi
         if place + 1 < len(wh):
             clause = with_subject(wh[place], wh[place + 1 :])
             gap = _gap(wh[:place], clause)
-            report = text_of((*wh[:place], *clause.words))
+            report = (*wh[:place], *clause.words)
             return Question("wh", words, clause.spliced(gap, gap, (GAP,)), report, wh[:place], options)
     elif said[:2] == ["how", "many"] and at(wh, 2).is_noun:
         statement = Statement.of((THE, word("number", "NN"), word("of", "IN"), *wh[2:]), (IS, GAP))
-        return Question("wh", words, statement, f"for the number of {text_of(wh[2:])}", wh[:2], options)
+        return Question("wh", words, statement, (word("for", "IN"), *statement.subject), wh[:2], options)
     elif said[0] == "which" or (said[0] == "what" and at(wh, 1).is_noun):
         if (asked := field_question(wh[1:])) and not words[0].is_preposition:
             return replace(asked, options=options, wh=wh)
         if words[0].is_preposition or not is_phrase(wh[1:]) or "and" in said:
             return Question("open", words, wh=wh, options=options)
         statement = Statement.of((you(persons.addressee),), (word("means", "VBZ", "mean"), GAP))
-        return Question("wh", words, statement, text_of((*wh, *statement.words[:-1])), wh, options)
+        return Question("wh", words, statement, (*wh, *statement.words[:-1]), wh, options)
     return Question("open", words, wh=wh, options=options)
 
 
@@ -136,14 +127,10 @@ def _gap(wh: Words, clause: Statement) -> int:
     place = clause.main + 1
     while True:  # Down a chain of verbs: "wants Morgan to book _".
         ahead = place + (at(words, place).said in LISTS["participants"])
-        if (
-            at(words, ahead).said == "to"
-            and at(words, ahead + 1).is_verb
-            and not _has_object(words, ahead + 2)
-        ):
-            place = ahead + 2
-        else:
+        goes_on = at(words, ahead).said == "to" and at(words, ahead + 1).is_verb
+        if not goes_on or _has_object(words, ahead + 2):
             return ahead + (at(words, ahead).tag == "RP")
+        place = ahead + 2
 
 
 def _has_object(words: Words, index: int) -> bool:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from itertools import takewhile
 from typing import NamedTuple
 
 from sayso.language.cast import is_alias
@@ -69,7 +70,7 @@ class Word(NamedTuple):
     @property
     def is_mark(self) -> bool:
         """Punctuation or an emoji."""
-        return not any(letter.isalnum() for letter in self.text) and self.text not in LISTS["symbols"]
+        return not (any(map(str.isalnum, self.text)) or self.text in LISTS["symbols"])
 
     def reworded(self, text: str, tag: str, lemma: str | None = None) -> Word:
         return Word(text, tag, lemma or self.lemma, self.said, self.glued, self.token)
@@ -92,6 +93,7 @@ AND = word("and", "CC")
 THE = word("the", "DT")
 TO = word("to", "TO")
 IS = word("is", "VBZ", "be")
+_BLANK = word("", "")
 
 
 def words_of(sentence: Sentence) -> Words:
@@ -107,14 +109,8 @@ def words_of(sentence: Sentence) -> Words:
         tag = token.tag if token.tag.startswith("NNP") and not full else _tag(said, token)
         if token.i == 0 and said in LISTS["opening_prepositions"] and second in ("DT", "NNP", "CD"):
             text, tag = said, "IN"  # The tagger seldom sees a text open with one.
-        elif (
-            tag == "NN"
-            and said.endswith("ing")
-            and found
-            and found[-1].token
-            and found[-1].token.tag == "POS"
-        ):
-            tag = "VBG" if found[-1].is_verb else tag  # "Lucy's coming."
+        elif tag == "NN" and said.endswith("ing") and found and found[-1].is_verb:
+            tag = "VBG" if sentence.tokens[token.i - 1].tag == "POS" else tag  # "Lucy's coming."
         found.append(Word(text, tag, _LEMMAS.get(said, token.lemma), said, glued and not full, token))
         glued = not token.space and not full
     return tuple(found)
@@ -143,15 +139,11 @@ def _tag(said: str, token: Token) -> str:
 
 
 def _spelt_out(said: str, token: Token, sentence: Sentence) -> str | None:
-    if (
-        token.i
-        and not sentence.tokens[token.i - 1].space
-        and sentence.tokens[token.i - 1].lower in LISTS["pronouns"]
-    ):
+    before = sentence.tokens[token.i - 1].lower if token.i else ""
+    if before in LISTS["pronouns"] and not sentence.tokens[token.i - 1].space:
         said = "'" + said.lstrip("'")  # The tokenizer splits "id" and "im" too.
     if said not in TABLES["contractions"]:
         return None
-    before = sentence.tokens[token.i - 1].lower if token.i else ""
     ahead = sentence.tokens[token.i + 1 : token.i + 4]
     after = next((later for later in ahead if not later.tag.startswith("RB")), token)
     if said == "'s":
@@ -186,8 +178,8 @@ def _must_be_verb(after: Token, sentence: Sentence) -> bool:
     opens_predicate = is_predicate or after.tag in ("VBN", "VBG", "IN", "RP", "DT", "CD")
     is_question = sentence.tokens[0].lower == "what"
     opens_predicate = opens_predicate or sentence.tokens[max(0, after.i - 2)].lower in LISTS["fields"]
-    has_verb = any(token.tag in _FINITE or (token.tag == "VB" and token.i < after.i) for token in sentence)
-    return (opens_predicate or is_question) and not has_verb
+    is_clause = any(token.tag in _FINITE or (token.tag == "VB" and token.i < after.i) for token in sentence)
+    return (opens_predicate or is_question) and not is_clause
 
 
 def _is_active(participle: Token) -> bool:
@@ -220,6 +212,19 @@ def trimmed(words: Words) -> Words:
     return words[start:end]
 
 
+def wording(words: Iterable[Word]) -> str:
+    """The words as they were said, to compare with a set phrase."""
+    return " ".join(w.said for w in words)
+
+
+def says(words: Iterable[Word], *said: str) -> bool:
+    return any(w.said in said for w in words)
+
+
+def has_verb(words: Iterable[Word]) -> bool:
+    return any(w.is_verb for w in words)
+
+
 def has_any(words: Iterable[Word], list_name: str) -> bool:
     listed = LISTS[list_name]
     return any(w.said in listed or w.lemma in listed for w in words)
@@ -241,4 +246,5 @@ def at(words: Words, index: int) -> Word:
     return words[index] if 0 <= index < len(words) else _BLANK
 
 
-_BLANK = word("", "")
+def before_comma(words: Words) -> Words:
+    return tuple(takewhile(lambda current: current.said != ",", words))

@@ -94,7 +94,7 @@ filler: [
   i am afraid, no worries,
   you are welcome, take care, have a nice|good|great|wonderful|lovely day|one|evening|weekend, see you, sorry to hear that,
   i am sorry, i am sorry to hear that, sorry about that, excuse me, welcome, done, good to know, i wish, mate, yikes,
-  sir, madam, dear, oh dear, oh god ..., well i never, ... you mean, come to think of it, ... thankfully,
+  talk|speak to you soon|later, see you soon|later|then, sir, madam, dear, oh dear, oh god ..., well i never, ... you mean, come to think of it, ... thankfully,
 ]
 
 # How likely each hedge makes the plain claim, and the adverb that stands for it in a reading.

@@ -5,7 +5,7 @@
 # Withdrawals
 - name: just kidding
   if: {shape: reply, cue: withdraw}
-  then: {corrections.withdraw: 1}
+  then: {withdrawals.withdraw: 1}
 - name: actually, yes
   if: {shape: reply, cue: ["yes", "no"], repair: [explicit, hinted], question: [none, wh, open]}
   then: {replies.change_answer: 0.9}
@@ -17,24 +17,24 @@
   then: {replies.change_answer: 0.8}
 - name: no wait
   if: {shape: nothing, repair: explicit}
-  then: {corrections.announce: 1}
+  then: {withdrawals.announce: 1}
 
 # Replies that ask
 - name: is that right?
   resolves: [check_question]
   if: {shape: reply, cue: [check, approval]}
-  then: {replies.check: 0.9}
+  then: {queries.check: 0.9}
 - name: correct?
   resolves: [check_question]
   if: {shape: reply, cue: right, asked: true}
-  then: {replies.check: 0.9}
+  then: {queries.check: 0.9}
 - name: okay?
   resolves: [check_question]
   if: {shape: reply, cue: [okay, "yes", "no", consent], asked: true, question: none}
-  then: {replies.react: 1}
+  then: {reactions.react: 1}
 - name: and you?
   if: {shape: reply, cue: back_to_you}
-  then: {replies.return_question: 0.9}
+  then: {queries.return_question: 0.9}
 
 # Replies to a question
 - name: yes to a negative question, which can go either way
@@ -72,11 +72,11 @@
 - name: both, or neither
   resolves: [short_answer]
   if: {shape: reply, cue: [all_yes, all_no], question: [choice, wh]}
-  then: {answers.choose_all: 0.95}
+  then: {choices.choose_all: 0.95}
 - name: no to a choice
   resolves: [rejection]
   if: {shape: reply, cue: ["no", decline], question: choice, alone: true}
-  then: {answers.choose_all: 0.85}
+  then: {choices.choose_all: 0.85}
 - name: no to both
   if: {shape: reply, cue: [all_yes, all_no], question: [polar, offer]}
   then: {replies.answer_all: 0.9}
@@ -93,25 +93,25 @@
 # Replies to a statement
 - name: me too
   if: {shape: reply, cue: [same, same_negative]}
-  then: {replies.likewise: 0.9}
+  then: {reactions.likewise: 0.9}
 - name: yes please, to a promise
   resolves: [affirmative_answer, rejection]
   if: {shape: reply, cue: ["yes", consent, "no", decline], question: none}
-  then: {replies.answer_offer: 0.85}
+  then: {reactions.answer_offer: 0.85}
 - name: sure, to a request
   if: {shape: reply, cue: [consent, decline], question: none, alone: true}
-  then: {replies.answer_request: 0.8}
+  then: {reactions.answer_request: 0.8}
 - name: agreement
   resolves: [affirmative_answer]
   if: {shape: reply, cue: ["yes", right], question: none, after: nothing}
-  then: {replies.take_up: 0.85}
+  then: {reactions.take_up: 0.85}
 - name: denial
   resolves: [rejection]
   if: {shape: reply, cue: ["no", wrong], question: none, after: nothing}
-  then: {replies.reject: 0.85}
+  then: {reactions.reject: 0.85}
 - name: no, and then a correction
   if: {shape: reply, cue: ["no", wrong], question: [none, wh, open, choice], after: nothing}
-  then: {corrections.announce: 1}
+  then: {withdrawals.announce: 1}
 - name: brilliant!
   resolves: [factual_modifier]
   if: {shape: [phrase, reply, question, other], nsu: factual_modifier, cue: [none, okay], question: none, asked: false}
@@ -119,7 +119,7 @@
 - name: uh-huh, which is not agreement
   resolves: [plain_acknowledgement]
   if: {shape: [reply, nothing]}
-  then: {replies.react: 1}
+  then: {reactions.react: 1}
 
 # Changes of mind
 - name: drop it to three
@@ -127,7 +127,7 @@
   then: {corrections.amend: 0.9}
 - name: the yacht thing was a joke
   if: {shape: statement}
-  then: {corrections.disown: 1}
+  then: {withdrawals.disown: 1}
 
 # Questions
 - name: and Iceland?
@@ -180,7 +180,7 @@
   then: {ellipsis.complete_verb: 0.9}
 - name: one of the options, though it reads like an order
   if: {shape: [request, other], question: choice}
-  then: {answers.choose: 0.9}
+  then: {choices.choose: 0.9}
 - name: because I said so
   resolves: [short_answer]
   if: {shape: other, question: wh}
@@ -193,7 +193,7 @@
 - name: no, July
   resolves: [helpful_rejection]
   if: {shape: phrase, after: "no"}
-  then: {corrections.correct_other: 0.9}
+  then: {rejections.correct_other: 0.9}
 - name: no, 8pm, to "anything else?"
   if: {shape: phrase, after: "no", valued: true}
   then: {corrections.correct_self: 0.8}
@@ -203,7 +203,7 @@
 - name: the second one
   resolves: [short_answer]
   if: {shape: phrase, question: choice}
-  then: {answers.choose: 0.95}
+  then: {choices.choose: 0.95}
 - name: the postman
   resolves: [short_answer]
   if: {shape: phrase, question: [wh, polar, offer, open], repair: [none, hinted]}
@@ -223,7 +223,7 @@
 - name: Tuesday, to a question about Thursday
   resolves: [helpful_rejection]
   if: {shape: phrase, question: [polar, offer], after: nothing, opener: [none, preposition]}
-  then: {corrections.correct_other: 0.8}
+  then: {rejections.correct_other: 0.8}
 - name: since March
   if: {shape: phrase, question: polar, after: nothing}
   then: {fragments.qualify_answer: 0.8}
@@ -237,14 +237,14 @@
 - name: physics, actually
   resolves: [helpful_rejection]
   if: {shape: phrase, repair: [explicit, hinted]}
-  then: {corrections.correct_other: 0.85}
+  then: {rejections.correct_other: 0.85}
 - name: a correction that cannot be written out
   if: {shape: [phrase, other], repair: explicit, after: nothing}
   then: {corrections.point_back: 1}
 - name: no, in the garden, which is like nothing in the question
   resolves: [helpful_rejection]
   if: {shape: phrase, after: "no", nsu: helpful_rejection}
-  then: {corrections.correct_focus: 0.55}
+  then: {rejections.correct_focus: 0.55}
 - name: and eggs
   resolves: [conjunct]
   if: {shape: phrase, opener: conjunction, after: [nothing, "yes"]}
@@ -256,10 +256,10 @@
 - name: another value, with no "no"
   resolves: [helpful_rejection]
   if: {shape: phrase, nsu: helpful_rejection, after: nothing, opener: [none, preposition]}
-  then: {corrections.correct_other: 0.7}
+  then: {rejections.correct_other: 0.7}
 - name: table for two
   if: {shape: phrase, question: [none, wh, open], repair: none}
   then: {fragments.order: 0.8}
 - name: anything else is only linked to what it follows
   if: {}
-  then: {replies.react: 1}
+  then: {reactions.react: 1}

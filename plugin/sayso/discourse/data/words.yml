@@ -39,7 +39,7 @@ tables:
   # The place of an option among those offered.
   ordinals: {
     first: "0", 1st: "0", former: "0", second: "1", 2nd: "1", third: "2", 3rd: "2", fourth: "3", 4th: "3",
-    last: "-1", latter: "-1",
+    last: "-1", final: "-1", latter: "-1",
   }
 
 lists:
@@ -87,6 +87,7 @@ lists:
   # A cue that ends in one of these belongs to the phrase after it: "not really my style".
   leaning: [hardly, much, bit, least, very, extremely, clearly, not, never, always, longer, definitely, certainly, really, all, none, nothing]
   approximate: [about, around, roughly, over, under, almost, nearly]
+  before_wh: [roughly, approximately, about, exactly]
   tags: [right, correct, yeah, "yes", ok, okay]
   degree: [very, so, really, pretty, fairly, terribly, incredibly, totally, completely, extremely, quite, absolutely]
   verdicts: [
@@ -96,6 +97,7 @@ lists:
     shame, pity, relief, nightmare, annoying, ridiculous, typical, unfortunate, lucky, crazy, outrageous,
     disgusting, shocking, sweet, handy, bad, rough, wild, gross, unfair, scary, bummer, disappointing,
   ]
+  acceptable: [fine, ok, okay, good, great, perfect, ideal, best, better]
   after_how: [about, much, many, long, come, often, far, old, soon]
   # Adjectives that are about the listener in a question with no verb, or about the speaker in a statement.
   states: [
@@ -105,6 +107,20 @@ lists:
   personal_states: [interested, allergic, married, pregnant, worried, unhappy, scared, afraid]
   wished: [day, fun, one, evening, weekend, night, trip, time, stay]
   additive: [also, too, another, extra, additional, more, well, plus, both, second]
+
+  # Small talk, which no profile keeps
+  courtesies: [
+    glad, proud, sorry, happy, thrilled, grateful, thankful, agree, appreciate, hope, wish, bet, thank, thanks,
+    understand, admire, congratulate, apologise, apologize, welcome, luck,
+  ]
+  vague: [
+    thing, stuff, lot, bit, way, idea, question, problem, point, something, anything, everything, nothing, much,
+    sure, right, fine, ok, okay, "true", know, see, hear, mean, guess, think, sound, look, here, well, such, best,
+    ask, whether, what, how, thought, preference, kind, sort, have, get, want, choose, "yes", yeah,
+    glad, sorry, agree, appreciate, hope, wish, bet, thank, thanks, understand, welcome,
+  ]
+  exclaiming: [so, really, super, such]
+  seeming: [sound, look, seem]
 
   # Who speaks
   serving: [bot, assistant, agent, system, operator, support, advisor, adviser, seller, receptionist]
@@ -120,7 +136,7 @@ lists:
   describing: [be, feel, like, want, take, go, look, sound, taste, do]
   unchanging: [quit, hurt, put, cut, set, hit, shut, split, reset]
   causing: [let, help, make, watch, thank]
-  never_passive: [forget, resign, escape, happen, go, come, arrive, die, become, stop, start, grow, fall]
+  never_passive: [want, decide, forget, resign, escape, happen, go, come, arrive, die, become, stop, start, grow, fall]
   never_ordered: [be, enjoy, thank, sound, see, suppose, guess, hope, mind, come, wait]
   reporting: [
     say, tell, think, believe, claim, hear, hope, wish, guess, suppose, reckon, promise, dream, pretend,
@@ -148,6 +164,9 @@ lists:
     ship, show, stop, suggest, switch, tell, text, transfer, turn, unlock, update, upgrade, block, waive,
     arrange, extend, downgrade, unsubscribe, provide, share, swap, keep, hold, charge, leave,
   ]
+  inviting: [help, get, like, want, need, look, order, choose, pick, prefer, which, preference, suit]
+  knowing: [know, dunno, idk, sure, idea, clue, remember]
+  stocking: [have, get, sell, do, stock, offer, serve]
   telling: [tell, give, provide, enter, confirm, share, type, state, specify, have, get, take, need, ask, know]
   changing: [
     make, do, change, switch, move, drop, bump, raise, lower, increase, reduce, cut, push, bring, set, up, update,
@@ -164,6 +183,7 @@ lists:
     rain, snow, sunny, possible, seem, depend, time, sound, like, matter, turn, okay, ok, worth, "true", me, been,
     hard, easy, take,
   ]
+  weather: [rain, snow, sunny, windy, foggy, cloudy]
   not_before_there: [hi, hello, hey, out, over, hang, almost, nearly, up, down, you, and]
   locating: [in, to, at, from, near, around]
 

@@ -2,20 +2,13 @@
 
 from __future__ import annotations
 
-from sayso.discourse.effects.fragments import as_advice
-from sayso.discourse.effects.replies import offered_wish
+from sayso.discourse.outcome import Outcome
 from sayso.discourse.parallel import ALIKE, best_swap
-from sayso.discourse.phrases import (
-    TIMES,
-    Span,
-    head_of,
-    kind_of,
-    noun_phrases,
-)
-from sayso.discourse.situation import Outcome, Situation
+from sayso.discourse.phrases import TIMES, Span, head_of, kind_of, noun_phrases
+from sayso.discourse.situation import Situation
 from sayso.discourse.statement import Statement
 from sayso.discourse.verbs import inflect
-from sayso.discourse.words import LISTS, Words, at, has_any, inside, trimmed, word
+from sayso.discourse.words import LISTS, Words, at, has_any, inside, trimmed, word, wording
 from sayso.language.cast import is_alias
 from sayso.models.lexicon import lexicon
 
@@ -42,8 +35,8 @@ def conjoin(situation: Situation) -> Outcome | None:
         both = statement.spliced(
             span.start, span.end, (*statement.words[span.start : span.end], joint, *added)
         )
-    outcome = Outcome([as_advice(both, situation).text], responds_to=target)
-    outcome.restates = target == situation.segment.index
+    outcome = Outcome([situation.reading_of_addition(both)], responds_to=target)
+    outcome.restates = target == situation.move
     if span and is_claimed and (joint.said != "or" or not statement.positive):
         alone, hedge = statement.spliced(span.start, span.end, phrase), situation.part.hedge
         outcome.claims = [
@@ -53,7 +46,7 @@ def conjoin(situation: Situation) -> Outcome | None:
 
 
 def _without_additive(words: Words) -> Words:
-    closing = 2 if [w.said for w in words[-2:]] == ["as", "well"] else words[-1].said in ("too", "also")
+    closing = 2 if wording(words[-2:]) == "as well" else words[-1].said in ("too", "also")
     return trimmed(words[words[0].said == "also" : len(words) - closing])
 
 
@@ -79,7 +72,7 @@ def _added_to(situation: Situation) -> tuple[Statement | None, int | None, bool]
     own = next((said for said in reversed(situation.board.said) if said.speaker == situation.speaker), None)
     is_order = situation.persons.is_served and own is not None and situation.turn - own.turn <= 2
     latest = own if is_order else situation.latest
-    if latest and latest is situation.heard and (wish := offered_wish(situation)):
+    if latest and latest is situation.heard and (wish := situation.offered):
         return wish, latest.move, True
     return (latest.statement, latest.move, latest.commitment is not None) if latest else (None, None, False)
 

@@ -1,15 +1,11 @@
-"""Verb-phrase ellipsis."""
+"""Sentences that leave out their verb phrase, or a part of it."""
 
 from __future__ import annotations
 
-from sayso.discourse.effects.replies import hedged
 from sayso.discourse.gameboard import Reply, Said
-from sayso.discourse.phrases import (
-    TIMES,
-    kind_of,
-    values,
-)
-from sayso.discourse.situation import Outcome, Situation
+from sayso.discourse.outcome import Outcome
+from sayso.discourse.phrases import TIMES, kind_of, values
+from sayso.discourse.situation import Situation
 from sayso.discourse.statement import Statement, as_wish
 from sayso.discourse.verbs import inflect
 from sayso.discourse.words import GAP, LISTS, at, content
@@ -26,12 +22,7 @@ def complete_verb_phrase(situation: Situation) -> Outcome | None:
         target = earlier.target if isinstance(earlier, Reply) else earlier.move
     else:
         return None
-    if (
-        source is None
-        or remnant is None
-        or GAP in source.predicate
-        or (question and question.kind == "choice")
-    ):
+    if source is None or remnant is None or GAP in source.predicate or situation.question == "choice":
         return None
     is_own = not question and isinstance(earlier, Said) and earlier.speaker == situation.speaker
     if is_own and (remnant.positive == source.positive or not remnant.subject[-1].is_person):
@@ -41,8 +32,8 @@ def complete_verb_phrase(situation: Situation) -> Outcome | None:
     claim = completed(remnant, source)
     if claim is None:
         return None
-    outcome = hedged(claim, situation.part.hedge)
-    if claim.words[claim.finite].said in ("might", "may"):
+    outcome = situation.claiming(claim)
+    if claim.finite_verb.said in ("might", "may"):
         outcome.claims = [(source.with_polarity(True).with_subject(claim.subject), 0.5)]
     outcome.responds_to, outcome.settles = target, [question] if question else []
     outcome.restates = situation.own_reply is not None and content(claim.subject) == content(source.subject)
@@ -51,7 +42,7 @@ def complete_verb_phrase(situation: Situation) -> Outcome | None:
 
 
 def completed(remnant: Statement, source: Statement) -> Statement | None:
-    helper, theirs = remnant.words[remnant.finite], source.words[source.finite]
+    helper, theirs = remnant.finite_verb, source.finite_verb
     is_pronoun = remnant.subject[0].said in ("it", "they", "he", "she", "that", "there")
     same_party = source.subject[0].said not in LISTS["participants"] and GAP not in source.subject
     subject = source.subject if is_pronoun and same_party else remnant.subject
@@ -79,30 +70,21 @@ def completed(remnant: Statement, source: Statement) -> Statement | None:
 
 def complete_verb(situation: Situation) -> Outcome | None:
     """ "I'm going right now", after "Are you going to the shop?", leaves out where."""
-    question, said = situation.open_question, situation.statement
-    asked = situation.proposed
-    if (
-        not asked
-        or question is None
-        or said is None
-        or said.verb.lemma in ("be", "have")
-        or not said.positive
-    ):
+    question, asked, said = situation.open_question, situation.proposed, situation.statement
+    if not (question and asked and said) or said.verb.lemma in ("be", "have") or not said.positive:
         return None
-    own = said.words[said.main + 1 :]
-    if not all(w.is_adverb or w.said in LISTS["no_preposition"] for w in own) and (
-        kind_of(own) not in TIMES or len(own) > 3
-    ):
+    own = said.complement
+    is_time = kind_of(own) in TIMES and len(own) <= 3
+    if not is_time and not all(w.is_adverb or w.said in LISTS["no_preposition"] for w in own):
         return None
+    asked = asked.with_polarity(True)
     verb = next(
-        (i for i in range(asked.main, len(asked.words)) if asked.words[i].lemma == said.verb.lemma), None
+        (i for i, w in enumerate(asked.words) if i >= asked.main and w.lemma == said.verb.lemma), None
     )
     if verb is None or content(said.subject) != content(asked.subject):
         return None
-    left_out = asked.with_polarity(True).words[verb + 1 :]
+    left_out = asked.words[verb + 1 :]
     when = next((span.start for span in values(left_out) if span.kind in TIMES), None)
     if own and when is not None:
         left_out = left_out[: when - at(left_out, when - 1).is_preposition]
-    return hedged(said.spliced(said.main + 1, said.main + 1, left_out), situation.part.hedge).settling(
-        question
-    )
+    return situation.claiming(said.spliced(said.main + 1, said.main + 1, left_out)).settling(question)

@@ -2,40 +2,30 @@
 
 from __future__ import annotations
 
-from sayso.discourse.effects.replies import hedged, offered_wish
+from sayso.discourse.outcome import Outcome
 from sayso.discourse.parallel import best_swap
-from sayso.discourse.phrases import (
-    TIMES,
-    as_adverbial,
-    head_of,
-    kind_of,
-    noun_phrases,
-    values,
-    with_article,
-)
-from sayso.discourse.situation import Outcome, Situation
+from sayso.discourse.phrases import TIMES, as_adverbial, head_of, kind_of, noun_phrases, values, with_article
+from sayso.discourse.situation import Situation
 from sayso.discourse.statement import Statement, wanting
-from sayso.discourse.words import AND, LISTS, TO, Words, at, content, has_any, inside, name, word
+from sayso.discourse.words import LISTS, Words, at, content, has_any, has_verb, inside, says
 
 _RIVAL = 0.9  # How alike two phrases must be for the second to replace the first, and not add to it.
-_SHOULD = word("should", "MD")
 
 
 def repeat(situation: Situation) -> Outcome | None:
     """ "On a farm", after "Did you grow up on a farm?", says yes."""
-    question = situation.open_question
-    asked = situation.proposed
+    question, asked = situation.open_question, situation.proposed
     said = content(situation.words)
     if situation.nsu in ("clarification_ellipsis", "repeated_acknowledgement"):
         return None
-    if question is None or asked is None or any(w.said == "or" for w in asked.words):
+    if question is None or asked is None or says(asked.words, "or"):
         return None
     stronger = _intensified(asked, situation.words)
     if not stronger and not (said and said <= content(asked.predicate)):
         return None
     asked = stronger or asked
-    claim = asked.with_polarity(not any(w.said in ("no", "not", "never") for w in situation.words))
-    return hedged(claim, situation.part.hedge).settling(question)
+    claim = asked.with_polarity(not says(situation.words, "no", "not", "never"))
+    return situation.claiming(claim).settling(question)
 
 
 def _intensified(asked: Statement, words: Words) -> Statement | None:
@@ -63,7 +53,7 @@ def echo(situation: Situation) -> Outcome | None:
 
 def _modifier(words: Words, is_known: bool = False) -> Words | None:
     """The words as an adverbial, if they look like one or the classifier knows them for one."""
-    if any(w.said in ("not", "if", ",") for w in words) or not content(words):
+    if says(words, "not", "if", ",") or not content(words):
         return None
     is_repeated = words[0].said == "every" and (has_any(words[1:], "durations") or bool(values(words)))
     if kind_of(words) in TIMES or words[-1].said == "ago" or is_repeated:
@@ -71,7 +61,7 @@ def _modifier(words: Words, is_known: bool = False) -> Words | None:
     is_measure = has_any(words, "measures") or has_any(words, "durations")  # "all night", "both ways"
     if is_known and (is_measure or words[0].tag not in ("DT", "PRP$", "NN", "NNS")):
         return inside(words)
-    if any(w.said in ("about", "here") for w in words) or words[-1].said in ("it", "me", "that", "one"):
+    if says(words, "about", "here") or words[-1].said in ("it", "me", "that", "one"):
         return None
     is_governed = at(words, int(words[0].is_adverb)).is_preposition and len(words) > 1
     is_manner = all(w.is_adverb for w in words) and words[-1].said.endswith("ly")
@@ -102,7 +92,7 @@ def qualify_answer(situation: Situation) -> Outcome | None:
         claim = _intensified(asked, situation.words) or _instance(asked, inside(situation.words))
     if claim is None:
         return None
-    outcome = hedged(claim, situation.part.hedge)
+    outcome = situation.claiming(claim)
     outcome.responds_to, outcome.restates = target, reply is not None
     outcome.settles = [question] if question and not reply else []
     return outcome
@@ -130,35 +120,22 @@ def modify(situation: Situation) -> Outcome | None:
     # What a customer says with no verb is more often a choice or an order, whatever its class.
     is_trusted = is_known and (not situation.persons.is_served or situation.words[0].tag == "IN")
     latest, modifier = situation.latest, _modifier(situation.words, is_trusted)
+    if situation.later and situation.words[0].said in LISTS["subordinators"] and has_verb(situation.words):
+        return None  # "Since we last spoke, I have moved" leans forward.
     if latest is None or modifier is None or (latest.commitment and not situation.board.stands(latest)):
         return None
-    wish = offered_wish(situation) if latest is situation.heard else None
+    wish = situation.offered if latest is situation.heard else None
     leans = situation.nsu in ("factual_modifier", "repeated_acknowledgement", "conjunct")
     is_evident = situation.words[0].is_preposition and (wish or leans or latest.speaker == situation.speaker)
     claim = _modified(wish or latest.statement, modifier) if is_evident or is_known else None
     if claim is None:
         return None
-    outcome = hedged(claim, situation.part.hedge)
+    outcome = situation.claiming(claim)
     if situation.part.hedge is None:
-        outcome.readings = [as_advice(claim, situation).text]
-    outcome.responds_to, outcome.restates = latest.move, latest.move == situation.segment.index
+        outcome.readings = [situation.reading_of_addition(claim)]
+    outcome.responds_to, outcome.restates = latest.move, latest.move == situation.move
     outcome.claims = outcome.claims if latest.commitment else []
     return outcome
-
-
-def as_advice(statement: Statement, situation: Situation) -> Statement:
-    """Between equals, what one adds to the other's order, proposal or promise says what should be done."""
-    if situation.latest is not situation.heard or situation.persons.is_served or situation.serving:
-        return statement
-    subject, rest = statement.subject[0], statement.words[statement.main + 1 :]
-    if statement.verb.lemma == "want" and subject.token is None and TO in rest[:2]:  # No one said "want".
-        place = rest.index(TO)
-        doer = rest[:place] or (name(situation.persons.addressee), AND, name(situation.speaker))
-        return Statement.of(doer, (_SHOULD, *rest[place + 1 :])).with_polarity(statement.positive)
-    is_promise = subject.said == "i" and statement.words[statement.finite].said == "will"
-    if is_promise and not situation.part.conjunction:
-        return statement.spliced(statement.finite, statement.finite + 1, (_SHOULD,))
-    return statement
 
 
 def order(situation: Situation) -> Outcome | None:
@@ -167,14 +144,13 @@ def order(situation: Situation) -> Outcome | None:
     head = head_of(words)
     is_polite = "please" in situation.part.marks and head.is_noun and kind_of(words) not in TIMES
     is_order = head.lemma in LISTS["countable"] - LISTS["pets"] and any(w.is_preposition for w in words)
-    if situation.persons.serves or words[0].is_preposition or any(w.is_finite for w in words):
+    if situation.serving or words[0].is_preposition or any(w.is_finite for w in words):
         return None
-    if (
-        not (is_polite or (is_order and words[0].tag != "PRP$" and words[0].said != "no"))
-        or situation.own_reply
+    if situation.own_reply or not (
+        is_polite or (is_order and words[0].tag != "PRP$" and words[0].said != "no")
     ):
         return None
     wish = wanting(situation.speaker, with_article(words[words[0].said == "no" :] or words))
-    outcome = hedged(wish.with_polarity(words[0].said != "no"), situation.part.hedge)
+    outcome = situation.claiming(wish.with_polarity(words[0].said != "no"))
     outcome.responds_to = situation.open_question.move if situation.open_question else None
     return outcome

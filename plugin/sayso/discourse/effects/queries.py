@@ -2,25 +2,40 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
+from sayso.discourse.offers import promise_in
+from sayso.discourse.outcome import Outcome
 from sayso.discourse.parallel import ALIKE, locate, revise
-from sayso.discourse.phrases import (
-    head_of,
-    kind_of,
-    leading_phrase,
-    noun_phrases,
-)
+from sayso.discourse.persons import you
+from sayso.discourse.phrases import head_of, kind_of, leading_phrase, noun_phrases
 from sayso.discourse.questions import Question, about, field_question
-from sayso.discourse.situation import Outcome, Situation
+from sayso.discourse.situation import Situation
 from sayso.discourse.statement import Statement
-from sayso.discourse.words import GAP, LISTS, TABLES, Words, at, content, inside, text_of, word
+from sayso.discourse.words import (
+    GAP,
+    LISTS,
+    TABLES,
+    Words,
+    at,
+    content,
+    has_verb,
+    inside,
+    says,
+    text_of,
+    word,
+    wording,
+)
+
+_SHORT = 7  # Words. After a longer statement, "And you?" only asks for news.
 
 
 def sluice(situation: Situation) -> Outcome | None:
     """ "Why?" asks about the last statement. "Who?" has a reading for each person in it."""
     heard, wh = situation.heard, inside(situation.words)
-    wh = (word("why", "WRB"),) if [w.said for w in wh] in (["what", "for"], ["how", "come"]) else wh
+    wh = (word("why", "WRB"),) if wording(wh) in ("what for", "how come") else wh
     wh = (wh[1], wh[0]) if len(wh) == 2 and wh[1].is_preposition else wh
-    if heard is None or any(w.is_verb for w in wh) or len(wh) > 3 or at(wh, 1).said == "about":
+    if heard is None or has_verb(wh) or len(wh) > 3 or at(wh, 1).said == "about":
         return None
     is_exclamation = wh[0].said == "how" and at(wh, 1).said not in {"", *LISTS["after_how"]}
     if is_exclamation or situation.later or situation.part.conjunction or (situation.serving and len(wh) > 1):
@@ -40,10 +55,8 @@ def sluice(situation: Situation) -> Outcome | None:
         return Outcome(readings, responds_to=heard.move, raises=Question("open", wh)) if readings else None
     else:
         statement = statement.extended((GAP,))
-    report = text_of((*wh, *inside(tuple(w for w in statement.words if w != GAP))))
-    return Outcome(
-        [f"{asks} {report}"], responds_to=heard.move, raises=Question("wh", wh, statement, report, wh)
-    )
+    report = (*wh, *inside(tuple(w for w in statement.words if w != GAP)))
+    return situation.asking(Question("wh", wh, statement, report, wh), heard.move)
 
 
 def _identities(statement: Statement, wh: Words) -> list[str]:
@@ -91,29 +104,25 @@ def ask_likewise(situation: Situation) -> Outcome | None:
     if last is None or last.statement is None or last.kind != "polar" or situation.turn - last.turn > 2:
         return None
     asked = last.statement
-    if at(words, 1).said == "about" and words[0].said in ("what", "how"):
+    if wording(words[:2]) in ("what about", "how about"):
         revision = revise(asked, words[2:], ALIKE + 0.05)
     else:
         revision = revise(asked, words, ALIKE - 0.1) if situation.part.conjunction == "and" else None
     goes_on = last.asker == situation.speaker and asked.verb.lemma == "have" and situation.opener != "wh"
     if revision:
         question = about(revision.statement, last.offer)
-    elif (
-        goes_on
-        and leading_phrase(words) == len(words)
-        and not field_question(words)
-        and words[0].tag != "PRP$"
-    ):
-        if (
-            any(w.said == "or" for w in words)
-            or not head_of(words).is_noun
-            or words[0].said in ("the", "anything")
-        ):
-            return None
+    elif goes_on and _could_be_had(words):
         question = about(asked.spliced(asked.main + 1, len(asked.words), words))
     else:
         return None
-    return Outcome([f"{situation.speaker} asks {question.report}"], responds_to=last.move, raises=question)
+    return situation.asking(question, last.move)
+
+
+def _could_be_had(words: Words) -> bool:
+    """ "A garden?" goes on from "Do you have a garage?", but "Your postcode?" does not."""
+    is_thing = leading_phrase(words) == len(words) and head_of(words).is_noun and not says(words, "or")
+    is_known = words[0].tag == "PRP$" or words[0].said in ("the", "anything")
+    return is_thing and not is_known and not field_question(words)
 
 
 def comment(situation: Situation) -> Outcome | None:
@@ -122,12 +131,7 @@ def comment(situation: Situation) -> Outcome | None:
     words = situation.words or tuple(word(said, "JJ") for said in situation.cue_words)
     words = inside(words[at(words, 0).said in ("how", "what") :])
     is_verdict = 0 < len(words) <= 3 and not words[0].is_preposition and words[-1].said in LISTS["verdicts"]
-    if (
-        heard is None
-        or not is_verdict
-        or situation.persons.serves
-        or situation.segment.index > heard.move + 2
-    ):
+    if heard is None or not is_verdict or situation.serving or situation.move > heard.move + 2:
         return None
     if len(words) == 1 and words[0].said in ("shame", "pity", "relief", "nightmare", "bummer"):
         words = (word("a", "DT"), *words)
@@ -147,3 +151,43 @@ def finish(situation: Situation) -> Outcome | None:
     whole = start.spliced(len(start.words) - overlap, len(start.words), added)
     reading = f"{situation.speaker} suggests that {whole.text}" if situation.asked else whole.text
     return Outcome([reading], responds_to=unfinished.move, raises=about(whole, leading=True))
+
+
+def check(situation: Situation) -> Outcome | None:
+    """ "Is that right?" asks the listener to confirm what the speaker has just said."""
+    latest = situation.latest
+    if latest is None or latest.speaker != situation.speaker or latest.turn != situation.turn:
+        return Outcome(raises=Question("open", situation.words))
+    statement = latest.statement
+    is_about_self = statement.subject[0].said in ("i", "we") and not says(statement.words, "you", "your")
+    if wish := promise_in(statement, situation.persons.addressee):
+        statement = wish
+    elif situation.cue == "approval" or is_about_self:
+        return Outcome(raises=Question("open", situation.words))
+    outcome = situation.asking(about(statement, offer=True, leading=True), latest.move)
+    outcome.restates = statement is latest.statement and latest.move == situation.move  # It was a guess.
+    outcome.ends = [latest.commitment] if latest.commitment and outcome.restates else []
+    return outcome
+
+
+def return_question(situation: Situation) -> Outcome | None:
+    """ "And you?" puts the question that was just answered, or one's own statement, to the other."""
+    last, latest = situation.board.last_question, situation.latest
+    listener = (you(situation.persons.addressee),)
+    if (
+        last
+        and last.statement
+        and last.statement.subject[0].said == "you"
+        and situation.turn - last.turn <= 2
+    ):
+        statement = last.statement.with_subject(listener)
+        if last.kind == "wh":
+            clause = [w for w in statement.words if w.tag != "GAP"]
+            question = replace(last, statement=statement, report=(*last.wh, *clause), answered_by=set())
+        else:
+            question = about(statement, last.offer)
+    elif latest and latest.statement.subject[0].said == "i" and len(latest.statement.words) <= _SHORT:
+        question = about(latest.statement.with_subject(listener).with_polarity(True))
+    else:
+        return Outcome(raises=Question("open", situation.words))
+    return situation.asking(question, None)

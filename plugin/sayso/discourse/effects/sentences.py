@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from sayso.discourse.cues import HEDGING_ADVERBS
 from sayso.discourse.effects.ellipsis import completed
-from sayso.discourse.effects.replies import hedged
 from sayso.discourse.forms import is_elliptical
 from sayso.discourse.interrogatives import question_in
 from sayso.discourse.options import options_in
+from sayso.discourse.outcome import Outcome
+from sayso.discourse.parallel import locate
+from sayso.discourse.phrases import head_of
 from sayso.discourse.questions import Question, about, field_requested
-from sayso.discourse.situation import Outcome, Situation
+from sayso.discourse.situation import Situation
 from sayso.discourse.statement import Statement
 from sayso.discourse.words import LISTS, Words, at, content, skip_adverbs
 
@@ -27,10 +29,9 @@ def state(situation: Situation) -> Outcome | None:
     outcome.responds_to = _prompt(situation)
     if situation.repair != "none":
         outcome.also = situation.own_last_move
-    if situation.persons.serves:
-        action = situation.words if situation.request else statement.words[statement.main :]
-        outcome.raises = (
-            field_requested(action) if statement.subject[0].lemma == situation.speaker.lower() else None
+    if situation.serving and statement.subject[0].lemma == situation.speaker.lower():
+        outcome.raises = field_requested(
+            situation.words if situation.request else statement.words[statement.main :]
         )
     return outcome
 
@@ -38,7 +39,7 @@ def state(situation: Situation) -> Outcome | None:
 def _prompt(situation: Situation) -> int | None:
     """The question that a sentence answers. Deep in a long turn, it must share a word with it."""
     question, reply = situation.open_question, situation.own_reply
-    is_early = situation.segment.index - situation.board.turn_opened < _EARLY
+    is_early = situation.move - situation.board.turn_opened < _EARLY
     if question and (
         is_early or content(question.words) & content(situation.words) - {situation.speaker.lower()}
     ):
@@ -47,18 +48,15 @@ def _prompt(situation: Situation) -> int | None:
         return reply.target
     heard = situation.heard
     concerns_speaker = heard and heard.statement.subject[0].said in ("you", "your")
-    return (
-        heard.move
-        if heard and is_early and (concerns_speaker or situation.part.conjunction == "but")
-        else None
-    )
+    reacts = is_early and (concerns_speaker or situation.part.conjunction == "but")
+    return heard.move if heard and reacts else None
 
 
 def _claimed(statement: Statement, situation: Situation) -> Outcome:
     around_verb = statement.words[statement.end : skip_adverbs(statement.words, statement.finite + 1)]
     hedge = next((HEDGING_ADVERBS[w.said] for w in around_verb if w.said in _HEDGES), None)
     if hedge is None:
-        return hedged(statement, situation.part.hedge)
+        return situation.claiming(statement)
     return Outcome([statement.text], [(statement.without(_HEDGES), hedge.probability)])
 
 
@@ -74,15 +72,21 @@ def ask(situation: Situation) -> Outcome:
     question = question_in(situation.words, situation.persons)
     if question.statement and question.kind == "polar" and is_elliptical(question.statement):
         question = _filled_out(question.statement, situation)
+    heard = situation.heard
+    if (
+        situation.shape == "phrase"
+        and question.kind == "wh"
+        and heard
+        and _echoes(situation.words, heard.statement)
+    ):
+        question = Question("open", situation.words)
     latest = situation.latest
     is_which = question.wh and question.wh[0].said == "which" and question.options is None
     if is_which and latest and latest.speaker == situation.speaker:
         question.options = options_in(latest.statement.words, latest.statement.end, ("or", "and"))
-    outcome = Outcome(raises=question, responds_to=_prompt(situation))
+    outcome = situation.asking(question, _prompt(situation))
     if question.request and not _is_conditional(situation.words):
         outcome.readings, outcome.claims = [question.request.text], [(question.request, 1.0)]
-    elif question.report:
-        outcome.readings = [f"{situation.speaker} asks {question.report}"]
     return outcome
 
 
@@ -93,3 +97,12 @@ def _filled_out(remnant: Statement, situation: Situation) -> Question:
     is_new = last and last.statement and content(last.statement.subject) != content(remnant.subject)
     whole = last and last.statement and is_recent and is_new and completed(remnant, last.statement)
     return about(whole) if whole else Question("open", situation.words)
+
+
+def _echoes(phrase: Words, heard: Statement) -> bool:
+    """ "Your right ear?" checks what was said, where "Your postcode?" asks for it."""
+    return (
+        phrase[0].said == "your"
+        and head_of(phrase).lemma not in LISTS["fields"]
+        and bool(locate(heard.words, phrase[1:]))
+    )

@@ -1,0 +1,55 @@
+"""Offers, promises and advice: what one party would do for the other."""
+
+from __future__ import annotations
+
+from sayso.discourse.persons import Persons, you
+from sayso.discourse.statement import Statement, wanting_done
+from sayso.discourse.words import AND, LISTS, TO, has_any, name, says, word
+
+_SHOULD = word("should", "MD")
+
+
+def offer_in(statement: Statement, persons: Persons) -> Statement | None:
+    """ "Shall I book it?" asks what the listener wants. "Shall we" only proposes."""
+    helper, subject = statement.finite_verb.said, statement.subject[0]
+    if subject.said not in ("i", "we") or subject.tag == "NNPS":
+        return None
+    for_listener = persons.serves or says(statement.words, "you", "your")
+    offers = (helper == "should" and for_listener) or (helper in ("can", "could", "may") and persons.serves)
+    if helper != "shall" and (not offers or statement.verb.lemma in ("ask", "have", "take")):
+        return None
+    wish = wanting_done(persons.addressee, statement.subject, statement.verb_phrase())
+    return wish.with_subject((you(persons.addressee),))
+
+
+def promise_in(statement: Statement, listener: str) -> Statement | None:
+    """ "I can send a link" as the listener's wish for that."""
+    is_promise = statement.subject[0].said in ("i", "we") and statement.finite_verb.said in (
+        "can",
+        "could",
+        "will",
+    )
+    action = statement.verb_phrase() if is_promise else ()
+    return wanting_done(listener, statement.subject, action) if action else None
+
+
+def offered_wish(heard: Statement, persons: Persons) -> Statement | None:
+    """The speaker's wish for what the other has just said that they can or will do for them."""
+    if not heard.positive or heard.subject[0].tag == "NNPS":  # "We could go" proposes, and offers nothing.
+        return None
+    if heard.verb.lemma in LISTS["personal"] - {"get"} or has_any(heard.words, "conditional"):
+        return None
+    is_service = persons.is_served or heard.verb.lemma in LISTS["services"]
+    return promise_in(heard, persons.speaker) if is_service else None
+
+
+def as_advice(statement: Statement, persons: Persons, is_joined: bool) -> Statement:
+    """Between equals, what one adds to the other's order, proposal or promise says what should be done."""
+    subject, rest = statement.subject[0], statement.complement
+    if statement.verb.lemma == "want" and subject.token is None and TO in rest[:2]:  # No one said "want".
+        place = rest.index(TO)
+        doer = rest[:place] or (name(persons.addressee), AND, name(persons.speaker))
+        return Statement.of(doer, (_SHOULD, *rest[place + 1 :])).with_polarity(statement.positive)
+    if subject.said == "i" and statement.finite_verb.said == "will" and not is_joined:
+        return statement.spliced(statement.finite, statement.finite + 1, (_SHOULD,))
+    return statement
