@@ -20,7 +20,14 @@ import requests
 
 PATIENCE = 900  # Seconds. A busy machine is slow to start anything.
 SAYSO = [sys.executable, "-c", "from sayso.cli.main import main; main()"]
-_SETTINGS = ("SAYSO_DB", "SAYSO_TOKEN", "SAYSO_BROKER", "SAYSO_WEBHOOKS", "SAYSO_WEBHOOK_SECRET")
+_SETTINGS = (
+    "SAYSO_DB",
+    "SAYSO_TOKEN",
+    "SAYSO_BROKER",
+    "SAYSO_QUEUES",
+    "SAYSO_WEBHOOKS",
+    "SAYSO_WEBHOOK_SECRET",
+)
 
 
 def program(name, *folders):

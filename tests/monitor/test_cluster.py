@@ -9,7 +9,7 @@ import pytest
 
 from sayso import SaysoError
 from sayso.monitor import queues
-from sayso.monitor.worker import consume, relaying
+from sayso.monitor.worker import consume, reading, relaying
 
 from .servers import Serve, eventually, worker
 
@@ -174,3 +174,23 @@ def test_failures_change_nothing(rabbitmq, postgres, open_monitor, watch_file, t
             word in p.log for p in (doomed, other, twin, replica) for word in ("Zorblax", "have a dog")
         )
     assert homes(rabbitmq) == homes_before  # Or a backlog could be overtaken after a restart.
+
+
+def test_workers_can_add_queues_and_then_all_must_know(rabbitmq, open_monitor, tmp_path):
+    events, url = stream(1), f"sqlite:///{tmp_path}/a.db"
+    monitor, added = open_monitor(url), map(queues.partition, range(60, 120))
+    try:
+        with worker(tmp_path, rabbitmq.url, "--db", url, "--reasoner", "symbolic", "--queues", 120) as grown:
+            assert "120 of 120" in grown.log
+            publish(rabbitmq, events)
+            said = sum("text" in event for event in events)
+            eventually(lambda: sum(s["turns"] for s in monitor.conversations.listing(100)) == said)
+        assert "Trying again" not in grown.log
+        broker = queues.parse_url(rabbitmq.url)
+        with pytest.raises(SaysoError, match="the same --queues"):
+            consume(broker, reading(monitor, broker, queues.PARTITIONS, 60))
+        assert sum(map(len, homes(rabbitmq))) < len(SENDERS)  # The others have moved to the new queues.
+    finally:
+        with channel_to(rabbitmq) as channel:
+            for name in added:
+                channel.queue_delete(name)

@@ -46,12 +46,12 @@ def test_periods():
 
 
 def test_shares_cover_each_partition_once():
-    for workers in (1, 2, 7, 60):
-        shares = [name for n in range(workers) for name in partitions_of(f"{n + 1}/{workers}")]
-        assert sorted(shares) == queues.PARTITIONS
+    for workers, count in [(1, 60), (2, 60), (7, 60), (60, 60), (150, 1000)]:
+        shares = [name for n in range(workers) for name in partitions_of(f"{n + 1}/{workers}", count)]
+        assert sorted(shares) == list(map(queues.partition, range(count)))
     for share in ("0/2", "3/2", "1/61", "half"):
         with pytest.raises(SaysoError, match="not a share"):
-            partitions_of(share)
+            partitions_of(share, 60)
 
 
 def test_a_webhook_needs_a_web_address_and_a_secret(tmp_path, receiver):

@@ -10,14 +10,20 @@ from sayso.errors import SaysoError
 
 EXCHANGE = "sayso.events"
 SET_ASIDE = "sayso.set-aside"
-# Sixty divides evenly among 1 to 6, 10, 12, 15, 20 or 30 workers. The names sort in the order in which
-# they are bound, since a restarted broker rebuilds its hash ring in the order of the names.
-PARTITIONS = [f"{EXCHANGE}.{number:02}" for number in range(60)]
 CONNECTION_ERRORS = (pika.exceptions.AMQPError, OSError)
 
 _SET_ASIDE_MILLISECONDS = 7 * 86_400_000
 _BLOCKED_SECONDS = 60
 _PERSISTENT_JSON = pika.BasicProperties(content_type="application/json", delivery_mode=2)
+
+
+def partition(number: int) -> str:
+    """The names sort by number, since a restarted broker rebuilds its hash ring in the order of the names."""
+    return f"{EXCHANGE}.{number:02}" if number < 100 else f"{EXCHANGE}.x{number}"
+
+
+# Workers may add more. Sixty divides evenly among 1 to 6, 10, 12, 15, 20 or 30 of them.
+PARTITIONS = [partition(number) for number in range(60)]
 
 
 def parse_url(url: str) -> pika.URLParameters:
@@ -51,15 +57,31 @@ def declare(connection: pika.BlockingConnection) -> BlockingChannel:
             "rabbitmq-plugins enable rabbitmq_consistent_hash_exchange"
         ) from None
     channel.queue_declare(SET_ASIDE, durable=True, arguments={"x-message-ttl": _SET_ASIDE_MILLISECONDS})
+    add_partitions(channel, PARTITIONS)
+    return channel
+
+
+def add_partitions(channel: BlockingChannel, partitions: list[str]) -> None:
     arguments = {
         "x-single-active-consumer": True,
         "x-dead-letter-exchange": "",
         "x-dead-letter-routing-key": SET_ASIDE,
     }
-    for queue in PARTITIONS:
+    for queue in partitions:
         channel.queue_declare(queue, durable=True, arguments=arguments)
         channel.queue_bind(queue, EXCHANGE, routing_key="1")  # Its weight in the ring.
-    return channel
+
+
+def exists(parameters: pika.URLParameters, queue: str) -> bool:
+    """The broker says no by closing the channel, which would also stop a consumer on the same connection."""
+    connection = connect(parameters)
+    try:
+        connection.channel().queue_declare(queue, passive=True)
+    except pika.exceptions.ChannelClosedByBroker:
+        return False
+    finally:
+        close(connection)
+    return True
 
 
 def publish(channel: BlockingChannel, sender: str, body: bytes) -> None:

@@ -25,14 +25,19 @@ _RETRY_SECONDS = 2
 _REFUSALS = (pika.exceptions.ProbableAuthenticationError, pika.exceptions.ProbableAccessDeniedError)
 
 
-def partitions_of(share: str) -> list[str]:
-    match, most = re.fullmatch(r"(\d+)/(\d+)", share), len(queues.PARTITIONS)
-    if not match or not 1 <= int(match[1]) <= int(match[2]) <= most:
-        raise SaysoError(f"--share {share!r} is not a share. Give 2/3 for the second of three, up to {most}.")
-    return queues.PARTITIONS[int(match[1]) - 1 :: int(match[2])]
+def partitions_of(share: str, count: int) -> list[str]:
+    match = re.fullmatch(r"(\d+)/(\d+)", share)
+    if not match or not 1 <= int(match[1]) <= int(match[2]) <= count:
+        raise SaysoError(
+            f"--share {share!r} is not a share of {count} queues. Give 2/3 for the second of three. "
+            f"For more than {count} workers, raise --queues."
+        )
+    return [queues.partition(number) for number in range(int(match[1]) - 1, count, int(match[2]))]
 
 
-def reading(monitor: Monitor, partitions: list[str]) -> Subscribe:
+def reading(monitor: Monitor, broker: pika.URLParameters, partitions: list[str], count: int) -> Subscribe:
+    """Consume these partitions, out of `count`."""
+
     def take(channel: BlockingChannel, delivery: Any, _properties: object, body: bytes) -> None:
         if monitor.take_event(_decode(body)):
             channel.basic_ack(delivery.delivery_tag)
@@ -40,16 +45,27 @@ def reading(monitor: Monitor, partitions: list[str]) -> Subscribe:
             channel.basic_reject(delivery.delivery_tag, requeue=False)
 
     def subscribe(channel: BlockingChannel) -> None:
+        _grow_to(count, broker, channel)
         taken = sum(
             channel.queue_declare(name, passive=True).method.consumer_count > 0 for name in partitions
         )
         for name in partitions:
             channel.basic_consume(name, take)
-        logger.info("Consuming %d of %d partitions.", len(partitions), len(queues.PARTITIONS))
+        logger.info("Consuming %d of %d partitions.", len(partitions), count)
         if taken:
             logger.info("Standing by for %d that have a worker. To divide the work, use --share.", taken)
 
     return subscribe
+
+
+def _grow_to(count: int, broker: pika.URLParameters, channel: BlockingChannel) -> None:
+    """Publishers need not know the count: the exchange divides events among whatever is bound to it."""
+    if queues.exists(broker, queues.partition(count)):
+        raise SaysoError(
+            f"RabbitMQ has more than {count} queues of events, and the rest would go unread. "
+            "Give every worker the same --queues."
+        )
+    queues.add_partitions(channel, [queues.partition(n) for n in range(len(queues.PARTITIONS), count)])
 
 
 def relaying(queue: str) -> Subscribe:

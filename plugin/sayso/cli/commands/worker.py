@@ -20,6 +20,10 @@ def worker(
     share: Annotated[
         str, typer.Option(help="Its part of the conversations, such as 2/3. A twin stands by.")
     ] = "1/1",
+    queues: Annotated[
+        int,
+        typer.Option(envvar="SAYSO_QUEUES", min=60, max=1000, help="For more than 60 workers. All agree."),
+    ] = 60,
     watches: Watches = None,
     relay: Annotated[
         str | None, typer.Option(help="Only pass on this queue of Rasa's own RabbitMQ broker to the workers.")
@@ -48,7 +52,7 @@ def worker(
 
     log_to_stderr()
     configure(threads=threads)
-    parameters, partitions = parse_url(broker), partitions_of(share)
+    parameters, partitions = parse_url(broker), partitions_of(share, queues)
     if relay:
         consume(parameters, relaying(relay))
     if not db:
@@ -59,4 +63,4 @@ def worker(
     if metrics_port:
         expose(metrics_port)
     monitor.start(specs)
-    consume(parameters, reading(monitor, partitions))
+    consume(parameters, reading(monitor, parameters, partitions, queues))
