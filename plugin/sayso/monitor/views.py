@@ -11,7 +11,7 @@ def transcript(monitor: Monitor, conversation: str, last: int) -> Json:
     live = monitor.open(conversation)
     head, verdicts = live.head, live.chat.verdicts
     first = max(0, head.turns - last)
-    turns = [turn.to_dict() for turn in live.chat.turns[first:]]
+    turns = [live.chat.turn(index).to_dict() for index in range(first, head.turns)]
     # What came before a restart is shown as it was said, and no longer analysed.
     for turn, entry in zip(
         turns, monitor.conversations.entries(conversation, first, head.start), strict=False
@@ -30,12 +30,13 @@ def transcript(monitor: Monitor, conversation: str, last: int) -> Json:
     }
 
 
-def clause_graph(turns: list[Turn]) -> Json:
+def clause_graph(monitor: Monitor, conversation: str, since: int, limit: int) -> Json:
     """Terms as nodes, with their properties, and relations as edges."""
+    live = monitor.open(conversation)
     nodes: list[Json] = []
     edges: list[Json] = []
     previous = None
-    for turn in turns:
+    for turn in map(live.chat.turn, range(since, min(since + limit, live.head.turns))):
         for utterance in turn.utterances:
             node = _add_utterance(turn, utterance, nodes, edges)
             if previous is not None:

@@ -28,7 +28,8 @@ class ChangeLog:
         return self._read(_IN_ORDER.where(changes.c.conversation == conversation))
 
     def of_turn(self, conversation: str, turn: int) -> list[Json]:
-        return [c for c in self.of(conversation) if (c["turn"], c["cause"]) == (turn, Cause.TURN)]
+        caused = _IN_ORDER.where(changes.c.turn == turn, changes.c.cause == Cause.TURN.value)
+        return self._read(caused.where(changes.c.conversation == conversation))
 
     def _read(self, query: Select) -> list[Json]:
         with self._database.transaction() as connection:

@@ -43,8 +43,8 @@ class Api:
     async def profile(self, conversation: str, speaker: str, history: bool) -> object:
         return await self._read(conversation, lambda chat: chat.profile(speaker, history=history))
 
-    async def graph(self, conversation: str, since: int, limit: int) -> object:
-        return await self._read(conversation, lambda chat: views.clause_graph(chat.turns[since:][:limit]))
+    async def graph(self, conversation: str, since: int, limit: int) -> Json:
+        return await self._lane.run(views.clause_graph, self._monitor, conversation, since, limit)
 
     async def get_conversation(self, conversation: str, last: int) -> Json:
         return await self._lane.run(views.transcript, self._monitor, conversation, last)

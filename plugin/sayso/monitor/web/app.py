@@ -64,7 +64,7 @@ def _respond(result: object, status: int = 200) -> Response:
         return result
     if result is None:
         return Response(status_code=204)
-    return Response(json.dumps(result), status, _ADVICE.get(status), "application/json")
+    return Response(json.dumps(result) + "\n", status, _ADVICE.get(status), "application/json")
 
 
 async def _no_route(request: Request, error: Exception) -> Response:
