@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from sayso import SaysoError, limits
-from sayso.transcripts import Format, read_transcripts
+from sayso.transcripts import Format, read_transcripts, stream_transcripts
 
 quick = settings(
     derandomize=True,
@@ -39,6 +39,14 @@ def test_a_dash_is_standard_input(monkeypatch):
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO("\ufeffuser: Café\r\n".encode()), "ascii"))
     [transcript] = read_transcripts("-")
     assert (transcript.id, transcript.turns[0].text) == ("stdin", "Café")
+
+
+def test_standard_input_is_streamed_and_left_open(monkeypatch):
+    piped = io.BytesIO(b'{"turns": [["user", "Hi"]]}\n' * 10_000)
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(piped))
+    with contextlib.closing(stream_transcripts("-", "jsonl")) as transcripts:
+        assert next(transcripts).turns[0].text == "Hi"
+    assert piped.read()
 
 
 @pytest.mark.parametrize(

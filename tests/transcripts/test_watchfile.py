@@ -26,6 +26,7 @@ def test_a_watch_is_a_sentence_or_has_a_threshold(tmp_path, top):
         ("", "names no watches"),
         ("watches: [The user agrees.]", "names no watches"),
         ("a: b: c", "not YAML"),
+        ("a: It rains.\nb: It snows.\na: It hails.", "watches.yml, line 3: 'a' comes twice"),
         ("a:", "watch 'a': The hypothesis is blank"),
         ("a: {hypothesis: It rains., treshold: 1}", "treshold"),
         ("a: {hypothesis: It rains., threshold: high}", "'high' is not a probability"),

@@ -16,6 +16,7 @@ from sayso.labels import Name
 from sayso.transcripts.transcript import Source, Transcript
 
 STANDARD_INPUT = "-"
+_ENCODING = "utf-8-sig"
 
 
 class Format(Name):
@@ -88,7 +89,7 @@ def _format_of(file: Path | None) -> Format:
 @contextmanager
 def _opened(file: Path | None, source: Source) -> Iterator[TextIO]:
     try:
-        with io.TextIOWrapper(file.open("rb") if file else _piped(), encoding="utf-8-sig") as stream:
+        with file.open(encoding=_ENCODING) if file else _piped() as stream:
             yield stream
     except UnicodeDecodeError:
         raise SaysoError(
@@ -98,6 +99,10 @@ def _opened(file: Path | None, source: Source) -> Iterator[TextIO]:
         raise SaysoError(f"{source.name} cannot be read: {error.strerror}. Check the path.") from None
 
 
-def _piped() -> io.BytesIO:
-    """A copy, so that closing it leaves the process's own input open."""
-    return io.BytesIO(sys.stdin.buffer.read())
+@contextmanager
+def _piped() -> Iterator[TextIO]:
+    stream = io.TextIOWrapper(sys.stdin.buffer, _ENCODING)
+    try:
+        yield stream
+    finally:
+        stream.detach()  # Closing it would close the process's own input.

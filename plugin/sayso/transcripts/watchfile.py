@@ -20,6 +20,18 @@ class WatchSpec:
     threshold: float | None = None
 
 
+class _Loader(yaml.BaseLoader):
+    """Every scalar stays a string, so that a watch may be named `yes` or `404`."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        mapping, seen = super().construct_mapping(node, deep), set()
+        for key, _ in node.value:
+            if key.value in seen:  # YAML libraries keep the last, in silence.
+                raise SaysoError(f"line {key.start_mark.line + 1}: {key.value!r} comes twice. Rename one.")
+            seen.add(key.value)
+        return mapping
+
+
 def read_watches(path: str | os.PathLike[str]) -> dict[str, WatchSpec]:
     """YAML that maps each name to a sentence or to `{hypothesis, threshold}`, optionally under `watches:`."""
     listed = _read_yaml(Path(path).expanduser())
@@ -39,8 +51,9 @@ def read_watches(path: str | os.PathLike[str]) -> dict[str, WatchSpec]:
 
 def _read_yaml(path: Path) -> Any:
     try:
-        # Every scalar stays a string, so that a watch may be named `yes` or `404`.
-        return yaml.load(path.read_text(encoding="utf-8-sig").replace("\xa0", " "), yaml.BaseLoader)
+        return yaml.load(path.read_text(encoding="utf-8-sig").replace("\xa0", " "), _Loader)
+    except SaysoError as error:
+        raise SaysoError(f"{path}, {error}") from None
     except OSError as error:
         raise SaysoError(f"{path} cannot be read: {error.strerror}. Name a YAML file of watches.") from None
     except (UnicodeDecodeError, yaml.YAMLError) as error:
