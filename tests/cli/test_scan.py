@@ -1,11 +1,15 @@
 import csv
 import io
 import json
+import multiprocessing
 from pathlib import Path
 
 import pytest
 
 from sayso import Conversation
+from sayso.settings import usable_cores
+from sayso.transcripts.scan import Scan
+from sayso.transcripts.watchfile import WatchSpec
 
 LEEDS = "The user lives in Leeds."
 
@@ -38,6 +42,16 @@ def test_every_conversation_in_a_folder_gets_a_row_with_evidence(scan):
 
 def test_several_processes_write_the_same_as_one(scan):
     assert scan("chats", "--json", "--jobs", "2") == scan("chats", "--json")
+
+
+@pytest.mark.skipif(usable_cores() == 1, reason="One core gets one process.")
+@pytest.mark.parametrize(("conversations", "is_shared"), [(3, False), (30, True)])
+def test_only_a_larger_archive_is_worth_more_processes(tmp_path, conversations, is_shared):
+    (file := tmp_path / "chats.jsonl").write_text('{"turns": [["user", "Hello."]]}\n' * conversations)
+    before = set(multiprocessing.active_children())
+    outcomes = Scan({"leeds": WatchSpec(LEEDS)}, {"reasoner": "symbolic"}).run([str(file)], None, None)
+    helpers = [set(multiprocessing.active_children()) - before for _ in outcomes]
+    assert (len(helpers), any(helpers)) == (conversations, is_shared)
 
 
 def test_json_lines_hold_the_whole_verdict(scan):

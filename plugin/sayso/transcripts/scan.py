@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass, field, replace
+from itertools import chain, islice
 from typing import Any
 
 from sayso import limits
@@ -23,6 +24,7 @@ from sayso.transcripts.watchfile import WatchSpec
 
 _BYTES_PER_JOB = 2 * 2**30  # Each process has its own copy of the models.
 _WAITING_PER_JOB = 8
+_FEW_CONVERSATIONS, _FEW_TURNS = 20, 500
 
 
 @dataclass(frozen=True)
@@ -47,9 +49,12 @@ class Scan:
     def __post_init__(self) -> None:
         Conversation(**self.options)  # A wrong option fails here, and not once for each conversation.
 
-    def run(self, files: Iterable[str], format: str | None = None, jobs: int = 1) -> Iterator[Outcome]:
+    def run(self, files: Iterable[str], format: str | None, jobs: int | None) -> Iterator[Outcome]:
         """In the order of the files, however many jobs there are."""
         tasks = _tasks(files, format)
+        first = list(islice(tasks, _FEW_CONVERSATIONS + 1))
+        jobs = jobs or (1 if _is_little(first) else _most_jobs())
+        tasks = chain(first, tasks)
         return map(self._outcome, tasks) if jobs == 1 else self._in_parallel(tasks, jobs)
 
     def _in_parallel(self, tasks: Iterator[Task], jobs: int) -> Iterator[Outcome]:
@@ -97,7 +102,13 @@ class Scan:
         return outcome
 
 
-def default_jobs() -> int:
+def _is_little(tasks: list[Task]) -> bool:
+    """Whether this process would finish them before others had loaded their models."""
+    lengths = [len(task[1].turns) for task in tasks if not isinstance(task, Outcome)]
+    return len(tasks) <= _FEW_CONVERSATIONS and sum(lengths) - max(lengths, default=0) <= _FEW_TURNS
+
+
+def _most_jobs() -> int:
     """A process for each core, as far as memory allows."""
     if not hasattr(os, "sysconf"):
         return usable_cores()

@@ -60,10 +60,10 @@ def scan(
     if out:
         _check_out(out, [watches, *map(Path, files)], as_json)
 
-    from sayso.transcripts.scan import Scan, default_jobs
+    from sayso.transcripts.scan import Scan
 
     job = Scan(specs, {"reasoner": reasoner, "patterns": patterns, "models": models})
-    outcomes = job.run(files, format, jobs or default_jobs())
+    outcomes = job.run(files, format, jobs)
     if sys.stderr.isatty() and (out or not sys.stdout.isatty()):
         outcomes = _with_progress(outcomes, files)
     with _opened(out, as_json) as stream:
