@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 
 import pytest
@@ -33,6 +34,22 @@ def test_a_second_sitting_keeps_earlier_labels_and_does_not_ask_again(sayso):
     sayso("label", "chat.txt", stdin="3\n")
     assert "No fragments are left" in sayso("label", "chat.txt").out
     assert len(read_fragments(Path("nsu_labels.jsonl"))) == 1
+
+
+def test_a_piped_transcript_is_labelled_at_the_terminal(sayso, monkeypatch):
+    monkeypatch.setattr(os, "ctermid", lambda: "terminal")
+    piped = Path("chat.txt").read_text()
+    assert "no terminal for your answers" in sayso("label", "-", stdin=piped).err
+    Path("terminal").write_text("sluice\n")
+    assert sayso("label", "-", stdin=piped).status == 0
+    assert [fragment.nsu for fragment in read_fragments(Path("nsu_labels.jsonl"))] == [Nsu.SLUICE]
+
+
+@pytest.mark.parametrize("out", ["chat.txt", "labels.jsonl.gz"])
+def test_labels_go_only_where_they_can_be_read_again(sayso, out):
+    before = {file: file.read_bytes() for file in Path().iterdir()}
+    assert sayso("label", "chat.txt", "--out", out, stdin="3\n").status == 2
+    assert {file: file.read_bytes() for file in Path().iterdir()} == before
 
 
 def test_training_names_a_bad_label(sayso):
