@@ -13,6 +13,8 @@ import pytest
             "user: My wife and I live in Hull. We have two kids.",
             "The user and the user's wife have two kids.",
         ),
+        ("user: I wish I lived by the sea", "The user wishes the user lived by the sea."),
+        ("user: i heard id been picked", "The user heard the user had been picked."),
         ("bot: We ship to Norway.", "The bot ships to Norway."),
         ("Ann: Hello | Ben: You were late.", "Ann was late."),
         ("user: you never know what you'll find", "One never knows what one will find."),
@@ -27,6 +29,7 @@ def test_participants_are_named_and_verbs_agree(reading, script, expected):
     ("script", "expected"),
     [
         ("user: need a refund", "The user needs a refund."),
+        ("user: gonna sell the flat", "The user is going to sell the flat."),
         ("user: can't log in", "The user cannot log in."),
         ("user: looking for a cheap hotel", "The user is looking for a cheap hotel."),
         ("user: don't cancel my order", "The user does not want the bot to cancel the user's order."),

@@ -115,6 +115,8 @@ def _tells_of_speaker(words: Words, persons: Persons) -> bool:
         return not persons.serves and (at(words, start + 1).is_preposition or start > 0)
     if not first.is_verb or len(words) - start < 2:
         return False
+    if wording(words[start : start + 2]) == "going to" and at(words, start + 2).said != "be":
+        return not persons.serves
     place = start
     if first.said in LISTS["auxiliaries"]:
         place = skip_adverbs(words, start + 1)

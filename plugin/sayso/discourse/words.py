@@ -107,7 +107,9 @@ def words_of(sentence: Sentence) -> Words:
         text = full or _cased(token)
         said = (full or said).lower()
         tag = token.tag if token.tag.startswith("NNP") and not full else _tag(said, token)
-        if token.i == 0 and said in LISTS["opening_prepositions"] and second in ("DT", "NNP", "CD"):
+        if full == "had":
+            tag = "VBD"
+        elif token.i == 0 and said in LISTS["opening_prepositions"] and second in ("DT", "NNP", "CD"):
             text, tag = said, "IN"  # The tagger seldom sees a text open with one.
         elif tag == "NN" and said.endswith("ing") and found and found[-1].is_verb:
             tag = "VBG" if sentence.tokens[token.i - 1].tag == "POS" else tag  # "Lucy's coming."

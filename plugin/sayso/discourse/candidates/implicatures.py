@@ -79,7 +79,7 @@ def _thoughts(situation: Situation) -> Rivals:
 def _clipped(situation: Situation) -> Rivals:
     """A sentence that the parser missed."""
     words = inside(trimmed(tuple(takewhile(lambda w: w.said != "but", situation.words))))
-    if any(w.is_finite and w.said in LISTS["auxiliaries"] for w in words[:6]):
+    if any(w.is_finite and w.said in LISTS["auxiliaries"] for w in words[1:6]):
         return []
     found = _with_speaker(words, me(situation.speaker)) or (
         None if situation.open_question else _with_verb(words)
@@ -88,7 +88,7 @@ def _clipped(situation: Situation) -> Rivals:
 
 
 def _with_speaker(words: Words, speaker: Word) -> Statement | None:
-    """ "just tired", "heading north" and "for now need a cot"."""
+    """ "just tired", "heading north", "can't face it" and "for now need a cot"."""
     start = skip_adverbs(words, 0)
     first, after = at(words, start), at(words, start + 1)
     is_state = first.said.endswith("ed") and lexicon().knows(first.said, "ADJ")
@@ -98,8 +98,15 @@ def _with_speaker(words: Words, speaker: Word) -> Statement | None:
         and after.said in ("", "for", "about", "of", "with")
     ):
         return Statement.of((speaker,), (IS, *words[start:]))
+    if first.tag == "MD" and after.said == "not" and at(words, start + 2).lemma not in LISTS["impersonal"]:
+        return with_subject(speaker, words)
     is_personal = first.lemma not in LISTS["impersonal"] - {"take", "come", "start", "keep"}
-    if first.tag in ("VBG", "VBD", "VBN") and is_personal and after.said not in ("", "me"):
+    if (
+        first.tag in ("VBG", "VBD", "VBN")
+        and first.said not in LISTS["auxiliaries"]
+        and is_personal
+        and after.said not in ("", "me")
+    ):
         return with_subject(speaker, words)
     for index, current in enumerate(takewhile(lambda w: not w.is_noun, words[:-1][:5])):
         if current.said in ("need", "want"):

@@ -15,7 +15,7 @@
   unfortunately not, negative, not at all, not at the moment, not right now, not now, not today, not currently,
   not this time, not once, not exactly, not quite, hell no, god no, no chance, not a chance, fat chance, hardly, still no, not very|much, not a bit,
   not in the least|slightest, not quite|just yet, never have, 👎, ❌,
-  still not, none, nothing, not that i know of, not particularly, nothing else, not for now,
+  i wish, still not, none, nothing, not that i know of, not particularly, nothing else, not for now,
 ]
 right: [
   correct, that is all| right|correct, exactly, "true", that is true, you are right, i agree, agreed,
@@ -93,7 +93,7 @@ filler: [
   understood, you know, look, listen, fyi ..., just so you know ..., you know what, ... to be honest ..., tbf ..., to be fair ...,
   i am afraid, no worries,
   you are welcome, take care, have a nice|good|great|wonderful|lovely day|one|evening|weekend, see you, sorry to hear that,
-  i am sorry, i am sorry to hear that, sorry about that, excuse me, welcome, done, good to know, i wish, mate, yikes,
+  i am sorry, i am sorry to hear that, sorry about that, excuse me, welcome, done, good to know, mate, yikes,
   talk|speak to you soon|later, see you soon|later|then, sir, madam, dear, oh dear, oh god ..., well i never, ... you mean, come to think of it, ... thankfully,
 ]
 
