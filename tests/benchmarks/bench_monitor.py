@@ -1,63 +1,50 @@
 """Time the service and its workers beside the library: python tests/benchmarks/bench_monitor.py DATA
 
-Everything reads the same held-out Schema-Guided dialogues, with 50 watches and one thread for models.
+Everything reads the same held-out Schema-Guided dialogues, with one thread for models.
 """
 
 import argparse
+import gc
 import json
 import math
 import re
 import signal
 import sys
 import tempfile
-import time
-from concurrent.futures import ThreadPoolExecutor
+import tracemalloc
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
-from itertools import cycle, islice
+from itertools import zip_longest
 from pathlib import Path
 from statistics import median
 
+import pika
 import psycopg2
+from timing import p95, timed, watch_list
 
 from sayso import Conversation, configure
 from sayso.evaluation.cases import Part
-from sayso.evaluation.streams import unrelated_watches
 from sayso.evaluation.task_dialogues import task_dialogues
 from sayso.monitor import queues
 
 sys.path.insert(0, str(Path(__file__).parents[2]))
 from tests.monitor.servers import Serve, eventually, postgres_server, rabbitmq_server, worker
 
-FIRING = ["book a table", "transfer money", "find a hotel", "rent a car", "listen to music"]
-HYPOTHESES = [f"The user wants to {wish}." for wish in FIRING] + list(unrelated_watches()[:45])
-WATCHES = {f"watch {number}": hypothesis for number, hypothesis in enumerate(HYPOTHESES)}
-CLIENTS = 4
+WATCHES = {f"watch {number}": hypothesis for number, hypothesis in enumerate(watch_list(50))}
+OPENING = [("user", "Hello."), ("bot", "Good morning.")]
+WARM_UP = [*OPENING, ("user", "I'd like a table for two, and maybe a hotel."), ("bot", "For which day?")]
 # The load that the sizing is for.
 CONCURRENT, SECONDS_A_TURN, UTILISATION = 10_000, 20, 0.7
 
 
-def interleaved(dialogues, name, conversations, turns):
-    """Every conversation's first turn, then every one's second: all stay open."""
-    chosen = list(islice(cycle(d.turns for d in dialogues if len(d.turns) >= turns), conversations))
-    return [(f"{name}-{n}", *talk[index]) for index in range(turns) for n, talk in enumerate(chosen)]
-
-
-def timed(call, *arguments):
-    start = time.perf_counter()
-    call(*arguments)
-    return time.perf_counter() - start
-
-
 class Library:
-    def __init__(self, reasoner):
-        self._reasoner = reasoner
-        self._chats = {}
+    def __init__(self, reasoner, watches):
+        self._reasoner, self._watches, self._chats = reasoner, watches, {}
 
     def add(self, conversation, speaker, text):
         if conversation not in self._chats:
             self._chats[conversation] = chat = Conversation(reasoner=self._reasoner)
-            for name, hypothesis in WATCHES.items():
+            for name, hypothesis in self._watches.items():
                 chat.watch(name, hypothesis)
         self._chats[conversation].add(speaker, text)
 
@@ -72,111 +59,145 @@ class Client(HTTPConnection):
         answer = json.load(response)
         assert response.status == 200, answer
 
+    def metric(self, name):
+        self.request("GET", "/metrics")
+        return float(re.search(rf"^{name} (\S+)", self.getresponse().read().decode(), re.MULTILINE)[1])
 
-def add_all(reader, turns):
-    for turn in turns:
-        reader.add(*turn)
-
-
-def metric(server, name):
-    return float(re.search(rf"^{name} (\S+)", server.request("GET", "/metrics").text, re.MULTILINE)[1])
+    def megabytes(self):
+        return self.metric("process_resident_memory_bytes") / 1e6
 
 
-def latency(server, library, turns):
+def interleaved(dialogues, name=""):
+    """Every conversation's first turn, then every one's second, and so on."""
+    rounds = zip_longest(*dialogues)
+    return [(f"{name}{number}", *turn) for turns in rounds for number, turn in enumerate(turns) if turn]
+
+
+def side_by_side(library, client, turns):
     """Each turn goes to both, one after the other, so that drift in the machine affects both alike."""
-    with closing(Client("127.0.0.1", server.port)) as client:
-        pairs = [(timed(library.add, *turn), timed(client.add, *turn)) for turn in turns]
-    direct, served = (1000 * median(times) for times in zip(*pairs, strict=True))
+    return [(timed(library.add, *turn)[0], timed(client.add, *turn)[0]) for turn in turns]
+
+
+def report(title, pairs):
+    direct, served = zip(*pairs, strict=True)
     print(
-        f"Median of {len(turns)} turns: library {direct:.1f} ms, HTTP {served:.1f} ms, "
-        f"added {served - direct:.1f} ms"
+        f"{title}, {len(pairs)} turns. Median: library {median(direct):.1f} ms, HTTP {median(served):.1f} ms "
+        f"(p95 {p95(served):.0f}), added to a turn {median(b - a for a, b in pairs):.1f} ms. "
+        f"Turns a second: library {1000 * len(pairs) / sum(direct):.1f}, "
+        f"HTTP {1000 * len(pairs) / sum(served):.1f} ({sum(direct) / sum(served):.0%})",
+        flush=True,
     )
 
 
-def throughput(server, library, turns):
-    """Returns the megabytes of the process before, and of each open conversation."""
-    names = list(dict.fromkeys(turn[0] for turn in turns))
-    shares = [
-        [turn for turn in turns if turn[0] in own] for own in (set(names[n::CLIENTS]) for n in range(CLIENTS))
-    ]
-    direct = len(turns) / timed(add_all, library, turns)
-    before = metric(server, "process_resident_memory_bytes") / 1e6
-    with ThreadPoolExecutor(CLIENTS) as pool:
-        clients = [Client("127.0.0.1", server.port) for _ in shares]
-        served = len(turns) / timed(lambda: list(pool.map(add_all, clients, shares)))
-    each = (metric(server, "process_resident_memory_bytes") / 1e6 - before) / len(names)
-    print(
-        f"{len(names)} open conversations, {len(turns)} turns: library {direct:.1f} turns/s, "
-        f"HTTP {served:.1f} turns/s ({served / direct:.0%}), "
-        f"{metric(server, 'sayso_replays_total'):.0f} replays"
-    )
-    print(f"Memory: {before:.0f} MB, and {each:.2f} MB for each open conversation")
-    return before, each
+def without_watches(folder, dialogues, reasoner):
+    """Turns are quick, so the models' noise does not drown what HTTP adds."""
+    library = Library(reasoner, {})
+    with Serve(folder, "--db", "sqlite:///bare.db", "--reasoner", reasoner) as server:
+        client = Client("127.0.0.1", server.port)
+        side_by_side(library, client, interleaved([WARM_UP], "warm-up"))
+        report("No watches", side_by_side(library, client, interleaved(dialogues)))
 
 
-def rasa_events(turns):
-    """As in a real bot, an action comes before each turn."""
-    for number, (sender, speaker, text) in enumerate(turns):
-        common = {"sender_id": sender, "timestamp": float(number)}
-        yield common | {"event": "action", "name": "action_listen" if speaker == "user" else "utter_reply"}
-        yield common | {"event": speaker, "text": text}
+def crowded(folder, dialogues, reasoner, conversations):
+    """All conversations open with a greeting, and some go on. Returns the service's megabytes at the end.
+
+    The library holds only those that go on, which is its best case.
+    """
+    library = Library(reasoner, WATCHES)
+    with Serve(folder, "--watches", "watches.yml", "--reasoner", reasoner) as server:
+        client = Client("127.0.0.1", server.port)
+        side_by_side(library, client, interleaved([WARM_UP], "warm-up"))
+        empty = client.megabytes()
+        for turn in interleaved([OPENING] * (conversations - len(dialogues)), "idle"):
+            client.add(*turn)
+        report("Opening", side_by_side(library, client, interleaved([OPENING] * len(dialogues))))
+        report(f"{len(WATCHES)} watches", side_by_side(library, client, interleaved(dialogues)))
+        full = client.megabytes()
+        print(
+            f"Service: {empty:,.0f} MB at the start, {full:,.0f} MB with "
+            f"{client.metric('sayso_open_conversations'):,.0f} open conversations; "
+            f"{client.metric('sayso_replays_total'):.0f} replays"
+        )
+    return full
 
 
-def drain_rate(count, turns, folder, rabbitmq, database, options):
+def megabytes_each(dialogues):
+    """Of a whole dialogue with its watches. The cross-encoders would only slow this down."""
+    library, turns = Library("symbolic", WATCHES), interleaved(dialogues)
+    for turn in interleaved([WARM_UP], "warm-up"):
+        library.add(*turn)
+    tracemalloc.start()
+    for turn in turns:
+        library.add(*turn)
+    gc.collect()
+    each = tracemalloc.get_traced_memory()[0] / 1e6 / len(dialogues)
+    tracemalloc.stop()
+    print(f"A conversation of {len(turns) / len(dialogues):.0f} turns: {each:.2f} MB")
+    return each
+
+
+def publish(broker, turns, workers):
+    """Every worker gets a copy of each dialogue. So few conversations would not hash evenly."""
+    with queues.connect(queues.parse_url(broker)) as connection:
+        channel, persistent = queues.declare(connection), pika.BasicProperties(delivery_mode=2)
+        for moment, (number, speaker, text) in enumerate(turns):
+            # As in a real bot, an action comes before each turn.
+            action = {"event": "action", "name": "action_listen" if speaker == "user" else "utter_reply"}
+            for sender in range(workers * int(number), workers * (int(number) + 1)):
+                queue = queues.PARTITIONS[sender % len(queues.PARTITIONS)]
+                for event in (action, {"event": speaker, "text": text}):
+                    body = json.dumps({"sender_id": str(sender), "timestamp": moment, **event})
+                    channel.basic_publish("", queue, body, persistent)
+
+
+def drain_rate(count, turns, folder, rabbitmq, database, reasoner):
     """Turns a second, for workers that are ready and have all the events waiting."""
+    broker = f"{rabbitmq.url}?heartbeat=0"
+    options = ["--db", database, "--watches", "watches.yml", "--reasoner", reasoner]
     with ExitStack() as running:
-        broker, options = f"{rabbitmq.url}?heartbeat=0", ["--db", database, *options]
         shares = [f"{number + 1}/{count}" for number in range(count)]
         workers = [running.enter_context(worker(folder, broker, *options, "--share", s)) for s in shares]
         for process in workers:
             process.popen.send_signal(signal.SIGSTOP)
-        with queues.connect(queues.parse_url(broker)) as connection:
-            channel = queues.declare(connection)
-            for event in rasa_events(turns):
-                queues.publish(channel, event["sender_id"], json.dumps(event).encode())
+        publish(broker, turns, count)
         cursor = running.enter_context(closing(psycopg2.connect(database))).cursor()
 
         def is_done():
             cursor.execute("SELECT count(*) FROM sayso_turns")
-            return cursor.fetchone()[0] == len(turns)
+            return cursor.fetchone()[0] == count * len(turns)
 
         for process in workers:
             process.popen.send_signal(signal.SIGCONT)
-        return len(turns) / timed(eventually, is_done, 3600)
+        return 1000 * count * len(turns) / timed(eventually, is_done)[0]
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    parser.add_argument("--conversations", type=int, default=1000, help="A tenth of them go to the workers.")
-    parser.add_argument("--turns", type=int, default=8, help="Of each conversation.")
+    parser.add_argument("--conversations", type=int, default=1000, help="Open in the service.")
+    parser.add_argument("--dialogues", type=int, default=12, help="Timed from start to end.")
     parser.add_argument("--reasoner", default="default")
     given = parser.parse_args()
-    dialogues, few = task_dialogues(given.data, Part.REPORT), max(2, given.conversations // 10)
-    options = ["--watches", "watches.yml", "--reasoner", given.reasoner]
+    held_out, reasoner = [d.turns for d in task_dialogues(given.data, Part.REPORT)], given.reasoner
+    dialogues = held_out[:: max(1, len(held_out) // given.dialogues)][: given.dialogues]  # Of all services.
     configure(threads=1)
-    Conversation(reasoner=given.reasoner).load()
+    Conversation(reasoner=reasoner).load()
 
     with tempfile.TemporaryDirectory() as name:
-        folder, library = Path(name), Library(given.reasoner)
+        folder, turns = Path(name), interleaved(dialogues)
         (folder / "watches.yml").write_text(json.dumps(WATCHES))
-        with Serve(folder, *options) as server:
-            latency(server, library, interleaved(dialogues, "one", few, given.turns))
-            base, each = throughput(
-                server, library, interleaved(dialogues, "many", given.conversations, given.turns)
-            )
-        turns = interleaved(dialogues, "queued", few, given.turns)
+        without_watches(folder, dialogues, reasoner)
+        base = crowded(folder, dialogues, reasoner, given.conversations)
+        each = megabytes_each(dialogues[::4])
         with postgres_server() as postgres, rabbitmq_server(folder) as rabbitmq:
             one, two = (
-                drain_rate(n, turns, folder, rabbitmq, postgres.new_database(), options) for n in (1, 2)
+                drain_rate(n, turns, folder, rabbitmq, postgres.new_database(), reasoner) for n in (1, 2)
             )
-    print(
-        f"Workers, {len(turns)} turns: one {one:.1f} turns/s, two {two:.1f} turns/s ({two / one:.2f} times)"
-    )
+    print(f"Workers, turns a second: one {one:.1f}, two {two:.1f} ({two / one:.2f} times)")
     workers = math.ceil(CONCURRENT / SECONDS_A_TURN / (UTILISATION * two / 2))
     print(
         f"{CONCURRENT:,} conversations with a turn every {SECONDS_A_TURN} s: {workers} workers at "
-        f"{UTILISATION:.0%} load, each with a core and {base + each * CONCURRENT / workers:.0f} MB"
+        f"{UTILISATION:.0%} load, each with a core and {base + each * CONCURRENT / workers:,.0f} MB"
     )
 
 
