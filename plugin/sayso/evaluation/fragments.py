@@ -29,7 +29,7 @@ class LabelledFragment:
             raise ValueError(
                 f"format {record['format']!r} is not the {FORMAT} that this version of Sayso reads"
             )
-        turns = tuple((str(turn["speaker"]), turn["text"].strip()) for turn in record["turns"])
+        turns = tuple((str(turn["speaker"]), (turn["text"] or "").strip()) for turn in record["turns"])
         if not turns or not turns[-1][1]:
             raise ValueError("the last turn is blank")
         return cls(turns, None if record["nsu"] is None else Nsu(record["nsu"]))

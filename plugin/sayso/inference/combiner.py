@@ -7,10 +7,9 @@ from pathlib import Path
 
 import numpy as np
 
-from sayso.errors import SaysoError
 from sayso.inference.reasoner import Judgement
 from sayso.models.arrays import Floats, softmax
-from sayso.models.shipped import check_format
+from sayso.models.shipped import check_format, reading
 
 COMBINER_FORMAT = 1
 _FLOOR = 1e-3
@@ -39,13 +38,11 @@ class Combiner:
 
     @classmethod
     def read(cls, path: Path) -> "Combiner":
-        try:
+        with reading(path):
             stored = json.loads(path.read_text(encoding="utf-8"))
-        except ValueError as error:
-            raise SaysoError(f"{path} is not JSON ({error}). Fit it again, or remove it.") from error
-        check_format(path, stored.get("format"), COMBINER_FORMAT)
-        layers = [(np.array(weight), np.array(bias)) for weight, bias in stored["layers"]]
-        return cls(stored["features"], layers, np.array(stored["silence"]))
+            check_format(path, stored["format"], COMBINER_FORMAT)
+            layers = [(np.array(weight), np.array(bias)) for weight, bias in stored["layers"]]
+            return cls(stored["features"], layers, np.array(stored["silence"]))
 
     def write(self, path: Path) -> None:
         layers = [[part.round(5).tolist() for part in layer] for layer in self.layers]

@@ -16,7 +16,7 @@ from sayso.language.taxonomy import Nsu
 from sayso.language.units import units_of
 from sayso.models.arrays import softmax
 from sayso.models.loading import load_once
-from sayso.models.shipped import weight_file
+from sayso.models.shipped import reading, weight_file
 
 FORMAT = 1
 CLASSES: tuple[Nsu | None, ...] = (None, *Nsu)
@@ -41,7 +41,7 @@ class FragmentModel:
 def fragment_model(models: Path | None) -> FragmentModel:
     path = weight_file("nsu.npz", models)
     rows = {name: row for row, name in enumerate(read_description(path, FORMAT)["features"])}
-    with np.load(path) as arrays:
+    with reading(path), np.load(path) as arrays:
         return FragmentModel(rows, arrays["weights"].astype(np.float32), arrays["bias"])
 
 

@@ -2,10 +2,8 @@
 
 from dataclasses import dataclass
 
-import numpy as np
-
 from sayso.models.loading import load_once
-from sayso.models.shipped import weight_file
+from sayso.models.shipped import open_arrays, weight_file
 
 FILE = "frequencies.npz"
 FORMAT = 1
@@ -22,7 +20,7 @@ class Frequencies:
 @load_once
 def frequencies() -> Frequencies:
     tenths = [value / 10 for value in range(256)]  # Shared, where a float for each word would cost megabytes.
-    with np.load(weight_file(FILE)) as arrays:
+    with open_arrays(weight_file(FILE), FORMAT) as arrays:
         tables = {
             language: {
                 word: tenths[value]

@@ -12,12 +12,11 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
-from sayso.errors import SaysoError
 from sayso.language.cast import is_alias
 from sayso.language.spelling import key_of
 from sayso.models.loading import load_once
 from sayso.models.runtime import run
-from sayso.models.shipped import weight_file
+from sayso.models.shipped import check_format, reading, weight_file
 
 FORMAT = 1
 UNKNOWN = 0
@@ -50,14 +49,9 @@ def network(name: str, models: Path | None) -> Network:
 def read_description(weights: Path, version: int) -> dict[str, Any]:
     """The JSON file that lies beside a file of weights."""
     path = weights.with_suffix(".json")
-    remedy = f"Train the model again with `sayso train {weights.stem}`, or remove {weights.name}."
-    try:
+    with reading(path):
         description: dict[str, Any] = json.loads(path.read_text(encoding="utf-8"))
-        found = description["format"]
-    except (OSError, ValueError, KeyError, TypeError) as error:
-        raise SaysoError(f"{path} is missing or damaged. {remedy}") from error
-    if found != version:
-        raise SaysoError(f"{path} has format {found!r}, and this version of Sayso reads {version}. {remedy}")
+        check_format(path, description["format"], version)
     return description
 
 

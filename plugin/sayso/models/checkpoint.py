@@ -8,13 +8,12 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from safetensors import SafetensorError, safe_open
+from safetensors import safe_open
 from safetensors.numpy import load_file
 
-from sayso.errors import SaysoError
 from sayso.models.arrays import Floats
 from sayso.models.downloads import HubModel
-from sayso.models.shipped import check_format
+from sayso.models.shipped import check_format, reading
 
 MAX_TOKENS = 512
 ADAPTER_FORMAT = "1"
@@ -66,9 +65,6 @@ class Checkpoint:
 
 
 def read_adapter(path: Path) -> dict[str, Floats]:
-    try:
-        with safe_open(path, "numpy") as tensors:
-            check_format(path, (tensors.metadata() or {}).get("format"), ADAPTER_FORMAT)
-    except SafetensorError as error:
-        raise SaysoError(f"{path} is not an adapter ({error}). Train it again, or remove it.") from error
+    with reading(path), safe_open(path, "numpy") as tensors:
+        check_format(path, (tensors.metadata() or {}).get("format"), ADAPTER_FORMAT)
     return {name: tensor.astype(np.float32) for name, tensor in load_file(path).items()}

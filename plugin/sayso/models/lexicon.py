@@ -12,9 +12,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from sayso.errors import SaysoError
 from sayso.models.loading import load_once
-from sayso.models.shipped import weight_file
+from sayso.models.shipped import open_arrays, weight_file
 
 FILE = "lexicon.npz"
 FORMAT = 1
@@ -42,9 +41,7 @@ class _Links:
 
 class Lexicon:
     def __init__(self, path: Path) -> None:
-        with np.load(path) as arrays:
-            if arrays["format"] != FORMAT:
-                raise SaysoError(f"{path} has another format than {FORMAT}. Run `sayso train lexicon` again.")
+        with open_arrays(path, FORMAT) as arrays:
             self._entries: list[str] = arrays["entries"].tobytes().decode().split("\n")  # "dog n".
             self._likelihoods: bytes = arrays["likelihoods"].tobytes()
             self._supersenses: bytes = arrays["supersenses"].tobytes()

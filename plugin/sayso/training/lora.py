@@ -11,6 +11,7 @@ from torch.nn import functional
 from sayso.models.arrays import Floats
 from sayso.models.checkpoint import ADAPTER_FORMAT, read_adapter
 from sayso.models.deberta import WORD_EMBEDDINGS, Deberta, layer_part, offsets_in_use
+from sayso.training.precision import HAS_BFLOAT16
 
 RANK = 16
 # Queries and keys stay frozen, so that the offsets' projections remain constants.
@@ -21,9 +22,7 @@ class Tunable:
     """`checkpoint` with adapters on its `top` layers, which begin as `start` or as no change."""
 
     def __init__(self, checkpoint: Deberta, top: int, start: Path | None = None) -> None:
-        # bfloat16 is several times faster on a CPU that has it, and far slower on one that does not.
-        native = torch.ops.mkldnn._is_mkldnn_bf16_supported()
-        self._dtype = torch.bfloat16 if native else torch.float32
+        self._dtype = torch.bfloat16 if HAS_BFLOAT16 else torch.float32
         self._checkpoint = checkpoint
         self._embeddings = torch.from_numpy(checkpoint.raw(WORD_EMBEDDINGS))
         self._frozen = {"classifier": self._cast(checkpoint.classifier())}

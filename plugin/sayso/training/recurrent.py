@@ -15,6 +15,7 @@ from torch import Tensor, nn
 from sayso.language.frequencies import frequencies
 from sayso.language.network import FEATURE_SIZES, FORMAT, UNKNOWN, entry
 from sayso.models.parser import pipeline
+from sayso.training.precision import HAS_BFLOAT16
 
 VOCABULARY = 18_000
 Batch = TypeVar("Batch")
@@ -77,7 +78,7 @@ def fit(
         for step, batch in enumerate(batches):
             progress = (epoch + (step + 0.5) / len(batches)) / len(epochs)
             optimiser.param_groups[0]["lr"] = rate * min(progress / 0.02, 1.0, (1 - progress) / 0.7)
-            with torch.autocast("cpu", torch.bfloat16, enabled=torch.cpu._is_avx512_bf16_supported()):
+            with torch.autocast("cpu", torch.bfloat16, enabled=HAS_BFLOAT16):
                 loss = loss_of(batch)
             optimiser.zero_grad()
             loss.backward()

@@ -9,16 +9,14 @@ from functools import lru_cache
 from operator import mul
 from pathlib import Path
 from typing import Any, NamedTuple
-from zipfile import BadZipFile
 
 import numpy as np
 from rapidfuzz.distance import Levenshtein
 from rapidfuzz.process import cdist
 
-from sayso.errors import SaysoError
 from sayso.models.arrays import Floats, softmax
 from sayso.models.loading import load_once
-from sayso.models.shipped import weight_file
+from sayso.models.shipped import open_arrays, weight_file
 
 FILE = "alignment.npz"
 FORMAT = 1
@@ -117,15 +115,8 @@ def write_models(path: Path, inference: Inference, head: Head) -> None:
 
 @load_once
 def read_models(models: Path | None) -> tuple[Inference, Head]:
-    path = weight_file(FILE, models)
-    remedy = "Run `sayso train alignment` again, or remove the file."
-    try:
-        with np.load(path) as arrays:
-            if arrays["format"] != FORMAT:
-                raise SaysoError(f"{path} has format {arrays['format']}, not {FORMAT}. {remedy}")
-            return _inference(arrays), _head(arrays)
-    except (OSError, ValueError, KeyError, EOFError, BadZipFile) as error:
-        raise SaysoError(f"{path} is missing or damaged. {remedy}") from error
+    with open_arrays(weight_file(FILE, models), FORMAT) as arrays:
+        return _inference(arrays), _head(arrays)
 
 
 def _inference(arrays: Mapping[str, Any]) -> Inference:

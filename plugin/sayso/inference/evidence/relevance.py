@@ -18,7 +18,7 @@ from sayso.language.taxonomy import Act
 from sayso.models.arrays import Floats
 from sayso.models.embedder import WIDTH, embed
 from sayso.models.loading import load_once
-from sayso.models.shipped import check_format, weight_file
+from sayso.models.shipped import open_arrays, weight_file
 
 RELEVANCE_FILE = "relevance.npz"
 RELEVANCE_FORMAT = 1
@@ -59,9 +59,7 @@ class Relevance:
 
 @load_once
 def load_relevance(models: Path | None) -> Relevance:
-    path = weight_file(RELEVANCE_FILE, models)
-    with np.load(path) as arrays:
-        check_format(path, arrays["format"].item(), RELEVANCE_FORMAT)
+    with open_arrays(weight_file(RELEVANCE_FILE, models), RELEVANCE_FORMAT) as arrays:
         return Relevance(arrays["piece_map"], arrays["hypothesis_map"], *arrays["weights"].tolist())
 
 

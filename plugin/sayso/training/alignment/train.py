@@ -27,7 +27,6 @@ _ALIGNMENT_CASES = 4000  # The alignment and clause models are small.
 def train_alignment(data: Path, out: Path) -> Path:
     corpora = examples_of(corpus_sample(data))
     own = examples_of(own_sample())
-    out.mkdir(parents=True, exist_ok=True)
     write_models(out / FILE, *fit_models([*own, *variants(own, _VARIANTS), *corpora]))
     return out / FILE
 

@@ -1,1 +1,4 @@
-"""Check and test a Rasa bot that uses Sayso."""
+"""Check and test a Rasa bot that uses Sayso.
+
+Example: sayso rasa check my_bot/
+"""

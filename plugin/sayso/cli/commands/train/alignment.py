@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from sayso.models.shipped import WEIGHTS
+from sayso.cli.training import Out, training_into
 
 
 def register(app: typer.Typer) -> None:
@@ -14,12 +14,13 @@ def register(app: typer.Typer) -> None:
 
 def alignment(
     data: Annotated[Path, typer.Argument(help="A data folder that holds corpora/entailment/.")],
-    out: Annotated[Path, typer.Option(help="The folder to write the models to.")] = WEIGHTS,
+    out: Out = Path("models"),
 ) -> None:
     """Fit the alignment reasoner: its term, clause and path models, and its three-way head.
 
     Example: sayso train alignment data/
     """
-    from sayso.training.alignment.train import train_alignment
+    with training_into(out):
+        from sayso.training.alignment.train import train_alignment
 
-    print(train_alignment(data, out))
+        print(train_alignment(data, out))

@@ -5,19 +5,20 @@ from typing import Annotated
 
 import typer
 
-from sayso.models.shipped import WEIGHTS
+from sayso.cli.training import Out, training_into
 
 
 def register(app: typer.Typer) -> None:
     @app.command()
     def lexicon(
         folder: Annotated[Path, typer.Argument(help="WordNet 3.0's database files.")],
-        out: Annotated[Path, typer.Option(help="The folder to write the table to.")] = WEIGHTS,
+        out: Out = Path("models"),
     ) -> None:
         """Compile WordNet into the table of word relations.
 
         Example: sayso train lexicon /usr/share/wordnet
         """
-        from sayso.training.lexicon import build_lexicon
+        with training_into(out):
+            from sayso.training.lexicon import build_lexicon
 
-        print(build_lexicon(folder, out))
+            print(build_lexicon(folder, out))
