@@ -34,6 +34,13 @@ def offered(dialogue):
         ("user: I need a van. | bot: For how long? | user: two days", "The user needs a van for two days."),
         ("bot: We have a ferry and a flight. | user: I want the cheaper one", "The user wants a ferry."),
         ("user: I don't need a new phone, I just want one", "The user just wants a phone."),
+        ("bot: We offer a gold card. | user: I already have that", "The user already has the gold card."),
+        (
+            "user: a cab for two tomorrow | bot: OK. | user: make that three people",
+            "The user wants a cab for three tomorrow.",
+        ),
+        ("bot: Shall I send €80? | user: no 18", "The user wants the bot to send €18."),
+        ("bot: How was your stay? | user: 9", 'Asked how the user\'s stay was, the user answers "9".'),
         ("user: We are moving in June.", "The user is moving in June."),
         ("user: The food was awful.", "The user thinks that the food was awful."),
         ("Ann: Rents are too high. | Ben: I disagree.", "Ben thinks that rents are not too high."),

@@ -15,6 +15,8 @@ import pytest
         ),
         ("user: I wish I lived by the sea", "The user wishes the user lived by the sea."),
         ("user: i heard id been picked", "The user heard the user had been picked."),
+        ("user: Keeping my plants alive is hard.", "Keeping the user's plants alive is hard."),
+        ("user: looking for a flat that is quiet", "The user is looking for a flat that is quiet."),
         ("bot: We ship to Norway.", "The bot ships to Norway."),
         ("Ann: Hello | Ben: You were late.", "Ann was late."),
         ("user: you never know what you'll find", "One never knows what one will find."),

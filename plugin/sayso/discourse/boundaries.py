@@ -149,7 +149,8 @@ def _clause_in(rest: Words, before: Words, joint: str) -> str | None:
     is_topic = says(rest, "he", "she", "him", "her", "it", "they", "them")
     is_lead = before[0].is_preposition or before[0].is_adverb or before[-1].dep in ("npadvmod", "advmod")
     is_joined = joint.isalpha() or (joint == "," and (is_topic or is_lead))
-    return "clause" if is_pronoun and not is_joined else None
+    is_own = is_pronoun or (joint == "," and statement.subject[0].said in ("my", "our"))
+    return "clause" if is_own and not is_joined else None
 
 
 def _predicate_in(rest: Words, before: Words, joint: str) -> str | None:

@@ -23,6 +23,8 @@ def statement_in(words: Words, persons: Persons) -> Statement | None:
     verb = at(words, skip_adverbs(words, 0))
     if found and not (verb.is_finite and found.start):
         return found
+    if about_activity := _activity_as_subject(words):
+        return about_activity
     if _tells_of_speaker(words, persons):
         return with_subject(me(persons.speaker), words)
     return None if verb.is_finite else _prose(words)
@@ -106,6 +108,17 @@ def is_elliptical(statement: Statement) -> bool:
     if rest[0].lemma == "do" and says(rest[1:], "have", "like", "want"):
         return rest[-1].said == "to"
     return all(w.said in leftover or w.said in ("been", "have", "like", "want") for w in rest[1:])
+
+
+def _activity_as_subject(words: Words) -> Statement | None:
+    """ "Finding a flat is hard" has its subject, where "finding it hard" has lost one."""
+    for index, current in enumerate(words[:-1] if at(words, 0).tag == "VBG" else ()):
+        if current.is_finite:
+            return Statement(words, 0, index) if current.dep == "ROOT" or current.lemma == "be" else None
+        opens_clause = current.tag[:1] == "W" or current.said in ("that", ",", "but", "so")
+        if opens_clause or current.said in LISTS["subordinators"] | LISTS["subject_pronouns"] - {"it"}:
+            break
+    return None
 
 
 def _tells_of_speaker(words: Words, persons: Persons) -> bool:

@@ -81,4 +81,4 @@ def parse_ahead(moves: Iterable[Move]) -> None:
     read = (proposition for move in moves for proposition in move.meaning)
     if waiting := [proposition for proposition in dict.fromkeys(read) if proposition._sentence is None]:
         for proposition, sentence in zip(waiting, parse_all([p.text for p in waiting]), strict=True):
-            proposition._sentence = sentence
+            proposition._sentence, proposition._graph = sentence, clauses_of(sentence)

@@ -66,7 +66,8 @@ def value_swaps(words: Words, piece: Words) -> Iterator[Swap]:
         if at(words, old.end).said == "-" and not unit:
             continue
         if unit and not content(unit) & content(counted):
-            if old.kind != "number" or new.kind != "number" or at(words, old.end).is_noun:
+            has_own_unit = at(words, old.end).is_noun and not kind_of(counted[:1])
+            if old.kind != "number" or new.kind != "number" or has_own_unit:
                 continue
             if not head_of(unit).is_person and not content(unit) <= content(words):
                 continue

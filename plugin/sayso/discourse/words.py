@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from itertools import takewhile
 from typing import NamedTuple
@@ -16,6 +17,7 @@ LISTS: dict[str, frozenset[str]] = {name: frozenset(words) for name, words in _D
 TABLES: dict[str, dict[str, str]] = _DATA["tables"]
 
 _FINITE = ("VBZ", "VBP", "VBD", "MD")
+_AFTER_CURRENCY = re.compile(r"(?<=[$£€¥₹]) (?=\d)")
 _CLOSING = frozenset(",.;:!?")
 _LEMMAS: dict[str, str] = {form: lemma for lemma, forms in _DATA["auxiliaries"].items() for form in forms}
 _FINITE_TAGS: dict[str, str] = {form: tag for tag, forms in _DATA["finite"].items() for form in forms}
@@ -137,7 +139,7 @@ def _tag(said: str, token: Token) -> str:
     after_number = said == "am" and not any(child.lower == "i" for child in (token.head or token).children)
     if is_noun or (after_number and token.child("nummod")):
         return "NN"
-    return _FINITE_TAGS.get(said, token.tag)
+    return "VBN" if said == "been" else _FINITE_TAGS.get(said, token.tag)
 
 
 def _spelt_out(said: str, token: Token, sentence: Sentence) -> str | None:
@@ -192,7 +194,7 @@ def _is_active(participle: Token) -> bool:
 
 def text_of(words: Iterable[Word]) -> str:
     spaced = (w.text if w.glued or w.text in _CLOSING else f" {w.text}" for w in words)
-    return "".join(spaced).strip().replace(" can not ", " cannot ")
+    return _AFTER_CURRENCY.sub("", "".join(spaced).strip().replace(" can not ", " cannot "))
 
 
 def sentence_of(clause: str) -> str:

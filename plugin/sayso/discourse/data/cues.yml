@@ -79,7 +79,7 @@ repair: [
   let us make it ..., let us make that ..., better make it ..., change|switch it|that to ...,
   correction ..., or rather ..., i meant to say ..., my mistake ..., my bad ..., typo ..., on second thought ...,
   on second thoughts ..., no sorry ..., sorry no ..., no actually ..., actually no ..., that should be ...,
-  should be ..., i misspoke, i was wrong, ... instead, ... i meant, ... i mean, i| tell a lie, then no,
+  should be ..., i misspoke, i was wrong, ... instead, ... my bad, ... my mistake, ... i meant, ... i mean, i| tell a lie, then no,
   on reflection ..., i said ..., go back to ...,
 ]
 second_thought: [... actually ..., ... sorry ..., wait ..., oops ..., whoops ..., in fact, ... after all]

@@ -164,7 +164,7 @@ lists:
     ship, show, stop, suggest, switch, tell, text, transfer, turn, unlock, update, upgrade, block, waive,
     arrange, extend, downgrade, unsubscribe, provide, share, swap, keep, hold, charge, leave,
   ]
-  inviting: [help, get, like, want, need, look, order, choose, pick, prefer, which, preference, suit]
+  inviting: [help, get, like, want, need, look, order, choose, pick, prefer, which, preference, preferred, suit]
   knowing: [know, dunno, idk, sure, idea, clue, remember]
   stocking: [have, get, sell, do, stock, offer, serve]
   telling: [tell, give, provide, enter, confirm, share, type, state, specify, have, get, take, need, ask, know]
