@@ -7,15 +7,16 @@ import gc
 import os
 import subprocess
 import sys
-import time
 import tracemalloc
 from itertools import cycle, islice
 from pathlib import Path
-from statistics import mean, median, quantiles
+from statistics import mean, median
+
+from timing import p95, timed, watch_list
 
 from sayso import Conversation
 from sayso.evaluation.cases import Part, read_cases
-from sayso.evaluation.streams import long_dialogues, unrelated_watches
+from sayso.evaluation.streams import long_dialogues
 from sayso.evaluation.task_dialogues import task_dialogues
 from sayso.models.cross_encoder import CrossEncoder
 from sayso.models.downloads import BASE, LARGE
@@ -24,21 +25,7 @@ from sayso.settings import settings
 DATA = Path(sys.argv[1])
 CASES = read_cases(DATA / "cases" / "chat.dev.jsonl")
 STREAMS = [dialogue.turns for dialogue in task_dialogues(DATA, Part.REPORT)]
-FIRING = [
-    "The user wants to book a table.",
-    "The user wants to transfer money.",
-    "The user is looking for a hotel.",
-    "The user wants to rent a car.",
-    "The user wants to listen to music.",
-]
-WATCHES = FIRING + unrelated_watches()[:45]
-
-
-def timed(call, *args):
-    """Milliseconds, and the result."""
-    start = time.perf_counter()
-    result = call(*args)
-    return (time.perf_counter() - start) * 1000, result
+WATCHES = watch_list(50)
 
 
 def transcript(turns):
@@ -113,7 +100,7 @@ def watches():
     )
     print(
         f"add with {len(WATCHES)} watches, {len(times)} turns, {changes} changes: mean {mean(times):.1f} ms, "
-        f"p95 {quantiles(times, n=20)[-1]:.0f}; peer {slow:.0f} ms: {slow / mean(times):.0f} times"
+        f"p95 {p95(times):.0f}; peer {slow:.0f} ms: {slow / mean(times):.0f} times"
     )
 
 
@@ -161,18 +148,23 @@ chat.add("user", "I gave up meat last year.")
 chat.ask("The user is vegetarian.")
 print(f"start to first verdict {time.perf_counter() - start:.1f} s")
 chat.load()
-print("with both cross-encoders loaded,", *[line for line in open("/proc/self/status") if "VmHWM" in line])
+print("with all the models loaded,", *[line for line in open("/proc/self/status") if "VmHWM" in line])
 """
     subprocess.run([sys.executable, "-c", program], check=True)
     turns = [turn for turns in STREAMS for turn in turns]
-    tracemalloc.start()
-    chats = [Conversation() for _ in range(5)]
-    for number, chat in enumerate(chats):
-        for turn in turns[number * 30 :][:30]:
-            chat.add(*turn)
-    gc.collect()
-    print(f"a 30-turn conversation: {tracemalloc.get_traced_memory()[0] / len(chats) / 1000:.0f} kB")
-    tracemalloc.stop()
+    for name, make in (("no", Conversation), ("50", watching)):
+        tracemalloc.start()
+        chats = [make() for _ in range(5)]
+        for number, chat in enumerate(chats):
+            for turn in turns[number * 30 :][:30]:
+                chat.add(*turn)
+        gc.collect()
+        held = tracemalloc.get_traced_memory()[0]
+        del chats, chat
+        gc.collect()
+        size = (held - tracemalloc.get_traced_memory()[0]) / 5
+        print(f"a 30-turn conversation, {name} watches: {size / 1000:.0f} kB")
+        tracemalloc.stop()
 
 
 if __name__ == "__main__":

@@ -4,9 +4,9 @@ import json
 from pathlib import Path
 
 import torch
-from transformers import AutoModelForSequenceClassification, AutoTokenizer
+from transformers import AutoModel, AutoModelForSequenceClassification, AutoTokenizer
 
-from sayso.models.downloads import BASE, LARGE
+from sayso.models.downloads import BASE, EMBEDDER, LARGE, SMALL
 
 PAIRS = [
     ("Bot: Do you rent or own? User: we rent, sadly", "The user owns their home."),
@@ -16,14 +16,22 @@ PAIRS = [
     ("Ines keeps goats. " + "It rained on the hills for most of that week. " * 25, "Ines has animals."),
 ]
 
+torch.set_grad_enabled(False)
 reference = {}
-for model in (BASE, LARGE):
+for model in (SMALL, BASE, LARGE):
     tokenizer = AutoTokenizer.from_pretrained(model.repository, revision=model.revision)
     network = AutoModelForSequenceClassification.from_pretrained(model.folder()).float().eval()
+    order = [network.config.label2id[label] for label in ("entailment", "neutral", "contradiction")]
     reference[model.name] = rows = []
     for pair in PAIRS:
         tokens = tokenizer(*pair).input_ids
-        with torch.no_grad():
-            logits = network(torch.tensor([tokens])).logits[0].tolist()
+        logits = network(torch.tensor([tokens])).logits[0, order].tolist()
         rows.append({"pair": pair, "tokens": tokens, "logits": logits})
+
+tokenizer = AutoTokenizer.from_pretrained(EMBEDDER.repository, revision=EMBEDDER.revision)
+network = AutoModel.from_pretrained(EMBEDDER.folder()).eval()
+reference[EMBEDDER.name] = vectors = {}
+for text, _ in PAIRS[1::2]:
+    vector = network(**tokenizer(text, return_tensors="pt")).last_hidden_state[0].mean(0)
+    vectors[text] = [round(value, 4) for value in (vector / vector.norm()).tolist()]
 Path(__file__).with_name("reference.json").write_text(json.dumps(reference) + "\n")

@@ -8,12 +8,12 @@ from safetensors.numpy import save_file
 from sayso import SaysoError
 from sayso.models.cross_encoder import CrossEncoder
 from sayso.models.deberta import Deberta, encode_pair, layer_part, tokens_of
-from sayso.models.downloads import BASE, LARGE
+from sayso.models.downloads import BASE, LARGE, SMALL
 
 REFERENCE = json.loads(Path(__file__).with_name("reference.json").read_text())
 
 
-@pytest.mark.parametrize("model", [BASE, LARGE], ids=lambda model: model.name)
+@pytest.mark.parametrize("model", [SMALL, BASE, LARGE], ids=lambda model: model.name)
 def test_the_graph_matches_transformers(model):
     encoder = CrossEncoder(model)
     for row in REFERENCE[model.name]:

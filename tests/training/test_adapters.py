@@ -6,7 +6,7 @@ import pytest
 from sayso import Conversation, configure
 from sayso.cli.main import main
 from sayso.models.deberta import Deberta
-from sayso.models.downloads import BASE, EMBEDDER, LARGE, pipeline_folder
+from sayso.models.downloads import BASE, EMBEDDER, LARGE, SMALL, pipeline_folder
 from sayso.settings import settings
 
 pytest.importorskip("torch", reason="needs the train extra")
@@ -33,7 +33,7 @@ def test_a_users_cases_move_the_verdict(tmp_path, monkeypatch):
 
     before = entailed()
     # The graphs of the tuned models are large, so they go to a cache that is thrown away.
-    for folder in (BASE.folder(), LARGE.folder(), EMBEDDER.folder(), pipeline_folder().parents[2]):
+    for folder in (*(m.folder() for m in (SMALL, BASE, LARGE, EMBEDDER)), pipeline_folder().parents[2]):
         (tmp_path / folder.name).symlink_to(folder)
     monkeypatch.setattr(settings, "cache_dir", settings.cache_dir)
     configure(cache_dir=tmp_path)

@@ -30,6 +30,8 @@ _MODES = {
     SYMBOLIC: _SYMBOLIC_REASONERS,
     **{name: (name,) for name in (CROSS_ENCODER, *_SYMBOLIC_REASONERS)},
 }
+# Below this relevance score, most of what a watch meets is a false lead, and a quick look pays.
+_WEAK_EVIDENCE = 5.0
 
 
 @dataclass(frozen=True)
@@ -92,11 +94,14 @@ class Engine:
 
     @sharing()
     def judge(self, selection: Selection, hypothesis: Hypothesis) -> dict[str, Judgement]:
+        cascade, pair = self._cascade, (render(selection.pieces), hypothesis.text)
+        if cascade and max(selection.scores) < _WEAK_EVIDENCE and (dismissal := cascade.dismiss(*pair)):
+            return {CROSS_ENCODER: dismissal}
         if self._reasoners:
             parse_ahead(selection.premise.moves)
         judgements = {r.name: r.judge(selection.premise, hypothesis) for r in self._reasoners}
-        if self._cascade:
-            judgements[CROSS_ENCODER] = self._cascade.judge(render(selection.pieces), hypothesis.text)
+        if cascade:
+            judgements[CROSS_ENCODER] = cascade.judge(*pair)
         return judgements
 
     @cached_property

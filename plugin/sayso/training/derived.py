@@ -4,6 +4,7 @@ import random
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 from sayso.evaluation.cases import Case, numbered_lines
 from sayso.evaluation.task_dialogues import TaskDialogue
@@ -19,6 +20,8 @@ _HEDGES = {
     Label.UNKNOWN: ["maybe", "not sure", "possibly", "no idea"],
     Label.CONTRADICTED: ["unlikely", "probably not", "I doubt it", "don't think so"],
 }
+_FRIENDS = ("Odile", "Kwame")
+_JOINED_TALKS = 6
 _NO_VALUE = frozenset(["dontcare", "None"])
 
 
@@ -99,6 +102,30 @@ def hedges(cases: Sequence[Case], count: int) -> Iterator[Case]:
         label = dice.choices(list(_HEDGES), [5, 2, 2])[0]
         reply = dice.choice([str.lower, str.capitalize])(dice.choice(_HEDGES[label]))
         yield replace(case, turns=(case.turns[0], ("user", reply)), label=label.value)
+
+
+def long_talks(cases: Sequence[Case]) -> Iterator[Case]:
+    """Several talks between friends, joined as if the same two had had them all.
+
+    In a long dialogue the evidence comes in scraps, from both speakers, and many are beside the point.
+    """
+    talks: dict[str, list[Case]] = {}
+    for case in cases:
+        if case.category == "friends" and len(dict(case.turns)) == len(_FRIENDS):
+            talks.setdefault(case.family, []).append(case)
+    renamed = [[_between_friends(case) for case in talk] for talk in talks.values()]
+    random.Random(0).shuffle(renamed)
+    for start in range(0, len(renamed), _JOINED_TALKS):
+        group = [[c for c in talk if c.turns == talk[-1].turns] for talk in renamed[start:][:_JOINED_TALKS]]
+        turns = tuple(turn for talk in group for turn in talk[0].turns)
+        yield from (replace(case, turns=turns) for talk in group for case in talk)
+
+
+def _between_friends(case: Case) -> Case:
+    names = dict(zip(dict(case.turns), _FRIENDS, strict=True))
+    rename = partial(re.compile(rf"\b(?:{'|'.join(names)})\b").sub, lambda name: names[name[0]])
+    turns = tuple((names[speaker], rename(text)) for speaker, text in case.turns)
+    return replace(case, turns=turns, hypothesis=rename(case.hypothesis))
 
 
 def _polar(cases: Sequence[Case]) -> list[Case]:

@@ -4,13 +4,13 @@ import logging
 import random
 import zlib
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 import torch
 
 from sayso.evaluation.cases import accepts
 from sayso.labels import Label
+from sayso.training.lessons import Example
 from sayso.training.lora import Tunable
 
 _BATCH_TOKENS = 768
@@ -21,17 +21,12 @@ _WARM_UP_SHARE = 0.05
 logger = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
-class Example:
-    tokens: Sequence[int]
-    label: str
-
-
 def tune(model: Tunable, examples: Sequence[Example], rate: float, output: Path) -> list[float]:
     """One pass over the examples. Returns the loss of each, from just before it was learned."""
     batches = _batches(examples)
     optimizer = torch.optim.AdamW(model.adapter.values(), rate, weight_decay=0.01)
-    # Named after the examples, so that a run never resumes another's.
+    # Named after the examples, so that a run never resumes another's. The last one stays, so that a
+    # recipe that is run again skips the passes that it has finished.
     checkpoint = output.with_suffix(f".{zlib.crc32(repr(examples).encode()):x}.checkpoint")
     done, losses = 0, torch.zeros(len(examples))
     if checkpoint.exists():
@@ -48,24 +43,24 @@ def tune(model: Tunable, examples: Sequence[Example], rate: float, output: Path)
         optimizer.step()
         optimizer.zero_grad()
         losses[batch] = loss.detach()
-        if step % _CHECKPOINT_STEPS == 0:
+        if step % _CHECKPOINT_STEPS == 0 or step == len(batches):
             partial = checkpoint.with_suffix(".partial")
             torch.save((step, losses, model.adapter, optimizer.state_dict()), partial)
             partial.replace(checkpoint)
-            recent = [row for batch in batches[step - _CHECKPOINT_STEPS : step] for row in batch]
+            recent = [row for batch in batches[:step][-_CHECKPOINT_STEPS:] for row in batch]
             logger.info(
                 "%s: step %d of %d, loss %.3f", output.name, step, len(batches), losses[recent].mean()
             )
     model.save(output)
-    checkpoint.unlink(missing_ok=True)
     return list(losses.tolist())
 
 
 def _losses(model: Tunable, batch: Sequence[Example]) -> torch.Tensor:
-    """Minus the log of the probability of the labels that each example accepts."""
+    """Cross-entropy between the labels that each example accepts and the rest."""
     accepted = torch.tensor([[accepts(example.label, label) for label in Label] for example in batch])
     scores = model.logits([example.tokens for example in batch]).log_softmax(-1)
-    return -scores.masked_fill(~accepted, -1e4).logsumexp(-1)
+    right, wrong = (scores.masked_fill(others, -1e4).logsumexp(-1) for others in (~accepted, accepted))
+    return -torch.lerp(right, wrong, torch.tensor([example.doubt for example in batch]))
 
 
 def _batches(examples: Sequence[Example]) -> list[list[int]]:

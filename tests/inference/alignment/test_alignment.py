@@ -129,7 +129,7 @@ def test_an_unseen_path_takes_after_its_nearest_neighbours():
 @pytest.mark.parametrize("write", [lambda path: np.savez(path, format=99), lambda path: path.write_text("?")])
 def test_a_file_of_another_format_is_refused(tmp_path, write):
     write(tmp_path / FILE)
-    with pytest.raises(SaysoError, match="alignment.npz .*(format 99|damaged)"):
+    with pytest.raises(SaysoError, match=r"alignment.npz .*(format 99|damaged)"):
         read_models(tmp_path)
 
 

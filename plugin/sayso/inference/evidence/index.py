@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections import defaultdict
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -12,6 +13,7 @@ from sayso.inference.evidence.relevance import ANYONE, Probe, Relevance, piece_i
 from sayso.inference.patterns import Patterns
 from sayso.language.cast import Cast
 from sayso.models.arrays import Floats
+from sayso.models.embedder import WIDTH
 
 _SCALE = 2**15 - 1  # Inputs lie between -1 and 1, and are kept as 16-bit integers.
 
@@ -65,6 +67,11 @@ class Index:
                 scores[np.array(within, int) - start] += bonus
         # Rounded, so that float noise cannot reorder equal pieces.
         return np.asarray(scores.round(2))
+
+    def likeness(self, piece: Piece, others: Sequence[Piece]) -> Floats:
+        """The cosine of its meaning with each of theirs."""
+        vectors = self._vectors[[piece.index, *(other.index for other in others)], :WIDTH] / _SCALE
+        return np.asarray((vectors[1:] @ vectors[0]).round(3))
 
     def first_from(self, turn: int) -> int:
         return bisect_left(self.pieces, turn, key=lambda piece: piece.turn)

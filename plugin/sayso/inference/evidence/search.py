@@ -19,10 +19,14 @@ _BUDGET_A_POINT = 80
 _PIECE_OVERHEAD = 8  # A speaker's label.
 _ANCHORS = 4
 _UPDATES = 3
+_SECOND_THOUGHTS = 2
+_SOON = 16  # Pieces.
+_ALIKE = 0.3  # A cosine.
 # As shares of the best score.
 _ANCHOR_SHARE = 0.35
 _UPDATE_SHARE = 0.15
 # In units of the relevance score.
+_LIKELY_DECIDED = 2.0
 _REACH = 3.5  # How far relevance spreads from the best piece; from lesser ones it goes less far.
 _REFERENCE_COST = 0.5
 _SAME_TURN_COST = 0.3
@@ -83,7 +87,7 @@ class Search:
                 insort(self._relevant, (score, start + row))
         self._scanned = stop
 
-    def _anchors(self) -> list[tuple[float, int]]:
+    def _anchors(self, stop: int) -> list[tuple[float, int]]:
         """The best pieces, and the best of those after them, which may have overtaken them."""
         ranked = self._relevant[:-64:-1]
         top, first = ranked[0]
@@ -91,12 +95,24 @@ class Search:
         later = [
             (score, row) for score, row in ranked[len(best) :] if row > first and score >= top * _UPDATE_SHARE
         ]
-        return [*best, *later[:_UPDATES]]
+        anchors = [*best, *later[:_UPDATES]]
+        taken = {row for _, row in anchors}
+        rows = [piece.index for piece in self._second_thoughts(stop) if piece.index not in taken]
+        return anchors + [(top * _UPDATE_SHARE, row) for row in rows]
+
+    def _second_thoughts(self, stop: int) -> list[Piece]:
+        """What the best piece's speaker soon said that is like it: a new value names nothing of the old."""
+        top, row = self._relevant[-1]
+        piece = self.index.pieces[row]
+        following = self.index.pieces[row + 1 : min(row + 1 + _SOON, stop)] if top >= _LIKELY_DECIDED else []
+        own = [other for other in following if other.speaker == piece.speaker and other.turn > piece.turn]
+        alike = sorted(zip(self.index.likeness(piece, own).tolist(), range(len(own)), strict=True))
+        return [own[place] for likeness, place in alike[-_SECOND_THOUGHTS:] if likeness >= _ALIKE]
 
     def _spread(self, stop: int) -> set[Piece]:
         """Anchors are served first, then their surroundings, as far as the budget goes."""
         top = self._relevant[-1][0]
-        queue = [(False, -score, -row, (score + top) / 2 - _REACH) for score, row in self._anchors()]
+        queue = [(False, -score, -row, (score + top) / 2 - _REACH) for score, row in self._anchors(stop)]
         heapq.heapify(queue)
         chosen: set[Piece] = set()
         budget = min(_BUDGET_CHARACTERS, _LEAST_BUDGET + _BUDGET_A_POINT * top)

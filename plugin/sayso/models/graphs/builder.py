@@ -1,5 +1,6 @@
 """The parts of a transformer encoder as ONNX nodes. A graph reads one sequence at a time."""
 
+import shutil
 from pathlib import Path
 from typing import Any
 
@@ -30,7 +31,11 @@ class Builder:
         opsets = [helper.make_opsetid("", 20), helper.make_opsetid(_MICROSOFT, 1)]
         model = helper.make_model(graph, opset_imports=opsets, ir_version=9)
         # Weights in a file of their own are mapped, not copied, when the graph loads.
-        onnx.save(model, path, save_as_external_data=True, location=f"{path.name}.data")
+        weights = path.with_suffix(".data")
+        onnx.save(model, path, save_as_external_data=True, location=weights.name)
+        shutil.copymode(
+            path, weights
+        )  # onnx makes it private, but one account may fill the cache for another.
 
     def input(self, name: str, kind: type[np.generic], shape: list[int | str]) -> str:
         element = helper.np_dtype_to_tensor_dtype(np.dtype(kind))
