@@ -35,7 +35,7 @@ def test_a_users_label_reaches_the_reader(examples, tmp_path):
 
 def test_a_model_of_another_format_is_refused(examples, tmp_path):
     save(fitted(examples), tmp_path).with_suffix(".json").write_text('{"format": 99}')
-    with pytest.raises(SaysoError, match="nsu.json has format 99"):
+    with pytest.raises(SaysoError, match=r"nsu\.json has format 99"):
         utterances_of(JARGON, tmp_path)
 
 

@@ -1,6 +1,5 @@
 """The turns, which are the only truth, and what the three stages derive from them."""
 
-from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -17,7 +16,7 @@ from sayso.language.reader import RECENT, read
 from sayso.language.segment import RawTurn, Segment
 from sayso.limits import Time
 
-_PARSED_TURNS = 6  # Older readings are parsed again if they ever become evidence.
+_PARSED_TURNS = 4  # Older readings are parsed again if they ever become evidence.
 
 
 class Entry(NamedTuple):
@@ -43,7 +42,7 @@ class Record:
         self.dialogue = Dialogue()
         self._patterns = patterns
         self._models = models
-        self._recent: deque[Segment] = deque(maxlen=RECENT)
+        self._last: Segment | None = None  # It alone keeps the act tagger's memory, which is large.
         self._index: Index | None = None
 
     def extend(self, entries: Sequence[Entry]) -> None:
@@ -51,14 +50,14 @@ class Record:
         for index, entry in enumerate(entries, len(self.entries)):
             cast = cast.joined_by(entry.speaker)
             turns.append(RawTurn(index, entry.speaker, entry.text, entry.segment, cast))
-        analysed = read(turns, list(self._recent), self._models) if turns else []
+        earlier = [move.segment for move in self.dialogue.moves[-RECENT:-1]]
+        analysed = read(turns, [*earlier, self._last] if self._last else [], self._models) if turns else []
         if self._index and self._mentions(cast.speakers[len(self.cast.speakers) :]):
             self._index = None  # Its pieces still call the newcomer by name.
         self.cast = cast
         for entry, segments in zip(entries, analysed, strict=True):
-            # The act tagger's memory is large, and only the next utterance needs it.
             self.moves_by_turn.append([self.dialogue.add(replace(s, heard=None)) for s in segments])
-            self._recent += segments
+            self._last = segments[-1] if segments else self._last
             self.entries.append(entry)
 
     def index(self) -> Index:

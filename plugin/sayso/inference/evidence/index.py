@@ -55,7 +55,7 @@ class Index:
     def _store(self, start: int, vectors: Floats) -> None:
         stop = start + len(vectors)
         if stop > len(self._vectors):
-            self._vectors = np.resize(self._vectors, (stop + stop // 8 + 4, vectors.shape[1])).copy()
+            self._vectors = np.resize(self._vectors, (stop + stop // 32, vectors.shape[1])).copy()
         self._vectors[start:stop] = np.rint(vectors * _SCALE)
 
     def scores(self, probe: Probe, start: int, stop: int) -> Floats:
