@@ -28,6 +28,7 @@ bench: .venv/installed
 	$(BIN)/python tests/benchmarks/bench_library.py $(DATA)
 	$(BIN)/python tests/benchmarks/bench_rasa.py $(DATA)
 	$(BIN)/python tests/benchmarks/bench_monitor.py $(DATA)
+	$(BIN)/python tests/benchmarks/bench_command_line.py $(DATA)
 
 # uv installs Rasa's two hundred packages in seconds, where pip takes minutes.
 export UV_NATIVE_TLS := true
