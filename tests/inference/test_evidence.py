@@ -23,6 +23,12 @@ def test_a_claim_comes_with_its_correction():
     assert "three" in premise(turns, "The user has two children.")
 
 
+def test_a_wish_comes_with_a_later_one_that_names_nothing_of_it():
+    first, second = "Show me hotels in Porto with a pool.", "Are there hotels in Faro?"
+    turns = [("user", first), ("bot", "I'm sorry, there are none."), *FILLER[:8], ("user", second), *FILLER]
+    assert "Faro" in premise(turns, "The user wants to stay in Porto.")
+
+
 def test_an_unrelated_dialogue_gives_no_evidence():
     assert premise(FILLER, "The user is allergic to shellfish.") == ""
 
