@@ -124,3 +124,14 @@ def test_the_symbolic_mode_proves_without_the_cross_encoder(talk):
     assert verdict.label == "entailed"
     assert "natural_logic" in {step.reasoner for step in verdict.proof}
     assert "cross_encoder" not in {step.reasoner for step in verdict.proof}
+
+
+def test_a_rule_that_fails_loses_no_turn_and_logs_no_words(talk, monkeypatch, caplog):
+    def trip(situation):
+        raise IndexError(situation.segment.text)
+
+    monkeypatch.setattr("sayso.discourse.dialogue.resolve", trip)
+    chat = talk("user: I keep ferrets.")
+    assert chat.ask("The user keeps ferrets.").label == "entailed"
+    assert "IndexError" in caplog.text
+    assert "ferrets" not in caplog.text

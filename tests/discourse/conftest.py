@@ -1,3 +1,5 @@
+import logging
+
 import pytest
 
 from sayso.discourse.dialogue import Dialogue
@@ -21,6 +23,13 @@ def _dialogue(script):
 
 def _revealed(dialogue, text):
     return dialogue.moves[-1].segment.turn.cast.reveal(text)
+
+
+@pytest.fixture(autouse=True)
+def no_rule_trips(caplog):
+    """The dialogue logs a fault and goes on, which must not hide one from these tests."""
+    yield
+    assert [record.message for record in caplog.get_records("call") if record.levelno >= logging.ERROR] == []
 
 
 @pytest.fixture(scope="session")

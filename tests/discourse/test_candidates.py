@@ -70,3 +70,7 @@ def test_small_talk_is_not(offered, remark):
 
 def test_a_guess_commits_nobody(standing):
     assert list(standing("bot: Do you drive? | user: I take the van")) == ["The user takes the van."]
+
+
+def test_a_misparsed_subject_is_not_reworded_away(offered):
+    assert offered("bot: Upstairs or down? | Hazel: who here has ever forgotten their anniversary")

@@ -186,3 +186,8 @@ def test_a_correction_in_a_whole_sentence_ends_the_claim(standing, first, second
 )
 def test_what_only_looks_like_a_correction_ends_nothing(standing, first, second, kept):
     assert kept in standing(f"user: {first} | bot: Sure. | user: {second}")
+
+
+def test_a_number_may_follow_a_value_that_has_no_figure(dialogue):
+    moves = dialogue("user: I'd like to book a bike service for Saturday. | bot: and for ten.").moves
+    assert not moves[-1].ends

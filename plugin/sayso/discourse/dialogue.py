@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
+from traceback import extract_tb
 
 from sayso.discourse.candidates.listing import candidates_of
 from sayso.discourse.cues import opening_kind
@@ -23,6 +27,8 @@ _COMMITTING = 0.6  # A reading that is less probable than this commits nobody.
 _IN_PASSING = ("plain_acknowledgement", "factual_modifier")
 _PARTS_AHEAD = 3
 _CHARACTERS_AHEAD = 40
+
+logger = logging.getLogger("sayso")
 
 
 class Dialogue:
@@ -50,10 +56,11 @@ class Dialogue:
         if segment.english and (begun := unfinished_in(words, segment, persons)):
             self.board.unfinished = Said(begun, segment.speaker, segment.index, segment.turn.index, None)
         elif segment.claims:
-            parts = _parts(words, segment)
-            for after, part in enumerate(parts, 1):
-                later = parts[after : after + _PARTS_AHEAD]
-                self._resolve(Situation(part, segment, persons, self.board, later, rest_of_turn), draft)
+            with _losing_no_turn():
+                parts = _parts(words, segment)
+                for after, part in enumerate(parts, 1):
+                    later = parts[after : after + _PARTS_AHEAD]
+                    self._resolve(Situation(part, segment, persons, self.board, later, rest_of_turn), draft)
         self.board.trailed_off = segment.index if trails_off(segment) else self.board.trailed_off
         self.moves.append(draft.finished())
         return self.moves[-1]
@@ -121,6 +128,17 @@ class Dialogue:
             board.focus.note(situation.words, move, turn)
         if outcome.claims and (companion := companion_in(outcome.claims[0][0].subject)):
             board.companions[speaker] = companion
+
+
+@contextmanager
+def _losing_no_turn() -> Iterator[None]:
+    """A rule that trips over a strange parse costs a reading. Raising would stop every later replay too."""
+    try:
+        yield
+    except (LookupError, ValueError, TypeError, AttributeError, RuntimeError, StopIteration) as error:
+        # Not its message, which may repeat what the user said.
+        place, fault = extract_tb(error.__traceback__)[-1], type(error).__name__
+        logger.error("An utterance has no full reading: %s at %s:%s.", fault, place.filename, place.lineno)
 
 
 def _parts(words: Words, segment: Segment) -> list[Part]:

@@ -214,7 +214,7 @@ class Statement:
         changed = self
         for index in reversed(range(start, len(self.words))):
             old = self.words[index]
-            if old.said in table:
+            if old.said in table and (table[old.said] or changed.subject != (old,)):
                 new = (word(table[old.said], old.tag),) if table[old.said] else ()
                 changed = changed.spliced(index, index + 1, new)
         return changed

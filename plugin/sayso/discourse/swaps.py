@@ -116,8 +116,8 @@ def _size(value: Words) -> float:
 
 def _value_swap(words: Words, old: Span, new: Words, kind: str, score: float) -> Swap:
     if kind == "number" and old.kind != "number":  # "8" after "7 pm" keeps the "pm".
-        figure = next(i for i in range(old.start, old.end) if _size(words[i : i + 1]))
-        if words[old.start].said not in ("half", "quarter"):
+        figure = next((i for i in range(old.start, old.end) if _size(words[i : i + 1])), None)
+        if figure is not None and words[old.start].said not in ("half", "quarter"):
             return Swap(score, figure, figure + 1, (new[0]._replace(glued=words[figure].glued),))
     preposition = at(words, old.start - 1)
     is_adverbial = not preposition.is_preposition and preposition.tag != "DT" and preposition.lemma != "be"
