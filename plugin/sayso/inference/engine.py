@@ -94,15 +94,17 @@ class Engine:
 
     @sharing()
     def judge(self, selection: Selection, hypothesis: Hypothesis) -> dict[str, Judgement]:
-        cascade, pair = self._cascade, (render(selection.pieces), hypothesis.text)
-        if cascade and max(selection.scores) < _WEAK_EVIDENCE and (dismissal := cascade.dismiss(*pair)):
+        if self._cascade is None:
+            return self._judge_clauses(selection, hypothesis)
+        pair = render(selection.pieces), hypothesis.text
+        if max(selection.scores) < _WEAK_EVIDENCE and (dismissal := self._cascade.dismiss(*pair)):
             return {CROSS_ENCODER: dismissal}
+        return self._judge_clauses(selection, hypothesis) | {CROSS_ENCODER: self._cascade.judge(*pair)}
+
+    def _judge_clauses(self, selection: Selection, hypothesis: Hypothesis) -> dict[str, Judgement]:
         if self._reasoners:
             parse_ahead(selection.premise.moves)
-        judgements = {r.name: r.judge(selection.premise, hypothesis) for r in self._reasoners}
-        if cascade:
-            judgements[CROSS_ENCODER] = cascade.judge(*pair)
-        return judgements
+        return {reasoner.name: reasoner.judge(selection.premise, hypothesis) for reasoner in self._reasoners}
 
     @cached_property
     def _reasoners(self) -> list[Reasoner]:

@@ -137,14 +137,8 @@ def _spellings(speaker: str) -> str:
 
 
 def _opens_sentence(match: re.Match[str]) -> bool:
-    return match.string[max(0, match.start() - 8) : match.start()].rstrip()[-1:] in (
-        "",
-        ".",
-        "!",
-        "?",
-        "(",
-        '"',
-    )
+    before = match.string[max(0, match.start() - 8) : match.start()].rstrip()
+    return before[-1:] in ("", ".", "!", "?", "(", '"')
 
 
 def _word_before(match: re.Match[str]) -> str:

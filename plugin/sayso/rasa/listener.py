@@ -63,9 +63,8 @@ class Listener:
         changed = [w for w in config.watches if findings[w.name].value != history.standing(w.name).last]
         intents = (w.intent for w in changed if w.intent and _is_true(w, findings[w.name].value))
         utterances = chat.turn(-1).utterances if said else []
-        may_steer = not config.shadow and not text.startswith(
-            "/"
-        )  # A button's intent is its author's choice.
+        # A button's intent is its author's choice.
+        may_steer = not config.shadow and not text.startswith("/")
         return Heard(
             findings,
             [watch.name for watch in changed],
