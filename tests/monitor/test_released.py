@@ -1,0 +1,79 @@
+"""A database that the last release wrote opens whole, and its conversations go on."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from sayso.monitor import views
+from sayso.monitor.monitor import Monitor
+from sayso.monitor.storage.database import Database
+from sayso.monitor.storage.outbox import Outbox
+
+
+def rows(file):
+    with closing(sqlite3.connect(file)) as connection:
+        names = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        return {name: set(connection.execute(f"SELECT * FROM {name}")) for (name,) in names}
+
+
+@pytest.fixture
+def file(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "sayso.db")) as connection:
+        connection.executescript(Path(__file__).with_name("database_0.1.0.sql").read_text())
+    return tmp_path / "sayso.db"
+
+
+@pytest.fixture
+def released(file):
+    with closing(Database(f"sqlite:///{file}")) as database:
+        yield Monitor(database, reasoner="symbolic")
+
+
+def test_every_row_of_every_table_stays(file):
+    before = rows(file)
+    del before["sayso_version"]
+    Database(f"sqlite:///{file}").close()
+    after = rows(file)
+    assert len(before) == 9
+    assert [name for name in before if not before[name] or not before[name] <= after[name]] == []
+
+
+def test_turns_watches_and_changes_are_shown(released):
+    ada, rasa = (views.transcript(released, name, 10) for name in ("ada", "rasa"))
+    assert [(turn["text"], turn["time"]) for turn in ada["turns"]] == [
+        ("I have a dog.", "2026-01-01T09:00:00"),
+        ("", None),
+    ]
+    assert {name: state["since"] for name, state in ada["watches"].items()} == {
+        "dog": 1,
+        "vegan": 0,
+        "odd": 0,
+    }
+    assert ada["watches"]["odd"]["verdict"]["hypothesis"] == "What does the user want?"
+    assert ada["changes"][0]["verdict"]["evidence"][0]["quote"] == "I have a dog."
+    assert (rasa["start"], [turn["text"] for turn in rasa["turns"]]) == (
+        1,
+        ["I have a dog.", "Are you vegan?"],
+    )
+    assert [change["cause"] for change in released.changes.after(0, 10)] == [
+        "turn",
+        "reset",
+        "turn",
+        "restart",
+    ]
+
+
+def test_receipts_resets_buttons_and_webhooks_still_hold(released):
+    assert released.add_turn("ada", "user", "I have a dog.", id="m1")["index"] == 0
+    assert "dog" not in [change["name"] for change in released.add_turn("ada", "bot", "Nice.")["changes"]]
+    for moment, text in [(1.0, "I have a dog."), (4.0, "/affirm")]:
+        assert released.take_event({"sender_id": "rasa", "event": "user", "text": text, "timestamp": moment})
+    [summary] = released.conversations.listing(10, "vegan")
+    assert (summary["turns"], summary["last"]["text"], "dog" in summary["labels"]) == (3, "Yes", False)
+    outbox = Outbox(released.database, "address")
+    with released.database.transaction() as connection:
+        connection.exec_driver_sql("UPDATE sayso_deliveries SET due = 0")
+    change, attempts = outbox.claim(60)
+    assert (change["id"], attempts) == (4, 2)
