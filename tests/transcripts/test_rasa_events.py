@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sayso import SaysoError
-from sayso.transcripts.rasa_events import EventReader, read_dialogues
+from sayso.transcripts.rasa_events import EventReader, Said, read_dialogues
 
 REWIND = {"event": "rewind"}
 QUESTION = {"event": "bot", "text": "Vegan?", "data": {"buttons": [{"title": "No", "payload": "/deny"}]}}
@@ -31,7 +31,8 @@ def texts(events, **options):
     ("events", "expected"),
     [
         ([QUESTION, user("/deny"), user("/deny")], ["Vegan?", "No"]),
-        ([QUESTION, user('/deny{"vegan": "entailed"}')], ["Vegan?"]),
+        ([QUESTION, user('/deny{"vegan": "entailed"}')], ["Vegan?", ""]),
+        ([user("/greet"), QUESTION, user("/session_start")], ["Vegan?"]),
         ([QUESTION, user("EXTERNAL: remind"), user("/deny")], ["Vegan?", "No"]),
         ([QUESTION, user("eh"), *FALLBACK, user("/deny")], ["Vegan?", "eh", "Sorry?", "No"]),
         ([QUESTION, user("yes"), *BACK, user("/deny")], ["Vegan?", "No"]),
@@ -70,3 +71,9 @@ def test_a_reader_resumed_at_every_event_reads_the_same(groups):
 def test_a_newer_stored_reader_is_refused():
     with pytest.raises(SaysoError, match="version 2"):
         EventReader.from_dict({"version": 2})
+
+
+def test_the_state_that_the_first_release_stored_opens():
+    stored = {"version": 1, "turns": 1, "buttons": {"/deny": "No", "": "Help"}, "marks": [[0, {}]]}
+    reader = EventReader.from_dict(stored | {"going_back": False, "message_id": None, "rewound": False})
+    assert [reader.read(user(text)) for text in ("", "/deny")] == [None, Said("user", "No")]

@@ -4,24 +4,28 @@ Rasa's own `applied_events()` drops answers given in a form and turns that hit a
 said them, so here they count, and only `/back` takes anything back.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+import re
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from sayso.errors import SaysoError
+from sayso.transcripts.bot_messages import read_bot_message
 
 FORMAT = 1
 USER, BOT = "user", "bot"
 _SPEAKERS_FOR_THE_BOT = (BOT, "agent")  # An agent is a person who has taken over.
-_SHOWN_KEYS = ("text", "title", "subtitle")
+_COMMANDS = ("/back", "/restart", "/session_start")
+_NUMBER = re.compile(r"(?:option |number |[#(])?(\d+)[.):!]?", re.IGNORECASE)
 _MOST_STEPS_BACK = 20
-_DEEPEST_JSON = 12
 
 Event = Mapping[str, Any]
 
 
 @dataclass(frozen=True, slots=True)
 class Said:
+    """The text is blank if the user picked a choice, and the events do not tell which."""
+
     speaker: str
     text: str
     time: float | None = None
@@ -52,7 +56,7 @@ class EventReader:
     """Reads one conversation, an event at a time. Its state is small, and holds none of the user's words."""
 
     turns: int = 0
-    buttons: dict[str, str] = field(default_factory=dict)  # The titles on offer, by payload.
+    buttons: dict[str, str] = field(default_factory=dict)  # The titles on offer, by payload or number.
     marks: list[tuple[int, dict[str, str]]] = field(default_factory=list)  # Both, before each user message.
     going_back: bool = False
     message_id: str | None = None
@@ -96,23 +100,21 @@ class EventReader:
             return None
         self.marks = [*self.marks[1 - _MOST_STEPS_BACK :], (self.turns, self.buttons)]
         text = _text(event.get("text"))
-        if text.startswith("EXTERNAL: "):
+        if not text or text.startswith("EXTERNAL: "):
             return None
         # Buttons lapse once answered: a later "/affirm" does not mean what an old button said.
         offered, self.buttons = self.buttons, {}
-        return self._say(USER, offered.get(text, "") if text.startswith("/") else text, event)
+        if (title := offered.get(text, offered.get(_bare_number(text)))) is not None:
+            return self._say(USER, title, event)
+        if not text.startswith("/"):
+            return self._say(USER, text, event)
+        # Without a turn in its place, a later "ok" would answer the question that this did.
+        return self._say(USER, "", event) if offered and text not in _COMMANDS else None
 
     def _bot(self, event: Event) -> Said | None:
-        texts, offered = [_text(event.get("text"))], {}
-        for part in _parts(event.get("data")):
-            if _is_button(part):
-                label = part.get("title") or part.get("text")
-                title = label.get("text") if isinstance(label, Mapping) else label
-                offered[_text(part.get("payload") or part.get("value"))] = _text(title)
-            else:
-                texts += [_text(part.get(key)) for key in _SHOWN_KEYS]
-        self.buttons = self.buttons | offered
-        return self._say(event["event"], "\n".join(dict.fromkeys(filter(None, texts))), event)
+        message = read_bot_message(event.get("text"), event.get("data"))
+        self.buttons = self.buttons | message.titles
+        return self._say(event["event"], message.text, event) if message.text else None
 
     def _rewind(self) -> Retracted | None:
         self.rewound = True
@@ -124,9 +126,7 @@ class EventReader:
         (turns, self.buttons), self.marks = self.marks[-1], self.marks[:-1]
         return Retracted(self.turns - turns) if turns < self.turns else None
 
-    def _say(self, speaker: str, text: str, event: Event) -> Said | None:
-        if not text:
-            return None
+    def _say(self, speaker: str, text: str, event: Event) -> Said:
         self.turns += 1
         time = event.get("timestamp")
         return Said(speaker, text, time if isinstance(time, int | float) else None)
@@ -143,27 +143,22 @@ def apply(step: Step | None, turns: list[Said]) -> None:
 def read_dialogues(events: Iterable[Event], *, split_sessions: bool = False) -> list[list[Said]]:
     """The turns that stand, as one dialogue for each `/restart`, or for each session. None is empty."""
     reader = EventReader()
-    dialogues: list[list[Said]] = [[]]
+    dialogues: list[list[Said | None]] = [[]]
     for step in map(reader.read, events):
         if isinstance(step, Restarted) or (split_sessions and isinstance(step, SessionStarted)):
             dialogues.append([])
-        apply(step, dialogues[-1])
-    return [standing for turns in dialogues if (standing := [turn for turn in turns if turn.text])]
+        elif isinstance(step, Said):
+            dialogues[-1].append(step)
+        elif isinstance(step, Retracted):
+            dialogues[-1][-step.last :] = [None] * step.last
+    return [standing for turns in dialogues if (standing := list(filter(None, turns)))]
 
 
 def _text(value: object) -> str:
     return value.strip() if isinstance(value, str) else ""
 
 
-def _is_button(part: Event) -> bool:
-    return isinstance(part.get("payload"), str) or part.get("type") == "button"
-
-
-def _parts(data: object, depth: int = _DEEPEST_JSON) -> Iterator[Event]:
-    """Every object among a message's buttons, cards and custom JSON."""
-    if isinstance(data, Mapping):
-        yield data
-        data = [] if _is_button(data) else list(data.values())
-    if isinstance(data, list) and depth:
-        for item in data:
-            yield from _parts(item, depth - 1)
+def _bare_number(text: str) -> str:
+    """Such as "2" for "2." or "Option 2". Any other text stays as it is."""
+    match = _NUMBER.fullmatch(text)
+    return match[1] if match else text
