@@ -9,6 +9,7 @@ from sayso.language.cast import Cast
 from sayso.language.reader import read
 from sayso.language.segment import RawTurn
 from sayso.language.taxonomy import Act, Nsu
+from sayso.language.voices import stretches_of
 
 
 def raw(*lines, segment=True):
@@ -229,7 +230,8 @@ def test_any_text_reads_the_same_singly_and_in_a_batch_and_loses_nothing(lines):
     history = []
     for turn in turns:
         (utterances,) = read([turn], history)
-        assert "".join("".join(u.text for u in utterances).split()) == "".join(turn.text.split())
+        kept = (turn.text[start:end] for start, end, _ in stretches_of(turn.text, turn.speaker, turn.cast))
+        assert "".join("".join(u.text for u in utterances).split()) == "".join("".join(kept).split())
         history += utterances
     assert [summary(u) for turn in read(turns, ()) for u in turn] == [summary(u) for u in history]
 

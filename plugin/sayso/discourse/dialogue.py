@@ -20,8 +20,9 @@ from sayso.discourse.rules import resolve
 from sayso.discourse.situation import Situation
 from sayso.discourse.state import Commitment, Move, Proposition
 from sayso.discourse.statement import Statement
-from sayso.discourse.words import LISTS, Words, at, sentence_of, words_of
+from sayso.discourse.words import LISTS, Words, at, says, sentence_of, words_of
 from sayso.language.segment import Segment
+from sayso.language.voices import Voice
 
 _COMMITTING = 0.6  # A reading that is less probable than this commits nobody.
 _IN_PASSING = ("plain_acknowledgement", "factual_modifier")
@@ -46,6 +47,8 @@ class Dialogue:
     def add(self, segment: Segment) -> Move:
         if self.moves and self.moves[-1].segment.turn.index != segment.turn.index:
             self._open_turn(segment.index)
+        if segment.thread_start != self.board.thread_start:
+            self.board.start_thread(segment.thread_start)
         text = segment.turn.text
         self._read_to = text.index(segment.text, self._read_to) + len(segment.text)
         rest_of_turn = text[self._read_to : self._read_to + _CHARACTERS_AHEAD].strip()
@@ -53,7 +56,8 @@ class Dialogue:
         spoken = words_of(segment.sentence)
         words = in_third_person(spoken, persons, self.board.companions.get(segment.speaker, ""))
         draft = Draft(segment, is_plain=words == spoken)
-        if segment.english and (begun := unfinished_in(words, segment, persons)):
+        is_read = segment.english and segment.voice is Voice.OWN
+        if is_read and (begun := unfinished_in(words, segment, persons)):
             self.board.unfinished = Said(begun, segment.speaker, segment.index, segment.turn.index, None)
         elif segment.claims:
             with _losing_no_turn():
@@ -111,6 +115,8 @@ class Dialogue:
             self.board.ask(
                 replace(question, asker=situation.speaker, move=situation.move, turn=situation.turn)
             )
+        elif _invites_a_yes(situation):
+            self.board.drop_polar_questions(situation.speaker, situation.turn)
         takes_over = question and situation.serving and any(q.request for q in situation.open_questions)
         says_something = outcome.claims or outcome.reply or situation.cue in ("consent", "decline", "okay")
         if takes_over or says_something or (situation.words and not question and not situation.asks_back):
@@ -139,6 +145,15 @@ def _losing_no_turn() -> Iterator[None]:
         # Not its message, which may repeat what the user said.
         place, fault = extract_tb(error.__traceback__)[-1], type(error).__name__
         logger.error("An utterance has no full reading: %s at %s:%s.", fault, place.filename, place.lineno)
+
+
+def _invites_a_yes(situation: Situation) -> bool:
+    """Whether a speaker who has had no reply goes on to something else that "yes" could be meant for."""
+    words = situation.words
+    if not words or situation.last_heard is not None:
+        return False
+    instructs = situation.request is not None and not says(words, "no")  # Not "Reply yes or no".
+    return situation.segment.act.is_question or instructs or says(words, "you", "your")
 
 
 def _parts(words: Words, segment: Segment) -> list[Part]:

@@ -62,6 +62,7 @@ class Gameboard:
         self.said: deque[Said] = deque(maxlen=_STATEMENTS_IN_REACH)
         self.ended_by: dict[Commitment, int] = {}
         self.turn_opened = 0  # The first move of the current turn.
+        self.thread_start = 0  # The turn after the latest one that could not be read.
         self.trailed_off: int | None = None  # The last move that ended in "um" or "...".
         self.unfinished: Said | None = None
         self.last_question: Question | None = None
@@ -87,12 +88,22 @@ class Gameboard:
             if question.asker != speaker and question.turn < before:
                 question.answered_by.add(speaker)
 
+    def start_thread(self, turn: int) -> None:
+        """Something unknown was said before this turn, so nothing earlier waits for a reply."""
+        self.thread_start = turn
+        self.questions.clear()
+        self.last_question = self.unfinished = self.reply = None
+
     def ask(self, question: Question) -> None:
         """A new question takes the place of those that its asker put in earlier turns."""
         kept = [q for q in self.questions if q.asker != question.asker or q.turn == question.turn]
         self.questions.clear()
         self.questions.extend((*kept, question))
         self.last_question = question if question.statement else self.last_question
+
+    def drop_polar_questions(self, asker: str, before: int) -> None:
+        kept = (q for q in self.questions if q.asker != asker or q.turn >= before or q.kind != "polar")
+        self.questions = deque(kept, _OPEN_QUESTIONS)
 
     def stands(self, said: Said) -> bool:
         return said.commitment is not None and said.commitment not in self.ended_by

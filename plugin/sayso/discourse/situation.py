@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -13,13 +14,14 @@ from sayso.discourse.offers import as_advice, offered_wish
 from sayso.discourse.outcome import Outcome, hedged
 from sayso.discourse.parts import Part
 from sayso.discourse.persons import Persons, readdressed
-from sayso.discourse.phrases import is_phrase, values
+from sayso.discourse.phrases import is_phrase, kind_of, values
 from sayso.discourse.questions import Question
 from sayso.discourse.statement import Statement, as_wish
 from sayso.discourse.words import LISTS, Words, content, has_any, says, word
 from sayso.language.segment import Segment
 
 TURNS_BACK = 4  # How far a correction with no figure or date in it may reach.
+_CODE = re.compile(r"(?:[#(]?(?=[\w-]*\d)[\w-]+(?:[ .)!]+|$))+")
 
 
 @dataclass
@@ -114,7 +116,8 @@ class Situation:
         """The last statement, by anyone, if nothing has been said since."""
         last_move = max((move for move, _ in self.board.spoke.values()), default=-1)
         said = self.board.said[-1] if self.board.said else None
-        return said if said and said.move >= last_move and self.turn - said.turn <= 2 else None
+        earliest = max(self.turn - 2, self.board.thread_start)
+        return said if said and said.move >= last_move and said.turn >= earliest else None
 
     @cached_property
     def own_reply(self) -> Reply | None:
@@ -253,6 +256,12 @@ class Situation:
     @property
     def last_part(self) -> bool:
         return not self.later and not self.rest_of_turn.lower().startswith(("but", "so", "wh", "how"))
+
+    @property
+    def code(self) -> bool:
+        """Whether the whole utterance is a bare number or code, which a time or a sum is not."""
+        is_bare = _CODE.fullmatch(self.segment.sentence.text) is not None
+        return is_bare and kind_of(self.words) not in ("time", "day", "money", "ordinal")
 
     @property
     def valued(self) -> bool:

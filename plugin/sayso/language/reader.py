@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from sayso.language.acts import guess_act
 from sayso.language.addressee import addressee_of
@@ -11,12 +12,28 @@ from sayso.language.completeness import interrupted_part, makes_claims, worth_pa
 from sayso.language.disfluency import Tagged, tag
 from sayso.language.foreign import FOREIGN, foreignness
 from sayso.language.fragments import classify, may_be_fragment
+from sayso.language.menus import chosen_option, offered_options
 from sayso.language.segment import RawTurn, Segment
 from sayso.language.segmentation import Piece, split
+from sayso.language.spelling import key_of
 from sayso.language.syntax import Sentence, parse_all
-from sayso.language.words import original, tokens_of, words_of
+from sayso.language.voices import Voice, stretches_of
+from sayso.language.words import Word, original, tokens_of, words_of
 
 RECENT = 10  # Utterances. Nothing further back bears on the next one, except through the act tagger's state.
+
+
+class _Spoken(NamedTuple):
+    """The words of one utterance."""
+
+    piece: Piece
+    english: bool
+    voice: Voice
+
+    @property
+    def is_readable(self) -> bool:
+        has_words = any(map(str.isalnum, "".join(tagged.key for tagged in self.piece)))
+        return has_words and self.english and self.voice is Voice.OWN
 
 
 def read(
@@ -26,8 +43,12 @@ def read(
     tail = list(history[-RECENT:])
     recent = list(tail)
     for turn in turns:
-        for piece, english in _pieces(turn, models):
-            recent.append(_unparsed(turn, piece, english, recent[-RECENT:], models))
+        utterances = list(_utterances(turn, recent[-RECENT:], models))
+        thread_start = _thread_start(turn, utterances, recent)
+        options = offered_options(turn)
+        for spoken in utterances:
+            draft = _unparsed(turn, spoken, thread_start, recent[-RECENT:], models)
+            recent.append(replace(draft, claims=False) if spoken.piece[0].word.start in options else draft)
     drafts = recent[len(tail) :]
     found: dict[int, list[Segment]] = {turn.index: [] for turn in turns}
     for draft, sentence in zip(drafts, parse_all([draft.sentence.text for draft in drafts]), strict=True):
@@ -36,11 +57,29 @@ def read(
     return list(found.values())
 
 
-def _pieces(turn: RawTurn, models: Path | None) -> Iterator[tuple[Piece, bool]]:
-    """The words of each utterance, and whether they are English."""
-    words = words_of(turn.text, turn.cast)
-    if not words:
+def _utterances(turn: RawTurn, recent: Sequence[Segment], models: Path | None) -> Iterator[_Spoken]:
+    if choice := chosen_option(turn, recent):
+        yield _Spoken([Tagged(choice, key_of(choice.standard), "O", 1.0)], True, Voice.OWN)
         return
+    for start, end, voice in stretches_of(turn.text, turn.speaker, turn.cast):
+        if words := words_of(turn.text[start:end], turn.cast, start):
+            yield from (_Spoken(piece, english, voice) for piece, english in _pieces(turn, words, models))
+
+
+def _thread_start(turn: RawTurn, utterances: Sequence[_Spoken], recent: Sequence[Segment]) -> int:
+    """A turn that cannot be read may have asked or answered anything. A blank one shows only as a gap."""
+    if not any(spoken.is_readable for spoken in utterances):
+        return turn.index + 1
+    return recent[-1].thread_start if recent and recent[-1].turn.index == turn.index - 1 else turn.index
+
+
+def _in_thread(recent: Sequence[Segment], thread_start: int) -> list[Segment]:
+    """The utterances that a later one can answer or finish."""
+    return [u for u in recent if u.turn.index >= thread_start and u.voice is Voice.OWN]
+
+
+def _pieces(turn: RawTurn, words: Sequence[Word], models: Path | None) -> Iterator[tuple[Piece, bool]]:
+    """The words of each utterance, and whether they are English."""
     tagged = tag(words, models)
     mostly_foreign = foreignness(words) >= FOREIGN
     pieces = split(turn.text, tagged) if turn.segment else [tagged]
@@ -59,13 +98,15 @@ def _untouched(tagged: Tagged) -> Tagged:
 
 
 def _unparsed(
-    turn: RawTurn, piece: Piece, english: bool, recent: Sequence[Segment], models: Path | None
+    turn: RawTurn, spoken: _Spoken, thread_start: int, recent: Sequence[Segment], models: Path | None
 ) -> Segment:
     """All that needs no parse, so that the parses can be done in one batch."""
+    piece, english, voice = spoken
+    may_claim = english and voice is Voice.OWN
     speaker = turn.cast.alias(turn.speaker)
     tokens, _ = tokens_of(tagged.word.standard for tagged in piece)
     guess = guess_act(tokens, speaker, recent[-1].heard if recent else None, models)
-    begun = interrupted_part(piece, turn, guess, recent) if english else None
+    begun = interrupted_part(piece, turn, guess, _in_thread(recent, thread_start)) if may_claim else None
     return Segment(
         index=recent[-1].index + 1 if recent else 0,
         turn=turn,
@@ -80,13 +121,17 @@ def _unparsed(
         antecedent=None,
         continues=begun.index if begun else None,
         english=english,
-        claims=english and makes_claims(piece, guess),
+        claims=may_claim and makes_claims(piece, guess),
+        voice=voice,
+        thread_start=thread_start,
         heard=guess.heard,
     )
 
 
 def _classified(utterance: Segment, recent: Sequence[Segment], models: Path | None) -> Segment:
-    if not may_be_fragment(utterance) or (antecedent := antecedent_of(utterance, recent)) is None:
+    if utterance.voice is not Voice.OWN or not may_be_fragment(utterance):
+        return utterance
+    if (antecedent := antecedent_of(utterance, _in_thread(recent, utterance.thread_start))) is None:
         return utterance
     nsu = classify(utterance, antecedent, models)
     return replace(utterance, nsu=nsu, antecedent=antecedent.index) if nsu else utterance

@@ -6,6 +6,7 @@ from sayso.language.acts import Heard
 from sayso.language.cast import Cast
 from sayso.language.syntax import Sentence
 from sayso.language.taxonomy import Act, Nsu
+from sayso.language.voices import Voice
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,5 +37,7 @@ class Segment:
     antecedent: int | None  # The utterance that a fragment leans on.
     continues: int | None  # The interrupted utterance that this one finishes.
     english: bool
-    claims: bool  # False for asides, abandoned sentences, mere noise and other languages.
+    claims: bool  # False for asides, abandoned sentences, mere noise, other languages and other voices.
+    voice: Voice
+    thread_start: int  # The turn after the latest one with no readable words. It answers nothing earlier.
     heard: Heard | None = None  # The act tagger's memory, for the next utterance.

@@ -41,6 +41,8 @@ def implied(situation: Situation, outcome: Outcome, is_committed: bool) -> Itera
 
 
 def _as_reply(situation: Situation, outcome: Outcome) -> Iterator[Rivals]:
+    if situation.code and situation.question in ("polar", "offer", "negative"):
+        return
     yield [as_belief(thought, situation.speaker) for thought in _thoughts(situation)]
     yield from indirect_answers(situation, outcome)
     yield clarified(situation, outcome)

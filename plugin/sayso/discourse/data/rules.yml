@@ -37,6 +37,9 @@
   then: {queries.return_question: 0.9}
 
 # Replies to a question
+- name: a bare number or code, which is neither yes nor no
+  if: {question: [polar, offer, negative], code: true, repair: none, after: nothing}
+  then: {answers.fill_or_link: 0.95}
 - name: yes to a negative question, which can go either way
   resolves: [affirmative_answer]
   if: {shape: reply, cue: "yes", question: negative}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from sayso.discourse.effects.reactions import react
 from sayso.discourse.gaps import answered
 from sayso.discourse.options import coordinated
 from sayso.discourse.outcome import Outcome
@@ -35,6 +36,11 @@ def fill(situation: Situation) -> Outcome | None:
         if claim := _doing(asked, answer) or (None if is_clause else answered(question, asked, answer)):
             return situation.claiming(claim).settling(question)
     return None
+
+
+def fill_or_link(situation: Situation) -> Outcome:
+    """The words may answer a wh-question that is open beside the yes/no one, and otherwise say nothing."""
+    return fill(situation) or react(situation)
 
 
 def _doing(asked: Statement, answer: Words) -> Statement | None:
