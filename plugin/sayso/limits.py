@@ -30,13 +30,18 @@ def check_text(what: str, text: object, limit: int, *, blank: bool = False) -> N
         ) from None
 
 
+def whole(text: str) -> str:
+    """The text with U+FFFD for each half of a character, which a channel leaves when it cuts an emoji."""
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
 def check_hypothesis(hypothesis: object) -> None:
     check_text("hypothesis", hypothesis, HYPOTHESIS_CHARACTERS)
 
 
 def check_turn(speaker: object, text: object, time: object = None) -> None:
     check_text("speaker's name", speaker, NAME_CHARACTERS)
-    check_text("turn", text, TURN_CHARACTERS, blank=True)
+    check_text("turn", whole(text) if isinstance(text, str) else text, TURN_CHARACTERS, blank=True)
     if not isinstance(time, datetime | int | float | str | None) or (
         isinstance(time, float) and not math.isfinite(time)
     ):

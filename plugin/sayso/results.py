@@ -1,7 +1,7 @@
 """What a conversation returns. Names are the speakers' own again, and `to_dict()` gives plain JSON types."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import Enum
 from typing import Any
@@ -45,6 +45,24 @@ class Step(Result):
 class Proof(Result):
     steps: list[Step]
 
+    @classmethod
+    def on_request(cls, work: Callable[[], list[Step]]) -> "Proof":
+        """A proof whose steps are worked out when they are first read."""
+        proof = object.__new__(cls)
+        vars(proof)["_work"] = work
+        return proof
+
+    def __getattr__(self, name: str) -> Any:
+        if name != "steps":
+            raise AttributeError(name)
+        return vars(self).setdefault(name, vars(self)["_work"]())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Proof, (self.steps,)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"steps": plain(self.steps)}
+
     def __iter__(self) -> Iterator[Step]:
         return iter(self.steps)
 
@@ -66,6 +84,10 @@ class Verdict(Result):
 
     def is_sure(self, threshold: float | None) -> bool:
         return self.probabilities[self.label] >= (threshold or 0)
+
+    def undecided(self) -> "Verdict":
+        """As a watch reports it when it is not sure enough: `unknown`, with the probabilities as they are."""
+        return replace(self, label=Label.UNKNOWN, evidence=[])
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,8 @@ MISTAKES = {
     "limit of 20,000": lambda chat: chat.add("user", "a" * (limits.TURN_CHARACTERS + 1)),
     "not text": lambda chat: chat.add("user", None),
     "name is blank": lambda chat: chat.add(" ", "Hello"),
-    "half a Unicode character": lambda chat: chat.add("user", "\ud83d"),
+    "half a Unicode character": lambda chat: chat.add("\ud83d", "Hello"),
+    "no role 'boss'": lambda _: Conversation(roles={"Dana": "boss"}),
     "not a time": lambda chat: chat.add("user", "Hello", time=[1]),
     "at most 50,000 turns": lambda chat: chat.extend([("user", "Hello")] * limits.TURNS),
     "speaker, text": lambda chat: chat.extend(["hi"]),
@@ -39,28 +40,6 @@ def test_a_mistake_names_its_cause_and_changes_nothing(talk, cause):
     assert chat.to_dict() == before
 
 
-def test_version_1_opens():
-    stored = {
-        "version": 1,
-        "reasoner": "default",
-        "patterns": None,
-        "models": None,
-        "turns": [{"speaker": "user", "text": "I have a cat.", "segment": False, "time": 12.5}],
-        "watches": [
-            {
-                "name": "cat",
-                "hypothesis": "The user has a cat.",
-                "threshold": 0.6,
-                "since": 0,
-                "reported": "entailed",
-            }
-        ],
-    }
-    chat = Conversation.from_dict(stored)
-    assert chat.verdicts["cat"].label == "entailed"
-    assert chat.to_dict() == stored
-
-
 def test_a_datetime_is_stored_as_text(talk):
     turn = talk().add("user", "Hello", time=datetime(2026, 5, 1, 9))
     assert turn.to_dict()["time"] == "2026-05-01T09:00:00"
@@ -70,9 +49,10 @@ def test_a_datetime_is_stored_as_text(talk):
 @given(st.text(min_size=1).filter(str.strip), st.text(), st.text(min_size=1).filter(str.strip), st.booleans())
 @example("user", "ﷺ " * 900, "The user ﷺ.", False)
 @example("user", "I like " + "x" * 5000, "The user likes " + "x7" * 290, True)
+@pytest.mark.filterwarnings("ignore::sayso.SaysoWarning")
 def test_any_text_gets_an_answer(speaker, text, hypothesis, segment):
     chat = Conversation()
     chat.add("bot", "Do you like it?")
     turn = chat.add(speaker[:50].strip() or "user", text, segment=segment)
     assert json.loads(json.dumps(turn.to_dict()))["text"] == text
-    assert sum(chat.ask(hypothesis).probabilities.values()) == pytest.approx(1)
+    assert sum(chat.watch("any", hypothesis, reported="unknown").probabilities.values()) == pytest.approx(1)

@@ -54,10 +54,50 @@ def test_after_a_reset_only_later_turns_count_even_once_stored(talk):
     assert chat.add("user", "Please cancel my subscription now.").changes
 
 
-def test_a_stored_watch_does_not_fire_again(talk):
+def test_a_stored_watch_does_not_fire_again_and_keeps_its_threshold(talk):
+    chat, seen = talk("user: I want to cancel my subscription."), []
+    chat.watch("cancel", CANCEL, threshold=0.7)
+    chat = Conversation.from_dict(chat.to_dict())
+    chat.watch("cancel", CANCEL, on_change=seen.append)
+    chat.add("bot", "One moment.")
+    assert (seen, chat.to_dict()["watches"][0]["threshold"]) == ([], 0.7)
+
+
+def test_a_change_that_was_never_reported_survives_restoring(talk):
+    chat, seen = talk("user: I want to cancel my subscription."), []
+    stored = {**chat.to_dict(), "watches": [{"name": "cancel", "hypothesis": CANCEL, "reported": "unknown"}]}
+    Conversation.from_dict(stored).watch("cancel", CANCEL, on_change=seen.append)
+    assert [change.verdict.label for change in seen] == ["entailed"]
+
+
+def test_a_threshold_does_not_keep_a_withdrawn_alert(talk):
     chat = talk("user: I want to cancel my subscription.")
+    chat.watch("cancel", CANCEL, threshold=1, reported="entailed")
+    (change,) = chat.add("user", "Actually, I don't want to cancel it after all.").changes
+    assert (change.before, change.verdict.label) == ("entailed", "unknown")
+    assert chat.to_dict()["watches"][0]["reported"] == "unknown"
+
+
+def test_changes_that_a_callback_causes_arrive_in_order(talk):
+    chat, seen = talk(), []
+
+    def withdraw(change):
+        if change.verdict.label == "entailed":
+            chat.add("user", "Actually, I don't want to cancel it after all.")
+
+    chat.watch("first", CANCEL, on_change=withdraw)
+    chat.watch("second", CANCEL, on_change=lambda change: seen.append(change.verdict.label))
+    chat.add("user", "I want to cancel my subscription.")
+    assert seen == ["entailed", "contradicted"]
+
+
+def test_forgetting_a_withdrawal_raises_no_alert_then_or_later(talk):
+    chat = talk("user: I want to cancel my subscription.", "user: Actually, I don't want to cancel it.")
     chat.watch("cancel", CANCEL)
-    assert not Conversation.from_dict(chat.to_dict()).add("bot", "One moment.").changes
+    assert [change.verdict.label for change in chat.forget(1)] == ["unknown"]
+    chat = Conversation.from_dict(chat.to_dict())
+    assert (chat.add("bot", "Anything else?").changes, chat.since("cancel")) == ([], 2)
+    assert chat.add("user", "Please cancel my subscription now.").changes
 
 
 def test_unwatch(talk):
@@ -87,7 +127,7 @@ def test_a_failing_callback_loses_nothing_and_logs_no_words(talk, caplog):
     [
         ("The user is retired and owns a boat.", "two claims"),
         ("I want a refund.", "names nobody"),
-        ("The customer wants a refund.", "the speakers are"),
+        ("The doctor wants a refund.", "the speakers are"),
     ],
 )
 def test_a_doubtful_watch_gets_a_warning(talk, hypothesis, advice):

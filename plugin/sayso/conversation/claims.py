@@ -17,13 +17,15 @@ from sayso.results import Claim
 _CHECKS_A_TURN = 3  # Of one speaker's earlier claims, so that a turn's cost does not grow with their number.
 _SURE = 0.97  # A rival that is this probable spares the rest their model calls.
 
+Reported = dict[tuple[str, int], tuple[Claim, Tracked]]  # By text and first turn.
+
 
 class Claims:
     """One speaker's claims. `update` does a bounded share of the work, and `listing` the rest."""
 
-    def __init__(self, speaker: str) -> None:
+    def __init__(self, speaker: str, reported: Reported | None = None) -> None:
         self._speaker = speaker
-        self._reported: dict[tuple[str, int], tuple[Claim, Tracked]] = {}
+        self.reported = reported or {}  # Replaced, never changed.
         self._clear()
 
     def _clear(self) -> None:
@@ -109,8 +111,8 @@ class Claims:
 
     def _news(self) -> tuple[list[tuple[Claim, Tracked]], list[Claim]]:
         """What was reported and holds no longer, and what holds and was not reported."""
-        before = self._reported
-        self._reported = now = {(t.text, t.since): (t.claim, t) for t in self._tracked if t.claim}
+        before = self.reported
+        self.reported = now = {(t.text, t.since): (t.claim, t) for t in self._tracked if t.claim}
         gone = [reported for key, reported in before.items() if key not in now]
         return gone, [claim for key, (claim, _) in now.items() if key not in before]
 

@@ -5,25 +5,32 @@ import os
 import re
 import threading
 from collections import deque
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import Future
+from contextlib import contextmanager
+from dataclasses import replace
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, TypeVar
 
 from sayso import limits
+from sayso.conversation.callbacks import Call, Callbacks, check_callback
 from sayso.conversation.claims import Claims
 from sayso.conversation.finder import Finder
 from sayso.conversation.query import Query
 from sayso.conversation.record import Entry, Record
 from sayso.conversation.snapshot import Snapshot
 from sayso.conversation.turns import Turn, Utterance, dialogue_clauses
-from sayso.conversation.watches import Watch, check_callback, notify, warn_about
+from sayso.conversation.watches import Watch, warn_about
 from sayso.errors import SaysoError
+from sayso.inference.checks import check_hypothesis
 from sayso.inference.engine import DEFAULT, Engine, check_reasoner
 from sayso.inference.memo import sharing
 from sayso.inference.patterns import load_patterns
+from sayso.labels import Label
+from sayso.language.cast import Cast
 from sayso.language.graph import Clause
+from sayso.language.roles import checked_roles
 from sayso.limits import Time
 from sayso.results import Change, Claim, Match, Verdict
 
@@ -37,83 +44,87 @@ class Conversation:
     """A dialogue, and what it entails. Cheap to make: models load once per process."""
 
     def __init__(
-        self, *, reasoner: str = DEFAULT, patterns: Location = None, models: Location = None
+        self,
+        *,
+        reasoner: str = DEFAULT,
+        patterns: Location = None,
+        models: Location = None,
+        roles: Mapping[str, str] | None = None,
     ) -> None:
         check_reasoner(reasoner)
         patterns_file, self._models = _locate("patterns", patterns), _locate("models", models)
         if self._models and not self._models.is_dir():
             raise SaysoError(f"models={str(models)!r} is not a folder. Name one that `sayso train` wrote.")
-        self._options = {
+        cast = Cast(roles=checked_roles({} if roles is None else roles))
+        self._options: dict[str, Any] = {
             "reasoner": reasoner,
             "patterns": patterns_file and str(patterns_file),
             "models": self._models and str(self._models),
+            **({"roles": dict(cast.roles)} if roles else {}),
         }
         self._patterns = load_patterns(patterns_file)
         self._engine = _shared_engine(reasoner, self._patterns, self._models)
-        self._record = Record(self._patterns, self._models)
+        self._kept = Record(self._patterns, self._models, cast)
         self._finder = Finder(self._patterns)
         self._watches: dict[str, Watch] = {}
         self._claims: dict[str, Claims] = {}
         self._claim_callbacks: list[Callable[[Claim], object]] = []
+        self._callbacks = Callbacks()
         self._lock = threading.RLock()
         self._waiting: deque[tuple[Callable[[], Any], Future[Any]]] = deque()
 
     def load(self) -> None:
         """Fetch and load the models now, so that no turn has to wait for them."""
-        trial = Conversation(**self._options)  # type: ignore[arg-type]
+        trial = Conversation(**self._options)
         trial.extend([("bot", "Are you ready?"), ("user", "Yes.")])
         trial.ask("The user is ready.")
         self._engine.warm_up()
 
     def add(self, speaker: str, text: str, *, segment: bool = True, time: Time = None) -> Turn:
-        """Read a turn, and report the watches that it changed."""
+        """Read a turn, and report the watches that it changed. If that fails, the turn is not kept."""
         with self._lock:
-            self._record.index()  # If a model cannot be had, fail before the turn is taken.
-            index = len(self._record.entries)
-            changes = self.extend([Entry(speaker, text, segment, time)])
-            self._record.prepare_last()
-            return self._turn(index, changes)
+            index = len(self._kept.entries)
+            return self._turn(index, self._take([Entry.of((speaker, text, segment, time))], prepare=True))
 
     def extend(self, turns: Iterable[tuple[Any, ...]]) -> list[Change]:
-        """Read many `(speaker, text[, segment[, time]])` in one batch, and check the watches once."""
+        """Read many `(speaker, text[, segment[, time]])`, all or none, and check the watches once."""
         entries = [Entry.of(turn) for turn in turns]
         with self._lock:
-            limits.check_room("turns", len(self._record.entries) + len(entries), limits.TURNS)
-            for entry in entries:
-                limits.check_turn(entry.speaker, entry.text, entry.time)
-            self._record.extend(entries)
-            return self._report()
+            return self._take(entries)
 
     def forget(self, turn: int) -> list[Change]:
-        """Go on as if that turn had been blank."""
+        """Go on as if that turn had been blank. A watch that would fire only for that reason is reset."""
         with self._lock:
-            entries = list(self._record.entries)
+            entries = list(self._kept.entries)
             limits.check_index("turn", turn, len(entries))
             entries[turn] = entries[turn]._replace(text="")
-            record = Record(self._patterns, self._models)
-            record.extend(entries)
-            self._record, self._finder = record, Finder(self._patterns)
-            if not self._claim_callbacks:
-                self._claims.clear()
-            return self._report(forgotten=turn)
+            before = self.verdicts
+            with self._all_or_nothing():
+                self._start_again(self._kept.of(entries))
+                for name, after in self.verdicts.items():
+                    if (watch := self._watches[name]).is_raised_by_erasing(before[name], after):
+                        self._watches[name] = replace(watch, query=Query(watch.query.text, len(entries)))
+                news = self.verdicts, self._claim_news(turn)
+            return self._report(*news)
 
     @property
     def turns(self) -> list[Turn]:
         """Every turn's analysis. Changes are reported once, by `add`, and are not kept."""
         with self._lock:
-            return [self._turn(index, []) for index in range(len(self._record.entries))]
+            return [self._turn(index, []) for index in range(len(self._kept.entries))]
 
     def turn(self, index: int) -> Turn:
         """One of `turns`, at the cost of one. Negative indexes count from the end."""
         with self._lock:
-            count = len(self._record.entries)
+            count = len(self._kept.entries)
             index = index + count if isinstance(index, int) and -count <= index < 0 else index
             limits.check_index("index", index, count)
             return self._turn(index, [])
 
     @property
     def speakers(self) -> list[str]:
-        return list(self._record.cast.speakers)
+        with self._lock:
+            return list(self._record.cast.speakers)
 
     @property
     def clauses(self) -> list[Clause]:
@@ -122,9 +133,9 @@ class Conversation:
 
     def ask(self, hypothesis: str, *, since: int | None = None, at: int | None = None) -> Verdict:
         """What the turns from `since` to `at`, both included, say about the hypothesis."""
-        limits.check_hypothesis(hypothesis)
+        check_hypothesis(hypothesis)
         with self._lock:
-            turns = len(self._record.entries)
+            turns = len(self._kept.entries)
             if at is not None:
                 limits.check_index("at", at, turns)
             if since is not None:
@@ -146,14 +157,15 @@ class Conversation:
             name = self._record.cast.named(speaker)
             if name is None:
                 return []
-            claims = self._claims.setdefault(name, Claims(name))
-            claims.update(self._record, self._engine)
-            return claims.listing(history=history)
+            with self._all_or_nothing():
+                claims = self._claims.setdefault(name, Claims(name))
+                claims.update(self._record, self._engine)
+                return claims.listing(history=history)
 
     def on_claim(self, callback: Callable[[Claim], object]) -> None:
         """Call back with each claim that begins or ends from now on. An ended one has an `until`."""
         check_callback(callback)
-        with self._lock:
+        with self._lock, self._all_or_nothing():
             self._update_claims()
             self._claim_callbacks.append(callback)
 
@@ -164,20 +176,31 @@ class Conversation:
         *,
         on_change: Callable[[Change], object] | None = None,
         threshold: float | None = None,
+        since: int | None = None,
+        reported: Label | None = None,
     ) -> Verdict:
-        """Keep asking. Naming a watch again replaces it; with the same hypothesis, its reset stays."""
+        """Keep asking. Naming a watch again replaces it; with the same hypothesis, it goes on where it was.
+
+        A host that stores watches itself restores one with its `since` and the label last `reported`.
+        """
         limits.check_watch(name, hypothesis, threshold)
         if on_change is not None:
             check_callback(on_change)
         with self._lock:
             limits.check_room("watches", len({*self._watches, name}), limits.WATCHES)
             old = self._watches.get(name)
-            query = old.query if old and old.query.text == hypothesis else Query(hypothesis)
+            if old is None or old.query.text != hypothesis:
+                old = Watch(name, Query(hypothesis))
+                if reported is None:
+                    check_hypothesis(hypothesis)
+            if since is not None:
+                limits.check_index("since", since, len(self._kept.entries) + 1)
+            query = old.query if since in (None, old.query.since) else Query(hypothesis, since or 0)
             verdict = query.verdict(self._record, self._engine)
             warn_about(name, hypothesis, self._record.cast)
-            self._watches[name] = watch = Watch(name, query, threshold, on_change)
-            if (change := watch.observe(verdict)) and on_change:
-                notify(on_change, change)
+            threshold = old.threshold if threshold is None else threshold
+            self._watches[name] = Watch(name, query, threshold, on_change, Label(reported or old.reported))
+            self._report({name: verdict}, [])
             return verdict
 
     @property
@@ -189,8 +212,13 @@ class Conversation:
         """The watch has been dealt with: only later turns count for it."""
         with self._lock:
             old = self._watch(name)
-            query = Query(old.query.text, since=len(self._record.entries))
+            query = Query(old.query.text, since=len(self._kept.entries))
             self._watches[name] = Watch(name, query, old.threshold, old.on_change)
+
+    def since(self, name: str) -> int:
+        """The first turn that counts for the watch: 0, unless it was reset."""
+        with self._lock:
+            return self._watch(name).query.since
 
     def unwatch(self, name: str) -> None:
         with self._lock:
@@ -204,7 +232,7 @@ class Conversation:
 
     def to_dict(self) -> dict[str, Any]:
         with self._lock:
-            return Snapshot(self._options, self._record.entries, list(self._watches.values())).to_dict()
+            return Snapshot(self._options, self._kept.entries, list(self._watches.values())).to_dict()
 
     @classmethod
     def from_dict(cls, stored: Mapping[str, Any], **options: Any) -> "Conversation":
@@ -213,21 +241,49 @@ class Conversation:
         chat = cls(**snapshot.options | options)
         chat.extend(snapshot.entries)
         chat._watches = {watch.name: watch for watch in snapshot.watches}
-        chat._report()
         return chat
 
-    def _report(self, forgotten: int | None = None) -> list[Change]:
-        """Bring all the state up to date before any callback sees it."""
-        verdicts = self.verdicts
-        changed = [(w, change) for w in self._watches.values() if (change := w.observe(verdicts[w.name]))]
-        claims = self._update_claims(forgotten) if self._claim_callbacks else []
-        for watch, change in changed:
-            if watch.on_change:
-                notify(watch.on_change, change)
-        for claim in claims:
-            for callback in list(self._claim_callbacks):
-                notify(callback, claim)
-        return [change for _, change in changed]
+    @property
+    def _record(self) -> Record:
+        self._kept.catch_up()
+        return self._kept
+
+    def _take(self, entries: list[Entry], *, prepare: bool = False) -> list[Change]:
+        limits.check_room("turns", len(self._kept.entries) + len(entries), limits.TURNS)
+        with self._all_or_nothing():
+            self._kept.extend(entries)
+            if prepare:
+                self._kept.prepare_last()
+            news = self.verdicts, self._claim_news()
+        return self._report(*news)
+
+    @contextmanager
+    def _all_or_nothing(self) -> Iterator[None]:
+        """If the block fails, go back to the turns as they were. They are read again when next needed."""
+        record, count, watches = self._kept, len(self._kept.entries), dict(self._watches)
+        reported = {speaker: claims.reported for speaker, claims in self._claims.items()}
+        try:
+            yield
+        except BaseException:
+            self._start_again(record if len(record.entries) == count else record.of(record.entries[:count]))
+            self._watches = watches
+            self._claims = {speaker: Claims(speaker, claims) for speaker, claims in reported.items()}
+            raise
+
+    def _start_again(self, record: Record) -> None:
+        self._kept, self._finder = record, Finder(self._patterns)
+        if not self._claim_callbacks:
+            self._claims.clear()
+
+    def _report(self, verdicts: dict[str, Verdict], claims: list[Claim]) -> list[Change]:
+        """Nothing here can fail, and all the state is up to date before any callback sees it."""
+        changes = [change for name, v in verdicts.items() if (change := self._watches[name].observe(v))]
+        calls: list[Call] = [(call, c) for c in changes if (call := self._watches[c.name].on_change)]
+        self._callbacks.call(calls + [(call, claim) for claim in claims for call in self._claim_callbacks])
+        return changes
+
+    def _claim_news(self, forgotten: int | None = None) -> list[Claim]:
+        return self._update_claims(forgotten) if self._claim_callbacks else []
 
     def _update_claims(self, forgotten: int | None = None) -> list[Claim]:
         news = []

@@ -12,7 +12,7 @@ from sayso.inference.memo import sharing
 from sayso.inference.patterns import Patterns
 from sayso.inference.slots.remarks import Remarks
 from sayso.labels import Label
-from sayso.language.clauses import VARIABLE
+from sayso.language.clauses import filled
 from sayso.results import Match
 
 _MOST_MATCHES = 10
@@ -32,7 +32,7 @@ class Finder:
         if self._search is None:
             begin = partial(_Search, record, Remarks(record.dialogue), self._patterns)
             self._search = lru_cache(_REMEMBERED)(begin)
-        return self._search(analyse(record.cast.disguise(pattern))).matches(pattern, engine)
+        return self._search(analyse(record.cast.in_hypothesis(pattern))).matches(pattern, engine)
 
 
 class _Search:
@@ -47,7 +47,7 @@ class _Search:
         for binding in self._finding.bindings()[:_MOST_MATCHES]:
             source = evidence_of(record.dialogue.moves[binding.claim.move], record.cast)
             values = {name: record.cast.reveal(value) for name, value in binding.values.items()}
-            text = _filled(pattern, values)
+            text = filled(pattern, values)
             check = self._checks[text] = known.get(text) or Query(text, private=True)
             if not _is_overtaken(check, source.turn, record, engine):
                 matches.append(Match(values, float(binding.probability), [source]))
@@ -59,7 +59,3 @@ def _is_overtaken(query: Query, turn: int, record: Record, engine: Engine) -> bo
         return False
     verdict = query.verdict(record, engine)
     return verdict.label == Label.CONTRADICTED and verdict.is_sure(_SURE) and verdict.evidence[0].turn > turn
-
-
-def _filled(pattern: str, values: dict[str, str]) -> str:
-    return VARIABLE.sub(lambda variable: values.get(variable[0][1:], "something"), pattern)

@@ -32,7 +32,7 @@ class Query:
     def search(self, record: Record) -> Search:
         index = record.index()
         if self._search is None or self._search.index is not index or self._cast is not record.cast:
-            hypothesis = self._analyse(record.cast.disguise(self.text))
+            hypothesis = self._analyse(record.cast.in_hypothesis(self.text))
             self._search, self._cast, self._decided = Search(index, hypothesis, self.since), record.cast, None
         return self._search
 

@@ -5,17 +5,20 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from sayso import limits
 from sayso.discourse.dialogue import Dialogue
-from sayso.discourse.state import Move, parse_ahead
+from sayso.discourse.state import Move
 from sayso.errors import SaysoError
 from sayso.inference.evidence.index import Index
 from sayso.inference.evidence.relevance import load_relevance
 from sayso.inference.patterns import Patterns
+from sayso.interruption import checkpoint
 from sayso.language.cast import Cast
 from sayso.language.reader import RECENT, read
 from sayso.language.segment import RawTurn, Segment
 from sayso.limits import Time
 
+_BATCH = 32  # Turns. A larger batch parses no faster.
 _PARSED_TURNS = 4  # Older readings are parsed again if they ever become evidence.
 
 
@@ -31,34 +34,52 @@ class Entry(NamedTuple):
     def of(cls, turn: object) -> "Entry":
         if not isinstance(turn, tuple | list) or not 2 <= len(turn) <= len(cls._fields):
             raise SaysoError(f"A {type(turn).__name__} is not a turn. Give a (speaker, text) tuple for each.")
-        return cls(*turn)
+        entry = cls(*turn)
+        limits.check_turn(entry.speaker, entry.text, entry.time)
+        return entry._replace(text=limits.whole(entry.text))
 
 
 class Record:
-    def __init__(self, patterns: Patterns, models: Path | None = None) -> None:
+    """It reads its `entries` on `catch_up`, which may be stopped and called again."""
+
+    def __init__(self, patterns: Patterns, models: Path | None = None, cast: Cast | None = None) -> None:
         self.entries: list[Entry] = []
         self.moves_by_turn: list[list[Move]] = []
-        self.cast = Cast()
+        self.cast = cast or Cast()
         self.dialogue = Dialogue()
         self._patterns = patterns
         self._models = models
         self._last: Segment | None = None  # It alone keeps the act tagger's memory, which is large.
         self._index: Index | None = None
 
+    def of(self, entries: Sequence[Entry]) -> "Record":
+        """A record like this one, of other turns, which it has yet to read."""
+        record = Record(self._patterns, self._models, Cast(roles=self.cast.roles))
+        record.entries += entries
+        return record
+
     def extend(self, entries: Sequence[Entry]) -> None:
+        self.entries += entries
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        for start in range(len(self.moves_by_turn), len(self.entries), _BATCH):
+            checkpoint()
+            self._read(self.entries[start : start + _BATCH])
+
+    def _read(self, entries: Sequence[Entry]) -> None:
         cast, turns = self.cast, []
-        for index, entry in enumerate(entries, len(self.entries)):
+        for index, entry in enumerate(entries, len(self.moves_by_turn)):
             cast = cast.joined_by(entry.speaker)
             turns.append(RawTurn(index, entry.speaker, entry.text, entry.segment, cast))
         earlier = [move.segment for move in self.dialogue.moves[-RECENT:-1]]
-        analysed = read(turns, [*earlier, self._last] if self._last else [], self._models) if turns else []
+        analysed = read(turns, [*earlier, self._last] if self._last else [], self._models)
         if self._index and self._mentions(cast.speakers[len(self.cast.speakers) :]):
             self._index = None  # Its pieces still call the newcomer by name.
         self.cast = cast
-        for entry, segments in zip(entries, analysed, strict=True):
+        for segments in analysed:
             self.moves_by_turn.append([self.dialogue.add(replace(s, heard=None)) for s in segments])
             self._last = segments[-1] if segments else self._last
-            self.entries.append(entry)
 
     def index(self) -> Index:
         if self._index is None:
@@ -69,7 +90,6 @@ class Record:
     def prepare_last(self) -> None:
         """Do for the last turn what a question would otherwise have to wait for. A replay leaves it."""
         self.index()
-        parse_ahead(self.moves_by_turn[-1])
         for moves in self.moves_by_turn[-_PARSED_TURNS - 1 : -_PARSED_TURNS]:
             for proposition in (proposition for move in moves for proposition in move.meaning):
                 proposition.drop_parse()

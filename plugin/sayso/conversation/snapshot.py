@@ -13,7 +13,7 @@ from sayso.labels import Label
 from sayso.results import plain
 
 FORMAT = 1
-_OPTIONS = ("reasoner", "patterns", "models")
+_OPTIONS = ("reasoner", "patterns", "models", "roles")
 
 
 @dataclass(frozen=True)

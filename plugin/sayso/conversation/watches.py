@@ -1,21 +1,23 @@
 """Standing queries, and the changes that they report."""
 
-import inspect
-import logging
 import warnings
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TypeVar
 
 from sayso.conversation.query import Query
-from sayso.errors import SaysoError, SaysoWarning
+from sayso.errors import SaysoWarning
 from sayso.inference.hypothesis import analyse
 from sayso.labels import Label
 from sayso.language.cast import Cast, is_role
 from sayso.results import Change, Verdict
 
-Event = TypeVar("Event")
-logger = logging.getLogger("sayso")
+
+def next_label(reported: Label, verdict: Verdict, threshold: float | None) -> Label:
+    """What a watch reports next, wherever it runs.
+
+    The threshold guards only the way in: a label that the verdict has left is given up at once.
+    """
+    return verdict.label if verdict.label == reported or verdict.is_sure(threshold) else Label.UNKNOWN
 
 
 @dataclass
@@ -27,29 +29,21 @@ class Watch:
     reported: Label = Label.UNKNOWN
 
     def observe(self, verdict: Verdict) -> Change | None:
-        if verdict.label == self.reported or not verdict.is_sure(self.threshold):
+        before, self.reported = self.reported, next_label(self.reported, verdict, self.threshold)
+        if self.reported == before:
             return None
-        before, self.reported = self.reported, verdict.label
-        return Change(self.name, before, verdict)
+        # A listener acts on the change's label, so it must not be one that is still held back.
+        return Change(self.name, before, verdict if verdict.label == self.reported else verdict.undecided())
 
-
-def check_callback(callback: object) -> None:
-    if not callable(callback) or inspect.iscoroutinefunction(callback):
-        raise SaysoError(f"{callback!r} cannot be a callback. Give a plain function of one argument.")
-
-
-def notify(callback: Callable[[Event], object], event: Event) -> None:
-    try:
-        callback(event)
-    except Exception as error:
-        # Neither message nor traceback, since either may repeat what the user said.
-        name = getattr(callback, "__qualname__", type(callback).__name__)
-        logger.error("The callback %s raised %s. The turn was kept.", name, type(error).__name__)
+    def is_raised_by_erasing(self, before: Verdict, after: Verdict) -> bool:
+        """Whether it would fire, now or later, only because a turn was erased."""
+        is_new = before.label != Label.ENTAILED or after.is_sure(self.threshold)
+        return after.label == Label.ENTAILED != self.reported and is_new
 
 
 def warn_about(name: str, hypothesis: str, cast: Cast) -> None:
     """Point out a watch that is unlikely to fire as its author hopes."""
-    analysed = analyse(cast.disguise(hypothesis))
+    analysed = analyse(cast.in_hypothesis(hypothesis))
     if len(analysed.graph.roots) > 1:
         _warn(f"The watch {name!r} joins two claims, so it fires only on both. Make a watch for each.")
     root = analysed.sentence.root
@@ -62,7 +56,8 @@ def warn_about(name: str, hypothesis: str, cast: Cast) -> None:
     elif len(cast.speakers) > 1 and (person.pos == "PROPN" or is_role(person.lower)):
         speakers = ", ".join(map(repr, cast.speakers))
         _warn(
-            f'The watch {name!r} is about "{person.text}", but the speakers are {speakers}. Use their names.'
+            f'The watch {name!r} is about "{person.text}", but the speakers are {speakers}. '
+            "Use their names, or give them roles with `roles=`."
         )
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from sayso.inference.kinds import kind_of
+from sayso.inference.questions import as_statement
 from sayso.labels import Kind
 from sayso.language.cast import ALIAS, first_person
 from sayso.language.clauses import clauses_of, parse_pattern
@@ -23,6 +24,7 @@ class Hypothesis:
 
     @classmethod
     def of(cls, text: str) -> "Hypothesis":
+        text = as_statement(text)
         sentence = parse_pattern(text)
         graph = clauses_of(sentence)
         participants = tuple(dict.fromkeys(match[0] for match in ALIAS.finditer(text)))

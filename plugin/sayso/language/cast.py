@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from sayso.language.roles import ROLE_NAMES, role_named
 from sayso.language.wordlists import read_data
 
 _WORDS = read_data("sayso.language", "names.yml")
@@ -21,6 +24,10 @@ _LOOKALIKE = rf"\b(?:{_ANY_ALIAS})\d*h*\b"
 _SWAPPED = re.compile(_LOOKALIKE, re.IGNORECASE)
 _OFFICIAL = re.compile(rf"\b(?:{'|'.join(_WORDS['officials'])})\b", re.IGNORECASE)
 _REST_OF_LINE = re.compile(r"[\]*> ]{0,3}[:：](?!\d|//)\s*.*")
+_SIDE = re.compile(
+    rf"(?:\bthe\s+|^)({'|'.join(ROLE_NAMES)})\b(?![ -](?:{'|'.join(_WORDS['after_a_modifier'])})\b)",
+    re.IGNORECASE,
+)
 _NEIGHBOUR = re.compile(r"\w+|[^\w\s]")
 
 
@@ -47,12 +54,19 @@ class Cast:
     """The speakers so far, in order of their first turn. The next free alias is whoever is listening."""
 
     speakers: tuple[str, ...] = ()
+    roles: Mapping[str, str] = field(default_factory=dict, hash=False)  # Those that the caller gave.
 
     def joined_by(self, speaker: str) -> Cast:
-        return self if speaker in self.speakers else Cast((*self.speakers, speaker))
+        return self if speaker in self.speakers else replace(self, speakers=(*self.speakers, speaker))
 
     def alias(self, speaker: str) -> str:
         return alias_at(self.speakers.index(speaker))
+
+    def role(self, speaker: str) -> str | None:
+        return self.roles.get(speaker) or role_named(speaker)
+
+    def holders(self, role: str) -> list[str]:
+        return [speaker for speaker in self.speakers if self.role(speaker) == role]
 
     def speaker(self, alias: str) -> str:
         """The name behind an alias, or a guess at it for a listener who has not spoken yet."""
@@ -66,8 +80,10 @@ class Cast:
         """The speaker that a name such as "the user" or "Speaker A" stands for."""
         if name in self.speakers:
             return name
-        match = self._mentions.fullmatch(name.strip())
-        return self._mentioned(match) if match else None
+        if match := self._mentions.fullmatch(name.strip()):
+            return self._mentioned(match)
+        side = _SIDE.fullmatch(name.strip())
+        return next(iter(self.holders(ROLE_NAMES[side[1].lower()])), None) if side else None
 
     def is_mentioned_in(self, text: str) -> bool:
         return any(self._mentioned(match) for match in self._mentions.finditer(text))
@@ -96,6 +112,15 @@ class Cast:
             return _SWAPPED.sub(r"\g<0>h", match[0])
 
         return self._mentions.sub(swap, text)
+
+    def in_hypothesis(self, text: str) -> str:
+        """Like `disguise`, but any name of a role also stands for the first speaker who has it."""
+
+        def swap(match: re.Match[str]) -> str:
+            speaker = self.named(match[0])
+            return self.alias(speaker) if speaker else match[0]
+
+        return _SIDE.sub(swap, self.disguise(unicodedata.normalize("NFC", text)))
 
     def reveal(self, text: str) -> str:
         """Undo `disguise`. Roles come back with their article: "The user"."""
@@ -128,7 +153,8 @@ def _spellings(speaker: str) -> str:
     if numbered := re.fullmatch(r"(?i:speaker)[ _-]?([A-Z]|\d+)", speaker):
         mark = numbered[1]
         return rf"speaker[ _-]?{mark}" + (f"|(?-i:{mark})" if mark.isalpha() else "")
-    name = re.escape(speaker)
+    forms = dict.fromkeys([speaker, *(unicodedata.normalize(form, speaker) for form in ("NFC", "NFD"))])
+    name = f"(?:{'|'.join(map(re.escape, forms))})"
     if len(speaker) == 1:
         return rf"speaker[ _-]?{name}|(?-i:{name})"
     # A lower-case label such as "chef" is written "the chef" in a sentence.

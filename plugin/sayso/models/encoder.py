@@ -8,12 +8,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from sayso import interruption
 from sayso.models.arrays import Floats
 from sayso.models.cache import cached
 from sayso.models.checkpoint import Checkpoint
 from sayso.models.runtime import run
 
-_GRAPH_FORMAT = 2
+_GRAPH_FORMAT = 3
 
 
 class Encoder:
@@ -34,5 +35,6 @@ class Encoder:
         self._embeddings = np.asarray(np.load(folder / "embeddings.npy", mmap_mode="r"))
 
     def __call__(self, tokens: Sequence[int], **inputs: NDArray[Any]) -> Floats:
+        interruption.checkpoint()
         embeddings = self._embeddings[list(tokens)].astype(np.float32)
         return run(self._graph, {"embeddings": embeddings, **inputs})[0]

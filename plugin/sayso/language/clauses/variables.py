@@ -1,7 +1,7 @@
 """Parse a sentence that has `?variables`, by giving the parser ordinary words in their place."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from sayso.language.syntax import Sentence, parse_all
@@ -9,6 +9,11 @@ from sayso.language.syntax import Sentence, parse_all
 VARIABLE = re.compile(r"(?<![\w?])\?([^\W\d]\w*)")
 _BEFORE_A_UNIT = re.compile(r" (?:people|children|[ap]m|(?!(?:is|was|has|does|as)\b)[a-z]+[^\Ws]s)\b")
 _AFTER_A_WISH = re.compile(r"\b(?:wants?|needs?|like|plans?|intends?|hopes?|has|tries) to $")
+
+
+def filled(pattern: str, values: Mapping[str, str]) -> str:
+    """The pattern with each variable's value in its place, or "something" where it has none."""
+    return VARIABLE.sub(lambda variable: values.get(variable[1], "something"), pattern)
 
 
 def parse_pattern(text: str) -> Sentence:

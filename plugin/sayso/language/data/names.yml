@@ -8,6 +8,14 @@ roles: [
   employee, visitor, member, moderator, support, text, man, woman, driver, passenger, tenant, landlord,
 ]
 
+# The names of the two sides. In a hypothesis, any of them names the speaker who has that role.
+sides:
+  user: [user, customer, caller, client]
+  bot: [bot, agent, assistant, chatbot, advisor, adviser, representative]
+
+# After a side's name, these make it part of another noun: "the customer service desk".
+after_a_modifier: [service, services, care, portal, manual, guide, interface, experience, base]
+
 # Whom a speaker addresses before anyone else has spoken.
 counterparts: {bot: user, assistant: user, system: user, user: bot, agent: customer, customer: agent}
 

@@ -60,9 +60,10 @@ class Builder:
         """A projection with one scale for all of `x`. It is the fastest, but outliers swamp the rest."""
         weight, bias = affine
         levels, scales = _quantised(weight)
-        return self.node(
-            "DynamicQuantizeMatMul", x, levels.T.astype(np.int8), scales, "", bias, domain=_MICROSOFT
-        )
+        # Without VNNI, signed weights overflow. ONNX Runtime makes them unsigned there, but only if they
+        # come with a zero point.
+        signed, zeros = levels.T.astype(np.int8), np.zeros(len(scales), np.int8)
+        return self.node("DynamicQuantizeMatMul", x, signed, scales, zeros, bias, domain=_MICROSOFT)
 
     def by_block(self, x: str, affine: Affine) -> str:
         """A projection with a scale for each block of each row, for an `x` with huge outliers."""
