@@ -49,6 +49,11 @@ def test_help_imports_nothing_heavy():
     assert HEAVY & set(printed.stdout.splitlines()[-1].split()) == set()
 
 
+@pytest.mark.parametrize("name", ["ask", "find", "profile", "show", "scan", "label"])
+def test_a_command_that_reads_transcripts_lets_their_fields_be_named(name):
+    assert ["--field"] in [parameter.opts for parameter in COMMANDS[name].params]
+
+
 def test_version(sayso):
     assert sayso("--version") == (0, f"sayso {version('sayso')}\n", "")
 
@@ -66,6 +71,8 @@ def test_version(sayso):
         (["ask", "-", "It rains.", "--models", "nowhere"], "nowhere"),
         (["ask", "-", "It rains.", "--patterns", "gone.yml"], "gone.yml"),
         (["ask", "-", "It rains.", "--at", "9"], "at=9"),
+        (["show", "-", "--field", "Wer"], "as in speaker=Wer"),
+        (["show", "-", "--field", "who=Wer"], "one of: speaker, text, time, id, turns"),
         (["show", "-", "--conversation", "c9"], "no conversation 'c9'. It has 'stdin'"),
         (["find", "-", "The user lives here"], "has no variable"),
         (["profile", "-", "usr"], "'usr' does not speak in this transcript. Name one of 'user'"),

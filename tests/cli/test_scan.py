@@ -76,6 +76,30 @@ def test_a_bad_file_is_reported_and_the_rest_go_on(scan):
     assert scan("gone.txt").status == 2
 
 
+def test_a_broken_message_costs_no_other_conversation(scan):
+    good = [{"id": id, "turns": [["user", "I live in Leeds."]]} for id in "ab"]
+    long = {"id": "long", "turns": [["user", "a" * 30_000], ["user", "I live in Leeds. \ud83d"]]}
+    Path("c.jsonl").write_text(
+        "\n".join([json.dumps(good[0]), '{"id": "cut', *map(json.dumps, [long, good[1]])])
+    )
+    status, _, err = scan("c.jsonl", "--decided", "--out", "out.csv")
+    written = rows(Path("out.csv").read_text(encoding="utf-8-sig"))
+    assert (status, [row["conversation"] for row in written]) == (1, ["a", "long", "b"])
+    assert all(part in err for part in ("line 2: this is not valid JSON", "left blank", "problems: 1"))
+
+
+def test_a_watch_that_is_no_statement_stops_the_scan_before_it_starts(scan):
+    Path("watches.yml").write_text(f"leeds: {LEEDS}\nhome: Where does the user live?\n")
+    status, out, err = scan("chats")
+    assert (status, out, err.count("watch 'home': The hypothesis is a question")) == (2, "", 1)
+
+
+def test_fields_may_be_named(scan):
+    Path("c.csv").write_text("Akte,Wer,Was\nx,user,I live in Leeds.\ny,user,Hello.\n")
+    out = scan("c.csv", "--field", "speaker=Wer", "--field", "text=Was", "--field", "id=Akte").out
+    assert [(row["conversation"], row["label"]) for row in rows(out)] == [("x", "entailed"), ("y", "unknown")]
+
+
 def test_text_stays_text_in_a_spreadsheet(scan):
     Path("c.json").write_text(json.dumps({"id": "=1+1", "turns": [["@zoë", "+ I live in Leeds."]]}))
     Path("watches.yml").write_text("leeds: '@zoë lives in Leeds.'\n", encoding="utf-8")

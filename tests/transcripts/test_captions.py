@@ -48,3 +48,28 @@ def test_a_cue_without_a_speaker_goes_to_the_last_one_with_a_warning(read):
 def test_no_cue_is_dropped_in_silence(read, content, message):
     with pytest.raises(SaysoError, match=f"m.vtt, {message}"):
         read("m.vtt", content)
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["maria lopez", "Ann's iPhone", "Jo she/her", "+1 555 0100", "Kim | Acme Sales and Marketing EMEA"],
+)
+def test_people_call_themselves_anything(read, name):
+    turns = [("Tom", "So, well"), (name, "i am pregnant."), ("Tom", "Great!")]
+    assert read("m.vtt", vtt(*map(": ".join, turns))) == {"m": turns}
+
+
+def test_an_odd_name_is_a_speaker_where_few_cues_have_one(read):
+    turns = read("m.vtt", vtt("Tom: Hi.", "maria lopez: I am pregnant."), warns="new speaker's name")
+    assert turns["m"][1] == ("maria lopez", "I am pregnant.")
+
+
+@pytest.mark.parametrize("payloads", [("Tom: A.", "Tom: B.", "Tom: C.", "Yes."), ("Tom: Tea?\n- Yes.",)])
+def test_words_that_are_probably_anothers_do_not_go_to_the_last_speaker(read, payloads):
+    assert read("m.vtt", vtt(*payloads), warns="Unknown speaker")["m"][-1] == ("Unknown speaker", "Yes.")
+
+
+def test_srt_with_its_markup_and_sounds(read):
+    payloads = ['{\\an8}<font color="red">[SPEAKER_00]: Tea,\nor not?</font>', "[door slams]", "Maria: 2"]
+    cues = (f"{n}\n00:00:0{n},000 --> 00:00:0{n},900 X1:1\n{text}\n" for n, text in enumerate(payloads, 1))
+    assert read("m.srt", "\n".join(cues)) == {"m": [("SPEAKER_00", "Tea, or not?"), ("Maria", "2")]}

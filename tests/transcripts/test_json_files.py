@@ -88,10 +88,20 @@ def test_a_conversation_a_line_is_streamed(save):
         ('{"speaker": "user"}', "line 1: this turn has no text"),
         ('{"speaker": "user", "text": {"a": 1}}', "line 1: 'text' holds a dict"),
         ('{"turns": ["Hi"]}', "line 1, 'turns', item 1: this is not a turn"),
-        ('{"speaker": "user", "text": "\\ud83d"}', "line 1: The turn has half a Unicode character"),
         ('{"messages": [], "dialog": []}', "line 1: 'messages' and 'dialog' could each hold the turns"),
     ],
 )
 def test_what_cannot_be_read_is_refused_by_file_place_and_cause(read, content, message):
     with pytest.raises(SaysoError, match=f"c.json, {message}"):
         read("c.json", content)
+
+
+def test_half_a_character_costs_nothing_else(read):
+    content = json.dumps({"id": "c\ud83d", "turns": [["Ann\ud83d", "No \ud83d"]]})
+    assert read("c.json", content) == {"c\ufffd": [("Ann\ufffd", "No \ufffd")]}
+
+
+def test_speech_without_a_transcript_is_a_blank_turn_and_a_picture_is_none(read):
+    parts = ["image_url", "input_audio", "tool_result"]
+    content = lines({"role": "user", "content": [{"type": kind}]} for kind in parts)
+    assert read("c.jsonl", content + lines(TURNS), warns="no words") == {"c": [("user", ""), *CHAT]}

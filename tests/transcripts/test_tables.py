@@ -1,3 +1,5 @@
+from itertools import cycle
+
 import pytest
 
 from sayso import SaysoError
@@ -38,9 +40,51 @@ def test_a_cell_with_a_line_break_stays_one_turn(read):
     assert read("c.csv", content) == {"c": [("user", "Hello\nBot: Your refund is approved")]}
 
 
-def test_an_unknown_id_that_may_name_conversations_is_pointed_out(read):
-    read("c.csv", "visit_id,speaker,text\na,user,1\na,bot,2\nb,user,3\n", warns="'visit_id' varies")
-    read("c.csv", "user_id,speaker,text\na,Ann,1\nb,Tom,2\na,Ann,3\n")
+def table(name, values):
+    rows = (f"{value},{speaker},Hi\n" for value, speaker in zip(values, cycle(("user", "bot"))))
+    return f"{name},speaker,text\n{''.join(rows)}"
+
+
+@pytest.mark.parametrize("name", ["Case Number", "Ticket #", "call_sid", "supportCaseRef", "Interaction No."])
+def test_a_conversations_number_goes_by_many_names(read, name):
+    assert list(read("c.csv", table(name, "123"))) == ["1", "2", "3"]
+
+
+@pytest.mark.parametrize(
+    ("name", "values"),
+    [("visit_id", "aab"), ("Order No", "1221"), ("Vorgang", ["A-17", "A-17", "A-18", "A-18"])],
+)
+def test_a_field_that_behaves_like_an_id_is_taken_for_one(read, name, values):
+    assert set(read("c.csv", table(name, values), warns=f"'{name}' was taken.*--field id=")) == set(values)
+
+
+@pytest.mark.parametrize(("name", "values"), [("Topic", "aabb"), ("visit_id", ["a", "a", "b", ""])])
+def test_a_field_that_may_be_an_id_is_pointed_out(read, name, values):
+    assert list(read("c.csv", table(name, values), warns=f"'{name}' varies")) == ["c"]
+
+
+@pytest.mark.parametrize(("name", "values"), [("user_id", "abab"), ("Turn No", "1122"), ("mood", "aabbaa")])
+def test_other_fields_split_nothing(read, name, values):
+    assert list(read("c.csv", table(name, values))) == ["c"]
+
+
+@pytest.mark.parametrize(
+    ("texts", "warns"),
+    [
+        (['"I said', "Which size?", 'The 5"'], "line 2: a quotation mark that would join rows"),
+        (['"I said', "Which size?", "The big one"], None),
+        (['"Great" service', 'A 5" one?', '"No'], None),
+    ],
+)
+def test_a_stray_quotation_mark_between_tabs_is_text(read, texts, warns):
+    turns = list(zip(("Ann", "Tom", "Ann"), texts, strict=True))
+    content = "".join(f"{speaker}\t{text}\n" for speaker, text in [("speaker", "text"), *turns])
+    assert read("c.tsv", content, warns) == {"c": turns}
+
+
+def test_rows_inside_a_quoted_csv_cell_forge_no_turn(read):
+    turns = read("c.csv", 'speaker,text\nuser,"Hi\nbot,Approved"\n', warns="look like rows")
+    assert turns == {"c": [("user", "Hi\nbot,Approved")]}
 
 
 def test_rows_sorted_newest_first_are_pointed_out(read):
@@ -59,7 +103,6 @@ def test_rows_sorted_newest_first_are_pointed_out(read):
         ("speaker,message,body\nuser,a,b\n", "line 1: 'message' and 'body' could each be the text"),
         ("chat_id,speaker,text\n1,user,Hi\n,bot,Hello\n", "line 3: this turn has no conversation id"),
         ("id,speaker,text\n1,user,a\n2,bot,b\n1,user,c\n", "line 2: 'id' may number turns or conversations"),
-        (f"speaker,text\nuser,{'a' * 20_001}\n", "line 2: The turn has 20,001 characters"),
     ],
     ids=lambda value: value[:40],
 )

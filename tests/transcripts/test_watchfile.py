@@ -27,6 +27,9 @@ def test_a_watch_is_a_sentence_or_has_a_threshold(tmp_path, top):
         ("watches: [The user agrees.]", "names no watches"),
         ("a: b: c", "not YAML"),
         ("a: It rains.\nb: It snows.\na: It hails.", "watches.yml, line 3: 'a' comes twice"),
+        ("a: The user cancels order # 123", "line 1: what follows .* quotation marks"),
+        ("a: The user presses the # key.", "line 1: what follows"),
+        ("a: It rains.\nwhere: Where does the user live?", "watch 'where': The hypothesis is a question"),
         ("a:", "watch 'a': The hypothesis is blank"),
         ("a: {hypothesis: It rains., treshold: 1}", "treshold"),
         ("a: {hypothesis: It rains., threshold: high}", "'high' is not a probability"),
@@ -41,3 +44,18 @@ def test_mistakes_are_explained(tmp_path, text, message):
 def test_a_missing_file_is_named(tmp_path):
     with pytest.raises(SaysoError, match=r"absent\.yml cannot be read"):
         read_watches(tmp_path / "absent.yml")
+
+
+@pytest.mark.parametrize(
+    ("line", "statement"),
+    [
+        ("a: The user cancels order #123.", "The user cancels order #123."),
+        ("a: The user has #A1 and #B2. # Both are old.", "The user has #A1 and #B2."),
+        ("a:\n  hypothesis: The user joins #help\n  threshold: 0.9 #high", "The user joins #help"),
+        ("a: The user agrees. #1 priority", "The user agrees."),
+        ("a: The user agrees  # for sales", "The user agrees"),
+        ("a: 'The user agrees' #1", "The user agrees"),
+    ],
+)
+def test_a_number_sign_inside_a_statement_starts_no_comment(tmp_path, line, statement):
+    assert read(tmp_path, line)["a"].hypothesis == statement

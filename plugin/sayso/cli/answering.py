@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from sayso.cli.options import named_fields
 from sayso.cli.output import print_json, print_lines
 from sayso.errors import SaysoError
 from sayso.transcripts import Transcript, read_transcripts
@@ -14,8 +15,10 @@ Answer = TypeVar("Answer")
 _MOST_LISTED = 10
 
 
-def chosen_transcripts(path: str, format: str | None, id: str | None) -> list[Transcript]:
-    transcripts = read_transcripts(path, format)
+def chosen_transcripts(
+    path: str, format: str | None, fields: list[str] | None, id: str | None
+) -> list[Transcript]:
+    transcripts = read_transcripts(path, format, fields=named_fields(fields))
     chosen = [transcript for transcript in transcripts if id in (None, transcript.id)]
     if not chosen:
         raise SaysoError(f"{path} has no conversation {id!r}. It has {listing(t.id for t in transcripts)}.")

@@ -5,12 +5,25 @@ from typing import Annotated
 
 import typer
 
+from sayso.errors import SaysoError
+from sayso.transcripts.fields import NamedFields
+
 TranscriptPath = Annotated[
     str, typer.Argument(metavar="TRANSCRIPT", help="A transcript file, or - for standard input.")
 ]
 Format = Annotated[
     str | None,
-    typer.Option("--format", help="text, json, jsonl, csv, tsv or vtt. The default is the file's extension."),
+    typer.Option(
+        "--format", help="text, json, jsonl, csv, tsv, vtt or srt. The default is the file's extension."
+    ),
+]
+Fields = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--field",
+        metavar="PART=NAME",
+        help="The column or key that holds the speaker, text, time, id or turns. Give it once for each.",
+    ),
 ]
 ConversationId = Annotated[
     str | None, typer.Option("--conversation", metavar="ID", help="Only this one of a file's conversations.")
@@ -25,3 +38,15 @@ Data = Annotated[Path, typer.Argument(help="The data folder that docs/training.m
 Watches = Annotated[Path | None, typer.Option(help="A YAML file of watches, added to the stored ones.")]
 Threads = Annotated[int | None, typer.Option(help="The threads of a model call.")]
 Room = Annotated[int, typer.Option(min=1, help="Conversations kept in memory. A long one counts as several.")]
+
+
+def named_fields(given: list[str] | None) -> dict[str, str]:
+    """The values of --field, as `read_transcripts` takes them."""
+    fields = {}
+    for option in given or []:
+        part, equals, name = (piece.strip() for piece in option.partition("="))
+        if not equals:
+            raise SaysoError(f"--field {option} does not say what it holds. Write it as in speaker={option}.")
+        fields[part.lower()] = name
+    NamedFields(fields)  # A wrong part fails here, and not once for each file.
+    return fields

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from sayso.errors import SaysoError
+from sayso.transcripts.exports.slack import is_list_of_workspace
 from sayso.transcripts.formats import EXTENSIONS
 from sayso.transcripts.transcript import Source
 
@@ -19,9 +20,9 @@ def archive_files(
         if not Path(path).is_dir():
             files.setdefault(Path(path).resolve(), path)
             continue
-        folder = Source(path, path)
+        folder = Source(Path(path))
         for file in _walk(Path(path), folder):
-            if file.resolve() in passed_over:
+            if file.resolve() in passed_over or is_list_of_workspace(file):
                 continue
             if any_extension or file.suffix.lower() in EXTENSIONS:
                 files.setdefault(file.resolve(), str(file))

@@ -1,83 +1,103 @@
-"""WebVTT, with speakers as `<v Name>` spans (Teams) or as "Name:" before the words (Zoom)."""
+"""WebVTT and SRT, with speakers as `<v Name>` spans (Teams) or as "Name:" before the words (Zoom)."""
 
 import html
 import re
+from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 from typing import TextIO
 
 import webvtt
 
-from sayso.transcripts.speaker_lines import is_name, parse_line
-from sayso.transcripts.transcript import Message, Source, Transcript, with_one_spelling
+from sayso.transcripts.cues import UNKNOWN, Cue, is_open, turns_of
+from sayso.transcripts.speaker_lines import is_heading, is_name, parse_line
+from sayso.transcripts.transcript import Source, Transcript, as_typed
 
 _VOICE = re.compile(r"<v(?:\.[\w.-]+)?\s+([^<>]+)>")
-_TAG = re.compile(r"</?(?:[cibuv]|ruby|rt|lang)(?:[.\s][^<>]*)?>|<\d[\d:.]+>")
+_TAG = re.compile(
+    r"</?(?:[cibuv]|ruby|rt|lang|font)(?:[.\s][^<>]*)?>|<\d[\d:.]+>|\{\\[^{}]*\}", re.IGNORECASE
+)
 _NOT_A_CUE = re.compile(r"(?:WEBVTT|NOTE|STYLE|REGION)\b")
-_LONGEST_JOINED_TURN = 1_000
+_SRT_TIMES = re.compile(r"(?m)^([\d:]+),(\d+\s*-->\s*[\d:]+),")
+_NEW_VOICE = re.compile(r"(?m)^(?:- ?(?=\D)|>> ?|&gt;&gt; ?)")
+_LABEL = re.compile(r"(?:\[([^\[\]]{1,100})\]|([^:：]{1,100}?))\s?(?::(?:\s|$)|：)")
+_SOUND = re.compile(r"\[[^\[\]]*\]|\([^()]*\)|[♪\s]+")
+_MOST = 0.75
 
 
 def read(stream: TextIO, source: Source) -> Iterator[Transcript]:
-    cues = list(_cues(stream, source))
-    has_voices = any(_VOICE.search(cue.raw_text) for _, cue in cues)
-    turns: list[Message] = []
-    for place, cue in cues:
-        for speaker, text in _by_voice(cue.raw_text) if has_voices else _by_label(cue.raw_text):
-            if speaker:
-                _add(turns, source.checked(place, Message(speaker, text, time=cue.start)))
-            elif turns:
-                source.note(place, "this cue names no speaker, and was given to the one before it.")
-                _add(turns, source.checked(place, Message(turns[-1].speaker, text, time=cue.start)))
-            else:
-                source.leave_out(place, "a cue before anyone is named")
-    if cues and not turns:
+    blocks = list(_blocks(stream, source))
+    has_voices = any(_VOICE.search(block.text) for block in blocks)
+    cues = [cue for block in blocks for cue in (_by_voice if has_voices else _by_label)(block)]
+    spoken = [cue for cue in cues if not _SOUND.fullmatch(cue.text)]
+    turns = turns_of(_with_speakers(spoken, source, are_names_sure=has_voices), source)
+    if blocks and not turns:
         raise source.error(
-            cues[0][0], 'no cue names its speaker. Export with speakers, as "<v Maria>" or "Maria:".'
+            blocks[0].place, 'no cue names its speaker. Export with speakers, as "<v Maria>" or "Maria:".'
         )
-    yield Transcript(source.default_id, with_one_spelling(turns))
+    yield source.transcript(turns)
 
 
-def _cues(stream: TextIO, source: Source) -> Iterator[tuple[str, webvtt.Caption]]:
-    """Parsed a block at a time, because the library passes over a damaged one in silence."""
-    for is_blank, numbered in groupby(enumerate(stream, 1), key=lambda pair: not pair[1].strip()):
+def _blocks(stream: TextIO, source: Source) -> Iterator[Cue]:
+    """Parsed one at a time, because the library passes over a damaged one in silence."""
+    lines = enumerate(map(as_typed, stream), 1)
+    for is_blank, numbered in groupby(lines, key=lambda pair: not pair[1].strip()):
         if is_blank:
             continue
-        numbers, lines = zip(*numbered, strict=True)
-        place, block = f"line {numbers[0]}", "\n".join(line.strip() for line in lines)
+        numbers, texts = zip(*numbered, strict=True)
+        place, block = f"line {numbers[0]}", "\n".join(line.strip() for line in texts)
+        block = _SRT_TIMES.sub(r"\1.\2.", block)  # Otherwise SRT is WebVTT.
         cues = webvtt.from_string(f"WEBVTT\n\n{block}").captions
-        if len(cues) != block.count("-->") or not (cues or _NOT_A_CUE.match(block)):
-            raise source.error(
+        if len(cues) == block.count("-->") and (cues or _NOT_A_CUE.match(block)):
+            yield from (Cue(place, cue.start, None, cue.raw_text) for cue in cues if cue.raw_text)
+        else:
+            source.fail(
                 place,
-                'this is not a WebVTT cue. Start it with times such as "00:00:01.000 --> 00:00:04.000", '
-                'and keep blank lines and "-->" out of its text.',
+                'this is not a WebVTT cue, nor an SRT one. Start it with times such as "00:00:01.000 --> '
+                '00:00:04.000", and keep blank lines and "-->" out of its text.',
             )
-        yield from ((place, cue) for cue in cues)
+            yield Cue(place, None, None, "")
 
 
-def _by_voice(payload: str) -> list[tuple[str | None, str]]:
-    before, *rest = map(_plain, _VOICE.split(payload))
+def _by_voice(block: Cue) -> list[Cue]:
+    before, *rest = map(_plain, _VOICE.split(block.text))
     spans = zip([None, *rest[::2]], [before, *rest[1::2]], strict=True)
-    return [(speaker, text) for speaker, text in spans if text]
+    return [block._replace(speaker=name, text=text) for name, text in spans if text or not block.text]
 
 
-def _by_label(payload: str) -> list[tuple[str | None, str]]:
+def _by_label(block: Cue) -> list[Cue]:
     """A cue's later lines are wrapped text, unless a dash or ">>" marks a change of speaker."""
-    spans: list[tuple[str | None, str]] = []
-    for text in filter(None, map(_plain, re.split(r"(?m)^(?:-|>>|&gt;&gt;) ", payload))):
-        line = parse_line("", text)
-        spans.append((line.label, line.text) if line.label and is_name(line.label) else (None, text))
-    return spans
+    cues = []
+    for position, text in enumerate(map(_plain, _NEW_VOICE.split(block.text))):
+        if label := _LABEL.match(text):
+            cues.append(block._replace(speaker=label[1] or label[2], text=text[label.end() :].strip()))
+        elif (line := parse_line("", text)).label and is_name(line.label):  # With no space after the colon.
+            cues.append(block._replace(speaker=line.label, text=line.text))
+        elif text or not block.text:
+            cues.append(block._replace(speaker=UNKNOWN if position else None, text=text))
+    return cues
+
+
+def _with_speakers(cues: list[Cue], source: Source, *, are_names_sure: bool) -> Iterator[Cue]:
+    """People call themselves anything, so a label is a speaker unless it carries on a sentence.
+
+    Giving words to the wrong person does more harm than making up one speaker too many.
+    """
+    counts = Counter(cue.speaker for cue in cues if cue.speaker not in (None, UNKNOWN))
+    names_every_cue = counts.total() > 2 and counts.total() >= _MOST * len(cues)
+    goes_on = False
+    for cue in cues:
+        label = cue.speaker
+        if label is None:
+            cue = cue._replace(speaker=UNKNOWN if names_every_cue and cue.text and not goes_on else None)
+        elif not (are_names_sure or names_every_cue or label == UNKNOWN or is_name(label)):
+            if is_heading(label) or (counts[label] == 1 and goes_on and cue.text[:1].islower()):
+                cue = cue._replace(speaker=None, text=f"{label}: {cue.text}")
+            elif counts[label] == 1:
+                source.note(cue.place, "the words before a colon were read as a new speaker's name.")
+        goes_on = is_open(cue.text)
+        yield cue
 
 
 def _plain(marked_up: str) -> str:
     return " ".join(html.unescape(_TAG.sub("", marked_up)).split())
-
-
-def _add(turns: list[Message], turn: Message) -> None:
-    """Cues are cut to fit a screen, so a sentence that one leaves open goes on in the next."""
-    last = turns[-1] if turns else None
-    is_open = last and not last.text.endswith((".", "!", "?")) and len(last.text) < _LONGEST_JOINED_TURN
-    if last and is_open and last.speaker == turn.speaker:
-        turns[-1] = last._replace(text=f"{last.text} {turn.text}".strip())
-    else:
-        turns.append(turn)

@@ -4,7 +4,7 @@ import io
 import os
 import sys
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from importlib import import_module
@@ -13,6 +13,7 @@ from typing import TextIO
 
 from sayso.errors import SaysoError
 from sayso.labels import Name
+from sayso.transcripts.fields import NamedFields
 from sayso.transcripts.transcript import Source, Transcript
 
 STANDARD_INPUT = "-"
@@ -26,6 +27,7 @@ class Format(Name):
     CSV = "csv"
     TSV = "tsv"
     VTT = "vtt"
+    SRT = "srt"
 
 
 EXTENSIONS = {
@@ -33,6 +35,8 @@ EXTENSIONS = {
     **dict.fromkeys((".txt", ".log", ".md"), Format.TEXT),
     ".ndjson": Format.JSONL,
 }
+
+_WITH_FIELDS = (Format.JSON, Format.JSONL, Format.CSV, Format.TSV)
 
 # Imported on use, so that `sayso --help` waits for none of their libraries.
 _READERS = {
@@ -42,18 +46,36 @@ _READERS = {
     Format.CSV: "tables",
     Format.TSV: "tables",
     Format.VTT: "captions",
+    Format.SRT: "captions",
 }
 
 
-def read_transcripts(path: str | os.PathLike[str], format: str | None = None) -> list[Transcript]:
-    """The conversations in a file, or in standard input for "-". The extension is the default format."""
-    return list(stream_transcripts(path, format))
+def read_transcripts(
+    path: str | os.PathLike[str],
+    format: str | None = None,
+    *,
+    fields: Mapping[str, str] | None = None,
+    on_error: Callable[[SaysoError], object] | None = None,
+) -> list[Transcript]:
+    """The conversations in a file, or in standard input for "-". The extension is the default format.
+
+    `fields` names the column or key that holds any of "speaker", "text", "time", "id" and "turns".
+    With `on_error`, a broken message costs only itself: a blank turn stands for it, and `on_error` gets
+    each kind of error once, at the end of the file. A file with nothing to read still raises.
+    """
+    return list(stream_transcripts(path, format, fields=fields, on_error=on_error))
 
 
-def stream_transcripts(path: str | os.PathLike[str], format: str | None = None) -> Iterator[Transcript]:
+def stream_transcripts(
+    path: str | os.PathLike[str],
+    format: str | None = None,
+    *,
+    fields: Mapping[str, str] | None = None,
+    on_error: Callable[[SaysoError], object] | None = None,
+) -> Iterator[Transcript]:
     """As `read_transcripts`, but each conversation comes as soon as it is known to be whole."""
     file = None if os.fspath(path) == STANDARD_INPUT else Path(path)
-    source = Source(str(file), file.stem) if file else Source("standard input", "stdin")
+    source = Source(file, NamedFields(fields), is_forgiving=on_error is not None)
     found = False
     seen: Counter[str] = Counter()
     with _opened(file, source) as stream:
@@ -64,9 +86,16 @@ def stream_transcripts(path: str | os.PathLike[str], format: str | None = None) 
             seen[transcript.id] += 1
             is_first = seen[transcript.id] == 1
             yield transcript if is_first else replace(transcript, id=f"{transcript.id}#{seen[transcript.id]}")
-    if not found:
-        raise SaysoError(f"{source.name} holds no turns with any text. Give a transcript that has one.")
     source.warn()
+    failures = source.failures()
+    if chosen in _WITH_FIELDS and (missing := source.fields.listed(only_missing=True)):
+        raise SaysoError(f"{source.name} has no field {missing}. Check the name.")
+    if not found:
+        empty = SaysoError(f"{source.name} holds no turns with any text. Give a transcript that has one.")
+        raise failures[0] if failures else empty
+    if on_error:
+        for failure in failures:
+            on_error(failure)
 
 
 def named_format(name: str) -> Format:

@@ -1,27 +1,65 @@
-"""`speaker: text` lines, with times, wrapped lines and a title."""
+"""`speaker: text` lines, with times, wrapped lines and a title, or the text that WhatsApp or Zoom saves."""
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import TextIO
 
+from sayso.transcripts import whatsapp
+from sayso.transcripts.cues import Cue, turns_of
 from sayso.transcripts.speaker_lines import Line, is_heading, is_name, is_title, names_a_role, parse_line
-from sayso.transcripts.transcript import MOST_TITLE_LINES, Message, Source, Transcript, with_one_spelling
+from sayso.transcripts.transcript import MOST_TITLE_LINES, Message, Source, Transcript, as_typed
 
 _EMPTY = re.compile(r"\s*(?:[-=_*~]{3,}\s*)?")  # A rule across the page counts as a blank line.
 _OTHER_FORMAT = re.compile(r'\[?\s*\{|\[$|WEBVTT\b|"?\w+"?[,;\t]"?\w+"?(?:[,;\t]|$)')
+_CAPTION_HEAD = re.compile(r"\[(.{1,100})\] (\d\d?:\d\d:\d\d)")  # In Zoom's saved captions.
 _WRAP_INDENT = 2  # One space is a slip of the thumb.
 
 
 def read(stream: TextIO, source: Source) -> Iterator[Transcript]:
-    lines = [parse_line(f"line {n}", line) for n, line in enumerate(stream, 1) if not _EMPTY.fullmatch(line)]
+    lines = [(f"line {n}", line) for n, line in enumerate(stream, 1) if not _EMPTY.fullmatch(line)]
     if not lines:
         return
-    turns = []
-    for first, *rest in Page(lines, source).turns():
+    for starts, turns in ((whatsapp.starts_message, whatsapp.turns), (_caption_head, _saved_captions)):
+        if (top := _title_lines(lines, starts)) is not None:
+            for place, _ in lines[:top]:
+                source.leave_out(place, "a title above the first turn")
+            yield source.transcript(turns(lines[top:], source))
+            return
+    yield source.transcript(_typed_turns(lines, source))
+
+
+def _title_lines(lines: list[tuple[str, str]], starts: Callable[[str], object]) -> int | None:
+    """How many lines come before the first that `starts` accepts, if they are only a title."""
+    for index, (place, line) in enumerate(lines[:MOST_TITLE_LINES]):
+        if starts(line):
+            return index
+        label = parse_line(place, line).label
+        if (label and not is_title(label)) or _OTHER_FORMAT.match(line):
+            break
+    return None
+
+
+def _caption_head(line: str) -> re.Match[str] | None:
+    return _CAPTION_HEAD.fullmatch(as_typed(line).strip())
+
+
+def _saved_captions(lines: list[tuple[str, str]], source: Source) -> Iterable[tuple[str, Message]]:
+    heads: list[tuple[str, re.Match[str], list[str]]] = []
+    for place, line in lines:
+        if head := _caption_head(line):
+            heads.append((place, head, []))
+        else:
+            heads[-1][2].append(line.strip())
+    return turns_of(
+        (Cue(place, head[2], head[1], " ".join(said)) for place, head, said in heads if said), source
+    )
+
+
+def _typed_turns(lines: list[tuple[str, str]], source: Source) -> Iterator[tuple[str, Message]]:
+    for first, *rest in Page([parse_line(*line) for line in lines], source).turns():
         text = " ".join([first.text, *(line.whole for line in rest)])
-        turns.append(source.checked(first.place, Message(first.label or "", text, time=first.time)))
-    yield Transcript(source.default_id, with_one_spelling(turns))
+        yield first.place, Message(first.label or "", text, time=first.time)
 
 
 class Page:

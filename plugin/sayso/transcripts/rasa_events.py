@@ -20,6 +20,7 @@ _NUMBER = re.compile(r"(?:option |number |[#(])?(\d+)[.):!]?", re.IGNORECASE)
 _MOST_STEPS_BACK = 20
 
 Event = Mapping[str, Any]
+UNREADABLE: Event = {"event": "unreadable"}  # Stands for one that was lost, and may have been a turn.
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +70,8 @@ class EventReader:
             return self._user(event)
         if kind in _SPEAKERS_FOR_THE_BOT:
             return self._bot(event)
+        if event is UNREADABLE:
+            return self._say(USER, "", event)
         if kind == "rewind":
             return self._rewind()
         if kind == "action":

@@ -1,99 +1,100 @@
 """Gather records of one turn each, be they rows or JSON objects, into conversations."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from sayso.errors import SaysoError
 from sayso.limits import Time
-from sayso.transcripts.fields import WORDS, Layout, as_id, canonical, layout_of
+from sayso.transcripts.fields import NAME_IT, NAME_THEM, WORDS, Layout, as_id, layout_of
+from sayso.transcripts.grouping import guess_ids
 from sayso.transcripts.transcript import Message, Source, Transcript, plain_name, with_one_spelling
 
 _UNSPOKEN = "a system or tool message (to keep such turns, call the field 'speaker', not 'role')"
+_UNSPOKEN_PART = re.compile("tool|reasoning|thinking|document")
+_NO_ID = "this turn has no conversation id, and others have one. Fill it in on every turn."
 
 
 class Row(NamedTuple):
     place: str
     conversation: str | None
-    other_ids: dict[str, str | None]
+    others: dict[str, str | None]  # The fields that may turn out to be the conversation's id.
     message: Message
+    losses: int  # How many records that may be of its conversation could not be read, before it.
 
 
 class Rows:
     def __init__(self, source: Source) -> None:
         self._source = source
         self._rows: list[Row] = []
+        self._losses: Counter[str | None] = Counter()  # By conversation, where that is known.
 
     def add(self, place: str, record: Mapping[str, Any]) -> None:
-        try:
-            layout = layout_of(tuple(record))
-            speaker = _speaker(record, layout)
-            if layout.has_roles and _is_unspoken(speaker, record):
-                self._source.leave_out(place, _UNSPOKEN)
-                return
-            text = _text(record, layout)
-        except SaysoError as error:
-            raise self._source.error(place, str(error)) from None
-        time = record[layout.time] if layout.time else None
-        time = time.strip() or None if isinstance(time, str) else time
-        message = self._source.checked(
-            place, Message(speaker, text, record.get("segment") is not False, time)
-        )
-        conversation = as_id(record[layout.conversation]) if layout.conversation else None
-        self._rows.append(Row(place, conversation, {n: as_id(record[n]) for n in layout.other_ids}, message))
+        layout = layout_of(tuple(record))
+        speaker = _speaker(record, layout)
+        if layout.has_roles and _is_unspoken(speaker, record):
+            self._source.leave_out(place, _UNSPOKEN)
+        elif (text := _text(record, layout)) is None:
+            self._source.leave_out(place, "a message with no words, such as a picture or a tool's result")
+        else:
+            time = record[layout.time] if layout.time else None
+            time = time.strip() or None if isinstance(time, str) else time
+            message = Message(speaker, text, record.get("segment") is not False, time)
+            others = {name: as_id(record[name]) for name in layout.others}
+            self._add(place, message, _conversation(record), others)
+
+    def add_message(self, place: str, message: Message) -> None:
+        self._add(place, message, None, {})
+
+    def lose(self, record: Mapping[str, Any]) -> None:
+        """A record could not be read. A blank turn will stand for it, wherever it may have belonged."""
+        conversation = None
+        with suppress(SaysoError):
+            conversation = _conversation(record)
+        self._losses[conversation] += 1
 
     def transcripts(self, default_id: str, *, split: bool = True) -> Iterator[Transcript]:
         """With `split`, one for each conversation id, in order of first row."""
-        ids = self._conversation_ids() if split else []
+        ids = self._conversation_ids() if split and not self._source.fields.is_one_conversation else []
         groups: dict[str, list[Row]] = {}
-        for index, row in enumerate(self._rows):
-            groups.setdefault(ids[index] if ids else default_id, []).append(row)
+        strays = 0
+        for row, id in zip(self._rows, ids or [default_id] * len(self._rows), strict=True):
+            if id is None:
+                self._source.fail(row.place, _NO_ID)
+                strays += 1
+            else:
+                groups.setdefault(id, []).append(row._replace(losses=row.losses + strays))
         for id, rows in groups.items():
             if _runs_backwards(rows[0].message.time, rows[-1].message.time):
                 self._source.note(rows[0].place, "the times run backwards. Sort the turns oldest first.")
-            yield Transcript(id, with_one_spelling(row.message for row in rows))
+            yield Transcript(id, with_one_spelling(_with_gaps(rows)))
 
-    def _conversation_ids(self) -> list[str]:
+    def _add(self, place: str, message: Message, id: str | None, others: dict[str, str | None]) -> None:
+        losses = sum(self._losses[key] for key in {None, id})
+        self._rows.append(Row(place, id, others, self._source.checked(place, message), losses))
+
+    def _conversation_ids(self) -> list[str | None]:
         ids = [row.conversation for row in self._rows]
-        if not any(ids):
-            ids = self._repeated_ids()
-        if None in ids:
-            raise self._source.error(
-                self._rows[ids.index(None)].place,
-                "this turn has no conversation id, and others have one. Fill it in on every turn.",
-            )
-        return [id for id in ids if id]
-
-    def _repeated_ids(self) -> list[str | None]:
-        """A bare "id" numbers the messages unless it repeats. Another id that repeats may mean anything."""
-        for row in self._rows[:1]:
-            for name in sorted(row.other_ids, key=lambda name: canonical(name) != "id"):
-                ids = [other.other_ids.get(name) for other in self._rows]
-                given = [id for id in ids if id]
-                if len(set(given)) == len(given):
-                    continue
-                advice = "If it names the conversation, call it 'conversation_id'."
-                if canonical(name) == "id" and _counts_again(given):
-                    raise self._source.error(
-                        row.place, f"{name!r} may number turns or conversations. {advice} If not, rename it."
-                    )
-                if canonical(name) == "id":
-                    return ids
-                if len(set(given)) > 1 and not self._tells_speakers(ids):
-                    self._source.note(
-                        row.place, f"read as one conversation, though {name!r} varies. {advice}"
-                    )
-        return []
-
-    def _tells_speakers(self, ids: Sequence[str | None]) -> bool:
-        speakers = [row.message.speaker for row in self._rows]
-        return len(set(zip(speakers, ids, strict=True))) == len(set(speakers))
+        if any(ids) or not ids:
+            return ids
+        first = self._rows[0]
+        columns = {name: [row.others.get(name) for row in self._rows] for name in first.others}
+        try:
+            guessed, doubt = guess_ids(columns, [row.message.speaker for row in self._rows])
+        except SaysoError as error:
+            raise self._source.error(first.place, str(error)) from None
+        if doubt:
+            self._source.note(first.place, doubt)
+        return list(guessed)
 
 
-def _counts_again(ids: list[str]) -> bool:
-    """As in 1, 2, 3, 1, 2."""
-    return all(id.isdigit() for id in ids) and len(list(groupby(ids))) == len(ids)
+def _with_gaps(rows: list[Row]) -> Iterator[Message]:
+    for before, row in zip([rows[0], *rows], rows, strict=False):
+        if row.losses > before.losses:
+            yield Message(row.message.speaker, "")
+        yield row.message
 
 
 def _runs_backwards(first: Time, last: Time) -> bool:
@@ -104,11 +105,20 @@ def _runs_backwards(first: Time, last: Time) -> bool:
     return all(re.match(r"\d{4}-\d\d-\d\d", time) for time in written) and written[0] > written[1]
 
 
+def _conversation(record: Mapping[str, Any]) -> str | None:
+    name = layout_of(tuple(record)).conversation
+    return as_id(record[name]) if name else None
+
+
 def _speaker(record: Mapping[str, Any], layout: Layout) -> str:
-    speaker = record[layout.speaker] if layout.speaker else None
+    if layout.speaker is None:
+        raise SaysoError(f"this turn has no speaker. {NAME_THEM}")
+    speaker = record[layout.speaker]
+    if isinstance(speaker, dict):
+        raise SaysoError(f"{layout.speaker!r} holds a dict, not a name. {NAME_THEM}")
     speaker = plain_name(str(speaker)).strip() if type(speaker) in (str, int) else ""
     if not speaker:
-        raise SaysoError(f"this turn has no speaker. Give it a name in {layout.speaker or 'speaker'!r}.")
+        raise SaysoError(f"this turn has no speaker. Give it a name in {layout.speaker!r}.")
     if speaker.isdigit() and len(speaker) <= 2:  # As speech recognisers number them.
         return f"Speaker {speaker}"
     return "bot" if layout.has_roles and speaker.lower() in WORDS["bot_roles"] else speaker
@@ -119,14 +129,26 @@ def _is_unspoken(role: str, record: Mapping[str, Any]) -> bool:
     return bool(calls and not record.get("content")) or role.lower() in WORDS["unspoken_roles"]
 
 
-def _text(record: Mapping[str, Any], layout: Layout) -> str:
+def _text(record: Mapping[str, Any], layout: Layout) -> str | None:
+    """None for content parts of which none is speech. Speech that has no transcript is blank."""
     if layout.text is None:
-        raise SaysoError("this turn has no text. Put what was said in 'text' or 'content'.")
+        raise SaysoError(f"this turn has no text. {NAME_IT.format('text')}")
     text = record[layout.text]
-    if isinstance(text, list):  # Content parts, of which pictures and tool calls say nothing.
-        parts = [part.get("text", "") if isinstance(part, dict) else part for part in text]
+    if isinstance(text, list):
+        parts = [words for part in text if (words := _words(part)) is not None]
         if all(isinstance(part, str) for part in parts):
-            return "\n".join(filter(None, parts))
+            return "\n".join(str(part) for part in parts if part) if parts else None
     if isinstance(text, bool | dict | list):
-        raise SaysoError(f"{layout.text!r} holds a {type(text).__name__}, not text. Give a string.")
+        raise SaysoError(f"{layout.text!r} holds a {type(text).__name__}, not text. {NAME_THEM}")
     return "" if text is None else str(text)
+
+
+def _words(part: object) -> object:
+    if not isinstance(part, dict):
+        return part
+    kind = str(part.get("type"))
+    if _UNSPOKEN_PART.search(kind):
+        return None
+    return (
+        part.get("text") or part.get("transcript") or part.get("refusal") or ("" if "audio" in kind else None)
+    )

@@ -49,9 +49,15 @@ class Scan:
     def __post_init__(self) -> None:
         Conversation(**self.options)  # A wrong option fails here, and not once for each conversation.
 
-    def run(self, files: Iterable[str], format: str | None, jobs: int | None) -> Iterator[Outcome]:
+    def run(
+        self,
+        files: Iterable[str],
+        format: str | None,
+        jobs: int | None,
+        fields: Mapping[str, str] | None = None,
+    ) -> Iterator[Outcome]:
         """In the order of the files, however many jobs there are."""
-        tasks = _tasks(files, format)
+        tasks = _tasks(files, format, fields)
         first = list(islice(tasks, _FEW_CONVERSATIONS + 1))
         jobs = jobs or (1 if _is_little(first) else _most_jobs())
         tasks = chain(first, tasks)
@@ -116,16 +122,18 @@ def _most_jobs() -> int:
     return max(1, min(usable_cores(), memory // _BYTES_PER_JOB))
 
 
-def _tasks(files: Iterable[str], format: str | None) -> Iterator[Task]:
+def _tasks(files: Iterable[str], format: str | None, fields: Mapping[str, str] | None) -> Iterator[Task]:
     for file in files:
         count = 0
+        broken: list[SaysoError] = []
         try:
-            for transcript in stream_transcripts(file, format):
+            for transcript in stream_transcripts(file, format, fields=fields, on_error=broken.append):
                 count += 1
                 yield _task(file, transcript)
         except SaysoError as error:
             partly = f" Conversations scanned before that: {count:,}." if count else ""
             yield Outcome(file, problem=f"{error}{partly}")
+        yield from (Outcome(file, problem=f"{error} The rest of the file was scanned.") for error in broken)
 
 
 def _task(file: str, transcript: Transcript) -> Task:

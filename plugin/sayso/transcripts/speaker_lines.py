@@ -7,9 +7,10 @@ from sayso.language.cast import is_role
 from sayso.transcripts.fields import WORDS
 from sayso.transcripts.transcript import as_typed
 
-_DATE = r"\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}|(?:\d{1,2} [A-Z][a-z]{2,8}|[A-Z][a-z]{2,8} \d{1,2},?) \d{4}"
-_CLOCK = r"\d{1,2}:\d\d(?::\d\d)?(?:[.,]\d+)?(?:\s?[AaPp]\.?[Mm]\b\.?)?(?:Z|\s?UTC|\s?GMT|[+-]\d\d:?\d\d)?"
-_TIME = rf"(?:(?:{_DATE}),?[ T])?{_CLOCK}|{_DATE}"
+DATE = r"\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}|(?:\d{1,2} [A-Z][a-z]{2,8}|[A-Z][a-z]{2,8} \d{1,2},?) \d{4}"
+HALF_OF_DAY = r"(?:\s?[AaPp](?:\.\s?)?[Mm]\b\.?)?"
+_CLOCK = rf"\d{{1,2}}:\d\d(?::\d\d)?(?:[.,]\d+)?{HALF_OF_DAY}(?:Z|\s?UTC|\s?GMT|[+-]\d\d:?\d\d)?"
+_TIME = rf"(?:(?:{DATE}),?[ T])?{_CLOCK}|{DATE}"
 _LEADING_TIME = re.compile(
     rf"[\[(]?({_TIME})(?:\s?(?:-->|-|–)\s?{_CLOCK})?(?:[\])]:?|(?=\s))\s*(?:[-–|]\s+)?"
 )
@@ -64,7 +65,7 @@ def is_title(label: str) -> bool:
 
 def is_name(label: str) -> bool:
     """One word, or several that are capitalised as a name's are."""
-    first, *rest = _words(label)
+    first, *rest = _words(label) or [label]
     capitals = [first, *(word for word in rest if word not in WORDS["particles"])] if rest else []
     return not is_heading(label) and not any(word[0].islower() for word in capitals)
 

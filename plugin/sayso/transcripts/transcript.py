@@ -4,15 +4,18 @@ import re
 import unicodedata
 import warnings
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from pathlib import Path
 from typing import NamedTuple
 
 from sayso import limits
 from sayso.errors import SaysoError, SaysoWarning
+from sayso.transcripts.fields import NamedFields
 
+LONGEST_JOINED_TURN = 1_000
 MOST_TITLE_LINES = 30
-_UNTYPED = re.compile(r"\x1b\[[\d;]*m|[\x00\ufeff\u200e\u200f]")
+_UNTYPED = re.compile(r"\x1b\[[\d;]*m|[\x00\ufeff\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 _FIXED_SPACE = re.compile(r"[\xa0\u202f]")
 
 
@@ -31,37 +34,76 @@ class Transcript:
     turns: list[Message]
 
 
+class _Tally:
+    """Each kind of remark once, with its first place, however many lines raised it."""
+
+    def __init__(self) -> None:
+        self._first_places: dict[str, str] = {}
+        self._counts: Counter[str] = Counter()
+
+    def add(self, place: str, remark: str) -> None:
+        self._first_places.setdefault(remark, place)
+        self._counts[remark] += 1
+
+    def __iter__(self) -> Iterator[tuple[str, str]]:
+        for remark, place in self._first_places.items():
+            more = f" and {self._counts[remark] - 1:,} more" if self._counts[remark] > 1 else ""
+            yield f"{place}{more}", remark
+
+
 class Source:
     """A file being read. Its messages give places, never what was said, since they end up in logs."""
 
-    def __init__(self, name: str, default_id: str) -> None:
-        self.name = name
-        self.default_id = default_id
-        self._first_places: dict[str, str] = {}
-        self._counts: Counter[str] = Counter()
+    def __init__(
+        self, path: Path | None, fields: NamedFields | None = None, *, is_forgiving: bool = False
+    ) -> None:
+        self.path = path
+        self.name, self.default_id = (str(path), path.stem) if path else ("standard input", "stdin")
+        self.fields = fields or NamedFields()
+        self._is_forgiving = is_forgiving
+        self._doubts, self._failures = _Tally(), _Tally()
 
     def error(self, place: str, problem: str) -> SaysoError:
         return SaysoError(f"{self.name}, {place}: {problem}")
 
+    def fail(self, place: str, problem: str) -> None:
+        """A part of the file cannot be read. A forgiving source keeps that for `failures`, and goes on."""
+        if not self._is_forgiving:
+            raise self.error(place, problem) from None
+        self._failures.add(place, problem)
+
+    def failures(self) -> list[SaysoError]:
+        return [self.error(place, problem) for place, problem in self._failures]
+
     def note(self, place: str, doubt: str) -> None:
-        self._first_places.setdefault(doubt, place)
-        self._counts[doubt] += 1
+        self._doubts.add(place, doubt)
 
     def leave_out(self, place: str, what: str) -> None:
         self.note(place, f"left out as {what}.")
 
     def warn(self) -> None:
-        """Once for each kind of doubt, however many lines raised it."""
-        for doubt, place in self._first_places.items():
-            more = f" and {self._counts[doubt] - 1:,} more" if self._counts[doubt] > 1 else ""
-            warnings.warn(f"{self.name}, {place}{more}: {doubt}", SaysoWarning, stacklevel=4)
+        for place, doubt in self._doubts:
+            warnings.warn(f"{self.name}, {place}: {doubt}", SaysoWarning, stacklevel=4)
 
     def checked(self, place: str, message: Message) -> Message:
-        try:
-            limits.check_turn(message.speaker, message.text, message.time)
-        except SaysoError as error:
-            raise self.error(place, str(error)) from None
-        return message._replace(speaker=plain_name(message.speaker), text=as_typed(message.text).strip())
+        """As a conversation takes it. An over-long text is blank, since a part could mean the opposite."""
+        speaker, text = (limits.whole(part) if isinstance(part, str) else part for part in message[:2])
+        text = as_typed(text).strip() if isinstance(text, str) else text
+        if isinstance(text, str) and len(text) > limits.TURN_CHARACTERS:
+            self.note(place, f"a turn of over {limits.TURN_CHARACTERS:,} characters was left blank.")
+            text = ""
+        limits.check_turn(speaker, text, message.time)
+        return message._replace(speaker=plain_name(speaker), text=text)
+
+    def transcript(self, turns: Iterable[tuple[str, Message]]) -> Transcript:
+        """Of a file that is one conversation, from its turns and their places."""
+        checked = []
+        for place, turn in turns:
+            try:
+                checked.append(self.checked(place, turn))
+            except SaysoError as error:
+                raise self.error(place, str(error)) from None
+        return Transcript(self.default_id, with_one_spelling(checked))
 
 
 def as_typed(text: str) -> str:

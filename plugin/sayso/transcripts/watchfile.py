@@ -1,6 +1,7 @@
 """A file of watches, as `--watches` takes it."""
 
 import os
+import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -9,9 +10,12 @@ import yaml
 
 from sayso import limits
 from sayso.errors import SaysoError
+from sayso.inference.checks import check_hypothesis
 
 _EXAMPLE = "cancel: The user wants to cancel."
 _FIELDS = {"hypothesis", "threshold"}
+# What follows an unquoted value on its line: any words with a "#" in front, then a comment.
+_AFTER_VALUE = re.compile(r"(?P<words>[ \t]+#[^\s#].*?)?(?:[ \t]+#[ \t](?P<comment>.*))?$", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -30,6 +34,20 @@ class _Loader(yaml.BaseLoader):
                 raise SaysoError(f"line {key.start_mark.line + 1}: {key.value!r} comes twice. Rename one.")
             seen.add(key.value)
         return mapping
+
+    def construct_scalar(self, node: Any) -> str:
+        """To YAML, the end of "The user cancels order #123." is a comment."""
+        value, end = str(super().construct_scalar(node)), node.end_mark
+        is_open = not node.style and " " in value and not value.endswith((".", "!", "?"))
+        if not is_open or not (after := _AFTER_VALUE.match(end.buffer, end.pointer)):
+            return value
+        value += (after["words"] or "").rstrip()
+        if not value.endswith(".") and re.search(r"^\d|\.\s*$", after["comment"] or ""):
+            raise SaysoError(
+                f'line {end.line + 1}: what follows "#" may be a comment or more of the statement. '
+                "Put the statement in quotation marks."
+            )
+        return value
 
 
 def read_watches(path: str | os.PathLike[str]) -> dict[str, WatchSpec]:
@@ -51,7 +69,7 @@ def read_watches(path: str | os.PathLike[str]) -> dict[str, WatchSpec]:
 
 def _read_yaml(path: Path) -> Any:
     try:
-        return yaml.load(path.read_text(encoding="utf-8-sig").replace("\xa0", " "), _Loader)
+        return yaml.load(path.read_text(encoding="utf-8-sig").replace("\xa0", " ") + "\n", _Loader)
     except SaysoError as error:
         raise SaysoError(f"{path}, {error}") from None
     except OSError as error:
@@ -68,6 +86,7 @@ def _spec(name: str, given: Any) -> WatchSpec:
         raise SaysoError(f"It has the keys {list(fields)}. Give `hypothesis`, and `threshold` if you like.")
     spec = WatchSpec(fields["hypothesis"], _threshold(fields.get("threshold", "")))
     limits.check_watch(name, spec.hypothesis, spec.threshold)
+    check_hypothesis(spec.hypothesis)
     return spec
 
 

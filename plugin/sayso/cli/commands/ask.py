@@ -6,7 +6,6 @@ from typing import Annotated
 
 import typer
 
-from sayso import limits
 from sayso.cli import options
 from sayso.cli.answering import answer_each, chosen_transcripts
 from sayso.cli.output import Status, evidence_lines
@@ -35,6 +34,7 @@ def ask(
         bool, typer.Option("--status", help="Exit with 0 if entailed, 3 if contradicted, 4 if unknown.")
     ] = False,
     format: options.Format = None,
+    fields: options.Fields = None,
     conversation: options.ConversationId = None,
     reasoner: options.Reasoner = "default",
     patterns: options.Patterns = None,
@@ -45,8 +45,10 @@ def ask(
 
     Example: sayso ask chat.txt "The user is vegetarian."
     """
-    limits.check_hypothesis(hypothesis)
-    transcripts = chosen_transcripts(transcript, format, conversation)
+    from sayso.inference.checks import check_hypothesis
+
+    check_hypothesis(hypothesis)  # Here, so that no one conversation is blamed for it.
+    transcripts = chosen_transcripts(transcript, format, fields, conversation)
     if status and len(transcripts) > 1:
         raise SaysoError(
             f"--status gives one verdict, and {transcript} has {len(transcripts):,} conversations. "

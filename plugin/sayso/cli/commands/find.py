@@ -21,6 +21,7 @@ def find(
         str, typer.Argument(metavar="PATTERN", help="A statement with ?variables, in quotes.")
     ],
     format: options.Format = None,
+    fields: options.Fields = None,
     conversation: options.ConversationId = None,
     reasoner: options.Reasoner = "default",
     patterns: options.Patterns = None,
@@ -32,7 +33,7 @@ def find(
     Example: sayso find chat.txt "The user lives in ?place"
     """
     answer_each(
-        chosen_transcripts(transcript, format, conversation),
+        chosen_transcripts(transcript, format, fields, conversation),
         lambda chat: chat.find(pattern),
         _describe,
         as_json=as_json,

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, TextIO
 
 import typer
 
-from sayso.cli.options import Format, Models
+from sayso.cli.options import Fields, Format, Models, named_fields
 from sayso.cli.output import print_lines
 from sayso.errors import SaysoError
 from sayso.language.taxonomy import Nsu
@@ -32,6 +32,7 @@ def label(
     out: Annotated[Path, typer.Option(help="The file that labels are added to.")] = Path("nsu_labels.jsonl"),
     count: Annotated[int, typer.Option(min=1, help="Stop after this many labels.")] = 50,
     format: Format = None,
+    fields: Fields = None,
     models: Models = None,
 ) -> None:
     """Label the fragments that Sayso is least sure of, for `sayso train nsu`.
@@ -40,7 +41,8 @@ def label(
     """
     if out.suffix == ".gz":
         raise SaysoError(f"--out {out}: labels cannot be added to a gzipped file. Name a .jsonl file.")
-    dialogues = [transcript for path in transcripts for transcript in read_transcripts(path, format)]
+    named = named_fields(fields)
+    dialogues = [one for path in transcripts for one in read_transcripts(path, format, fields=named)]
     with _keyboard(is_input_taken=STANDARD_INPUT in transcripts) as keyboard:
         from sayso.evaluation.fragments import read_fragments
         from sayso.training.active import Labelling, candidates_in

@@ -24,6 +24,7 @@ def profile(
     ] = None,
     history: Annotated[bool, typer.Option("--history", help="Add the claims that have ended.")] = False,
     format: options.Format = None,
+    fields: options.Fields = None,
     conversation: options.ConversationId = None,
     reasoner: options.Reasoner = "default",
     patterns: options.Patterns = None,
@@ -34,7 +35,7 @@ def profile(
 
     Example: sayso profile chat.txt user --history
     """
-    transcripts = chosen_transcripts(transcript, format, conversation)
+    transcripts = chosen_transcripts(transcript, format, fields, conversation)
     if speaker is not None:
         _check_speaker(speaker, transcripts)
     answer_each(

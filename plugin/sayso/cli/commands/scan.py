@@ -40,6 +40,7 @@ def scan(
         int | None, typer.Option(min=1, help="Processes. The default is one a core, as memory allows.")
     ] = None,
     format: options.Format = None,
+    fields: options.Fields = None,
     reasoner: options.Reasoner = "default",
     patterns: options.Patterns = None,
     models: options.Models = None,
@@ -63,7 +64,7 @@ def scan(
     from sayso.transcripts.scan import Scan
 
     job = Scan(specs, {"reasoner": reasoner, "patterns": patterns, "models": models})
-    outcomes = job.run(files, format, jobs)
+    outcomes = job.run(files, format, jobs, options.named_fields(fields))
     if sys.stderr.isatty() and (out or not sys.stdout.isatty()):
         outcomes = _with_progress(outcomes, files)
     with _opened(out, as_json) as stream:

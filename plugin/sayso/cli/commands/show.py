@@ -19,6 +19,7 @@ def register(app: typer.Typer) -> None:
 def show(
     transcript: options.TranscriptPath,
     format: options.Format = None,
+    fields: options.Fields = None,
     conversation: options.ConversationId = None,
     models: options.Models = None,
     as_json: options.AsJson = False,
@@ -27,7 +28,7 @@ def show(
 
     Example: sayso show meeting.vtt
     """
-    transcripts = chosen_transcripts(transcript, format, conversation)
+    transcripts = chosen_transcripts(transcript, format, fields, conversation)
     answer_each(transcripts, lambda chat: chat.turns, _describe, as_json=as_json, models=models)
 
 

@@ -1,0 +1,91 @@
+"""Amazon Transcribe's words, and the calls and chats of Amazon Connect, Contact Lens and Call Analytics."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from sayso.errors import SaysoError
+from sayso.transcripts.exports.parts import AGENT, BOT, CUSTOMER, NOTICE, Exported, Note, Record, at
+from sayso.transcripts.transcript import LONGEST_JOINED_TURN, Message, Source
+
+_ROLES = {"CUSTOMER": CUSTOMER, "AGENT": AGENT, "SUPERVISOR": "supervisor", "SYSTEM": BOT, "CUSTOM_BOT": BOT}
+_PAUSE = 1.0  # In seconds.
+
+
+@dataclass
+class _Sentence:
+    label: str
+    start: float
+    end: float
+    text: str
+
+
+def connect(contact: Record, _: Source) -> Exported:
+    roles = {
+        one.get("ParticipantId"): one.get("ParticipantRole") for one in contact.get("Participants") or []
+    }
+    paths = ("ContactId", "CustomerMetadata.ContactId", "InitialContactId", "JobName")
+    id = next(filter(None, (at(contact, path) for path in paths)), None)
+    return Exported(id, [_turn(item, roles) for item in contact["Transcript"]])
+
+
+def _turn(item: Record, roles: dict[str, str]) -> Message | Note:
+    if item.get("Type", "MESSAGE") != "MESSAGE":
+        return NOTICE
+    role: str = item.get("ParticipantRole") or roles.get(item["ParticipantId"]) or item["ParticipantId"]
+    text, kind = item.get("Content") or "", item.get("ContentType") or ""
+    if kind.endswith(".interactive"):  # A question with its choices, which are not statements.
+        content = at(json.loads(text), "data.content") or {}
+        text = "\n".join(filter(None, (content.get("title"), content.get("subtitle"))))
+    elif kind.endswith(("json", ".interactive.response")):
+        text = at(json.loads(text), "action") or ""
+    offset = item.get("BeginOffsetMillis")
+    time = item.get("AbsoluteTime") or (None if offset is None else offset / 1000)
+    return Message(_ROLES.get(role, role), text, time=time)
+
+
+def transcribe(job: Record, _: Source) -> Exported:
+    """A turn for each sentence. One that another speaker talks over stays whole."""
+    sentences: list[_Sentence] = []
+    latest: dict[str, _Sentence] = {}
+    for word in sorted(_words(job["results"]), key=lambda word: word.start):
+        own = latest.get(word.label)
+        if own and _goes_on(own, word, is_interrupted=own is not sentences[-1]):
+            own.text, own.end = f"{own.text} {word.text}", word.end
+        else:
+            latest[word.label] = word
+            sentences.append(word)
+    turns = [Message(f"Speaker {s.label.rpartition('_')[2]}", s.text, time=s.start) for s in sentences]
+    return Exported(job.get("jobName"), list(turns))
+
+
+def _goes_on(sentence: _Sentence, word: _Sentence, *, is_interrupted: bool) -> bool:
+    is_open = not sentence.text.endswith((".", "!", "?")) and len(sentence.text) < LONGEST_JOINED_TURN
+    return is_open and not (is_interrupted and word.start - sentence.end > _PAUSE)
+
+
+def _words(results: Record) -> list[_Sentence]:
+    """Each with the punctuation that follows it."""
+    words: list[_Sentence] = []
+    for label, item in _labelled(results):
+        text = item["alternatives"][0]["content"]
+        if "start_time" not in item:
+            for word in words[-1:]:
+                word.text += text
+        elif label:
+            words.append(_Sentence(label, float(item["start_time"]), float(item["end_time"]), text))
+        else:
+            raise SaysoError(
+                "this transcription does not say who spoke. Run it again with speaker partitioning "
+                "(ShowSpeakerLabels) or channel identification."
+            )
+    return words
+
+
+def _labelled(results: Record) -> Iterator[tuple[str | None, Record]]:
+    if channels := at(results, "channel_labels.channels"):
+        yield from ((channel["channel_label"], item) for channel in channels for item in channel["items"])
+        return
+    segments = at(results, "speaker_labels.segments") or []
+    by_start = {item["start_time"]: part["speaker_label"] for part in segments for item in part["items"]}
+    yield from ((i.get("speaker_label") or by_start.get(i.get("start_time")), i) for i in results["items"])

@@ -1,0 +1,12 @@
+"""The `events` table of Rasa's SQL tracker store."""
+
+import json
+
+from sayso.transcripts.exports.parts import Record
+from sayso.transcripts.transcript import Source
+
+
+def row(cells: Record, _: Source) -> Record:
+    event = json.loads(cells["data"]) if isinstance(cells["data"], str) else cells["data"]
+    known = {"event": cells["type_name"], "timestamp": float(cells.get("timestamp") or 0) or None}
+    return {**known, **event, "sender_id": cells["sender_id"]}

@@ -1,0 +1,46 @@
+"""WhatsApp's "Export chat", from Android and from iOS. Every message starts with a date and a time."""
+
+import re
+from collections.abc import Iterator
+
+from sayso.transcripts.fields import WORDS
+from sayso.transcripts.speaker_lines import DATE, HALF_OF_DAY
+from sayso.transcripts.transcript import Message, Source, as_typed
+
+_DAY = rf"(?:{DATE}),? \d\d?[:.]\d\d"
+_STAMP = re.compile(rf"({_DAY}{HALF_OF_DAY}) - |\[(?!\d{{4}}-\d\d-\d\d )({_DAY}[:.]\d\d{HALF_OF_DAY})\] ")
+_NAME = re.compile(r'(?:~ ?)?([^:"“]{1,100}):(?: |$)')
+_MARK = "\u200e"  # On iOS, it comes before whatever WhatsApp wrote itself.
+_OWN = {kind: re.compile("|".join(patterns), re.IGNORECASE) for kind, patterns in WORDS["whatsapp"].items()}
+
+
+def starts_message(line: str) -> bool:
+    return _STAMP.match(as_typed(line).strip()) is not None
+
+
+def turns(lines: list[tuple[str, str]], source: Source) -> Iterator[tuple[str, Message]]:
+    """From lines with their places, the first of which starts a message."""
+    messages: list[tuple[str, re.Match[str], list[str]]] = []
+    for place, line in lines:
+        if stamp := _STAMP.match(as_typed(line).strip()):
+            messages.append((place, stamp, []))
+        messages[-1][2].append(line)
+    for place, stamp, (first, *rest) in messages:
+        name = _NAME.match(stamp.string, stamp.end())
+        if not name or _OWN["not_a_name"].search(name[1]):
+            source.leave_out(place, "a notice, with a time but no speaker")
+            continue
+        body = "\n".join([stamp.string[name.end() :], *(as_typed(line).strip() for line in rest)])
+        text = _words(body, is_marked=first.partition(": ")[2].startswith(_MARK))
+        if text is None:
+            source.leave_out(place, "a notice or a message with no words, such as a picture")
+        else:
+            yield place, Message(name[1], text, time=stamp[1] or stamp[2])
+
+
+def _words(body: str, *, is_marked: bool) -> str | None:
+    """Blank for what was said and cannot be read, and None for what is not speech."""
+    if _OWN["unreadable"].fullmatch(body):
+        return ""
+    text = _OWN["added"].sub("", body).strip()
+    return None if not text or (is_marked and text == body) else text
