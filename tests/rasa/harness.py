@@ -54,6 +54,16 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def answers(url, process):
+    """Wait for a server that is starting."""
+    deadline = time.monotonic() + PATIENCE
+    while process.poll() is None and time.monotonic() < deadline:
+        with suppress(OSError), _loopback.open(url, timeout=PATIENCE):
+            return True
+        time.sleep(0.3)
+    return False
+
+
 class Server:
     def __init__(self, model, folder, endpoints=None):
         self.port = free_port()
@@ -72,13 +82,8 @@ class Server:
         return self
 
     def wait(self):
-        deadline = time.monotonic() + PATIENCE
-        while self._process.poll() is None and time.monotonic() < deadline:
-            with suppress(OSError):
-                self.call("/status")
-                return self
-            time.sleep(0.3)
-        raise RuntimeError(f"Rasa did not start:\n{self.log}")
+        assert answers(f"http://127.0.0.1:{self.port}/status", self._process), self.log
+        return self
 
     def __exit__(self, *_):
         self._process.kill()
@@ -100,6 +105,19 @@ class Server:
 
     def tracker(self, sender):
         return self.call(f"/conversations/{sender}/tracker?include_events=ALL")
+
+
+@contextmanager
+def action_server(file):
+    """The address of a real action server for that file's actions."""
+    port = free_port()
+    command = [sys.executable, "-B", "-m", "rasa_sdk", "--actions", file.stem, "--port", str(port)]
+    with subprocess.Popen(command, cwd=file.parent, env=os.environ | {"SANIC_HOST": "127.0.0.1"}) as server:
+        try:
+            assert answers(f"http://127.0.0.1:{port}/health", server), "The action server did not start."
+            yield f"http://127.0.0.1:{port}/webhook"
+        finally:
+            server.kill()
 
 
 @contextmanager

@@ -2,8 +2,13 @@
 
 import asyncio
 import json
+import re
 import shutil
+import sys
 import tarfile
+from importlib.machinery import ModuleSpec
+from importlib.util import module_from_spec
+from itertools import takewhile
 from unittest.mock import patch
 
 import pytest
@@ -103,8 +108,10 @@ def test_a_turn_stores_at_most_two_kilobytes_with_twenty_watches(busy_model):
     quiet = talk(bot, "hello")
     assert not quiet.of_kind("slot")
     assert max(bytes_by_turn(asyncio.run(bot.events("someone")))) <= 2_000
-    carried = talk(bot, "/session_start", "hello")
-    assert all(told[thing] == quiet.slots[thing] == carried.slots[thing] for thing in THINGS)
+    ours = [event for event in carried(talk(bot, "/session_start")) if event["name"] in quiet.verdicts]
+    assert len(json.dumps(ours)) <= 2_000
+    later = talk(bot, "hello")
+    assert all(told[thing] == quiet.slots[thing] == later.slots[thing] for thing in THINGS)
 
 
 def test_first_in_the_pipeline_it_feeds_readings_and_still_decides_the_intent(busy_model):
@@ -155,3 +162,48 @@ def test_bad_configuration_fails_at_training(tmp_path, options, message):
     with pytest.raises(InvalidConfigException) as raised:
         train(tmp_path, **options)
     assert message in str(raised.value)
+
+
+def carried(exchange):
+    """The events with which a new session opens."""
+    events = exchange.events[exchange.events.index(*exchange.of_kind("session_started")) + 1 :]
+    return list(takewhile(lambda event: event["event"] == "slot", events))
+
+
+def test_a_new_session_carries_each_slot_once_and_no_words(model):
+    bot = Bot(model)
+    talk(
+        bot, "I live in Leeds.", "I am vegetarian.", "Sorry, I live in York, not Leeds.", "/leave_note", "hi"
+    )
+    for _ in range(2):
+        opening = talk(bot, "/session_start")
+        ours = [(e["name"], e["value"]) for e in carried(opening) if e["name"] in ("city", "vegetarian")]
+        assert sorted(ours) == [("city", "York"), ("vegetarian", "entailed")]
+        assert not re.search("Leeds|I live|I am", json.dumps(carried(opening)))
+        assert opening.slots["note"] == "hi"
+
+
+def test_a_new_session_carries_what_an_action_set_and_not_what_it_cleared(model):
+    from rasa.shared.core.events import AllSlotsReset, SlotSet
+
+    bot = Bot(model)
+    talk(bot, "I am vegetarian. I live in Leeds. I have a dog.")
+    tracker = asyncio.run(bot.agent.tracker_store.retrieve("someone"))
+    tracker.update_with_events([AllSlotsReset(), SlotSet("has_dog", "entailed")], None)
+    asyncio.run(bot.agent.tracker_store.save(tracker))
+    slots = talk(bot, "/session_start", "hello").slots
+    assert (slots["vegetarian"], slots["city"], slots["has_dog"]) == (None, None, "entailed")
+
+
+def test_a_message_with_no_tracker_is_read_alone(model):
+    """Rasa Pro runs the graph so for `/model/parse`."""
+    from rasa.core.channels import UserMessage
+
+    parsed = Bot(model).agent.processor._parse_message_with_graph(UserMessage("I am vegetarian."), None)
+    assert parsed["sayso"]["verdicts"]["vegetarian"] == "entailed"
+
+
+def test_beside_an_anonymiser_slots_hold_no_words(model, monkeypatch):
+    monkeypatch.setitem(sys.modules, "rasa.privacy", module_from_spec(ModuleSpec("rasa.privacy", None)))
+    (slot,) = talk(Bot(model), "I am vegetarian.").of_kind("slot")
+    assert slot["metadata"]["sayso"]["evidence"] == [{"turn": 0}]

@@ -11,7 +11,8 @@ from typing import Any
 
 from sayso.errors import SaysoError
 from sayso.rasa.config import Config, WatchConfig
-from sayso.rasa.history import KEY, History
+from sayso.rasa.history import History
+from sayso.rasa.slot_events import KEY
 from sayso.transcripts.rasa_events import Event
 
 

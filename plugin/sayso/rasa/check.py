@@ -80,7 +80,7 @@ def _slot_problems(project: Project, watch: WatchConfig) -> Iterator[str]:
         yield f"The slot `{name}` lacks a label among its values. List {' and '.join(_LABELS)}."
     if slot.initial_value is not None:
         yield f"The slot `{name}` has an `initial_value`, which breaks rules. Remove it: unknown is null."
-    if not watch.is_pattern and any(mapping["type"] not in _SET_BY_CODE for mapping in slot.mappings):
+    if not watch.is_pattern and any(_type(mapping) not in _SET_BY_CODE for mapping in slot.mappings):
         yield f"The slot `{name}` has a mapping that lets a user type its verdict. Keep only `type: custom`."
     if is_used and not slot.influence_conversation:
         yield f"A rule uses the slot `{name}`, but cannot see it. Set `influence_conversation: true`."
@@ -116,6 +116,11 @@ def _story_trap(project: Project, watch: WatchConfig) -> Iterator[str]:
             f"The story {min(using)!r} uses the slot `{watch.name}`, so a value in it stops the stories "
             f"that do not, such as {min(others)!r}, from matching. Branch in a rule instead."
         )
+
+
+def _type(mapping: Any) -> str:
+    """In Rasa Pro a slot's mapping is an object, and its type an enum."""
+    return str(mapping["type"] if isinstance(mapping, dict) else mapping.type)
 
 
 def _is_used(project: Project, watch: WatchConfig) -> bool:

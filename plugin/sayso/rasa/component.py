@@ -1,4 +1,4 @@
-"""The pipeline component. All that rests on Rasa's internals is in this file."""
+"""The pipeline component. All that rests on Rasa's internals is here and in `hooks`."""
 
 import hashlib
 import logging
@@ -7,15 +7,18 @@ import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from importlib.util import find_spec
+from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, Optional
 
 from rasa.engine.graph import ExecutionContext, GraphComponent
 from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.engine.storage.resource import Resource
 from rasa.engine.storage.storage import ModelStorage
-from rasa.shared.core.events import ActionExecutionRejected, Event, SlotSet
+from rasa.shared.core.domain import Domain
+from rasa.shared.core.events import ActionExecutionRejected, Event
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.exceptions import InvalidConfigException
 from rasa.shared.nlu.training_data.message import Message
@@ -23,10 +26,10 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from sayso.conversation import Conversation
 from sayso.errors import SaysoError
-from sayso.rasa import records
+from sayso.rasa import hooks, records
 from sayso.rasa.config import Config
-from sayso.rasa.history import KEY
 from sayso.rasa.listener import Heard, Listener
+from sayso.rasa.slot_events import KEY
 from sayso.settings import configure
 
 logger = logging.getLogger(__name__)
@@ -58,6 +61,8 @@ class Sayso(GraphComponent):  # type: ignore[misc]
         self._listener = Listener(config)
         self._unpacked: TemporaryDirectory[str] | None = None
         self._missing_slots: set[str] = set()
+        # Rasa Pro's anonymiser clears parse data, but would leave our quotes in the metadata of slots.
+        self._may_quote = find_spec("rasa.privacy") is None
 
     @staticmethod
     def supported_languages() -> list[str]:
@@ -111,14 +116,23 @@ class Sayso(GraphComponent):  # type: ignore[misc]
         with model_storage.read_from(resource) as folder:
             shutil.copytree(folder, unpacked.name, dirs_exist_ok=True)
         files: dict[str, Any] = {k: _packed(Path(unpacked.name), k, path) for k, path in given.files.items()}
-        component = cls(replace(given, **files), model_storage, resource)
+        component = cls(
+            replace(given, **files).with_forms(_asked_for(model_storage)), model_storage, resource
+        )
         component._unpacked = unpacked
+        hooks.install()
         configure(threads=given.threads)
         with _as_config_error():
             component._listener.warm_up()
         return component
 
-    def process(self, messages: list[Message], tracker: DialogueStateTracker) -> list[Message]:
+    def process(
+        self,
+        messages: list[Message],
+        tracker: Optional[DialogueStateTracker],  # noqa: UP045 - Rasa checks this type, and cannot read `|`.
+    ) -> list[Message]:
+        if tracker is None:  # In Rasa Pro, from `/model/parse` and `rasa test nlu`.
+            tracker = DialogueStateTracker("default", slots=[])
         return [self._process_safely(message, tracker) for message in messages]
 
     def _process_safely(self, message: Message, tracker: DialogueStateTracker) -> Message:
@@ -148,8 +162,9 @@ class Sayso(GraphComponent):  # type: ignore[misc]
         slots = [
             name for name in self._slots(tracker) if heard.findings[name].value != tracker.get_slot(name)
         ]
-        steering = _steer_form(tracker, heard, slots)
-        record = records.of_turn(heard, slots, _ids(tracker), [event.as_dict() for event in steering])
+        steering = _interruption(tracker, heard)
+        beside = [event.as_dict() for event in steering]
+        record = records.of_turn(heard, slots, _ids(tracker), beside, may_quote=self._may_quote)
         _store(record, message, tracker)
         for event in steering:
             tracker.update(event)
@@ -166,29 +181,34 @@ class Sayso(GraphComponent):  # type: ignore[misc]
         return [name for name in names if name in tracker.slots]
 
 
+def _asked_for(storage: ModelStorage) -> set[str]:
+    """The slots that a form may ask for. Even one that an action adds has its question in the domain."""
+    try:
+        with storage.read_from(Resource("domain_provider")) as folder:
+            domain = Domain.from_path(folder)
+    except ValueError:  # An NLU-only model has no domain.
+        return set()
+    asked = {slot for form in domain.form_names for slot in domain.required_slots_for_form(form)}
+    for form, kind in product(domain.form_names, ("utter", "action")):
+        questions = (name for name in domain.action_names_or_texts if name.startswith(f"{kind}_ask_"))
+        asked |= {name.removeprefix(f"{kind}_ask_").removeprefix(f"{form}_") for name in questions}
+    return asked
+
+
 def _ids(tracker: DialogueStateTracker) -> dict[str, str]:
-    """Rasa adds these to the metadata of every event."""
-    return {key: value for key in ("model_id", "assistant_id") if (value := getattr(tracker, key))}
+    return {key: value for key in hooks.RASAS_IDS if (value := getattr(tracker, key))}
 
 
 def _store(record: records.Record, message: Message, tracker: DialogueStateTracker) -> None:
     message.set(KEY, record.parse_data, add_to_output=True)
     for slot in record.slots:
-        tracker.update(event := SlotSet(slot["name"], slot["value"]))
-        event.metadata = slot.get("metadata", {})  # Afterwards, since there may be no room for Rasa's ids.
+        tracker.update(hooks.slot_event(slot))
 
 
-def _steer_form(tracker: DialogueStateTracker, heard: Heard, slots: list[str]) -> list[Event]:
-    if not tracker.active_loop_name:
-        return []
-    if heard.intent:
-        # Otherwise the form would take the message as its answer, and no rule would see the intent.
-        return [ActionExecutionRejected(tracker.active_loop_name)]
-    requested = tracker.get_slot("requested_slot")
-    if requested in slots and heard.findings[requested].value is not None:
-        # A form sees only the slots set after the message, and would think that its question was ignored.
-        return [SlotSet("requested_slot", None)]
-    return []
+def _interruption(tracker: DialogueStateTracker, heard: Heard) -> list[Event]:
+    """Without it a form would take the message as its answer, and no rule would see the watch's intent."""
+    form = tracker.active_loop_name
+    return [ActionExecutionRejected(form)] if form and heard.intent else []
 
 
 def _steer_pipeline(message: Message, heard: Heard) -> Message:

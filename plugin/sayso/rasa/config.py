@@ -1,7 +1,7 @@
 """The component's entry in config.yml."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -12,6 +12,7 @@ from sayso.inference.engine import DEFAULT, check_reasoner
 from sayso.language.clauses import VARIABLE
 from sayso.rasa.fields import COUNT, FLAG, PROBABILITY, TEXT, TEXTS, Field, checked, listed
 
+_SURE_ENOUGH_FOR_A_FORM = 0.9
 _FILES = ("patterns", "models")
 _RASAS_OWN_SLOTS = ("requested_slot", "session_started_metadata")
 
@@ -80,6 +81,16 @@ class Config:
         watches = tuple(_watch(name, watch, threshold) for name, watch in given.pop("watches").items())
         paths: dict[str, Any] = {key: Path(given[key]).expanduser() for key in given.keys() & _FILES}
         return cls(watches, **given | paths)
+
+    def with_forms(self, asked: Collection[str]) -> "Config":
+        """A form never asks for a slot that is filled, so a value in one that it may ask for must be sure."""
+        watches = tuple(
+            replace(watch, threshold=_SURE_ENOUGH_FOR_A_FORM)
+            if watch.is_pattern and watch.name in asked and watch.threshold is None
+            else watch
+            for watch in self.watches
+        )
+        return replace(self, watches=watches)
 
     @property
     def files(self) -> dict[str, Path]:

@@ -13,8 +13,8 @@ from sayso.rasa.cache import ConversationCache, Question
 from sayso.rasa.config import Config, WatchConfig
 from sayso.rasa.history import History, Standing, whole
 from sayso.rasa.spelled_out import spelled_out
-from sayso.results import Evidence, Verdict
-from sayso.transcripts.rasa_events import Event
+from sayso.results import Evidence, Match, Verdict
+from sayso.transcripts.rasa_events import USER, Event
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ class Listener:
     def hear(self, sender: str, events: Sequence[Event], text: str) -> Heard:
         config = self._config
         history = History(events, config.watches)
-        said = history.read({"event": "user", "text": text})
+        said = history.hear(text)
         turns = history.turns(config.max_characters)
         chat = self._cache.conversation(sender, turns, _questions(config.watches, history))
         findings = _findings(config.watches, history, chat)
@@ -114,9 +114,17 @@ def _match(watch: WatchConfig, standing: Standing, on_given: Verdict | None, cha
     for match in chat.find(watch.hypothesis):
         (value,) = match.bindings.values()
         is_sure = match.probability >= (watch.threshold or 0) or value == standing.last
-        if is_sure and any(evidence.turn >= standing.since for evidence in match.evidence):
+        if is_sure and _counts(match, value, standing):
             return Finding(value, match.probability, match.evidence)
     return Finding(None if on_given and on_given.label == Label.CONTRADICTED else standing.given)
+
+
+def _counts(match: Match, value: str, standing: Standing) -> bool:
+    """A refused value counts only if the user says it again: the bot's refusal often repeats it."""
+    later = [evidence for evidence in match.evidence if evidence.turn >= standing.since]
+    if value.casefold() in (str(refused).casefold() for refused in standing.refused):
+        return any(each.speaker == USER and value.casefold() in each.quote.casefold() for each in later)
+    return bool(later)
 
 
 def _is_true(watch: WatchConfig, value: Any) -> bool:

@@ -1,11 +1,12 @@
 """The parts of a Rasa project that bear on Sayso, read by Rasa's own loaders."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from sayso.errors import SaysoError
+from sayso.rasa.fields import listed
 
 
 @dataclass(frozen=True)
@@ -33,16 +34,16 @@ class Project:
         from rasa.shared.core.training_data.structures import RuleStep
         from rasa.shared.exceptions import RasaException
         from rasa.shared.importers.rasa import RasaFileImporter
-        from rasa.shared.utils.io import read_model_configuration
 
         paths = {"config": folder / config, "domain": folder / domain, "data": folder / data}
         for option, path in paths.items():
             if not path.exists():
                 raise SaysoError(f"{path} does not exist. Name the bot's folder, or give --{option}.")
         try:
-            pipeline = read_model_configuration(paths["config"]).get("pipeline") or []
+            importer = RasaFileImporter(*map(str, paths.values()))
+            pipeline = importer.get_config().get("pipeline") or []
             loaded = Domain.load(paths["domain"])
-            stories = RasaFileImporter(*map(str, paths.values())).get_stories()
+            stories = importer.get_stories()
         except RasaException as error:
             raise SaysoError(f"Rasa cannot read the project in {folder}: {error}") from error
         return cls(
@@ -55,7 +56,8 @@ class Project:
                 (name, condition["name"], condition["value"])
                 for name, variations in loaded.responses.items()
                 for variation in variations
-                for condition in variation.get("condition") or ()
+                for condition in listed(variation.get("condition"))
+                if isinstance(condition, Mapping)  # In Rasa Pro it may be an expression.
             ],
             [
                 Step(s.block_name, isinstance(s, RuleStep), list(_slots(s.events)))

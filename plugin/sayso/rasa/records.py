@@ -1,13 +1,14 @@
 """What a turn leaves in the tracker. Rasa serialises it again on every later turn, so it is kept small."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import accumulate
 from typing import Any, NamedTuple
 
 from sayso.conversation.turns import Utterance
-from sayso.rasa.history import KEY, SHARED_WITH, TOO_LONG
+from sayso.rasa.history import TOO_LONG
 from sayso.rasa.listener import Finding, Heard
+from sayso.rasa.slot_events import KEY, SHARED_WITH, Setting
 from sayso.results import Evidence, plain
 
 FORMAT = 1
@@ -44,10 +45,23 @@ _SAVINGS: list[Json] = [
 _DETAILS = list(accumulate(_SAVINGS, lambda detail, saving: detail._replace(**saving), initial=_Detail()))
 
 
-def of_turn(heard: Heard, slots: list[str], ids: Json, beside: Iterable[Json] = ()) -> Record:
+def of_turn(
+    heard: Heard, slots: list[str], ids: Json, beside: Iterable[Json] = (), *, may_quote: bool = True
+) -> Record:
     """The most detailed record that fits. `beside` are the other events that Sayso adds to the turn."""
     room = TURN_BYTES - sum(_size({**event, "metadata": ids}) for event in beside)
-    return _first_within(room, (_of_turn(heard, slots, ids, detail) for detail in _DETAILS))
+    details = _DETAILS if may_quote else [detail._replace(fields=("turn",)) for detail in _DETAILS]
+    return _first_within(room, (_of_turn(heard, slots, ids, detail) for detail in details))
+
+
+def of_new_session(settings: Mapping[str, Setting]) -> list[Json]:
+    """One event for each filled slot. Its evidence is left behind, since turns count afresh in a session."""
+    told: list[Json] = []
+    given: list[Json] = []
+    for name, (value, is_ours) in settings.items():
+        if value is not None:
+            (told if is_ours else given).append({"name": name, "value": value})
+    return _sharing({"version": FORMAT}, told) + given
 
 
 def of_failure(error: Exception, slots: list[str], ids: Json) -> Record:

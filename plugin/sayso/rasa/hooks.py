@@ -1,0 +1,86 @@
+"""Two places where Rasa has no extension point, and so its methods are wrapped.
+
+The wrappers act only on slots that the component set, so another bot in the process is not affected.
+"""
+
+from functools import cache, wraps
+from itertools import takewhile
+from typing import Any
+
+from rasa.core.actions.action import ActionSessionStart
+from rasa.core.actions.forms import FormAction
+from rasa.shared.core.events import ActionExecuted, Event, SlotSet
+from rasa.shared.core.trackers import DialogueStateTracker
+
+from sayso.rasa import records
+from sayso.rasa.slot_events import last_settings
+
+RASAS_IDS = ("model_id", "assistant_id")  # It adds these to the metadata of every event.
+
+
+class _Final(dict[str, Any]):
+    """Metadata that claims to have Rasa's ids already, since there may be no room for them."""
+
+    def __contains__(self, key: object) -> bool:
+        return key in RASAS_IDS or super().__contains__(key)
+
+
+def slot_event(slot: records.Json) -> SlotSet:
+    """It is stored with the record's metadata and no more."""
+    event = SlotSet(slot["name"], slot["value"])
+    event.metadata = _Final(slot.get("metadata", {}))
+    return event
+
+
+@cache
+def install() -> None:
+    _show_slots_to_forms()
+    _carry_slots_once()
+
+
+def _show_slots_to_forms() -> None:
+    """A form takes and validates only the slots set after the user's message, and ours come before it."""
+    extractions, validate = FormAction._get_slot_extractions, FormAction.validate_slots
+
+    @wraps(extractions)
+    def extractions_with_ours(form: FormAction, tracker: DialogueStateTracker, domain: Any) -> Any:
+        wanted = {*form.required_slots(domain), form.get_slot_to_fill(tracker)}
+        ours = {name: value for name, value in _unseen(form, tracker).items() if name in wanted}
+        return ours | extractions(form, tracker, domain)
+
+    @wraps(validate)
+    async def validate_with_ours(
+        form: FormAction, candidates: dict[str, Any], tracker: DialogueStateTracker, *rest: Any
+    ) -> Any:
+        """Also when it resumes after an interruption. The action server picks out the slots that it needs."""
+        return await validate(form, _unseen(form, tracker) | candidates, tracker, *rest)
+
+    FormAction._get_slot_extractions, FormAction.validate_slots = extractions_with_ours, validate_with_ours
+
+
+def _unseen(form: FormAction, tracker: DialogueStateTracker) -> dict[str, Any]:
+    """The values that the component has set since the form last ran, if they still stand."""
+    since = list(takewhile(lambda event: not _is_run_of(form, event), reversed(tracker.events)))
+    settings = last_settings(event.as_dict() for event in reversed(since))
+    return {
+        name: value
+        for name, (value, is_ours) in settings.items()
+        if is_ours and value is not None and value == tracker.current_slot_values().get(name)
+    }
+
+
+def _is_run_of(form: FormAction, event: Event) -> bool:
+    return isinstance(event, ActionExecuted) and event.action_name == form.name()
+
+
+def _carry_slots_once() -> None:
+    """A new session would copy every past event of our slots, with the words that it quotes."""
+    copies = ActionSessionStart._slot_set_events_from_tracker
+
+    @wraps(copies)
+    def carried(tracker: DialogueStateTracker) -> list[SlotSet]:
+        settings = last_settings(event.as_dict() for event in tracker.applied_events())
+        others = [event for event in copies(tracker) if event.key not in settings]
+        return [*others, *map(slot_event, records.of_new_session(settings))]
+
+    ActionSessionStart._slot_set_events_from_tracker = staticmethod(carried)
