@@ -1,157 +1,207 @@
 """The `event_broker` that streams a bot's events to the monitor, or to its workers through RabbitMQ."""
 
 import asyncio
+import hashlib
 import json
 import logging
+import sqlite3
 import threading
-from collections import deque
-from typing import Any, NamedTuple
+import time
+from contextlib import suppress
+from itertools import accumulate
+from pathlib import Path
+from typing import Any, ClassVar
 from urllib.parse import urlsplit
 
-import requests
+from filelock import Timeout
+from platformdirs import user_state_path
 from rasa.core.brokers.broker import EventBroker
+from rasa.shared.exceptions import RasaException
 
 from sayso.errors import SaysoError
-from sayso.monitor import needs_extra
+from sayso.rasa.links import Amqp, Http
+from sayso.rasa.outbox import Outbox, Waiting
 
 logger = logging.getLogger("sayso.broker")
 
+_SETTINGS = ("buffer", "outbox", "stream_pii")
 _UNREAD_KEYS = ("parse_data", "metadata", "value")  # Large or private, and of no use to the monitor.
 _BATCH_EVENTS = 50
 _BATCH_BYTES = 400_000  # Also the most for one event, so a request is under the monitor's limit.
-_TIMEOUT_SECONDS = (5, 120)
+_MOST_IN_MEMORY = 100_000
 _IDLE_SECONDS = 20  # Under RabbitMQ's heartbeat, which an idle connection would miss.
 _LONGEST_PAUSE_SECONDS = 5
-_CLOSING_SECONDS = 5
+_PATIENCE_SECONDS = 10  # How long closing waits for a monitor that takes nothing.
+_EXPORTS_PATIENCE_SECONDS = 120
 
 
-class _Message(NamedTuple):
-    sender: str
-    body: bytes
+class UndeliveredError(SaysoError, RasaException):  # type: ignore[misc]
+    """`rasa export` prints Rasa's own kind of exception, and exits with 1."""
 
 
 class MonitorBroker(EventBroker):  # type: ignore[misc]
-    """`publish` only appends to a bounded buffer. A thread sends it on, in order, until it is taken."""
+    """`publish` only appends to the outbox. A thread sends it on, in order, until it is taken."""
 
-    def __init__(self, url: str, token: str | None = None, buffer: int = 100_000) -> None:
-        scheme = urlsplit(url).scheme if isinstance(url, str) else None
-        if scheme not in ("http", "https", "amqp", "amqps"):
-            raise SaysoError("The event broker's `url` is missing or wrong. Give an http:// or amqp:// one.")
-        if not str(buffer).isdecimal() or not int(buffer):
-            raise SaysoError(f"The event broker's `buffer` is {buffer!r}. Give a number of events from 1 up.")
-        self._link = _Http(url, token) if scheme in ("http", "https") else _Amqp(url)
-        self._waiting: deque[_Message] = deque(maxlen=int(buffer))
+    _open: ClassVar[dict[str, "MonitorBroker"]] = {}  # By their entry in endpoints.yml.
+
+    def __init__(
+        self,
+        url: str,
+        token: str | None = None,
+        buffer: int | None = None,
+        outbox: str | None = None,
+        stream_pii: bool = True,
+    ) -> None:
+        _check(url, buffer, stream_pii)
+        self.stream_pii = str(stream_pii).lower() == "true"  # Rasa Pro reads it by this name.
+        if not self.stream_pii:
+            logger.warning("With `stream_pii: false` the monitor gets no events, since none are anonymised.")
+        self._link = Http(url, token) if urlsplit(url).scheme.startswith("http") else Amqp(url)
+        self._room = int(buffer or 0)
+        try:
+            self._outbox = Outbox(_outbox_file(url, outbox))
+        except (OSError, sqlite3.Error) as error:
+            if outbox:
+                raise SaysoError(f"The event broker cannot use its `outbox`, {outbox}: {error}") from error
+            # A bot on a read-only disk must still start.
+            logger.error(
+                "Unsent events will be lost when the bot stops (%s). Set `outbox` to a folder.", error
+            )
+            self._outbox, self._room = Outbox(None), self._room or _MOST_IN_MEMORY
+        self._is_exporting = False
         self._has_overflowed = False
+        self._lost = 0
         self._news = threading.Event()
         self._closing = threading.Event()
+        self._last_to_send = 0
         self._thread = threading.Thread(target=self._send_all, name="sayso-broker", daemon=True)
         self._thread.start()
 
     @classmethod
     async def from_endpoint_config(cls, broker_config: Any, event_loop: object = None) -> "MonitorBroker":
-        if unknown := sorted(broker_config.kwargs.keys() - {"buffer"}):
-            raise SaysoError(f"The event broker has no setting {unknown[0]!r}. It has url, token and buffer.")
-        return cls(broker_config.url, broker_config.token, **broker_config.kwargs)
+        """`PUT /model` asks for a broker again and never closes the old one, so it gets the same one."""
+        if unknown := sorted(broker_config.kwargs.keys() - _SETTINGS):
+            raise SaysoError(
+                f"The event broker has no setting {unknown[0]!r}. It has url, token, {', '.join(_SETTINGS)}."
+            )
+        entry = repr((broker_config.url, broker_config.token, broker_config.kwargs))
+        if entry not in cls._open or cls._open[entry]._closing.is_set():
+            cls._open[entry] = cls(broker_config.url, broker_config.token, **broker_config.kwargs)
+        return cls._open[entry]
+
+    def is_ready(self) -> bool:
+        """Only `rasa export` asks, and it reports success unless `close` raises."""
+        self._is_exporting, self._room = True, 0
+        return self.stream_pii
 
     def publish(self, event: dict[str, Any]) -> None:
-        try:
-            body = json.dumps({k: v for k, v in event.items() if k not in _UNREAD_KEYS}, default=str).encode()
-        except (TypeError, ValueError, RecursionError):
-            body = b""
-        if not 0 < len(body) <= _BATCH_BYTES:
-            logger.warning(
-                "A %r event is too large or is not JSON. The monitor misses it.", event.get("event")
-            )
+        """If this raised, Rasa would not save the turn."""
+        if not self.stream_pii:
             return
-        if len(self._waiting) == self._waiting.maxlen and not self._has_overflowed:
-            self._has_overflowed = True
-            logger.error("The buffer for the monitor is full, and drops its oldest events. Raise `buffer`.")
-        self._waiting.append(_Message(str(event.get("sender_id")), body))
+        try:
+            self._keep(event)
+        except (TypeError, ValueError, RecursionError, sqlite3.Error) as error:
+            self._lost += 1
+            reason = error if isinstance(error, sqlite3.Error) else "it is too large, or not JSON"
+            logger.error("A %r event cannot be kept (%s). The monitor misses it.", event.get("event"), reason)
         self._news.set()
 
     async def close(self) -> None:
+        """Wait for as long as the monitor goes on taking events. The rest stay in the outbox."""
+        self._last_to_send = self._outbox.ids().stop - 1  # Other processes may go on adding to it.
         self._closing.set()
         self._news.set()
-        await asyncio.to_thread(self._thread.join, _CLOSING_SECONDS)
+        while self._thread.is_alive():  # Unlike a `join` in another thread, Ctrl-C ends this.
+            await asyncio.sleep(0.05)
+        self._outbox.wipe()
+        problems = [f"{self._lost:,} events were left out."] if self._lost else []
+        if left := self._left():
+            problems.append(
+                f"{left:,} events have not reached the monitor. They are in {self._outbox.place}, "
+                "and the next bot or export to start here sends what is on disk."
+            )
+        if problems and self._is_exporting:
+            raise UndeliveredError(" ".join(problems))
+        if problems:
+            logger.error(" ".join(problems))
+
+    def _keep(self, event: dict[str, Any]) -> None:
+        body = json.dumps({k: v for k, v in event.items() if k not in _UNREAD_KEYS}, default=str).encode()
+        if len(body) > _BATCH_BYTES:
+            raise ValueError("The event is too large.")
+        newest = self._outbox.add(body)
+        if self._room and (dropped := self._outbox.remove(through=newest - self._room)):
+            self._lost += dropped
+            if not self._has_overflowed:
+                logger.error(
+                    "The buffer for the monitor is full, and drops its oldest events. Raise `buffer`."
+                )
+            self._has_overflowed = True
+
+    def _left(self) -> int:
+        """Of the events that were there at closing."""
+        ids = self._outbox.ids()
+        return len(range(ids.start, min(ids.stop, self._last_to_send + 1)))
 
     def _send_all(self) -> None:
-        while self._waiting or not self._closing.is_set():
+        while not self._closing.is_set() or self._left():
             self._news.clear()
-            if batch := self._next_batch():
-                if not self._send(batch):
-                    logger.error("%d events never reached the monitor.", len(batch) + len(self._waiting))
-                    break
-            elif not self._closing.is_set() and not self._news.wait(_IDLE_SECONDS):
-                self._link.close()
+            if not self._insist():
+                break
         self._link.close()
 
-    def _next_batch(self) -> list[_Message]:
-        batch: list[_Message] = []
-        size = 0
-        while self._waiting and len(batch) < _BATCH_EVENTS and size < _BATCH_BYTES:
-            batch.append(self._waiting.popleft())
-            size += len(batch[-1].body)
-        return batch
-
-    def _send(self, batch: list[_Message]) -> bool:
-        """Try until the bot stops. The monitor ignores what it has already, so repeating is safe."""
-        pause = 0.0
+    def _insist(self) -> bool:
+        """Try one step until it works, or closing loses patience. The monitor ignores what it has already."""
+        pause, began = 0.0, time.monotonic()
         while True:
             try:
-                self._link.send(batch)
+                self._step()
             except Exception as error:
                 self._link.close()
-                if self._closing.is_set():
-                    return False
                 if not pause:
                     reason = error if isinstance(error, SaysoError) else type(error).__name__
                     logger.warning("Events are kept until the monitor takes them: %s", reason)
+                patience = _EXPORTS_PATIENCE_SECONDS if self._is_exporting else _PATIENCE_SECONDS
+                if self._closing.is_set() and time.monotonic() - began > patience:
+                    return False
                 pause = min(2 * pause or 0.25, _LONGEST_PAUSE_SECONDS)
-                self._closing.wait(pause)
+                time.sleep(pause)
             else:
                 if pause:
                     self._has_overflowed = False
                     logger.info("The monitor is taking events again.")
                 return True
 
-
-class _Http:
-    def __init__(self, url: str, token: str | None) -> None:
-        self._url = f"{url.rstrip('/')}/rasa/events"
-        self._session = requests.Session()
-        self._session.headers["content-type"] = "application/json"
-        if token:
-            self._session.headers["authorization"] = f"Bearer {token}"
-
-    def send(self, batch: list[_Message]) -> None:
-        body = b"[%b]" % b",".join(message.body for message in batch)
-        status = self._session.post(
-            self._url, body, timeout=_TIMEOUT_SECONDS, allow_redirects=False
-        ).status_code
-        if status != 200:
-            advice = "It is busy." if status in (429, 503) else "Check `url` and `token` in endpoints.yml."
-            raise SaysoError(f"It answered {status}. {advice}")
-
-    def close(self) -> None:
-        self._session.close()
+    def _step(self) -> None:
+        """Send a batch, or else wait for one."""
+        with suppress(Timeout), self._outbox.turn_to_send():  # Otherwise another process is sending them.
+            if batch := _batch(self._outbox.oldest(_BATCH_EVENTS)):
+                self._link.send([event.body for event in batch])
+                self._outbox.remove(through=batch[-1].id)
+                return
+        if not self._closing.is_set() and not self._news.wait(_IDLE_SECONDS):
+            self._link.close()
+            self._outbox.wipe()
 
 
-class _Amqp:
-    def __init__(self, url: str) -> None:
-        with needs_extra("An amqp:// event broker"):
-            from sayso.monitor import queues
-        self._queues = queues
-        self._parameters = queues.parse_url(url)
-        self._connection: Any = None
-        self._channel: Any = None
+def _check(url: object, buffer: object, stream_pii: object) -> None:
+    """A value from an environment variable comes as text."""
+    if not isinstance(url, str) or urlsplit(url).scheme not in ("http", "https", "amqp", "amqps"):
+        raise SaysoError("The event broker's `url` is missing or wrong. Give an http:// or amqp:// one.")
+    if buffer is not None and not (str(buffer).isdecimal() and int(str(buffer))):
+        raise SaysoError(f"The event broker's `buffer` is {buffer!r}. Give a number of events from 1 up.")
+    if str(stream_pii).lower() not in ("true", "false"):
+        raise SaysoError(f"The event broker's `stream_pii` is {stream_pii!r}. Give true or false.")
 
-    def send(self, batch: list[_Message]) -> None:
-        if self._connection is None:
-            self._connection = self._queues.connect(self._parameters)
-            self._channel = self._queues.declare(self._connection)
-        for message in batch:
-            self._queues.publish(self._channel, *message)
 
-    def close(self) -> None:
-        self._queues.close(self._connection)
-        self._connection = None
+def _outbox_file(url: str, folder: str | None) -> Path:
+    """One for each address, so that no monitor gets another's events. A new password strands none."""
+    parts = urlsplit(url)
+    address = f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path.rstrip('/')}"
+    home = Path(str(folder)).expanduser() if folder else user_state_path("sayso")
+    return home / f"outbox-{hashlib.sha256(address.encode()).hexdigest()[:16]}.db"
+
+
+def _batch(oldest: list[Waiting]) -> list[Waiting]:
+    before = accumulate((len(event.body) for event in oldest), initial=0)
+    return [event for event, size in zip(oldest, before, strict=False) if size < _BATCH_BYTES]
