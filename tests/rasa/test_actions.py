@@ -91,9 +91,9 @@ def guessing(tmp_path):
 
 
 def test_a_form_takes_only_a_sure_value(parcel_bot, guessing):
-    bot = parcel_bot({"in_no_form": "The user lives in ?value"}, **guessing)
+    bot = parcel_bot(dict.fromkeys(["in_no_form", "town"], "The user lives in ?value"), **guessing)
     before = talking_to(bot)(UNSURE, ORDER)
-    assert (before.replies, before.verdicts["in_no_form"]) == ([WHERE], "Hull")
+    assert (before.replies, before.verdicts["town"], before.verdicts["in_no_form"]) == ([WHERE], None, "Hull")
     say = talking_to(bot)
     assert say(ORDER, UNSURE).slots["city"] is None
     assert say("I live in Leeds.").replies == [DOG]

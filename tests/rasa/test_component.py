@@ -13,6 +13,7 @@ from unittest.mock import patch
 
 import pytest
 
+from sayso.errors import SaysoWarning
 from sayso.models.shipped import WEIGHTS
 from sayso.rasa.bot import Bot
 from sayso.settings import settings
@@ -154,6 +155,10 @@ def test_patterns_and_models_travel_with_the_rasa_model(tmp_path):
     [
         ({"shaddow": True}, "`shaddow` is not a known key. Did you mean `shadow`?"),
         ({"patterns": "nowhere.yml"}, "nowhere.yml"),
+        (
+            {"more_watches": {"wish": "What does the user want?"}},
+            "`watches.wish`: The hypothesis is a question",
+        ),
     ],
 )
 def test_bad_configuration_fails_at_training(tmp_path, options, message):
@@ -162,6 +167,20 @@ def test_bad_configuration_fails_at_training(tmp_path, options, message):
     with pytest.raises(InvalidConfigException) as raised:
         train(tmp_path, **options)
     assert message in str(raised.value)
+
+
+def test_a_bot_that_was_trained_with_any_wording_still_runs(tmp_path):
+    with patch("sayso.rasa.config.check_hypothesis"):
+        model = train(tmp_path, more_watches={"wish": "What does the user want?", "half": "The user wants"})
+    exchange = talk(Bot(model), "hello", "I am vegetarian.")
+    assert (exchange.error, exchange.slots["vegetarian"]) == (None, "entailed")
+
+
+def test_the_customer_is_the_user_and_the_agent_the_bot(tmp_path, recwarn):
+    watches = {"cat": "The customer has a cat.", "asked": "The agent can suggest a dinner."}
+    slots = talk(Bot(train(tmp_path, more_watches=watches)), "hello", "I have a cat.").slots
+    assert (slots["cat"], slots["asked"]) == ("entailed", "entailed")
+    assert not [warning for warning in recwarn if warning.category is SaysoWarning]
 
 
 def carried(exchange):

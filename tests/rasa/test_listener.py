@@ -12,6 +12,7 @@ from sayso.inference.engine import Engine
 from sayso.rasa import conversation_of
 from sayso.rasa.cache import ConversationCache, Question
 from sayso.rasa.config import Config
+from sayso.rasa.history import History
 from sayso.rasa.listener import Listener
 from sayso.rasa.spelled_out import as_the_user_says
 
@@ -32,6 +33,10 @@ def config(**dog):
 
 def said(text):
     return [{"event": "user", "text": text}]
+
+
+def bot(text):
+    return [{"event": "bot", "text": text}]
 
 
 def slot(name, value, *, ours=False):
@@ -70,6 +75,26 @@ def test_back_undoes_a_reset():
     events = TOLD + said("thanks") + slot("dog", None)
     assert values(events, "hello")["dog"] is None
     assert values(events + BACK, "hello")["dog"] == "entailed"
+
+
+def test_back_opens_the_question_again():
+    asked = said("hello") + bot("Do you have a dog?")
+    once = asked + said("no") + bot("Noted.") + BACK
+    assert values(once, "yes")["dog"] == "entailed"
+    assert values(once + said("no") + bot("Noted.") + BACK, "yes")["dog"] == "entailed"
+
+
+def test_an_over_long_message_leaves_a_blank_turn():
+    assert History(said("no " * 10) + said("yes")).turns(20) == [("user", ""), ("user", "yes")]
+
+
+def test_a_value_that_a_form_refused_does_not_come_back_through_the_bots_words():
+    told = slot("city", "Paris", ours=True) + said("I live in Paris.")
+    emptied, asked = slot("city", None), bot("Do you live in Paris?")
+    in_form = [{"event": "active_loop", "name": "form"}]
+    assert values(told + emptied + asked, "yes")["city"] == "Paris"
+    assert values(in_form + told + emptied + asked, "yes")["city"] is None
+    assert values(in_form + told + emptied + asked, "I live in Paris.")["city"] == "Paris"
 
 
 def test_an_intent_fires_again_after_back_but_not_after_a_fallback():
@@ -132,9 +157,7 @@ def test_an_error_on_the_last_turn_of_a_session_loses_no_carried_verdict():
 @given(
     st.lists(
         st.sampled_from([DOG, NO_DOG, "I live in Leeds.", "yes", "/affirm"])
-        | st.sampled_from(
-            [BACK, SESSION + LISTEN, slot("dog", None), [{"event": "bot", "text": "Do you have a dog?"}]]
-        )
+        | st.sampled_from([BACK, SESSION + LISTEN, slot("dog", None), bot("Do you have a dog?")])
         | st.sampled_from([slot("city", "Hull"), "I do not live in Hull."]),
         max_size=10,
     )
@@ -156,11 +179,13 @@ def test_a_warm_cache_hears_what_a_cold_one_does(steps):
 def test_an_action_gets_the_session_less_what_was_taken_back():
     events = said("I live in Hull.") + SESSION + said(DOG) + said("I live in Leeds. \ud83d") + BACK
     chat = conversation_of(SimpleNamespace(events=events), reasoner="symbolic")
-    assert [turn.text for turn in chat.turns] == [DOG, ""]
+    assert [turn.text for turn in chat.turns] == [DOG]
 
 
-def test_half_a_character_is_no_error():
-    assert values([], f"{DOG} \ud83d")["dog"] == "entailed"
+def test_half_a_character_is_replaced_and_the_turn_kept():
+    assert values(slot("city", "Hull \ud83d"), f"{DOG} \ud83d")["dog"] == "entailed"
+    chat = conversation_of(SimpleNamespace(events=said("Hi \ud83d")), reasoner="symbolic")
+    assert chat.turn(0).text == "Hi \ufffd"
 
 
 @pytest.mark.parametrize(

@@ -75,6 +75,11 @@ def test_back_retracts_only_the_last_message(user):
     assert (user.slots["vegetarian"], user.slots["city"]) == (None, "Leeds")
 
 
+def test_after_back_the_question_is_open_again(user):
+    user.says("/show_card", "no", "/back", "yes")
+    assert user.slots["vegetarian"] == "entailed"
+
+
 def test_restart_forgets_everything(user):
     assert user.says(VEGETARIAN, "/restart", DINNER) == "Are you vegetarian?"
 

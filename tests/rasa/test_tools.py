@@ -5,12 +5,15 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 import yaml
 from typer.testing import CliRunner
 
 from sayso.cli.discovery import command_group
+from sayso.rasa.check import check
+from sayso.rasa.project import Project
 
 from .harness import PATIENCE, PROJECT
 
@@ -57,6 +60,24 @@ def test_the_printed_yaml_cures_what_is_missing(project):
     assert problems(project) == ""
 
 
+@pytest.mark.parametrize(
+    ("hypothesis", "problem"),
+    [
+        ("What does the user eat?", "`watches.vegetarian`: The hypothesis is a question"),
+        ("The user wants", "`watches.vegetarian`: The hypothesis is an unfinished"),
+        ("qwrtz xkcdv", "`watches.vegetarian`: The hypothesis has no English word"),
+        ("Is the caller vegetarian?", ""),
+        ("The assistant apologised to the customer.", ""),
+    ],
+)
+def test_the_wording_of_a_watch(project, hypothesis, problem):
+    edit(
+        project / "config.yml", lambda config: config["pipeline"][-1]["watches"].update(vegetarian=hypothesis)
+    )
+    found = problems(project)
+    assert found.startswith(problem) if problem else not found
+
+
 def test_a_misspelt_slot_is_pointed_out(project):
     edit(project / "domain.yml", lambda d: d["slots"].update(nut_alergy=d["slots"].pop("nut_allergy")))
     assert "rename `nut_alergy`" in problems(project)
@@ -77,6 +98,13 @@ def test_a_badly_declared_slot(project, slot, message):
     declared = {"mappings": [{"type": "custom"}], **slot}
     edit(project / "domain.yml", lambda domain: domain["slots"].update(wants_to_cancel=declared))
     assert message in problems(project)
+
+
+@pytest.mark.parametrize(("kind", "count"), [("controlled", 0), ("from_llm", 1)])
+def test_a_mapping_that_is_an_object_as_in_rasa_pro(kind, count):
+    project = Project.read(PROJECT, Path("config.yml"), Path("domain.yml"), Path("data"))
+    project.slots["vegetarian"].mappings = [SimpleNamespace(type=kind)]
+    assert len(check(project).problems) == count
 
 
 def test_slots_that_break_stories(project):

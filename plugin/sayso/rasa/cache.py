@@ -1,10 +1,13 @@
 """Conversations that have been read, so that a turn costs only its new words."""
 
+import warnings
 from collections import OrderedDict
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from sayso.conversation import Conversation
+from sayso.errors import SaysoWarning
+from sayso.labels import Label
 from sayso.rasa.history import Turns
 
 
@@ -17,41 +20,31 @@ Questions = Mapping[str, Question]
 
 
 class _Entry:
-    def __init__(self, turns: Turns, questions: Questions, options: Mapping[str, Any]) -> None:
-        """By way of the stored form, which reads all the turns in one batch and asks each question once."""
-        stored = {
-            "version": 1,
-            "turns": [{"speaker": speaker, "text": text} for speaker, text in turns],
-            "watches": [{"name": name, **question._asdict()} for name, question in questions.items()],
-        }
-        self.chat = Conversation.from_dict(stored, **options)
-        self._turns = turns
-        self._questions = questions
+    def __init__(self, options: Mapping[str, Any]) -> None:
+        self.chat = Conversation(**options)
+        self._turns: Turns = []
+        self._questions: Questions = {}
 
-    def leads_to(self, turns: Turns, questions: Questions) -> bool:
-        """Whether reading on gives what reading from the start would."""
-        read = len(self._turns)
-        return turns[:read] == self._turns and all(since >= read for since, _ in self._new(questions))
+    def leads_to(self, turns: Turns) -> bool:
+        return turns[: len(self._turns)] == self._turns
 
     def read_on(self, turns: Turns, questions: Questions) -> None:
-        for name in self._questions.keys() - questions.keys():
-            self.chat.unwatch(name)
-        for since, name in self._new(questions):
-            self._read(turns[:since])
-            self.chat.watch(name, questions[name].hypothesis)
-            self.chat.reset(name)
-        self._read(turns)
-        self._questions = questions
+        """New watches come after the turns, so that each is decided once."""
+        for name, question in self._questions.items():
+            if question != questions.get(name):
+                self.chat.unwatch(name)
+        self.chat.extend(turns[len(self._turns) :])
+        for name, question in questions.items():
+            if question != self._questions.get(name):
+                self._watch(name, question)
+        self._turns, self._questions = turns, questions
 
-    def _new(self, questions: Questions) -> list[tuple[int, str]]:
-        return sorted(
-            (new.since, name) for name, new in questions.items() if new != self._questions.get(name)
-        )
-
-    def _read(self, turns: Turns) -> None:
-        if unread := turns[len(self._turns) :]:
-            self.chat.extend(unread)
-            self._turns = turns
+    def _watch(self, name: str, question: Question) -> None:
+        """As a restored watch, whose wording is not checked: the bot was trained with it."""
+        with warnings.catch_warnings():
+            # The advice was given at loading. Here it would repeat, and may quote a slot's value.
+            warnings.simplefilter("ignore", SaysoWarning)
+            self.chat.watch(name, question.hypothesis, since=question.since, reported=Label.UNKNOWN)
 
 
 class ConversationCache:
@@ -68,10 +61,9 @@ class ConversationCache:
     def conversation(self, sender: str, turns: Turns, questions: Questions) -> Conversation:
         """These turns, with a watch for each question."""
         entry = self._entries.pop(sender, None)  # Out until it is whole again, in case reading fails.
-        if entry and entry.leads_to(turns, questions):
-            entry.read_on(turns, questions)
-        else:
-            entry = _Entry(turns, questions, self._options)
+        if entry is None or not entry.leads_to(turns):
+            entry = _Entry(self._options)
+        entry.read_on(turns, questions)
         self._entries[sender] = entry
         if len(self._entries) > self._size:
             self._entries.popitem(last=False)

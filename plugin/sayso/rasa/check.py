@@ -37,7 +37,7 @@ def check(project: Project) -> Report:
     except SaysoError as error:
         return Report([str(error)], "")
 
-    problems = list(_pipeline_problems(project, config, places[0]))
+    problems = [*_pipeline_problems(project, config, places[0]), *config.wording_problems()]
     slots = {}
     for watch in () if config.shadow else config.watches:
         if faults := list(_slot_problems(project, watch)):

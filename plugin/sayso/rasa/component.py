@@ -88,8 +88,10 @@ class Sayso(GraphComponent):  # type: ignore[misc]
         return cls(_read(config), model_storage, resource)
 
     def train(self, training_data: TrainingData) -> Resource:
-        """Nothing is learned. The named files are checked, and packed into the Rasa model."""
+        """Nothing is learned. The wording and the named files are checked, and the files are packed."""
         with _as_config_error():
+            if problems := list(self._config.wording_problems()):
+                raise SaysoError("\n".join(problems))
             chat = Conversation(**self._config.options)
             if self._config.models:
                 chat.load()

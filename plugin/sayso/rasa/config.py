@@ -1,6 +1,6 @@
 """The component's entry in config.yml."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -8,8 +8,9 @@ from typing import Any
 
 from sayso import limits
 from sayso.errors import SaysoError
+from sayso.inference.checks import check_hypothesis
 from sayso.inference.engine import DEFAULT, check_reasoner
-from sayso.language.clauses import VARIABLE
+from sayso.language.clauses import VARIABLE, filled
 from sayso.rasa.fields import COUNT, FLAG, PROBABILITY, TEXT, TEXTS, Field, checked, listed
 
 _SURE_ENOUGH_FOR_A_FORM = 0.9
@@ -60,6 +61,11 @@ class WatchConfig:
         """Whether the slot holds the value of a `?variable`, and not a label."""
         return VARIABLE.search(self.hypothesis) is not None
 
+    def saying(self, value: object) -> str:
+        """The pattern with the value in it."""
+        values = dict.fromkeys(VARIABLE.findall(self.hypothesis), limits.whole(str(value)))
+        return filled(self.hypothesis, values)[: limits.HYPOTHESIS_CHARACTERS]
+
 
 @dataclass(frozen=True)
 class Config:
@@ -81,6 +87,14 @@ class Config:
         watches = tuple(_watch(name, watch, threshold) for name, watch in given.pop("watches").items())
         paths: dict[str, Any] = {key: Path(given[key]).expanduser() for key in given.keys() & _FILES}
         return cls(watches, **given | paths)
+
+    def wording_problems(self) -> Iterator[str]:
+        """Apart from `read`, since a bot that was trained with any wording must still load."""
+        for watch in self.watches:
+            try:
+                check_hypothesis(filled(watch.hypothesis, {}))
+            except SaysoError as error:
+                yield f"`watches.{watch.name}`: {error}"
 
     def with_forms(self, asked: Collection[str]) -> "Config":
         """A form never asks for a slot that is filled, so a value in one that it may ask for must be sure."""

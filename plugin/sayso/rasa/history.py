@@ -11,7 +11,7 @@ from typing import Any
 from sayso import limits
 from sayso.rasa.config import WatchConfig
 from sayso.rasa.slot_events import ours_in, with_ours
-from sayso.transcripts.rasa_events import Event, EventReader, Retracted, Said, apply
+from sayso.transcripts.rasa_events import Event, EventReader, Retracted, Said
 
 TOO_LONG = "too_long"  # The one `error` that leaves the slots as they are.
 
@@ -31,7 +31,7 @@ class History:
         self._watches = {watch.name: watch for watch in watches}
         # Each with the number of turns that it rests on, so that `/back` can undo it.
         self._standings = {name: [(0, Standing())] for name in self._watches}
-        self._said: list[Said] = []
+        self._said: dict[int, Said] = {}  # By the reader's count, which includes those taken back.
         self._reader = EventReader()
         self._is_opening = False  # Rasa replays the last session's slots before it first listens.
         self._is_in_form = False
@@ -54,20 +54,25 @@ class History:
     def turns(self, max_characters: int = limits.TURN_CHARACTERS) -> Turns:
         """An over-long turn is blank, since a part of it could mean the opposite of the whole."""
         return [
-            (turn.speaker, whole(turn.text) if len(turn.text) <= max_characters else "")
-            for turn in self._said
+            (turn.speaker, turn.text if len(turn.text) <= max_characters else "")
+            for turn in self._said.values()
         ]
 
     def _read(self, event: Event, ours: Mapping[str, Any]) -> Said | None:
         self._follow_watches(event, ours)
         step = self._reader.read(event)
-        apply(step, self._said)
+        if isinstance(step, Said):
+            self._said[self._reader.turns] = step
+            return step
         if isinstance(step, Retracted):
-            kept = len(self._said) - step.last
-            self._standings = {
-                name: [s for s in past if s[0] <= kept] for name, past in self._standings.items()
-            }
-        return step if isinstance(step, Said) else None
+            self._take_back(after=self._reader.turns - step.last)
+        return None
+
+    def _take_back(self, after: int) -> None:
+        """The turns go altogether. Blank ones would close the question that `/back` opens again."""
+        self._said = {count: turn for count, turn in self._said.items() if count <= after}
+        kept = len(self._said)
+        self._standings = {name: [s for s in past if s[0] <= kept] for name, past in self._standings.items()}
 
     def _follow_watches(self, event: Event, ours: Mapping[str, Any]) -> None:
         match event.get("event"):
@@ -119,11 +124,6 @@ class History:
             old = self.standing(name)
             new = replace(old, given=old.given if value == old.given else None, last=value)
             self._standings[name].append((len(self._said) + 1, new))
-
-
-def whole(text: str) -> str:
-    """Less any half of a character, which JSON lets through and a `Conversation` refuses."""
-    return text.encode(errors="ignore").decode()
 
 
 def _last_session(events: Sequence[Event]) -> Sequence[Event]:

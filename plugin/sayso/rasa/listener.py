@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from sayso import limits
 from sayso.conversation import Conversation
 from sayso.conversation.turns import Utterance
+from sayso.conversation.watches import next_label
 from sayso.labels import Label
-from sayso.language.clauses import VARIABLE
 from sayso.rasa.cache import ConversationCache, Question
 from sayso.rasa.config import Config, WatchConfig
-from sayso.rasa.history import History, Standing, whole
+from sayso.rasa.history import History, Standing
 from sayso.rasa.spelled_out import spelled_out
 from sayso.results import Evidence, Match, Verdict
 from sayso.transcripts.rasa_events import USER, Event
@@ -49,7 +48,8 @@ class Listener:
         chat.extend(opening)
         for watch in self._config.watches:
             if not watch.is_pattern:
-                chat.watch(watch.name, watch.hypothesis)  # It warns of one that is unlikely to fire.
+                # It warns of one that is unlikely to fire, and as a restored watch refuses no wording.
+                chat.watch(watch.name, watch.hypothesis, reported=Label.UNKNOWN)
         for turns in (opening, opening[::-1]):
             self.hear("", [{"event": speaker, "text": text} for speaker, text in turns], "I am ready.")
 
@@ -83,12 +83,8 @@ def _questions(watches: Sequence[WatchConfig], history: History) -> dict[str, Qu
         if not watch.is_pattern:
             questions[watch.name] = Question(watch.hypothesis, standing.since)
         elif standing.given is not None:
-            questions[watch.name] = Question(_filled(watch.hypothesis, standing.given), standing.since)
+            questions[watch.name] = Question(watch.saying(standing.given), standing.since)
     return questions
-
-
-def _filled(pattern: str, value: object) -> str:
-    return VARIABLE.sub(lambda _: whole(str(value)), pattern)[: limits.HYPOTHESIS_CHARACTERS]
 
 
 def _findings(watches: Sequence[WatchConfig], history: History, chat: Conversation) -> dict[str, Finding]:
@@ -102,12 +98,14 @@ def _findings(watches: Sequence[WatchConfig], history: History, chat: Conversati
 
 
 def _label(watch: WatchConfig, standing: Standing, verdict: Verdict) -> Finding:
-    """A label must be sure to take a slot, but not to keep it. The label that it overturns goes at once."""
     if verdict.label == Label.UNKNOWN:
         return Finding(standing.given)
-    if verdict.is_sure(watch.threshold) or verdict.label == standing.last:
-        return Finding(verdict.label.value, verdict.probabilities[verdict.label], verdict.evidence)
-    return Finding()
+    # An action may have put anything in the slot.
+    reported = next((label for label in Label if label == standing.last), Label.UNKNOWN)
+    label = next_label(reported, verdict, watch.threshold)
+    if label == Label.UNKNOWN:
+        return Finding()
+    return Finding(label.value, verdict.probabilities[label], verdict.evidence)
 
 
 def _match(watch: WatchConfig, standing: Standing, on_given: Verdict | None, chat: Conversation) -> Finding:
