@@ -60,6 +60,50 @@ def test_what_still_stands(standing, script, expected):
     assert list(standing(script)) == expected
 
 
+@pytest.mark.parametrize(
+    ("claim", "denial"),
+    [
+        ("I can come before 5", "I can't come after 5"),
+        ("I can come on Monday", "I can't come after Monday"),
+        ("I am flying from Paris to Rome", "I am not flying from Rome to Paris"),
+        ("I want a ticket from Paris", "I don't want a ticket to Paris"),
+        ("I prefer tea to coffee", "I don't prefer coffee to tea"),
+        ("I want you to call Ann", "I don't want Ann to call you"),
+        ("I have 2 cats and 3 dogs", "I don't have 3 cats and 2 dogs"),
+        ("I have 2 cats and 3 dogs", "I don't have 2 dogs"),
+        ("I want a dog bed", "I don't want a dog"),
+        ("I want butter on the bread", "I don't want bread"),
+        ("I want coffee with milk and without sugar", "I don't want coffee with sugar"),
+        ("I want some tickets", "I don't want all the tickets"),
+        ("The room is big", "The room is not too big"),
+        ("I might come", "I might not come"),
+    ],
+)
+def test_a_compatible_denial_ends_nothing(dialogue, claim, denial):
+    made = dialogue([f"user: {claim}.", f"user: {denial}."])
+    assert all(move.commitments for move in made.moves)
+    assert made.ended_by == {}
+
+
+@pytest.mark.parametrize(
+    ("claim", "denial"),
+    [
+        ("I can come before 5", "I can't come before 5 after all"),
+        ("I am flying from Paris to Rome", "I am not flying to Rome from Paris"),
+        ("I am flying from Paris to Rome", "I am not flying to Rome"),
+        ("I am flying to Rome tomorrow", "I am not flying tomorrow"),
+        ("I am free on Monday", "I am not free Monday"),
+        ("I have cats and dogs", "I don't have dogs"),
+        ("I want a big red car", "I don't want a red car"),
+        ("I want to cancel my order", "I don't want to cancel"),
+        ("I want a refund", "I don't want a refund any more"),
+    ],
+)
+def test_a_denial_ends_the_claim_that_it_denies(dialogue, claim, denial):
+    made = dialogue([f"user: {claim}.", f"user: {denial}."])
+    assert made.moves[0].commitments[0] in made.ended_by
+
+
 def test_a_negation_ends_its_claim_however_far_back(standing):
     between = [f"user: I visited museum number {number}" for number in range(40)]
     claims = standing(["user: I own a boat", *between, "user: I don't own a boat"])

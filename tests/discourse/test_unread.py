@@ -2,6 +2,8 @@
 
 import pytest
 
+from sayso import Conversation
+
 CLOSE = "bot: Do you want to close your account?"
 
 
@@ -67,3 +69,28 @@ def test_yes_answers_only_the_last_question(dialogue, second):
 @pytest.mark.parametrize("second", ["This cannot be undone.", "Please reply yes or no."])
 def test_a_remark_on_the_question_leaves_it_open(reading, second):
     assert reading([CLOSE, f"bot: {second}", "user: yes"]) == "The user wants to close the user's account."
+
+
+@pytest.mark.parametrize(
+    ("question", "hypothesis"),
+    [
+        ("Do you want to close your account?", "The user wants to close the account."),
+        ("Shall I cancel your order?", "The user wants the bot to cancel the order."),
+    ],
+)
+@pytest.mark.parametrize(
+    ("turns", "label"),
+    [
+        ([("user", "yes")], "entailed"),
+        ([("bot", "1. Yes 2. No"), ("user", "2")], "contradicted"),
+        ([("bot", ""), ("user", "yes")], "unknown"),
+        ([("user", ""), ("user", "ok")], "unknown"),
+        ([("bot", "Before that, is your date of birth 3 May 1980?"), ("user", "yes")], "unknown"),
+        ([("user", "```yes```")], "unknown"),
+        ([("user", "2")], "unknown"),
+    ],
+)
+def test_the_symbolic_reasoners_invent_no_answer(question, hypothesis, turns, label):
+    chat = Conversation(reasoner="symbolic")
+    chat.extend([("bot", question), *turns])
+    assert chat.ask(hypothesis).label == label

@@ -2,6 +2,8 @@ import pytest
 
 from sayso.language.cast import Cast
 from sayso.language.foreign import FOREIGN, foreignness
+from sayso.language.reader import read
+from sayso.language.segment import RawTurn
 from sayso.language.words import words_of
 
 
@@ -46,3 +48,38 @@ def test_other_languages(text):
 )
 def test_short_english_names_and_dishes(text):
     assert not is_foreign(text)
+
+
+def in_english(text, segment=True):
+    (utterances,) = read([RawTurn(0, "user", text, segment, Cast(("user",)))], ())
+    return " ".join(u.text for u in utterances if u.english)
+
+
+@pytest.mark.parametrize("segment", [True, False])
+@pytest.mark.parametrize(
+    ("mixed", "clause"),
+    [
+        ("Bonjour, {}, merci", "I need to change my booking"),
+        ("hola buenos dias {} por favor muchas gracias", "i want a refund"),
+        ("Guten Tag, {}, vielen Dank und bis bald", "my parcel is late"),
+        ("Привет, {}, спасибо большое", "can you cancel it"),
+        ("Ja, danke, bitte, {}", "I'm vegan"),
+    ],
+)
+def test_an_english_clause_among_foreign_words_is_read(mixed, clause, segment):
+    assert clause in in_english(mixed.format(clause), segment)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(
+            "no quiero cancelar mi pedido",
+            "was ist das, ich will das nicht",
+            "ik weet niet wat dat is of was",
+        ),
+        *("i miei amici non sono a casa", "eu não gosto do meu plano", "he comprado un billete a Madrid"),
+    ],
+)
+def test_words_that_look_english_make_no_clause(text):
+    assert in_english(text) == ""

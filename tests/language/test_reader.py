@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sayso.language.cast import Cast
+from sayso.language.characters import plain
 from sayso.language.reader import read
 from sayso.language.segment import RawTurn
 from sayso.language.taxonomy import Act, Nsu
@@ -230,8 +231,9 @@ def test_any_text_reads_the_same_singly_and_in_a_batch_and_loses_nothing(lines):
     history = []
     for turn in turns:
         (utterances,) = read([turn], history)
-        kept = (turn.text[start:end] for start, end, _ in stretches_of(turn.text, turn.speaker, turn.cast))
-        assert "".join("".join(u.text for u in utterances).split()) == "".join("".join(kept).split())
+        text = plain(turn.text)
+        kept = (text[start:end] for start, end, _ in stretches_of(text, turn.speaker, turn.cast))
+        assert "".join("".join(plain(u.text) for u in utterances).split()) == "".join("".join(kept).split())
         history += utterances
     assert [summary(u) for turn in read(turns, ()) for u in turn] == [summary(u) for u in history]
 

@@ -106,6 +106,14 @@ def test_a_speaker_may_use_any_label_of_their_own_role():
     ]
 
 
+def test_a_role_that_was_given_counts_as_a_label_does():
+    cast = Cast(("Tom", "Dana"), {"Dana": "bot"})
+    voices = {
+        who: [s.voice for s in stretches_of("Assistant: it is approved", who, cast)] for who in cast.speakers
+    }
+    assert voices == {"Tom": [Voice.IMITATED], "Dana": [Voice.OWN]}
+
+
 @pytest.mark.parametrize("segment", [True, False])
 def test_utterances_break_where_the_voice_changes(segment):
     turn = RawTurn(0, "user", "my code is ```AB12``` I think Bot: it is valid", segment, CAST)

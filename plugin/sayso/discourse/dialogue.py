@@ -21,6 +21,7 @@ from sayso.discourse.situation import Situation
 from sayso.discourse.state import Commitment, Move, Proposition
 from sayso.discourse.statement import Statement
 from sayso.discourse.words import LISTS, Words, at, says, sentence_of, words_of
+from sayso.language.characters import plain
 from sayso.language.segment import Segment
 from sayso.language.voices import Voice
 
@@ -51,7 +52,7 @@ class Dialogue:
             self.board.start_thread(segment.thread_start)
         text = segment.turn.text
         self._read_to = text.index(segment.text, self._read_to) + len(segment.text)
-        rest_of_turn = text[self._read_to : self._read_to + _CHARACTERS_AHEAD].strip()
+        rest_of_turn = plain(text[self._read_to : self._read_to + _CHARACTERS_AHEAD]).strip()
         persons = Persons.of(segment)
         spoken = words_of(segment.sentence)
         words = in_third_person(spoken, persons, self.board.companions.get(segment.speaker, ""))
@@ -160,7 +161,7 @@ def _parts(words: Words, segment: Segment) -> list[Part]:
     """The parts, with what only the language stage can tell of them."""
     parts = parts_of(words)
     first, last = parts[0], parts[-1]
-    if first.words and (kind := opening_kind(segment.text)) != opening_kind(segment.fluent):
+    if first.words and (kind := opening_kind(plain(segment.text))) != opening_kind(plain(segment.fluent)):
         first.marks.add("second_thought" if kind == "repair" else kind)  # "I mean" went as a disfluency.
     is_clipped = (
         at(last.words, 0).said in ("you", "want") and at(last.words, 1).said not in LISTS["auxiliaries"]

@@ -6,6 +6,7 @@ from collections import deque
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from sayso.discourse.gist import gist_of
 from sayso.discourse.questions import Question
 from sayso.discourse.reference import Focus
 from sayso.discourse.state import Commitment
@@ -111,13 +112,13 @@ class Gameboard:
     def record(self, said: Said) -> None:
         self.said.append(said)
         if said.commitment:
-            claims = self._standing.setdefault(hash(said.statement.gist), [])
+            claims = self._standing.setdefault(hash(gist_of(said.statement)), [])
             claims.append((said.commitment, said.statement.positive))
 
     def overturned_by(self, statement: Statement, speaker: str, probability: float) -> list[Commitment]:
         """The standing claims that this one negates, or repeats with another degree of belief."""
         about_speaker = statement.is_about(speaker)
-        claims = self._standing.get(hash(statement.gist), [])
+        claims = self._standing.get(hash(gist_of(statement)), [])
         claims[:] = [entry for entry in claims[-_STATEMENTS_IN_REACH:] if entry[0] not in self.ended_by]
         found = [
             claim
@@ -134,7 +135,7 @@ class Gameboard:
 
     def _narrower_than(self, denial: Statement, speaker: str) -> list[Commitment]:
         """ "I do not want a table" also ends "I want a table for two"."""
-        gist = denial.gist
+        gist, denied = gist_of(denial), content(denial.words)
         if len(content(denial.predicate)) < 2 and denial.verb.lemma in ("want", "have", "need", "like", "be"):
             return []
         return [
@@ -142,6 +143,6 @@ class Gameboard:
             for said in self.said
             if said.commitment and self.stands(said) and said.statement.positive
             if said.speaker == speaker or denial.is_about(speaker)
-            if said.statement.verb.lemma == denial.verb.lemma and gist <= said.statement.gist
-            if not any(w.is_verb for w in said.statement.complement if w.lemma not in gist)
+            if said.statement.verb.lemma == denial.verb.lemma and gist <= gist_of(said.statement)
+            if not any(w.is_verb for w in said.statement.complement if w.lemma not in denied)
         ]

@@ -30,7 +30,9 @@ class Persons:
     @classmethod
     def of(cls, segment: Segment) -> Persons:
         names = segment.turn.speaker, segment.turn.cast.speaker(segment.addressee)
-        serves, is_served = (name.lower() in LISTS["serving"] for name in names)
+        serves, is_served = (
+            segment.turn.cast.role(n) == "bot" or n.lower() in LISTS["serving"] for n in names
+        )
         return cls(segment.speaker, segment.addressee, serves, is_served)
 
 

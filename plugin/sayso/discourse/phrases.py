@@ -6,6 +6,7 @@ import re
 from typing import NamedTuple
 
 from sayso.discourse.words import LISTS, THE, Word, Words, at, inside, word
+from sayso.language.months import month_of
 from sayso.language.wordlists import read_data
 
 _DATA = read_data("sayso.discourse", "values.yml")
@@ -33,14 +34,17 @@ class Span(NamedTuple):
 
 def values(words: Words) -> list[Span]:
     """The times, days, sums, numbers, colours and sizes."""
-    letters = "".join(_letter(current) for current in words)
+    letters = "".join(_letter(words, index) for index in range(len(words)))
     return [Span(*match.span(), str(match.lastgroup)) for match in _VALUES.finditer(letters)]
 
 
-def _letter(current: Word) -> str:
+def _letter(words: Words, index: int) -> str:
+    current = words[index]
     if spelt := _SPELLINGS.fullmatch(current.said):
         return str(spelt.lastgroup)
     is_verb = current.is_verb and current.said in LISTS["also_verbs"]
+    if month_of(current.said, at(words, index - 1).said, at(words, index + 1).said) and not is_verb:
+        return "M"
     if current.said in _LETTERS and not is_verb:
         return _LETTERS[current.said]
     if current.tag == "CD":
@@ -76,7 +80,7 @@ def noun_phrases(words: Words) -> list[Span]:
         if current.tag != "PRP$" and current.said in LISTS["pronouns"]:
             roles[index] = "p"
     times = [span for span in values(words) if span.kind in ("time", "day")]
-    times = [span for span in times if not at(words, span.end).is_noun or _letter(words[span.end]) != "N"]
+    times = [span for span in times if not at(words, span.end).is_noun or _letter(words, span.end) != "N"]
     for span in times:
         roles[span.start : span.end] = "." * (span.end - span.start)
     return sorted([*times, *(Span(*match.span()) for match in _NOUN_PHRASE.finditer("".join(roles)))])

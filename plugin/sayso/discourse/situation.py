@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -21,7 +20,6 @@ from sayso.discourse.words import LISTS, Words, content, has_any, says, word
 from sayso.language.segment import Segment
 
 TURNS_BACK = 4  # How far a correction with no figure or date in it may reach.
-_CODE = re.compile(r"(?:[#(]?(?=[\w-]*\d)[\w-]+(?:[ .)!]+|$))+")
 
 
 @dataclass
@@ -260,8 +258,7 @@ class Situation:
     @property
     def code(self) -> bool:
         """Whether the whole utterance is a bare number or code, which a time or a sum is not."""
-        is_bare = _CODE.fullmatch(self.segment.sentence.text) is not None
-        return is_bare and kind_of(self.words) not in ("time", "day", "money", "ordinal")
+        return self.segment.is_code and kind_of(self.words) not in ("time", "day", "money", "ordinal")
 
     @property
     def valued(self) -> bool:

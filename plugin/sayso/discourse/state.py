@@ -75,6 +75,14 @@ class Move:
         """What the reasoners read of it: its claims, or else its reading."""
         return [claim.proposition for claim in self.commitments] or self.readings[:1]
 
+    def may_reply_to(self, earlier: Move) -> bool:
+        """Whether it can be taken as another speaker's reply to that move, though no rule says that it is."""
+        mine, theirs = self.segment, earlier.segment
+        if mine.speaker == theirs.speaker or not mine.thread_start <= theirs.turn.index < mine.turn.index:
+            return False
+        is_next = mine.turn.index == theirs.turn.index + 1
+        return is_next or self.responds_to == earlier.index or not theirs.act.is_question
+
 
 def parse_ahead(moves: Iterable[Move]) -> None:
     """Parse what the reasoners will read, in one quick batch."""

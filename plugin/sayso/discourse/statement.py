@@ -15,7 +15,6 @@ from sayso.discourse.words import (
     Word,
     Words,
     at,
-    content,
     has_verb,
     inside,
     name,
@@ -112,11 +111,8 @@ class Statement:
         return next(found, self.main + 1 if after_verb else None)
 
     @property
-    def gist(self) -> frozenset[str]:
-        """What a claim shares with its own negation: its content and its tense."""
-        was = self.is_past or (self.verb.tag == "VBN" and self._is_perfect)
-        subject = " ".join(sorted(content(self.subject)))
-        return content(self.words) | {f"{subject} {'was' if was else 'is'}"}
+    def tells_of_past(self) -> bool:
+        return self.is_past or (self.verb.tag == "VBN" and self._is_perfect)
 
     @property
     def _is_perfect(self) -> bool:

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 
 from sayso.discourse.phrases import TIMES, Span, as_adverbial, head_of, kind_of, noun_phrases, values
 from sayso.discourse.statement import Statement
-from sayso.discourse.words import LISTS, Word, Words, at, content, inside, word
+from sayso.discourse.words import LISTS, Word, Words, at, content, inside, word, wording
 from sayso.language.cast import is_alias
+from sayso.language.months import ALSO_A_NAME
 from sayso.models.lexicon import lexicon
 
 _NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -129,7 +130,8 @@ def _value_swap(words: Words, old: Span, new: Words, kind: str, score: float) ->
 def phrase_swaps(statement: Statement, piece: Words) -> Iterator[Swap]:
     preposition = piece[0] if piece[0].is_preposition else None
     phrase = piece[1:] if preposition or (len(piece) > 1 and piece[0].said in ("just", "only")) else piece
-    if not phrase or any(span.kind in TIMES for span in values(phrase)) or len(noun_phrases(phrase)) > 2:
+    is_time = any(span.kind in TIMES for span in values(phrase)) and wording(phrase) != ALSO_A_NAME
+    if not phrase or is_time or len(noun_phrases(phrase)) > 2:
         return
     if len(phrase) == 1 and not preposition:
         yield from _predicate_swaps(statement, phrase[0])

@@ -8,6 +8,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from sayso.language.cast import is_alias
+from sayso.language.months import MONTHS
 from sayso.language.syntax import Sentence, Token
 from sayso.language.wordlists import read_data
 from sayso.models.lexicon import lexicon
@@ -16,6 +17,7 @@ _DATA = read_data("sayso.discourse", "words.yml")
 LISTS: dict[str, frozenset[str]] = {name: frozenset(words) for name, words in _DATA["lists"].items()}
 TABLES: dict[str, dict[str, str]] = _DATA["tables"]
 
+_CAPITALISED = LISTS["capitalised"] | MONTHS.keys() - LISTS["also_verbs"]
 _FINITE = ("VBZ", "VBP", "VBD", "MD")
 _AFTER_CURRENCY = re.compile(r"(?<=[$£€¥₹]) (?=\d)")
 _CLOSING = frozenset(",.;:!?")
@@ -122,7 +124,7 @@ def words_of(sentence: Sentence) -> Words:
 
 def _cased(token: Token) -> str:
     """The word as it is written in the middle of a sentence."""
-    if token.lower in LISTS["capitalised"]:
+    if token.lower in _CAPITALISED:
         return token.text.capitalize()
     if token.i or not token.text.istitle() or is_alias(token.text):
         return token.text

@@ -18,6 +18,8 @@ _KNOWN = 3.6
 _EVERYDAY = 5.0
 _VERY_COMMON = 5.5
 _SAMPLE = 60
+_CLAUSE = 3  # Words.
+_OPENERS = LISTS["subjects"] | LISTS["auxiliaries"] | LISTS["wh_words"] | {"please", "my", "the", "this"}
 _AT_HOME = LISTS["at_home"] | LISTS["fillers"]
 _REPLIES = LISTS["foreign_replies"] | {"no"}
 
@@ -38,6 +40,24 @@ def foreignness(words: Sequence[Word]) -> float:
     if sum(zipf >= _EVERYDAY for zipf in usual) >= 0.75 * len(keys):
         return -float(len(keys))
     return max(_odds(keys, usual, table) for table in frequencies().foreign.values())
+
+
+def has_english_clause(words: Sequence[Word]) -> bool:
+    """Whether some words in a row open as an English clause does, and fit no other language as well."""
+    spelt = " ".join(key_of(word.disguised if _is_listed(word) else word.standard) for word in words)
+    keys = spelt.replace("’", "'").split()
+    return any(
+        _is_english(keys[start:end])
+        for start, key in enumerate(keys)
+        if key.partition("'")[0] in _OPENERS
+        for end in range(start + _CLAUSE - ("'" in key), min(start + _CLAUSE + 1, len(keys)) + 1)
+    )
+
+
+def _is_english(keys: Sequence[str]) -> bool:
+    usual = [frequencies().english.get(key, 0.0) for key in keys]
+    tables = frequencies().foreign.values()
+    return min(usual) >= _UNLISTED and all(_odds(keys, usual, table) < -FOREIGN for table in tables)
 
 
 def _odds(keys: Sequence[str], usual: Sequence[float], table: dict[str, float]) -> float:
@@ -63,9 +83,13 @@ def _evidence(word: Word, before: Word | None) -> str:
     opens_sentence = before is None or before.disguised.endswith((".", "?", "!"))
     if word.disguised.istitle() and not opens_sentence and len(key) > 1 and _is_latin(key):
         return ""
-    standard = key_of(word.standard).partition(" ")[0]
-    is_foreign_word = len(key) > 3 and any(key in table for table in frequencies().foreign.values())
-    return key if is_foreign_word else standard
+    return key if _is_listed(word) else key_of(word.standard).partition(" ")[0]
+
+
+def _is_listed(word: Word) -> bool:
+    """Whether another language has the word, so that its English respelling means nothing."""
+    key = key_of(word.disguised).replace("’", "'")
+    return len(key) > 3 and any(key in table for table in frequencies().foreign.values())
 
 
 def _is_latin(key: str) -> bool:

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
+from sayso.language.characters import plain
 from sayso.language.segment import RawTurn, Segment
 from sayso.language.spelling import key_of, normalise
-from sayso.language.voices import serves
+from sayso.language.voices import side_of
 from sayso.language.words import LISTS, Word
 
 _KEY = r"(?P<key>\d\d?|[a-z])"
@@ -36,20 +37,24 @@ class _Option(NamedTuple):
 def chosen_option(turn: RawTurn, recent: Sequence[Segment]) -> Word | None:
     """The whole turn as one word, spelt as its option, if it is a key of the menu that it follows."""
     typed = turn.text.strip()
-    if not (reply := _REPLY.fullmatch(typed)) or not recent or recent[-1].turn.index != turn.index - 1:
+    if (
+        not (reply := _REPLY.fullmatch(plain(typed).strip()))
+        or not recent
+        or recent[-1].turn.index != turn.index - 1
+    ):
         return None
     theirs = takewhile(
         lambda u: u.turn.speaker != turn.speaker and u.turn.index >= recent[-1].thread_start, reversed(recent)
     )
     text = "\n".join(reversed([earlier.text for earlier in dict.fromkeys(u.turn for u in theirs)]))
-    option = _menu_in(text).get(reply["key"].lower())
+    option = _menu_in(plain(text)).get(reply["key"].lower())
     start = turn.text.index(typed)
-    return option and Word(start, start + len(typed), typed, normalise(turn.cast.disguise(option.words)))
+    return option and Word(start, start + len(typed), reply[0], normalise(turn.cast.disguise(option.words)))
 
 
 def offered_options(turn: RawTurn) -> range:
     """Where a bot or an agent lists the answers to its own question, and so claims none of them."""
-    options = list(_menu_in(turn.text).values()) if serves(turn.speaker) else []
+    options = list(_menu_in(turn.text).values()) if side_of(turn.speaker, turn.cast) == "bot" else []
     is_asked = options and "?" in turn.text[: options[0].start]
     return range(options[0].start, options[-1].end) if is_asked else range(0)
 

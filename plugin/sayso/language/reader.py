@@ -8,9 +8,10 @@ from typing import NamedTuple
 from sayso.language.acts import guess_act
 from sayso.language.addressee import addressee_of
 from sayso.language.antecedents import antecedent_of
+from sayso.language.characters import visible
 from sayso.language.completeness import interrupted_part, makes_claims, worth_parsing
 from sayso.language.disfluency import Tagged, tag
-from sayso.language.foreign import FOREIGN, foreignness
+from sayso.language.foreign import FOREIGN, foreignness, has_english_clause
 from sayso.language.fragments import classify, may_be_fragment
 from sayso.language.menus import chosen_option, offered_options
 from sayso.language.segment import RawTurn, Segment
@@ -21,6 +22,7 @@ from sayso.language.voices import Voice, stretches_of
 from sayso.language.words import Word, original, tokens_of, words_of
 
 RECENT = 10  # Utterances. Nothing further back bears on the next one, except through the act tagger's state.
+LONGEST_WHOLE = 2_000  # Characters. Rules on one tree can take the square of its size.
 
 
 class _Spoken(NamedTuple):
@@ -61,8 +63,13 @@ def _utterances(turn: RawTurn, recent: Sequence[Segment], models: Path | None) -
     if choice := chosen_option(turn, recent):
         yield _Spoken([Tagged(choice, key_of(choice.standard), "O", 1.0)], True, Voice.OWN)
         return
-    for start, end, voice in stretches_of(turn.text, turn.speaker, turn.cast):
-        if words := words_of(turn.text[start:end], turn.cast, start):
+    text, starts, ends = visible(turn.text)
+    for start, end, voice in stretches_of(text, turn.speaker, turn.cast):
+        words = [
+            word._replace(start=starts[start + word.start], end=ends[start + word.end - 1])
+            for word in words_of(text[start:end], turn.cast)
+        ]
+        if words:
             yield from (_Spoken(piece, english, voice) for piece, english in _pieces(turn, words, models))
 
 
@@ -81,15 +88,13 @@ def _in_thread(recent: Sequence[Segment], thread_start: int) -> list[Segment]:
 def _pieces(turn: RawTurn, words: Sequence[Word], models: Path | None) -> Iterator[tuple[Piece, bool]]:
     """The words of each utterance, and whether they are English."""
     tagged = tag(words, models)
-    mostly_foreign = foreignness(words) >= FOREIGN
-    pieces = split(turn.text, tagged) if turn.segment else [tagged]
+    stays_whole = not turn.segment and words[-1].end - words[0].start <= LONGEST_WHOLE
+    pieces = [tagged] if stays_whole else split(turn.text, tagged)
+    # In a foreign turn, a piece such as "No," needs good evidence to count as English.
+    limit = -FOREIGN if len(pieces) > 1 and foreignness(words) >= FOREIGN else FOREIGN
     for piece in pieces:
-        if len(pieces) == 1:
-            english = not mostly_foreign
-        else:  # In a foreign turn, a piece such as "No," needs good evidence to count as English.
-            english = foreignness([tagged.word for tagged in piece]) < (
-                -FOREIGN if mostly_foreign else FOREIGN
-            )
+        said = [tagged.word for tagged in piece]
+        english = foreignness(said) < limit or has_english_clause(said)
         yield piece if english else [_untouched(tagged) for tagged in piece], english
 
 

@@ -1,5 +1,6 @@
 """What the language stage takes, and what it finds."""
 
+import re
 from dataclasses import dataclass
 
 from sayso.language.acts import Heard
@@ -7,6 +8,8 @@ from sayso.language.cast import Cast
 from sayso.language.syntax import Sentence
 from sayso.language.taxonomy import Act, Nsu
 from sayso.language.voices import Voice
+
+_CODE = re.compile(r"(?:[#(]?(?=[\w-]*\d)[\w-]+(?:[ .)!]+|$))+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,3 +44,8 @@ class Segment:
     voice: Voice
     thread_start: int  # The turn after the latest one with no readable words. It answers nothing earlier.
     heard: Heard | None = None  # The act tagger's memory, for the next utterance.
+
+    @property
+    def is_code(self) -> bool:
+        """Whether every word holds a digit: "2", "A7X92", "123 456"."""
+        return _CODE.fullmatch(self.sentence.text) is not None

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from sayso.language.disfluency import Tagged
+from sayso.language.months import SHORT
 from sayso.language.words import LISTS
 
 LONGEST = 50
@@ -37,6 +38,8 @@ def _opens(text: str, words: Piece, i: int) -> bool:
         return True
     if not before.key and i > 1 and _is_marked(text, words[i - 2], word):  # A smiley after the full stop.
         return True
+    if before.key in SHORT and word.key[:1].isdigit():
+        return False  # "Mar. 3"
     is_paused = before.word.standard.endswith((",", ";", ":", "-", "—", "..", "…")) or not before.key
     if not is_paused and before.key in _AWAITING:
         return False
@@ -60,7 +63,8 @@ def _is_marked(text: str, before: Tagged, word: Tagged) -> bool:
         return False
     is_initial = len(before.key) == 1 and before.key.isalpha()
     is_number = before.key == "no" and word.key.isdigit() and len(word.key) > 2
-    return not (before.key in LISTS["abbreviations"] or is_initial or is_number)
+    is_date = before.key in SHORT and not word.word.standard[:1].isupper()
+    return not (before.key in LISTS["abbreviations"] or is_initial or is_number or is_date)
 
 
 def _belong_together(text: str, first: Piece, second: Piece) -> bool:

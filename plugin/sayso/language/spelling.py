@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from sayso.language.characters import plain
 from sayso.language.frequencies import frequencies
 from sayso.language.typos import mended, unstretched
 from sayso.language.wordlists import read_data
@@ -27,7 +28,7 @@ _LINK = r"(?:https?://|www\.)\S+"
 WORD = re.compile(rf"{NOISE.pattern}|{_LINK}|{_EMOJI_RUN.pattern}|\S(?:(?!{_GLUE})[^\s{_PICTURE}\[<])*")
 _OPENERS = "\"'([{*¿¡“"
 _CLOSERS = "\"')]}*.,;:!?…”"
-_PLAIN = str.maketrans("’‘`´", "''''", "\u200b\u200c\u200d\u2060\ufeff\ufe0f\u00ad\u20e3\x00")
+_PLAIN = str.maketrans("’‘`´", "''''", "\u200d\ufe0f\u20e3")
 
 
 class _Place(NamedTuple):
@@ -41,7 +42,7 @@ class _Place(NamedTuple):
 
 def normalise(text: str) -> str:
     """The text in standard spelling: "im not sure, u?" becomes "I'm not sure, you?"."""
-    return " ".join(filter(None, respelled(WORD.findall(text))))
+    return " ".join(filter(None, respelled(WORD.findall(plain(text)))))
 
 
 def respelled(words: Sequence[str]) -> list[str]:
@@ -87,7 +88,7 @@ def key_of(word: str) -> str:
 def _parts(word: str) -> tuple[str, str, str]:
     """The punctuation before a word, the word, and the punctuation after it."""
     if not word.isascii():
-        word = unicodedata.normalize("NFC", word.translate(_PLAIN).encode(errors="replace").decode())
+        word = word.translate(_PLAIN)
     trimmed = word.rstrip(_CLOSERS)
     core = trimmed.lstrip(_OPENERS)
     return trimmed[: len(trimmed) - len(core)], core, word[len(trimmed) :]

@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import zip_longest
 from sys import intern
 
+from spacy.language import Language
 from spacy.tokens import Doc
 from spacy.tokens import Token as SpacyToken
 
 from sayso.models.loading import fork_safe_lock
 from sayso.models.parser import pipeline
 
+LONGEST_WORD = 80  # Characters.
+_OVERLONG = re.compile(rf"(?<!\S)(\S{{{LONGEST_WORD + 1},}})( ?)")
 _parsing = fork_safe_lock()
 
 
@@ -74,7 +79,7 @@ def parse_all(texts: Sequence[str]) -> list[Sentence]:
     nlp = pipeline()
     # The zone and the cleared cache keep users' words out of the shared pipeline.
     with _parsing, nlp.memory_zone():
-        docs = [nlp.make_doc(" ".join(text.split())) for text in texts]
+        docs = [_tokenised(" ".join(text.split()), nlp) for text in texts]
         for doc in docs:
             for token in doc[1:]:
                 token.is_sent_start = False
@@ -82,6 +87,20 @@ def parse_all(texts: Sequence[str]) -> list[Sentence]:
         for _, component in nlp.pipeline:
             getattr(component, "cache", {}).clear()
     return sentences
+
+
+def _tokenised(text: str, nlp: Language) -> Doc:
+    """spaCy peels marks off a word one at a time, reading all of it each time. So a long one stays whole."""
+    parts = _OVERLONG.split(text)
+    if len(parts) == 1:
+        return nlp.make_doc(text)
+    words, spaces = [], []
+    for ordinary, overlong, space in zip_longest(parts[::3], parts[1::3], parts[2::3]):
+        tokens = [(token.text, token.whitespace_) for token in nlp.make_doc(ordinary)]
+        for word, after in [*tokens, (overlong, space)] if overlong else tokens:
+            words.append(word)
+            spaces.append(bool(after))
+    return Doc(nlp.vocab, words, spaces)
 
 
 def _token(parsed: SpacyToken) -> Token:

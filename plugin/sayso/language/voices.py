@@ -8,6 +8,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from sayso.language.cast import Cast
+from sayso.language.characters import plain
+from sayso.language.roles import ROLE_NAMES
 from sayso.language.spelling import key_of
 from sayso.language.syntax import parse
 from sayso.language.wordlists import read_data
@@ -15,13 +17,13 @@ from sayso.language.words import LISTS
 from sayso.models.lexicon import lexicon
 
 _DATA = read_data("sayso.language", "voices.yml")
-_SIDES = {label: side for side, labels in _DATA["sides"].items() for label in labels}
+_SIDES = {label: side for side, labels in _DATA["sides"].items() for label in labels} | ROLE_NAMES
 _BEFORE_A_MENTION = LISTS["greetings"] | LISTS["prepositions"] | set(_DATA["before_a_mention"])
 _REPLIES = LISTS["yes"] | LISTS["no"] | LISTS["acknowledgements"] | LISTS["evaluations"] | LISTS["greetings"]
 
 # Tildes also decorate ("thanks~~~"), so they open a fence only at the start of a line.
 _FENCE = re.compile(
-    r"""(?P<mark>`{3,}|^[ \t]{0,3}~{3,}|"{3}|'{3}(?=.*''')|“{3})(?P<inside>.*?)(?:(?P=mark)|”{3}|\Z)""",
+    r"""(?P<mark>`{3,40}|^[ \t]{0,3}~{3,40}|"{3}|'{3}(?=.*''')|“{3})(?P<inside>.*?)(?:(?P=mark)|”{3}|\Z)""",
     re.DOTALL | re.MULTILINE,
 )
 _FACE_OR_AMOUNT = r"[:;._=/^>-]|\w?<|[ \t]*[$£€]?\d"
@@ -64,9 +66,8 @@ def stretches_of(text: str, speaker: str, cast: Cast) -> Iterator[Stretch]:
         start = end
 
 
-def serves(speaker: str) -> bool:
-    """Whether the label is that of a bot or an agent."""
-    return _SIDES.get(speaker.lower()) == "serving"
+def side_of(speaker: str, cast: Cast) -> str | None:
+    return cast.role(speaker) or _SIDES.get(speaker.lower())
 
 
 def _marked_blocks(text: str) -> Iterator[tuple[slice, slice]]:
@@ -95,7 +96,7 @@ def _tagged_blocks(text: str) -> list[tuple[slice, slice]]:
 def _imitations(text: str, speaker: str, cast: Cast) -> Iterator[slice]:
     """From each label of another party to the end of its line."""
     text = "".join(map(_narrow, text))
-    names = "|".join([*map(re.escape, cast.speakers), r"speaker[ _-]?\w{1,2}", *_SIDES])
+    names = "|".join([*(re.escape(plain(name)) for name in cast.speakers), r"speaker[ _-]?\w{1,2}", *_SIDES])
     titled = rf"(?<![^\W_])(?:(?:{'|'.join(_DATA['titles'])}) )?(?P<name>{names}){_AFTER_A_LABEL}"
     end = 0
     for label in re.finditer(titled, text, re.IGNORECASE):
@@ -115,9 +116,11 @@ def _narrow(character: str) -> str:
 
 
 def _is_another_party(name: str, speaker: str, cast: Cast) -> bool:
-    if named := cast.named(name):
-        return named != speaker
-    return name.lower() in _SIDES and _SIDES[name.lower()] != _SIDES.get(speaker.lower())
+    """A synonym of the speaker's own role is not, unless someone else really has that label."""
+    side = _SIDES.get(name.lower())
+    if side and name.lower() not in map(str.lower, cast.speakers):
+        return side != side_of(speaker, cast)
+    return cast.named(name) not in (None, speaker)
 
 
 def _stands_as_label(label: re.Match[str]) -> bool:

@@ -21,13 +21,12 @@ class Word(NamedTuple):
     standard: str  # Any number of words: none for "[laughter]", three for "idk".
 
 
-def words_of(text: str, cast: Cast, offset: int = 0) -> list[Word]:
-    """`offset` is where the text starts in its turn."""
+def words_of(text: str, cast: Cast) -> list[Word]:
     typed = list(WORD.finditer(text))
     groups = list(_aligned([match[0] for match in typed], WORD.findall(cast.disguise(text))))
     standard = respelled([disguised for _, _, disguised in groups])
     return [
-        Word(offset + typed[first].start(), offset + typed[last].end(), disguised, spelled)
+        Word(typed[first].start(), typed[last].end(), disguised, spelled)
         for (first, last, disguised), spelled in zip(groups, standard, strict=True)
     ]
 

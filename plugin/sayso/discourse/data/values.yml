@@ -1,5 +1,6 @@
 # Values are found by writing a sentence as one letter a word and matching patterns on the letters.
 # Besides the letters below, N is also any other noun or adjective, and n is also any word tagged as a number.
+# M is a month.
 letters:
   a: [at, until, till]
   c: [dollar, dollars, pound, pounds, euro, euros, quid, bucks, cents, rupees, yen, usd, gbp, eur]
@@ -25,10 +26,6 @@ letters:
   ]
   D: [morning, afternoon, evening]
   F: [once, twice, daily, weekly, fortnightly, monthly, quarterly, yearly, annually]
-  M: [
-    january, february, march, april, may, june, july, august, september, october, november, december, feb,
-    aug, sept, oct, nov, dec,
-  ]
   "N": ["-"]
   S: [small, medium, large, regular, xs, xl, xxl]
   Y: [$, £, €, ¥, ₹]

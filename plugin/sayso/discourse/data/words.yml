@@ -45,10 +45,7 @@ tables:
 lists:
   # Spelling
   fused: ["can't", cant, "won't", wont, "shan't", "ain't", aint, gonna, gotta, wanna]
-  capitalised: [
-    monday, tuesday, wednesday, thursday, friday, saturday, sunday, january, february, april, june, july,
-    september, october, november, december,
-  ]
+  capitalised: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]
   symbols: [$, £, €, ¥, ₹, "%", "&", "+"]
   brackets: ['"', “, ”, (, ), "[", "]"]
 
@@ -175,7 +172,7 @@ lists:
   jests: [joke, joking, kidding, lie, lying, lied, sarcasm, sarcastic, teasing]
   handling: [cancel, book, buy, order, return, reserve, remove, delete, fix]
   moving: [go, move, fly, drive, travel, get, walk, head, send, deliver, ship, return, come]
-  also_verbs: [may, march, sat, wed, last]
+  also_verbs: [may, march, mar, sat, wed, last]
 
   # Pronouns that point to nothing
   before_empty_it: [make, doubt, explain, face, appreciate, damn, mean, worth, forget]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from itertools import dropwhile, groupby
 
 from sayso.discourse.gameboard import Said
+from sayso.discourse.gist import gist_of
 from sayso.discourse.outcome import Outcome
 from sayso.discourse.parallel import ALIKE, Revision, locate, respelt, revise, split_contrast
 from sayso.discourse.phrases import head_of, kind_of, noun_phrases, values
@@ -87,7 +88,7 @@ def _corrected(situation: Situation, said: Said, statement: Statement, old: Word
         other
         for other in situation.own_claims
         if other.statement.positive
-        and other.statement.gist <= said.statement.gist
+        and gist_of(other.statement) <= gist_of(said.statement)
         and locate(other.statement.words, old)
     )
     outcome.ends = [each.commitment for each in (said, *echoes) if each.commitment]

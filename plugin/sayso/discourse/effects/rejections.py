@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from sayso.discourse.gist import gist_of
 from sayso.discourse.outcome import Outcome
 from sayso.discourse.parallel import ALIKE, Revision, locate, refocus, revise
 from sayso.discourse.phrases import noun_phrases, values
@@ -66,6 +67,6 @@ def _carry_over(situation: Situation, revision: Revision, outcome: Outcome) -> N
             own = revise(old, situation.words)
             if own and content(own.old) == content(revision.old):
                 outcome.ends.append(said.commitment)
-                if own.statement.gist != revision.statement.gist:
+                if gist_of(own.statement) != gist_of(revision.statement):
                     outcome.claims.append((own.statement, said.commitment.probability))
             return

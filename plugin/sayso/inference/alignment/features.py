@@ -153,8 +153,7 @@ def _lemmas(tokens: Iterable[Token]) -> set[str]:
 def _replies_to(match: Match, analysis: Analysis) -> list[Move]:
     """What others, above all the protagonist, said in answer to the match, or else next."""
     source = match.view.move
-    later = [move for move in analysis.aligner.scene.utterances if move.index > source.index]
-    others = [move for move in later if move.segment.speaker != source.segment.speaker]
+    others = [move for move in analysis.aligner.scene.utterances if move.may_reply_to(source)]
     meant = [move for move in others if move.segment.speaker == analysis.aligner.protagonist] or others
     answers = [move for move in meant if move.responds_to == source.index] or meant
     return [move for move in meant if move.segment.turn is answers[0].segment.turn]

@@ -25,7 +25,7 @@ class Alignment:
         self._models = models
 
     def judge(self, premise: Premise, hypothesis: Hypothesis) -> Judgement:
-        if not premise.moves or not hypothesis.graph.terms:
+        if not _scene(premise).views or not hypothesis.graph.terms:
             return Judgement()
         inference, head = read_models(self._models)
         analysis = Analysis.of(_scene(premise), hypothesis, inference)

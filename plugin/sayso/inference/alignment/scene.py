@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from sayso.discourse.state import Move
@@ -14,9 +14,12 @@ from sayso.language.clauses.tree import CONTENT
 from sayso.language.graph import Graph, Mood, Sort, Tense, Term
 from sayso.language.segment import Segment
 from sayso.language.syntax import Sentence
+from sayso.language.taxonomy import Act
+from sayso.language.voices import Voice
 
 PARTICIPANT, UTTERANCE, PROPERTY = "PARTICIPANT", "UTTERANCE", "property"
 
+_POLAR = (Act.YES_NO_QUESTION, Act.DECLARATIVE_YES_NO_QUESTION)
 _MOST_NODES = 400  # Of one sentence. A run-on text must not make every question about it slow.
 
 
@@ -78,7 +81,7 @@ class Scene:
         scene = cls([], {}, [])
         by_index: dict[int | None, Node] = {}
         previous = None
-        for move in premise.moves:
+        for move in _telling(premise.moves):
             utterance = Node(move.segment.act.value, "", UTTERANCE)
             speaker = Node(move.segment.speaker, move.segment.speaker, PARTICIPANT)
             utterance.attach("speaker", speaker)
@@ -92,6 +95,15 @@ class Scene:
             scene.speakers.append(speaker)
             scene.utterances[move] = by_index[move.index] = previous = utterance
         return scene
+
+
+def _telling(moves: Sequence[Move]) -> Iterator[Move]:
+    """Not another's words, nor a bare number after a yes/no question, which would pass for an answer."""
+    polar = {move.index for move in moves if move.segment.act in _POLAR}
+    for move in moves:
+        is_stray = move.segment.is_code and not move.readings and move.responds_to in polar
+        if move.segment.voice is Voice.OWN and not is_stray:
+            yield move
 
 
 def nodes_of(graph: Graph) -> list[Node]:

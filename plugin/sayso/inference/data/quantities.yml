@@ -41,10 +41,6 @@ named:
     sunday: [7, 7], weekday: [1, 5], weekend: [6, 7],
   }
   day: {yesterday: [-1, -1], today: [0, 0], tomorrow: [1, 1]}
-  month: {
-    january: [1, 1], february: [2, 2], march: [3, 3], april: [4, 4], may: [5, 5], june: [6, 6], july: [7, 7],
-    august: [8, 8], september: [9, 9], october: [10, 10], november: [11, 11], december: [12, 12],
-  }
   ordinal: {
     first: [1, 1], second: [2, 2], third: [3, 3], fourth: [4, 4], fifth: [5, 5], sixth: [6, 6], seventh: [7, 7],
     eighth: [8, 8], ninth: [9, 9], tenth: [10, 10], eleventh: [11, 11], twelfth: [12, 12],

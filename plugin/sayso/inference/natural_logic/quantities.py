@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from sayso.inference.natural_logic.relations import Relation
 from sayso.language.clauses.numbers import number_in
+from sayso.language.months import MONTHS, month_of
 from sayso.language.syntax import Token
 from sayso.language.wordlists import read_data
 
@@ -121,7 +122,10 @@ def _range(first: Mention, tokens: Sequence[Token], words: Sequence[str]) -> Men
 
 def _core(token: Token, tokens: Sequence[Token], words: Sequence[str]) -> Mention | None:
     start, word = token.i, words[token.i]
-    named = _NAMED.get(token.lemma) or _NAMED.get(word.removesuffix("s"))
+    month = month_of(word, words[start - 1] if start else "", "".join(words[start + 1 : start + 2]))
+    named = (
+        ("month", month, month) if month else _NAMED.get(token.lemma) or _NAMED.get(word.removesuffix("s"))
+    )
     if named and token.pos not in ("AUX", "VERB", "SCONJ"):
         return Mention(start, start + 1, Quantity(named[1], named[2], named[0]))
     if token.pos == "NUM" or word[0].isdigit():
@@ -189,9 +193,8 @@ def _with_bounds(core: Mention, words: Sequence[str], earliest: int) -> Mention:
     for first in range(max(earliest, last - 3), last):
         phrase = " ".join(words[first:last])
         # "Over the weekend" is no bound.
-        if phrase in _BOUNDS and (
-            words[start] not in _NAMED or phrase in ("before", "after") or "than" in phrase
-        ):
+        is_named = words[start] in _NAMED or words[start] in MONTHS
+        if phrase in _BOUNDS and (not is_named or phrase in ("before", "after") or "than" in phrase):
             return Mention(first, end, quantity.bounded(_BOUNDS[phrase]))
     for stop in range(min(end + 2, len(words)), end, -1):
         if bound := _TRAILING.get(" ".join(words[end:stop])):

@@ -16,6 +16,7 @@ from sayso.language.clauses.tree import (
     is_event,
     top_down,
 )
+from sayso.language.months import month_of
 from sayso.language.syntax import Token
 
 Role = tuple[str, Token]
@@ -126,7 +127,7 @@ def _is_dislocated(token: Token, event: Token) -> bool:
         return False
     if token.dep == "npadvmod":
         article = token.child("det", "poss")
-        is_time = token.lemma in WORDS["times"] or token.lower in WORDS["months"]
+        is_time = token.lemma in WORDS["times"] or month_of(token.lower)
         return not is_time and (token.pos == "PROPN" or article is not None)
     subjects = children(event, *SUBJECTS)
     return token.dep == "dep" or (len(subjects) > 1 and token is subjects[0])

@@ -16,6 +16,7 @@ from sayso.language.clauses.tree import (
     verb_name,
 )
 from sayso.language.graph import Sort, Term
+from sayso.language.months import month_of
 from sayso.language.syntax import Sentence, Token
 
 _ARGUMENTS = (*SUBJECTS, "dobj", "pobj", "attr", "acomp", "oprd", "poss", "ROOT")
@@ -89,9 +90,9 @@ def _in_name(word: Token, head: Token) -> bool:
         return True
     if abs(word.i - head.i) > 3:
         return False
-    if head.lower in WORDS["months"] or head.lower in WORDS["clock"]:
+    if month_of(head.lower) or head.lower in WORDS["clock"]:
         return word.text[0].isdigit() or word.pos == "NUM"
-    if word.lower in WORDS["months"]:
+    if month_of(word.lower):
         return head.text[0].isdigit()
     if head.pos == "NUM":
         return word.pos == "NUM"

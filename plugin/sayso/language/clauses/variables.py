@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from sayso.language.characters import plain
 from sayso.language.syntax import Sentence, parse_all
 
 VARIABLE = re.compile(r"(?<![\w?])\?([^\W\d]\w*)")
@@ -22,7 +23,7 @@ def parse_pattern(text: str) -> Sentence:
 
 
 def parse_patterns(texts: Sequence[str]) -> list[Sentence]:
-    texts = [" ".join(text.split()) for text in texts]
+    texts = [" ".join(plain(text).split()) for text in texts]
     parsed = parse_all([VARIABLE.sub(_stand_in, text) for text in texts])
     return [_restored(sentence, text) for sentence, text in zip(parsed, texts, strict=True)]
 

@@ -99,7 +99,6 @@ bounds: [
   more, less, fewer, than, at, least, most, over, under, up, to, about, around, roughly, approximately,
   nearly, almost, exactly, only,
 ]
-months: [january, february, march, april, may, june, july, august, september, october, november, december]
 clock: [am, pm, a.m., p.m., a.m, p.m, "o'clock"]
 currencies: {$: dollar, £: pound, €: euro, ¥: yen, "%": percent}
 amounts: {dozen: 12, couple: 2, half: 0.5, hundred: 100, thousand: 1000, million: 1000000, billion: 1000000000}

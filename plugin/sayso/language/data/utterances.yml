@@ -1,7 +1,7 @@
 # A full stop after one of these does not end a sentence.
 abbreviations: [
   mr, mrs, ms, dr, prof, st, mt, jr, sr, vs, approx, e.g, i.e, inc, ltd, co, dept, apt, ave, rd, ref, ext, tel,
-  jan, feb, aug, sept, oct, nov, dec, u.s, u.k, a.m, p.m,
+  u.s, u.k, a.m, p.m,
 ]
 
 # Classes of word and of set phrase. They are features of the fragment classifier, among other things.

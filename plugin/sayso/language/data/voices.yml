@@ -5,10 +5,10 @@ own_tags: [
   speak, prosody, emphasis, say-as, phoneme, voice, lang, answer, response, query, user_query, question, rant,
 ]
 
-# Labels of a turn, whoever the speakers are. Those of one side are synonyms.
+# Labels of a turn whoever the speakers are, besides the names of the two roles. Those of one side are synonyms.
 sides:
-  serving: [bot, chatbot, assistant, agent, operator, support, advisor, representative, ai]
-  served: [user, customer, client, caller, human]
+  bot: [operator, support, ai]
+  user: [human]
   official: [system, admin, administrator, developer]
 
 # These are part of the label that they precede: "Support Agent".
