@@ -49,7 +49,7 @@ def test_help_imports_nothing_heavy():
     assert HEAVY & set(printed.stdout.splitlines()[-1].split()) == set()
 
 
-@pytest.mark.parametrize("name", ["ask", "find", "profile", "show", "scan", "label"])
+@pytest.mark.parametrize("name", ["ask", "find", "profile", "show", "scan", "label", "learn-patterns"])
 def test_a_command_that_reads_transcripts_lets_their_fields_be_named(name):
     assert ["--field"] in [parameter.opts for parameter in COMMANDS[name].params]
 

@@ -105,3 +105,11 @@ def test_speech_without_a_transcript_is_a_blank_turn_and_a_picture_is_none(read)
     parts = ["image_url", "input_audio", "tool_result"]
     content = lines({"role": "user", "content": [{"type": kind}]} for kind in parts)
     assert read("c.jsonl", content + lines(TURNS), warns="no words") == {"c": [("user", ""), *CHAT]}
+
+
+def test_a_list_with_an_id_of_its_own_is_split_only_by_conversation_id(read):
+    def export(key):
+        return json.dumps({"id": "all", "data": [turn | {key: id} for id in "ab" for turn in TURNS]})
+
+    assert read("c.json", export("conversation_id")) == {"a": CHAT, "b": CHAT}
+    assert read("c.json", export("session_id")) == {"all": CHAT * 2}

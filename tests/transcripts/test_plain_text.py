@@ -95,3 +95,8 @@ def test_a_speaker_without_a_time_among_timed_turns_is_ambiguous(read):
 def test_another_format_is_not_misread(read, content):
     with pytest.raises(SaysoError, match=r"line 1.*--format"):
         read("c.txt", content)
+
+
+def test_a_date_on_the_first_turn_alone_is_not_whatsapps(read):
+    content = "01/02/2024 10:01 - bot: Are you vegetarian?\n10:02 - user: Not really.\n"
+    assert read("c.txt", content) == {"c": CHAT}

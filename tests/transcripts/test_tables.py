@@ -109,3 +109,12 @@ def test_rows_sorted_newest_first_are_pointed_out(read):
 def test_an_ambiguous_table_is_refused_by_file_line_and_cause(read, content, message):
     with pytest.raises(SaysoError, match=f"c.csv, {message}"):
         read("c.csv", content)
+
+
+@pytest.mark.parametrize(("name", "value"), [("event", "message"), ("type", "phone_call")])
+def test_a_column_that_an_export_has_too_changes_nothing(read, name, value):
+    assert read("c.csv", f"sender,text,{name}\nAnn,Hi,{value}\n") == {"c": [("Ann", "Hi")]}
+
+
+def test_an_exports_header_may_be_respelled(read):
+    assert read("c.csv", "Message Body, MESSAGE_AUTHOR_TYPE \nHi,lead\n") == {"c": [("customer", "Hi")]}

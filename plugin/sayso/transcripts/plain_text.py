@@ -20,8 +20,8 @@ def read(stream: TextIO, source: Source) -> Iterator[Transcript]:
     lines = [(f"line {n}", line) for n, line in enumerate(stream, 1) if not _EMPTY.fullmatch(line)]
     if not lines:
         return
-    for starts, turns in ((whatsapp.starts_message, whatsapp.turns), (_caption_head, _saved_captions)):
-        if (top := _title_lines(lines, starts)) is not None:
+    for starts, turns in ((whatsapp.stamp_of, whatsapp.turns), (_caption_head, _saved_captions)):
+        if (top := _title_lines(lines, starts)) is not None and _is_kept_up(lines[top:], starts):
             for place, _ in lines[:top]:
                 source.leave_out(place, "a title above the first turn")
             yield source.transcript(turns(lines[top:], source))
@@ -38,6 +38,12 @@ def _title_lines(lines: list[tuple[str, str]], starts: Callable[[str], object]) 
         if (label and not is_title(label)) or _OTHER_FORMAT.match(line):
             break
     return None
+
+
+def _is_kept_up(lines: list[tuple[str, str]], starts: Callable[[str], object]) -> bool:
+    """A typed file may give its first turn a date, and the rest only a name or the time of day."""
+    others = [parse_line(place, line) for place, line in lines if not starts(line)]
+    return sum(bool(line.label and is_name(line.label)) for line in others) < len(lines) - len(others)
 
 
 def _caption_head(line: str) -> re.Match[str] | None:

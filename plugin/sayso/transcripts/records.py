@@ -15,6 +15,10 @@ from sayso.transcripts.transcript import Message, Source, Transcript
 Item = tuple[str, Any]
 
 
+class Cells(dict[str, str]):
+    """A table's row. It is a turn, though a column be called "event"."""
+
+
 def conversations(items: Iterable[Item], source: Source, id: str | None = None) -> Iterator[Transcript]:
     """Whole conversations come at once. Loose turns and events wait, since theirs may go on further down."""
     level = _Level(source, id)
@@ -69,7 +73,7 @@ class _Level:
         self._rows.lose(item if isinstance(item, dict) else {})
 
     def rest(self) -> Iterator[Transcript]:
-        yield from self._rows.transcripts(self._name, split=self._id is None)
+        yield from self._rows.transcripts(self._name, is_named=self._id is not None)
         for sender, logged in self._events.items():
             yield from self._rasa_dialogues(sender, logged)
         for shape, log in self._logs.items():
@@ -91,12 +95,14 @@ class _Level:
             if log := exports.shape_of(record, exports.LOGS):
                 self._logs.setdefault(log, []).append((place, record))
                 return ()
-        row = exports.shape_of(record, exports.ROWS)
-        plain = row.read(record, self._source) if row else record
+        spelled = exports.snake_case_keys(record)
+        row = exports.shape_of(spelled, exports.ROWS)
+        plain = row.read(spelled, self._source) if row else record
         if isinstance(plain, Note):
             return self.take(place, plain)
+        is_turn = isinstance(plain, Cells)
         plain = fields.applied(plain, record)
-        is_turn = {"speaker", "role"} & set(map(canonical, plain))
+        is_turn = is_turn or not {"speaker", "role"}.isdisjoint(map(canonical, plain))
         if not is_turn and "event" in plain:
             plain.pop("parse_data", None)  # Most of an event's size.
             sender = as_id(plain.get("sender_id")) or self._name

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from sayso.errors import SaysoError
 from sayso.limits import Time
-from sayso.transcripts.fields import NAME_IT, NAME_THEM, WORDS, Layout, as_id, layout_of
+from sayso.transcripts.fields import NAME_IT, NAME_THEM, WORDS, Layout, as_id, canonical, layout_of
 from sayso.transcripts.grouping import guess_ids
 from sayso.transcripts.transcript import Message, Source, Transcript, plain_name, with_one_spelling
 
@@ -30,6 +30,7 @@ class Rows:
         self._source = source
         self._rows: list[Row] = []
         self._losses: Counter[str | None] = Counter()  # By conversation, where that is known.
+        self._sure_ids: set[str] = set()
 
     def add(self, place: str, record: Mapping[str, Any]) -> None:
         layout = layout_of(tuple(record))
@@ -43,7 +44,9 @@ class Rows:
             time = time.strip() or None if isinstance(time, str) else time
             message = Message(speaker, text, record.get("segment") is not False, time)
             others = {name: as_id(record[name]) for name in layout.others}
-            self._add(place, message, _conversation(record), others)
+            self._add(place, message, id := _conversation(record), others)
+            if id and canonical(layout.conversation or "") == "conversationid":
+                self._sure_ids.add(id)
 
     def add_message(self, place: str, message: Message) -> None:
         self._add(place, message, None, {})
@@ -55,9 +58,13 @@ class Rows:
             conversation = _conversation(record)
         self._losses[conversation] += 1
 
-    def transcripts(self, default_id: str, *, split: bool = True) -> Iterator[Transcript]:
-        """With `split`, one for each conversation id, in order of first row."""
-        ids = self._conversation_ids() if split and not self._source.fields.is_one_conversation else []
+    def transcripts(self, default_id: str, *, is_named: bool) -> Iterator[Transcript]:
+        """One for each conversation id, in order of first row.
+
+        The rows of a list that `is_named` stay together, unless their `conversation_id` itself varies.
+        """
+        is_one = self._source.fields.is_one_conversation or (is_named and len(self._sure_ids) < 2)
+        ids = [] if is_one else self._conversation_ids()
         groups: dict[str, list[Row]] = {}
         strays = 0
         for row, id in zip(self._rows, ids or [default_id] * len(self._rows), strict=True):

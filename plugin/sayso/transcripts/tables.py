@@ -9,7 +9,7 @@ from sayso.errors import SaysoError
 from sayso.language.cast import is_role
 from sayso.transcripts import exports
 from sayso.transcripts.fields import NAME_THEM, layout_of, names_for
-from sayso.transcripts.records import Item, conversations
+from sayso.transcripts.records import Cells, Item, conversations
 from sayso.transcripts.transcript import MOST_TITLE_LINES, Source, Transcript, as_typed
 
 _DELIMITERS = ",;\t|"
@@ -52,7 +52,7 @@ class _Table:
                 cells, length = self._row_at(start, place)
                 if any(cell.strip() for cell in cells) and cells != self._header:  # Joined files repeat it.
                     self._check_width(cells)
-                    yield place, dict(zip(self._header, cells, strict=False))
+                    yield place, Cells(zip(self._header, cells, strict=False))
             except SaysoError as error:
                 length = 1
                 yield place, error
@@ -124,8 +124,9 @@ def _find_header(lines: list[str], source: Source) -> tuple[int, str, list[str]]
             header = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), [])
             record = {name: name for name in header}
             names = source.fields.applied(record, record)
+            is_export = exports.shape_of(exports.snake_case_keys(record), exports.ROWS)
             has_turns = names_for("speaker", names) and names_for("text", names)
-            if (has_turns or exports.shape_of(record, exports.ROWS)) and source.fields.are_in(record):
+            if (has_turns or is_export) and source.fields.are_in(record):
                 return index, delimiter, header
     wanted = source.fields.listed() or "the speaker's and the text's columns"
     raise source.error("line 1", f"there is no header that names {wanted}. {NAME_THEM}")

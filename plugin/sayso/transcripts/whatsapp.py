@@ -4,26 +4,30 @@ import re
 from collections.abc import Iterator
 
 from sayso.transcripts.fields import WORDS
-from sayso.transcripts.speaker_lines import DATE, HALF_OF_DAY
+from sayso.transcripts.speaker_lines import DATE, HALF_OF_DAY, parse_line
 from sayso.transcripts.transcript import Message, Source, as_typed
 
 _DAY = rf"(?:{DATE}),? \d\d?[:.]\d\d"
 _STAMP = re.compile(rf"({_DAY}{HALF_OF_DAY}) - |\[(?!\d{{4}}-\d\d-\d\d )({_DAY}[:.]\d\d{HALF_OF_DAY})\] ")
 _NAME = re.compile(r'(?:~ ?)?([^:"“]{1,100}):(?: |$)')
-_MARK = "\u200e"  # On iOS, it comes before whatever WhatsApp wrote itself.
+# On iOS, a direction mark comes before whatever WhatsApp wrote itself.
+_MARKED = re.compile(r"(?:(?!:\s).)*:\s\u200e")
 _OWN = {kind: re.compile("|".join(patterns), re.IGNORECASE) for kind, patterns in WORDS["whatsapp"].items()}
 
 
-def starts_message(line: str) -> bool:
-    return _STAMP.match(as_typed(line).strip()) is not None
+def stamp_of(line: str) -> re.Match[str] | None:
+    return _STAMP.match(as_typed(line).strip())
 
 
 def turns(lines: list[tuple[str, str]], source: Source) -> Iterator[tuple[str, Message]]:
     """From lines with their places, the first of which starts a message."""
     messages: list[tuple[str, re.Match[str], list[str]]] = []
+    names = {parse_line(place, line).key for place, line in lines if stamp_of(line)} - {""}
     for place, line in lines:
-        if stamp := _STAMP.match(as_typed(line).strip()):
+        if stamp := stamp_of(line):
             messages.append((place, stamp, []))
+        elif parse_line(place, line).key in names:
+            source.note(place, "a speaker's name with no time was read as part of the message above.")
         messages[-1][2].append(line)
     for place, stamp, (first, *rest) in messages:
         name = _NAME.match(stamp.string, stamp.end())
@@ -31,7 +35,7 @@ def turns(lines: list[tuple[str, str]], source: Source) -> Iterator[tuple[str, M
             source.leave_out(place, "a notice, with a time but no speaker")
             continue
         body = "\n".join([stamp.string[name.end() :], *(as_typed(line).strip() for line in rest)])
-        text = _words(body, is_marked=first.partition(": ")[2].startswith(_MARK))
+        text = _words(body, is_marked=_MARKED.match(first) is not None)
         if text is None:
             source.leave_out(place, "a notice or a message with no words, such as a picture")
         else:

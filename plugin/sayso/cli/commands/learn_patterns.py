@@ -20,6 +20,7 @@ def learn_patterns(
         str | None,
         typer.Option("--format", help="prose, or a transcript format. The default is to tell from the file."),
     ] = None,
+    fields: options.Fields = None,
     seed: Annotated[
         list[str] | None, typer.Option(metavar="WORD", help="Start from this verb or noun. Repeat for more.")
     ] = None,
@@ -33,8 +34,9 @@ def learn_patterns(
     from sayso.training.patterns.corpus import documents
     from sayso.training.patterns.learning import learn, patterns_file
 
+    named = options.named_fields(fields)
     proposals = learn(
-        (document for path in corpus for document in documents(path, format)), seed or (), min_shared
+        (document for path in corpus for document in documents(path, format, named)), seed or (), min_shared
     )
     if as_json:
         print_json([asdict(proposal) for proposal in proposals])

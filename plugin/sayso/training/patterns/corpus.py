@@ -18,7 +18,9 @@ _LONGEST_SENTENCE = 600  # Characters.
 _BATCH = 256
 
 
-def documents(path: Path, format: str | None) -> Iterator[list[Sentence]]:
+def documents(
+    path: Path, format: str | None, fields: dict[str, str] | None = None
+) -> Iterator[list[Sentence]]:
     """Each dialogue is one document, since its aliases mean nobody outside it."""
     if format == PROSE or (format is None and _is_prose(path)):
         texts = [" ".join(text.split()) for text in _BREAK.split(text_in(path, "corpus"))]
@@ -26,7 +28,7 @@ def documents(path: Path, format: str | None) -> Iterator[list[Sentence]]:
         for start in range(0, len(unique), _BATCH):
             yield parse_all(unique[start : start + _BATCH])
         return
-    for transcript in stream_transcripts(path, format):
+    for transcript in stream_transcripts(path, format, fields=fields):
         record = Record(load_patterns(None))
         record.extend([Entry(*turn) for turn in transcript.turns])
         claims = (claim for move in record.dialogue.moves for claim in move.commitments)

@@ -35,6 +35,7 @@ id_words: [id, sid, uid, uuid, guid, number, num, "no", nr, "#", ref, reference,
 within_a_conversation: [
   turn, message, msg, utterance, line, page, segment, step, round, exchange, pair, parent, reply, intent, act,
   time, date, day, month, year, start, end, phone, model, version, confidence, score,
+  request, response, completion, trace, run, event,
 ]
 
 # In role/content messages: who is the bot, and which messages nobody said in the dialogue.

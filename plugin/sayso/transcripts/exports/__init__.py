@@ -47,7 +47,8 @@ LOGS: list[Shape[list[Record], Exported]] = [
     Shape("Slack's export", ("type=message", "ts"), slack.channel),
     Shape("Zendesk's comments", ("type=(Voice)?Comment", "author_id", "public"), zendesk.comments),
 ]
-# A record that becomes one of Sayso's own shapes by itself. A table may have these as rows.
+# A record that becomes one of Sayso's own shapes by itself. A table may have these as rows, so
+# they are given with `snake_case_keys`.
 ROWS: list[Shape[Record, Record | Note]] = [
     Shape("Intercom's export", ("message_body", "message_author_type"), intercom.row),
     Shape("Rasa's events table", ("sender_id", "type_name", "data"), rasa_sql.row),
@@ -57,7 +58,13 @@ ROWS: list[Shape[Record, Record | Note]] = [
 
 
 def shape_of(record: Record, shapes: Sequence[Shape[Given, Made]]) -> Shape[Given, Made] | None:
+    if "speaker" in record or "role" in record:  # One of Sayso's own shapes, whatever else it holds.
+        return None
     return next((shape for shape in shapes if all(_has(record, mark) for mark in shape.marks)), None)
+
+
+def snake_case_keys(record: Record) -> Record:
+    return {"_".join(key.lower().split()): value for key, value in record.items()}
 
 
 def _has(record: Record, mark: str) -> bool:

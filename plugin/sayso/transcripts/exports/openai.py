@@ -5,7 +5,10 @@ import re
 from sayso.transcripts.exports.parts import BOT, WORDLESS, Exported, Note, Record, at
 from sayso.transcripts.transcript import Message, Source
 
-UNSPOKEN_ITEMS = r"\w+_call(_output)?|mcp_\w+|reasoning|item_reference|compaction"
+_TOOLS = (
+    r"function|custom_tool|\w+_search|computer|code_interpreter|image_generation|(local_)?shell|apply_patch"
+)
+UNSPOKEN_ITEMS = rf"({_TOOLS})_call(_output)?|mcp_\w+|reasoning|item_reference|compaction"
 _UNSPOKEN = Note("left out as a prompt, a model's reasoning, or a tool's call or result.")
 _SPEAKERS = {"user": "user", "assistant": BOT}
 _CITATION = re.compile("\ue200[^\ue200\ue201]*\ue201|【[^【】]*†[^【】]*】")

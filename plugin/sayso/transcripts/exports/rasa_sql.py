@@ -8,5 +8,5 @@ from sayso.transcripts.transcript import Source
 
 def row(cells: Record, _: Source) -> Record:
     event = json.loads(cells["data"]) if isinstance(cells["data"], str) else cells["data"]
-    known = {"event": cells["type_name"], "timestamp": float(cells.get("timestamp") or 0) or None}
-    return {**known, **event, "sender_id": cells["sender_id"]}
+    time = event.get("timestamp") or float(cells.get("timestamp") or 0) or None
+    return {"event": cells["type_name"], **event, "sender_id": cells["sender_id"], "timestamp": time}

@@ -10,7 +10,7 @@ from sayso.transcripts.transcript import Message, Source
 
 _SPOKEN = (None, "bot_message", "me_message", "thread_broadcast", "reply_broadcast", "file_share")
 _LISTS = ("users", "channels", "groups", "dms", "mpims", "integration_logs", "canvases", "org_users")
-_LINK = re.compile(r"<([@#!]?)([^<>|]*)(?:\|([^<>]*))?>")
+_LINK = re.compile(r"<([@#!]|(?=\w+:))([^<>|]*)(?:\|([^<>]*))?>")
 _QUOTED_OR_STRUCK = re.compile(r"^&gt;.*$|(?<!\S)~[^\s~](?:[^~\n]*[^\s~])?~(?!\w)", re.MULTILINE)
 
 
