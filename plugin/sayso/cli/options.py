@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from sayso.errors import SaysoError
-from sayso.transcripts.fields import NamedFields
+from sayso.transcripts.named_fields import NamedFields
 
 TranscriptPath = Annotated[
     str, typer.Argument(metavar="TRANSCRIPT", help="A transcript file, or - for standard input.")

@@ -13,7 +13,7 @@ from typing import TextIO
 
 from sayso.errors import SaysoError
 from sayso.labels import Name
-from sayso.transcripts.fields import NamedFields
+from sayso.transcripts.named_fields import NamedFields
 from sayso.transcripts.transcript import Source, Transcript
 
 STANDARD_INPUT = "-"

@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 
 from sayso.errors import SaysoError
-from sayso.transcripts.fields import NAME_IT, canonical, is_id_name
+from sayso.transcripts.fields import is_id_name
+from sayso.transcripts.named_fields import NAME_IT, canonical
 
 Column = Sequence[str | None]
 

@@ -6,7 +6,8 @@ from typing import Any
 from sayso.errors import SaysoError
 from sayso.transcripts import exports
 from sayso.transcripts.exports.parts import Exported, Note, Record
-from sayso.transcripts.fields import NAME_IT, as_id, canonical, names_for
+from sayso.transcripts.fields import as_id, names_for
+from sayso.transcripts.named_fields import NAME_IT, canonical
 from sayso.transcripts.rasa_events import UNREADABLE, Event, read_dialogues
 from sayso.transcripts.rows import Rows
 from sayso.transcripts.transcript import Message, Source, Transcript

@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 
 from sayso.errors import SaysoError
 from sayso.limits import Time
-from sayso.transcripts.fields import NAME_IT, NAME_THEM, WORDS, Layout, as_id, canonical, layout_of
+from sayso.transcripts.fields import WORDS, Layout, as_id, layout_of
 from sayso.transcripts.grouping import guess_ids
+from sayso.transcripts.named_fields import NAME_IT, NAME_THEM, canonical
 from sayso.transcripts.transcript import Message, Source, Transcript, plain_name, with_one_spelling
 
 _UNSPOKEN = "a system or tool message (to keep such turns, call the field 'speaker', not 'role')"

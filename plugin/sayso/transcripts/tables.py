@@ -8,7 +8,8 @@ from typing import TextIO
 from sayso.errors import SaysoError
 from sayso.language.cast import is_role
 from sayso.transcripts import exports
-from sayso.transcripts.fields import NAME_THEM, layout_of, names_for
+from sayso.transcripts.fields import layout_of, names_for
+from sayso.transcripts.named_fields import NAME_THEM
 from sayso.transcripts.records import Cells, Item, conversations
 from sayso.transcripts.transcript import MOST_TITLE_LINES, Source, Transcript, as_typed
 
@@ -37,7 +38,8 @@ class _Table:
             if line.strip(f'{_DELIMITERS}" \n'):
                 source.leave_out(f"line {number}", "a title above the header")
         # Each name stands for itself, so that the speaker's column is known by whichever name picked it.
-        names = source.fields.applied(*[{name: name for name in self._header}] * 2)
+        columns = {name: name for name in self._header}
+        names = source.fields.applied(columns, columns)
         try:
             self._speaker = names.get(layout_of(tuple(names)).speaker or "")
         except SaysoError as error:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from sayso import limits
 from sayso.errors import SaysoError, SaysoWarning
-from sayso.transcripts.fields import NamedFields
+from sayso.transcripts.named_fields import NamedFields
 
 LONGEST_JOINED_TURN = 1_000
 MOST_TITLE_LINES = 30

@@ -12,7 +12,6 @@ from sayso.cli import options
 from sayso.cli.output import Status, complain
 from sayso.errors import SaysoError
 from sayso.labels import Label
-from sayso.transcripts.archive import archive_files
 from sayso.transcripts.formats import named_format
 from sayso.transcripts.reports import CsvReport, JsonReport, is_replaceable
 
@@ -50,8 +49,10 @@ def scan(
 
     Example: sayso scan chats/ --watches watches.yml --out verdicts.csv
     """
+    from sayso.transcripts.archive import archive_files
     from sayso.transcripts.watchfile import read_watches
 
+    named = options.named_fields(fields)
     specs = read_watches(watches)
     format = format and named_format(format)
     as_json = as_json or (out is not None and out.suffix.lower() in _JSON_EXTENSIONS)
@@ -64,7 +65,7 @@ def scan(
     from sayso.transcripts.scan import Scan
 
     job = Scan(specs, {"reasoner": reasoner, "patterns": patterns, "models": models})
-    outcomes = job.run(files, format, jobs, options.named_fields(fields))
+    outcomes = job.run(files, format, jobs, named)
     if sys.stderr.isatty() and (out or not sys.stdout.isatty()):
         outcomes = _with_progress(outcomes, files)
     with _opened(out, as_json) as stream:

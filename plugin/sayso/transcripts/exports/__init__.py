@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 from sayso.errors import SaysoError
 from sayso.transcripts.exports import amazon, intercom, openai, rasa_sql, slack, zendesk
 from sayso.transcripts.exports.parts import Exported, Note, Record, at
-from sayso.transcripts.fields import NAME_THEM
+from sayso.transcripts.named_fields import NAME_THEM
 from sayso.transcripts.transcript import Source
 
 Given = TypeVar("Given")
