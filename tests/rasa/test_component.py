@@ -214,12 +214,13 @@ def test_a_new_session_carries_what_an_action_set_and_not_what_it_cleared(model)
     assert (slots["vegetarian"], slots["city"], slots["has_dog"]) == (None, None, "entailed")
 
 
-def test_a_message_with_no_tracker_is_read_alone(model):
+def test_a_message_with_no_tracker_is_read_alone(model, caplog):
     """Rasa Pro runs the graph so for `/model/parse`."""
     from rasa.core.channels import UserMessage
 
     parsed = Bot(model).agent.processor._parse_message_with_graph(UserMessage("I am vegetarian."), None)
     assert parsed["sayso"]["verdicts"]["vegetarian"] == "entailed"
+    assert "has no slot" not in caplog.text
 
 
 def test_beside_an_anonymiser_slots_hold_no_words(model, monkeypatch):

@@ -118,9 +118,8 @@ class Sayso(GraphComponent):  # type: ignore[misc]
         with model_storage.read_from(resource) as folder:
             shutil.copytree(folder, unpacked.name, dirs_exist_ok=True)
         files: dict[str, Any] = {k: _packed(Path(unpacked.name), k, path) for k, path in given.files.items()}
-        component = cls(
-            replace(given, **files).with_forms(_asked_for(model_storage)), model_storage, resource
-        )
+        served = replace(given, **files).with_forms(_asked_for(model_storage))
+        component = cls(served, model_storage, resource)
         component._unpacked = unpacked
         hooks.install()
         configure(threads=given.threads)
@@ -174,7 +173,9 @@ class Sayso(GraphComponent):  # type: ignore[misc]
 
     def _slots(self, tracker: DialogueStateTracker) -> list[str]:
         """The watches whose slots may be set."""
-        names = [] if self._config.shadow else [watch.name for watch in self._config.watches]
+        if self._config.shadow or not tracker.slots:  # A message that is only parsed comes with no slots.
+            return []
+        names = [watch.name for watch in self._config.watches]
         if missing := {name for name in names if name not in tracker.slots} - self._missing_slots:
             logger.warning(
                 "The domain has no slot for %s. Run `sayso rasa check`.", ", ".join(sorted(missing))
