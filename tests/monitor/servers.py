@@ -12,6 +12,7 @@ import sys
 import tempfile
 import time
 from contextlib import closing, contextmanager
+from itertools import islice
 from pathlib import Path
 from uuid import uuid4
 
@@ -37,7 +38,13 @@ def program(name, *folders):
 
 
 INITDB = program("initdb", "usr/lib/postgresql/*/bin")
-RABBITMQ = program("rabbitmq-server", "usr/lib/rabbitmq/bin")
+# The folder of a conda environment with RabbitMQ 4 in it, as .ci/run makes. Debian's is older.
+_RABBITMQ_PREFIX = os.environ.get("SAYSO_TEST_RABBITMQ")
+RABBITMQ = (
+    f"{_RABBITMQ_PREFIX}/bin/rabbitmq-server"
+    if _RABBITMQ_PREFIX
+    else program("rabbitmq-server", "usr/lib/rabbitmq/bin")
+)
 
 
 def free_port():
@@ -197,7 +204,10 @@ def postgres_server():
 @contextmanager
 def rabbitmq_server(folder):
     port, mapper_port = free_port(), free_port()
-    (folder / "rabbitmq.conf").write_text(f"listeners.tcp.only = 127.0.0.1:{port}\nlog.console = true\n")
+    settings = f"listeners.tcp.only = 127.0.0.1:{port}\nlog.console = true\n"
+    if _RABBITMQ_PREFIX:  # As hosted brokers have it. RabbitMQ 3.10 lacks the setting.
+        settings += "default_queue_type = quorum\n"
+    (folder / "rabbitmq.conf").write_text(settings)
     (folder / "plugins").write_text("[rabbitmq_consistent_hash_exchange].")
     (folder / "env").write_text("")
     files = {"CONFIG_FILE": "rabbitmq.conf", "ENABLED_PLUGINS_FILE": "plugins", "CONF_ENV_FILE": "env"}
@@ -211,6 +221,8 @@ def rabbitmq_server(folder):
         "RABBITMQ_SERVER_ADDITIONAL_ERL_ARGS": "-kernel inet_dist_use_interface {127,0,0,1}",
         "ERL_FLAGS": "+S 1:1 +sbwt none +sbwtdcpu none +sbwtdio none",  # No busy waiting.
     }
+    if _RABBITMQ_PREFIX:
+        env["PATH"] = f"{_RABBITMQ_PREFIX}/bin:{os.environ['PATH']}"
     # Erlang would start a port mapper of its own, and leave it running.
     with (
         Process(["epmd", "-d"], folder, "epmd running", env),
@@ -219,6 +231,17 @@ def rabbitmq_server(folder):
         server.url = f"amqp://guest:guest@127.0.0.1:{port}"
         server.port = port
         yield server
+
+
+def drain(channel, queue):
+    """Take the messages that are waiting, each with its routing key. A quorum queue refuses `basic_get`."""
+    count = channel.queue_declare(queue, passive=True).method.message_count
+    if not count:
+        return []
+    with channel.connection.channel() as reader:
+        messages = list(islice(reader.consume(queue), count))
+        reader.basic_ack(messages[-1][0].delivery_tag, multiple=True)
+    return [(method.routing_key, body) for method, _, body in messages]
 
 
 @contextmanager

@@ -4,6 +4,7 @@ import json
 import random
 from contextlib import ExitStack, closing, contextmanager
 
+import pika
 import psycopg2
 import pytest
 
@@ -11,6 +12,7 @@ from sayso import SaysoError
 from sayso.monitor import queues
 from sayso.monitor.worker import consume, reading, relaying
 
+from . import servers
 from .servers import Serve, eventually, worker
 
 SENDERS = [f"sender-{number}" for number in range(12)]
@@ -21,6 +23,12 @@ EXCHANGES = [
     ("Are you vegan?", "No."),
     ("How can I help?", "I have a dog."),
 ]
+# The last release's queues. It named no type, and so got the broker's default.
+RELEASED = {
+    "x-single-active-consumer": True,
+    "x-dead-letter-exchange": "",
+    "x-dead-letter-routing-key": queues.SET_ASIDE,
+}
 
 
 def stream(rounds):
@@ -47,7 +55,7 @@ def publish(rabbitmq, events):
 
 
 def drain(channel, queue):
-    return [body for _, _, body in iter(lambda: channel.basic_get(queue, auto_ack=True), (None, None, None))]
+    return [body for _, body in servers.drain(channel, queue)]
 
 
 def homes(rabbitmq):
@@ -188,9 +196,67 @@ def test_workers_can_add_queues_and_then_all_must_know(rabbitmq, open_monitor, t
         assert "Trying again" not in grown.log
         broker = queues.parse_url(rabbitmq.url)
         with pytest.raises(SaysoError, match="the same --queues"):
-            consume(broker, reading(monitor, broker, queues.PARTITIONS, 60))
+            consume(broker, reading(monitor, queues.PARTITIONS, 60))
         assert sum(map(len, homes(rabbitmq))) < len(SENDERS)  # The others have moved to the new queues.
     finally:
         with channel_to(rabbitmq) as channel:
             for name in added:
                 channel.queue_delete(name)
+
+
+def test_a_worker_waits_for_its_database_on_one_connection(rabbitmq, postgres, tmp_path):
+    """Each new connection would count against an event's deliveries, and so would a missed heartbeat."""
+    events, url = stream(1), postgres.new_database()
+    homes(rabbitmq)
+    with worker(tmp_path, f"{rabbitmq.url}?heartbeat=3", "--db", url, "--reasoner", "symbolic") as patient:
+        with stalled(url):  # One call now takes longer than the broker waits for a heartbeat.
+            publish(rabbitmq, events)
+            eventually(lambda: "lock timeout" in patient.log, 60)
+            postgres.kill()
+        failures = patient.log.count("Trying again")
+        eventually(lambda: patient.log.count("Trying again") > failures + 1)
+        postgres.restart()
+        eventually(lambda: stored(url) == len(events))
+    assert patient.log.count("Consuming") == 1
+
+
+def test_an_event_outlasts_many_deliveries(rabbitmq):
+    homes(rabbitmq)
+    with channel_to(rabbitmq) as channel:
+        channel.basic_publish("", queues.PARTITIONS[0], b"event")
+        for _ in range(25):
+            with channel.connection.channel() as doomed:
+                assert next(doomed.consume(queues.PARTITIONS[0], inactivity_timeout=30))[2] == b"event"
+        assert eventually(lambda: drain(channel, queues.PARTITIONS[0])) == [b"event"]
+        with pytest.raises(pika.exceptions.ChannelClosedByBroker, match="x-delivery-limit|quorum"):
+            channel.queue_declare(
+                queues.PARTITIONS[0], durable=True, arguments=RELEASED | {"x-queue-type": "classic"}
+            )
+
+
+@pytest.mark.parametrize("kind", ["classic", "quorum"])
+def test_queues_of_the_last_release_are_used_as_they_are(rabbitmq, open_monitor, tmp_path, kind):
+    name, url = queues.PARTITIONS[0], f"sqlite:///{tmp_path}/a.db"
+    monitor = open_monitor(url)
+    with channel_to(rabbitmq) as channel:
+        channel.queue_delete(name)
+        channel.queue_declare(name, durable=True, arguments=RELEASED | {"x-queue-type": kind})
+        channel.basic_publish("", name, json.dumps({"sender_id": "old", "event": "user", "text": "Hello."}))
+    try:
+        with worker(tmp_path, rabbitmq.url, "--db", url, "--reasoner", "symbolic") as upgraded:
+            eventually(lambda: monitor.conversations.look_up("old").head)
+        assert "Trying again" not in upgraded.log
+    finally:
+        with channel_to(rabbitmq) as channel:
+            channel.queue_delete(name)
+
+
+def test_a_second_relay_stands_by(rabbitmq, tmp_path):
+    first, second = (worker(tmp_path, rabbitmq.url, "--relay", "shared") for _ in range(2))
+    with first, ExitStack() as running:
+        second.start()
+        running.callback(second.kill)
+        eventually(lambda: "Trying again" in second.log or "Relaying" in second.log)
+        assert "Relaying" not in second.log
+        first.kill()
+        second.wait()

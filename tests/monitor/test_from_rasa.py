@@ -11,7 +11,7 @@ import pytest
 from sayso import SaysoError
 from sayso.monitor import queues
 
-from .servers import PATIENCE, Process, eventually, free_port
+from .servers import PATIENCE, Process, drain, eventually, free_port
 
 pytestmark = pytest.mark.skipif(not find_spec("rasa"), reason="Rasa is not installed: it needs Python 3.10.")
 
@@ -95,10 +95,8 @@ def test_an_amqp_address_publishes_by_sender_and_leaves_slot_values_out(make_bro
         arrived = []
 
         def collect():
-            messages = (channel.basic_get(name, auto_ack=True) for name in queues.PARTITIONS)
-            arrived.extend(
-                json.loads(body) for method, _, body in messages if method and method.routing_key == chat
-            )
+            messages = (message for name in queues.PARTITIONS for message in drain(channel, name))
+            arrived.extend(json.loads(body) for key, body in messages if key == chat)
             return len(arrived) == 2
 
         eventually(collect)

@@ -1,6 +1,7 @@
 """The layout in RabbitMQ, which publishers and workers both declare, so that either may start first."""
 
 import logging
+from contextlib import suppress
 from urllib.parse import urlsplit
 
 import pika
@@ -14,6 +15,9 @@ CONNECTION_ERRORS = (pika.exceptions.AMQPError, OSError)
 
 _SET_ASIDE_MILLISECONDS = 7 * 86_400_000
 _BLOCKED_SECONDS = 60
+# By default RabbitMQ 4 gives up on a message after 20 deliveries, and each restart of a worker is one.
+# Its way to say "no limit" means "no second delivery" to RabbitMQ 3.
+_QUORUM = {"x-queue-type": "quorum", "x-delivery-limit": 2**31 - 1}
 _PERSISTENT_JSON = pika.BasicProperties(content_type="application/json", delivery_mode=2)
 
 
@@ -56,31 +60,39 @@ def declare(connection: pika.BlockingConnection) -> BlockingChannel:
             "RabbitMQ has no consistent-hash exchange. On its machine, run: "
             "rabbitmq-plugins enable rabbitmq_consistent_hash_exchange"
         ) from None
-    channel.queue_declare(SET_ASIDE, durable=True, arguments={"x-message-ttl": _SET_ASIDE_MILLISECONDS})
+    add_queue(channel, SET_ASIDE, _QUORUM | {"x-message-ttl": _SET_ASIDE_MILLISECONDS})
     add_partitions(channel, PARTITIONS)
     return channel
 
 
 def add_partitions(channel: BlockingChannel, partitions: list[str]) -> None:
-    arguments = {
+    arguments = _QUORUM | {
         "x-single-active-consumer": True,
         "x-dead-letter-exchange": "",
         "x-dead-letter-routing-key": SET_ASIDE,
     }
     for queue in partitions:
-        channel.queue_declare(queue, durable=True, arguments=arguments)
+        add_queue(channel, queue, arguments)
         channel.queue_bind(queue, EXCHANGE, routing_key="1")  # Its weight in the ring.
 
 
-def exists(parameters: pika.URLParameters, queue: str) -> bool:
-    """The broker says no by closing the channel, which would also stop a consumer on the same connection."""
-    connection = connect(parameters)
+def add_queue(channel: BlockingChannel, queue: str, arguments: dict[str, object]) -> None:
+    """One that is there stays as it is, since RabbitMQ changes neither its type nor its arguments."""
+    if not exists(channel.connection, queue):
+        channel.queue_declare(queue, durable=True, arguments=arguments)
+
+
+def exists(connection: pika.BlockingConnection, queue: str) -> bool:
+    """The broker says no by closing the channel, so the question gets a channel of its own."""
     try:
-        connection.channel().queue_declare(queue, passive=True)
-    except pika.exceptions.ChannelClosedByBroker:
+        with connection.channel() as channel:
+            channel.queue_declare(queue, passive=True)
+    except pika.exceptions.ChannelClosedByBroker as error:
+        if error.reply_code != pika.spec.NOT_FOUND:
+            raise
+        with suppress(pika.exceptions.ChannelClosedByBroker):
+            connection.process_data_events()  # Pika raises it once more, which would stop a consumer.
         return False
-    finally:
-        close(connection)
     return True
 
 

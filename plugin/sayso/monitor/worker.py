@@ -8,6 +8,7 @@ import json
 import re
 import time
 from collections.abc import Callable
+from multiprocessing.pool import ThreadPool
 from typing import Any, NoReturn
 
 import pika
@@ -22,6 +23,7 @@ Subscribe = Callable[[BlockingChannel], None]
 
 _PREFETCH = 8
 _RETRY_SECONDS = 2
+_HEARTBEAT_SECONDS = 0.25  # How often the connection gets its chance to send one.
 _REFUSALS = (pika.exceptions.ProbableAuthenticationError, pika.exceptions.ProbableAccessDeniedError)
 
 
@@ -35,17 +37,31 @@ def partitions_of(share: str, count: int) -> list[str]:
     return [queues.partition(number) for number in range(int(match[1]) - 1, count, int(match[2]))]
 
 
-def reading(monitor: Monitor, broker: pika.URLParameters, partitions: list[str], count: int) -> Subscribe:
+def reading(monitor: Monitor, partitions: list[str], count: int) -> Subscribe:
     """Consume these partitions, out of `count`."""
+    thread = ThreadPool(1)  # A replay or a database can take longer than the broker waits for a heartbeat.
+
+    def store(event: object, connection: pika.BlockingConnection) -> bool:
+        """It keeps the event through an outage. Handing it back would count as a failed delivery."""
+        while True:
+            outcome = thread.apply_async(monitor.take_event, [event])
+            while not outcome.ready():
+                outcome.wait(_HEARTBEAT_SECONDS)
+                connection.process_data_events()  # Inside a callback, it delivers no other event.
+            try:
+                return outcome.get()
+            except TryLater as error:
+                logger.warning("%s Trying again.", error)
+                connection.sleep(_RETRY_SECONDS)
 
     def take(channel: BlockingChannel, delivery: Any, _properties: object, body: bytes) -> None:
-        if monitor.take_event(_decode(body)):
+        if store(_decode(body), channel.connection):
             channel.basic_ack(delivery.delivery_tag)
         else:
             channel.basic_reject(delivery.delivery_tag, requeue=False)
 
     def subscribe(channel: BlockingChannel) -> None:
-        _grow_to(count, broker, channel)
+        _grow_to(count, channel)
         taken = sum(
             channel.queue_declare(name, passive=True).method.consumer_count > 0 for name in partitions
         )
@@ -58,9 +74,9 @@ def reading(monitor: Monitor, broker: pika.URLParameters, partitions: list[str],
     return subscribe
 
 
-def _grow_to(count: int, broker: pika.URLParameters, channel: BlockingChannel) -> None:
+def _grow_to(count: int, channel: BlockingChannel) -> None:
     """Publishers need not know the count: the exchange divides events among whatever is bound to it."""
-    if queues.exists(broker, queues.partition(count)):
+    if queues.exists(channel.connection, queues.partition(count)):
         raise SaysoError(
             f"RabbitMQ has more than {count} queues of events, and the rest would go unread. "
             "Give every worker the same --queues."
@@ -77,8 +93,10 @@ def relaying(queue: str) -> Subscribe:
         channel.basic_ack(delivery.delivery_tag)
 
     def subscribe(channel: BlockingChannel) -> None:
-        channel.queue_declare(queue, durable=True)
-        channel.basic_consume(queue, take, exclusive=True)  # A second relay would reorder the events.
+        # A second relay would reorder the events. A quorum queue has no exclusive consumer to keep it out.
+        channel.queue_declare(f"sayso.relay-lock.{queue}", exclusive=True)
+        queues.add_queue(channel, queue, {})  # As Rasa does, which would refuse any other arguments.
+        channel.basic_consume(queue, take)
         logger.info("Relaying %s.", queue)
 
     return subscribe
@@ -98,8 +116,6 @@ def consume(broker: pika.URLParameters, subscribe: Subscribe) -> NoReturn:
             # If a queue is deleted, start again and declare it.
             channel.add_on_cancel_callback(lambda _, channel=channel: channel.stop_consuming())
             channel.start_consuming()
-        except TryLater as error:
-            logger.warning("%s Trying again.", error)
         except queues.CONNECTION_ERRORS as error:
             if isinstance(error, _REFUSALS) and not has_connected:
                 raise SaysoError(

@@ -63,4 +63,4 @@ def worker(
     if metrics_port:
         expose(metrics_port)
     monitor.start(specs)
-    consume(parameters, reading(monitor, parameters, partitions, queues))
+    consume(parameters, reading(monitor, partitions, queues))
