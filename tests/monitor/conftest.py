@@ -2,6 +2,7 @@
 
 import json
 import threading
+import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from uuid import uuid4
 
@@ -54,7 +55,7 @@ def open_monitor():
 
     def open_monitor(url, **options):
         databases.append(Database(url))
-        monitor = Monitor(databases[-1], reasoner="symbolic", **options)
+        monitor = Monitor(databases[-1], **{"reasoner": "symbolic"} | options)
         monitor.put_watches({name: WatchSpec(hypothesis) for name, hypothesis in WATCHES.items()})
         return monitor
 
@@ -72,11 +73,14 @@ class Receiver(ThreadingHTTPServer):
     """A customer's server: it takes webhooks, and has a blank page."""
 
     secret = "whsec_c2F5c28gdGVzdCBzZWNyZXQgMDEyMzQ1Njc4OQ=="
+    request_queue_size = 64
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.statuses = {}  # What to answer about a conversation, if not 200.
+        self.retry_after = {}  # The header, by conversation.
+        self.hanging = {}  # The event that ends the wait, by conversation.
         self.posts = []
 
     def about(self, conversation, status=200):
@@ -98,9 +102,14 @@ class _Handler(BaseHTTPRequestHandler):
             "body": body,
             "change": change,
             "status": status,
+            "time": time.time(),
         }
         self.server.posts.append(post)
+        if ending := self.server.hanging.get(change["conversation"]):
+            ending.wait()
         self.send_response(status)
+        if retry_after := self.server.retry_after.get(change["conversation"]):
+            self.send_header("retry-after", retry_after)
         self.send_header("location", "/elsewhere")
         self.end_headers()
 

@@ -9,8 +9,9 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from sayso import Conversation, SaysoError
+from sayso import Conversation, SaysoError, limits
 from sayso.monitor import metrics, retention, views
+from sayso.monitor.errors import TryLater
 from sayso.monitor.lane import Lane
 from sayso.transcripts.watchfile import WatchSpec
 
@@ -208,10 +209,103 @@ def test_malformed_events_are_set_aside_without_their_words(monitor, caplog):
         user | {"text": ["Zorblax"]},
     ]
     malformed += [
-        user | {"text": "Zorblax \ud800"},
+        user | {"message_id": float("nan")},
         user | {"timestamp": float("nan")},
         user | {"sender_id": "\x00"},
     ]
     assert not any(map(monitor.take_event, malformed))
     assert monitor.conversations.listing(10) == []
     assert "set aside" in caplog.text and "Zorblax" not in caplog.text
+
+
+SAID = {"event": "user", "sender_id": "r", "text": "I have a dog.", "timestamp": 1.0}
+
+
+@pytest.fixture
+def break_reading(monkeypatch):
+    """Make `add` and `extend` fail on some texts. No real turn is known to do that."""
+
+    def break_reading(error, is_affected=lambda text: True):
+        add, extend = Conversation.add, Conversation.extend
+
+        def checked(turn):
+            if is_affected(turn[1]):
+                raise error
+            return turn
+
+        monkeypatch.setattr(
+            Conversation, "add", lambda chat, *turn, **more: add(chat, *checked(turn), **more)
+        )
+        monkeypatch.setattr(Conversation, "extend", lambda chat, turns: extend(chat, map(checked, turns)))
+
+    return break_reading
+
+
+@pytest.mark.parametrize("error", [MemoryError("Zorblax"), SaysoError("Zorblax"), OSError("Zorblax")])
+def test_a_good_event_is_never_dropped_for_the_monitors_own_failure(
+    open_monitor, tmp_path, break_reading, monkeypatch, caplog, error
+):
+    monitor = open_monitor(f"sqlite:///{tmp_path}/a.db")
+    monkeypatch.setattr("sayso.monitor.monitor._FAILING_SECONDS", 0)
+    break_reading(error, bool)
+    for _ in range(3):
+        with pytest.raises(TryLater):
+            monitor.take_event(SAID)
+    monkeypatch.undo()
+    assert monitor.take_event(SAID)
+    assert labels(monitor.changes.of("r")) == [("dog", "unknown", "entailed")]
+    assert "Zorblax" not in caplog.text
+
+
+def test_a_message_that_alone_keeps_failing_is_kept_and_lets_the_rest_through(
+    open_monitor, database_url, break_reading, monkeypatch
+):
+    monitor = open_monitor(database_url)
+    monkeypatch.setattr("sayso.monitor.monitor._FAILING_SECONDS", 0)
+    break_reading(IndexError(), lambda text: "dog" in text)
+    with pytest.raises(TryLater):
+        monitor.take_event(SAID)
+    assert monitor.take_event(SAID) and monitor.take_event(SAID | {"text": "I am vegan."})
+    assert texts(open_monitor(database_url), "r") == ["I have a dog.", "I am vegan."]
+    assert labels(monitor.changes.of("r")) == [("vegan", "unknown", "entailed")]
+
+
+def test_an_event_for_a_full_conversation_holds_up_no_other(monitor, monkeypatch):
+    monkeypatch.setattr(limits, "TURNS", 1)
+    assert [monitor.take_event(SAID | {"timestamp": moment}) for moment in (1, 2)] == [True, False]
+
+
+def test_a_message_with_half_an_emoji_is_kept(open_monitor, database_url):
+    monitor, cut = open_monitor(database_url), "I have a dog. \ud83d"
+    buttons = {"buttons": [{"title": cut, "payload": "/dog"}]}
+    feed(monitor, {"event": "user", "text": cut}, {"event": "bot", "text": "Pick.", "data": buttons})
+    for _ in range(2):
+        assert labels(monitor.add_turn("c", "user", cut, id=1)["changes"]) == [("dog", "unknown", "entailed")]
+    later = open_monitor(database_url)
+    assert texts(later, "r")[:1] == texts(later, "c") == ["I have a dog. \ufffd"]
+
+
+def test_nothing_later_takes_the_place_of_an_answer_that_is_too_long(monitor):
+    answers = ["No. " * 6_000, "ok"]
+    feed(
+        monitor, {"event": "bot", "text": "Are you vegan?"}, *({"event": "user", "text": t} for t in answers)
+    )
+    assert (texts(monitor, "r"), monitor.changes.of("r")) == (["Are you vegan?", "", "ok"], [])
+
+
+def test_a_withdrawn_alert_falls_although_the_new_label_is_not_sure(monitor):
+    monitor.add_turn("c", "user", "I have a dog.")
+    monitor.put_watches({"dog": WatchSpec("The user has a dog.", 1)})
+    assert monitor.add_turn("c", "bot", "Nice.")["changes"] == []
+    withdrawal = monitor.add_turn("c", "user", "Actually, I don't have a dog.")
+    assert labels(withdrawal["changes"]) == [("dog", "entailed", "unknown")]
+    assert monitor.conversations.listing(10, "dog") == []
+
+
+def test_a_stored_watch_stays_valid_however_it_is_worded(monitor):
+    odd = {"odd": WatchSpec("What does the user want?")}
+    with pytest.raises(SaysoError):
+        monitor.put_watches(odd)
+    monitor.watches.put(odd)
+    monitor.put_watches(odd)  # As when the same file is given at the next start.
+    assert ("dog", "unknown", "entailed") in labels(monitor.add_turn("c", "user", "I have a dog.")["changes"])

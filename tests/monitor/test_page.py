@@ -63,6 +63,24 @@ def test_a_live_alert_leads_to_its_evidence_graph_and_profile(page, service, cha
     assert all(address.startswith(service.url) for address in page.addresses)
 
 
+@pytest.mark.parametrize("part", ["", "/turns/0"])
+@pytest.mark.parametrize("question", ["The user lives in ?place", "The user lives in Leeds.", None])
+def test_what_another_supervisor_deletes_leaves_the_screen(page, service, chat, part, question):
+    service.say(chat, "I live in Leeds.")
+    page.goto(f"{service.url}/#conversation={chat}")
+    expect(page.locator("[data-turn='0']")).to_be_visible()
+    if question:
+        page.locator("#ask input").fill(question)
+        page.keyboard.press("Enter")
+        expect(page.locator("#why")).to_contain_text("I live in Leeds.")
+    else:
+        page.get_by_role("tab", name="Profiles").click()
+        page.locator("#profiles .claim", has_text="Leeds").click()
+    service.call("DELETE", f"/conversations/{chat}{part}")
+    for panel in ("#why", "#profiles", "#graph", "#transcript"):
+        expect(page.locator(panel)).not_to_contain_text("Leeds", timeout=30_000)
+
+
 def test_it_works_by_keyboard(page, service):
     def tab_to(selector, key="Tab"):
         for _ in range(20):

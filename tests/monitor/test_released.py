@@ -77,3 +77,18 @@ def test_receipts_resets_buttons_and_webhooks_still_hold(released):
         connection.exec_driver_sql("UPDATE sayso_deliveries SET due = 0")
     change, attempts = outbox.claim(60)
     assert (change["id"], attempts) == (4, 2)
+
+
+def test_the_buttons_that_it_kept_of_a_deleted_turn_are_wiped(file):
+    with closing(sqlite3.connect(file)) as connection, connection:  # What it did to delete the last turn.
+        connection.execute(
+            "UPDATE sayso_turns SET entry = json_set(entry, '$.text', ''), received = NULL "
+            "WHERE conversation = 'rasa' AND turn = 1"
+        )
+    assert b"/affirm" in file.read_bytes()
+    with closing(Database(f"sqlite:///{file}")) as database:
+        database.wipe()
+        assert not any(b"/affirm" in each.read_bytes() for each in file.parent.iterdir())
+        assert Monitor(database, reasoner="symbolic").take_event(
+            {"sender_id": "rasa", "event": "user", "text": "Hi."}
+        )

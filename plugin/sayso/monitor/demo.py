@@ -37,5 +37,7 @@ def script() -> Iterator[tuple[str, int, str, str]]:
 async def play(monitor: Monitor, lane: Lane) -> None:
     for conversation, index, speaker, text in script():
         with suppress(TryLater):
-            await lane.run(monitor.add_turn, conversation, speaker, text, id=f"sample {index}")
+            await lane.write(
+                conversation, monitor.add_turn, conversation, speaker, text, id=f"sample {index}"
+            )
         await asyncio.sleep(_PAUSE_SECONDS)

@@ -17,7 +17,15 @@ class Refusal(SaysoError):
 
 
 class TryLater(Refusal):
-    """Nothing is wrong with the request: the monitor is overloaded, or its database is away."""
+    """Nothing is wrong with the request: the monitor is overloaded, or something that it needs is away."""
+
+
+class Deleted(Refusal):
+    """It had been taken in before its conversation was deleted."""
+
+
+class Full(SaysoError):
+    """The conversation has as many turns as one can hold."""
 
 
 def log_failure(doing: str, error: BaseException) -> None:

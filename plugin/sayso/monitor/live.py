@@ -8,11 +8,13 @@ from typing import Any
 from sayso import limits
 from sayso.conversation import Conversation
 from sayso.conversation.turns import Turn
+from sayso.conversation.watches import next_label
 from sayso.labels import Label
-from sayso.monitor.errors import logger
+from sayso.monitor import events
+from sayso.monitor.errors import Full, logger
 from sayso.monitor.storage.records import Cause, Edit, Head, Json, State, Watch, new_epoch
 from sayso.monitor.storage.watches import named_watch
-from sayso.results import Change
+from sayso.results import Change, Verdict
 from sayso.transcripts.rasa_events import Event, EventReader, Restarted, Retracted, Said
 
 _TURN_OVERHEAD = 60  # In characters: what even a blank turn takes up.
@@ -47,7 +49,7 @@ class Live:
 
     def catch_up(self, head: Head, entries: list[Json], states: dict[int, State]) -> None:
         """Follow what another process has appended."""
-        self.chat.extend([(e["speaker"], e["text"], e["segment"], e["time"]) for e in entries])
+        self.chat.extend(map(_turn, entries))
         self.head, self.states, self._is_settled = head, states, False
         self._characters += _length(entries)
 
@@ -60,14 +62,16 @@ class Live:
                 continue
             if old:
                 self.chat.unwatch(name)  # Or the same hypothesis would inherit its reset.
-            self.chat.watch(name, watch.hypothesis)
+            self._watch(watch)
         self.watches, self._is_settled = watches, False
 
-    def add(self, speaker: str, text: str, segment: bool = True, said_at: limits.Time = None) -> Edit:
+    def add(self, entry: Json) -> Edit:
+        if self.head.turns >= limits.TURNS:
+            raise Full(f"A conversation holds at most {limits.TURNS:,} turns. Start another for the rest.")
+        speaker, text, segment, said_at = _turn(entry)
         turn = self.chat.add(speaker, text, segment=segment, time=said_at)
         self.last_turn = replace(turn, changes=[])  # Those that count are the edit's.
         self.head = replace(self.head, turns=self.head.turns + 1, updated=time.time())
-        entry = {"speaker": speaker, "text": text, "segment": segment, "time": said_at}
         self._characters += _length([entry])
         edit = Edit(Cause.TURN, added=entry)
         return edit if self._is_settled and not turn.changes else self._report(edit)
@@ -76,31 +80,33 @@ class Live:
         return self._report(Edit(Cause.WATCH))
 
     def reset(self, name: str) -> Edit:
-        watch = named_watch(self.watches, name)
-        self.chat.reset(name)
+        self._restart(named_watch(self.watches, name), edit := Edit(Cause.RESET))
         self.head = replace(self.head, epoch=new_epoch())
-        self.states[watch.id] = self.state(watch)._replace(since=self.head.turns)
-        return self._report(Edit(Cause.RESET, states={watch.id: self.states[watch.id]}))
+        return self._report(edit)
 
     def erase(self, turns: list[int]) -> Edit:
-        entries = self.chat.to_dict()["turns"]
+        """As `Conversation.forget` does, but with one replay for any number of turns."""
+        entries, before = self.chat.to_dict()["turns"], self.chat.verdicts
         for turn in turns:
             limits.check_index("turn", turn, len(entries))
             entries[turn]["text"] = ""
         self.head = replace(self.head, epoch=new_epoch())
         self._replay(entries)
-        return self._report(Edit(Cause.DELETION, erased=turns))
+        edit = Edit(Cause.DELETION, erased=turns)
+        for name, after in self.chat.verdicts.items():
+            watch = self.watches[name]
+            is_nearer = _nearness(after, watch) > _nearness(before[name], watch)
+            if is_nearer and self.state(watch).label != Label.ENTAILED:
+                self._restart(watch, edit)
+        return self._report(edit)
 
     def erase_for_good(self, turns: list[int]) -> Edit:
-        """Rasa's reader remembers old buttons for `/back`, and a clicked button's title is a turn's text."""
         if self.head.reader:
-            reader = EventReader.from_dict(self.head.reader)
-            reader.marks = [(count, {}) for count, _ in reader.marks]
-            self.head = replace(self.head, reader=reader.to_dict())
-        return self.erase(turns)
+            self.head = replace(self.head, reader=events.without_buttons(self.head.reader, turns))
+        return replace(self.erase(turns), is_for_good=True)
 
-    def read(self, event: Event) -> Edit:
-        """Follow one of Rasa's events."""
+    def read(self, event: Event, *, unread: bool = False) -> Edit:
+        """Follow one of Rasa's events. An `unread` message is stored with its words, and counts as blank."""
         reader = EventReader.from_dict(self.head.reader) if self.head.reader else EventReader()
         step = reader.read(event)
         self.head = replace(self.head, reader=reader.to_dict())
@@ -108,7 +114,8 @@ class Live:
             if len(step.text) > limits.TURN_CHARACTERS:  # A part could mean the opposite of the whole.
                 logger.warning("A message of %d characters is too long, and is stored blank.", len(step.text))
                 step = replace(step, text="")
-            return self.add(step.speaker, step.text, said_at=step.time)
+            entry = new_entry(step.speaker, step.text, True, step.time)
+            return self.add(entry | {"unread": True} if unread else entry)
         if isinstance(step, Retracted):
             return self.erase(list(range(self.head.turns)[-step.last :]))
         if isinstance(step, Restarted):
@@ -119,31 +126,50 @@ class Live:
 
     def _replay(self, entries: list[Json]) -> None:
         start = self.head.start
-        turns = [entry | {"text": ""} for entry in entries[:start]] + entries[start:]
-        watches = [
-            {"name": name, "hypothesis": watch.hypothesis, "since": min(self.state(watch).since, len(turns))}
-            for name, watch in self.watches.items()
-        ]
-        self.chat = Conversation.from_dict(
-            {"version": 1, "turns": turns, "watches": watches}, **self._options
-        )
-        self._characters = _length(turns)
+        counted = [entry | {"text": ""} for entry in entries[:start]] + entries[start:]
+        self.chat = Conversation(**self._options)
+        self.chat.extend(map(_turn, counted))
+        self._characters = _length(counted)
+        for watch in self.watches.values():
+            self._watch(watch)
+
+    def _watch(self, watch: Watch) -> None:
+        """Without its threshold, so that the library tells of every new label. `_report` applies it."""
+        label, since = self.state(watch)
+        self.chat.watch(watch.name, watch.hypothesis, since=min(since, self.head.turns), reported=label)
+
+    def _restart(self, watch: Watch, edit: Edit) -> None:
+        self.chat.reset(watch.name)
+        self.states[watch.id] = edit.states[watch.id] = self.state(watch)._replace(since=self.head.turns)
 
     def _report(self, edit: Edit) -> Edit:
         """Changes count from what the store last reported, whichever process that was."""
-        verdicts, self._is_settled = self.chat.verdicts, True
-        has_lost_turns = edit.cause not in (Cause.TURN, Cause.WATCH)
+        verdicts, self._is_settled = self.chat.verdicts, edit.cause in (Cause.TURN, Cause.WATCH)
         for name, watch in self.watches.items():
             verdict, state = verdicts[name], self.state(watch)
-            if verdict.label == state.label:
-                continue
-            # No threshold keeps an alert standing once its grounds are gone.
-            if verdict.is_sure(watch.threshold) or (has_lost_turns and verdict.label == Label.UNKNOWN):
-                self.states[watch.id] = edit.states[watch.id] = state._replace(label=verdict.label)
-                edit.changes.append(Change(name, state.label, verdict))
-            else:
-                self._is_settled = False
+            label = next_label(state.label, verdict, watch.threshold)
+            if edit.cause == Cause.DELETION and label == Label.ENTAILED:
+                continue  # If it is new, it was due before the deletion, and comes with the next turn.
+            if label != verdict.label:
+                verdict, self._is_settled = verdict.undecided(), False
+            if label != state.label:
+                self.states[watch.id] = edit.states[watch.id] = state._replace(label=label)
+                edit.changes.append(Change(name, state.label, verdict).to_dict())
         return edit
+
+
+def new_entry(speaker: str, text: str, segment: bool, said_at: limits.Time) -> Json:
+    """A turn as it is stored."""
+    return {"speaker": speaker, "text": limits.whole(text), "segment": segment, "time": said_at}
+
+
+def _turn(entry: Json) -> tuple[str, str, bool, limits.Time]:
+    return entry["speaker"], "" if entry.get("unread") else entry["text"], entry["segment"], entry["time"]
+
+
+def _nearness(verdict: Verdict, watch: Watch) -> int:
+    """To an alert: 0 if it is not entailed, 1 if the threshold holds it back, and else 2."""
+    return 1 + verdict.is_sure(watch.threshold) if verdict.label == Label.ENTAILED else 0
 
 
 def _length(entries: list[Json]) -> int:

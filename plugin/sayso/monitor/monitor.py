@@ -3,31 +3,37 @@
 The database is the only truth. What is in memory is a bounded cache, checked against it before each use.
 """
 
-import hashlib
-import json
-import re
+import threading
 import warnings
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from typing import Any, NamedTuple
+from time import monotonic
+from typing import Any, NamedTuple, TypeVar
 
 from cachetools import TTLCache
 
 from sayso import limits
 from sayso.conversation import Conversation
 from sayso.errors import SaysoError, SaysoWarning
-from sayso.monitor import metrics
-from sayso.monitor.errors import Refusal, TryLater, log_failure, logger
-from sayso.monitor.live import Live
+from sayso.labels import Label
+from sayso.monitor import events, metrics
+from sayso.monitor.errors import Deleted, Full, Refusal, TryLater, log_failure, logger
+from sayso.monitor.lane import Wanted, giving_way, step_aside
+from sayso.monitor.live import Live, new_entry
+from sayso.monitor.names import check_name
 from sayso.monitor.storage.changes import ChangeLog
 from sayso.monitor.storage.conversations import ConversationStore, Stale
 from sayso.monitor.storage.database import Database
-from sayso.monitor.storage.records import Edit, Head, Json, Lookup, Watch
+from sayso.monitor.storage.records import Edit, Head, Json, Lookup, Watch, digest
 from sayso.monitor.storage.watches import WatchStore
 from sayso.transcripts.watchfile import WatchSpec
 
+Answer = TypeVar("Answer")
+
 _IDLE_SECONDS = 30 * 60
 _MOST_ATTEMPTS = 20
+_FAILING_SECONDS = 60  # How long one message may hold up those behind it.
+_FAILURES_REMEMBERED = 1_000
 
 
 class _Written(NamedTuple):
@@ -37,7 +43,7 @@ class _Written(NamedTuple):
 
 
 class Monitor:
-    """Only one thread at a time may call its methods. Its three stores are safe in any thread."""
+    """Any thread may call it, but only one at a time about the same conversation."""
 
     def __init__(self, database: Database, *, room: int = 2_000, **options: Any) -> None:
         """`room` is how many conversations stay in memory. `options` are those of `Conversation`."""
@@ -50,8 +56,9 @@ class Monitor:
         self._cache: TTLCache[str, Live] = TTLCache(
             room, _IDLE_SECONDS, getsizeof=lambda live: min(live.size, room)
         )
-        self._watches: Mapping[str, Watch] = {}
-        self._watches_version: int | None = None
+        self._failing_since: TTLCache[str, float] = TTLCache(_FAILURES_REMEMBERED, _IDLE_SECONDS)
+        self._lock = threading.Lock()  # For those two.
+        self._watches: tuple[int | None, Mapping[str, Watch]] = None, {}  # With their version.
 
     def start(self, watches: Mapping[str, WatchSpec]) -> None:
         Conversation(**self._options).load()
@@ -62,12 +69,15 @@ class Monitor:
 
     def put_watches(self, watches: Mapping[str, WatchSpec]) -> list[str]:
         """Returns the library's advice on those that may not fire as their author hopes."""
-        trial = Conversation(**self._options)
+        trial, stored = Conversation(**self._options), self.watches.listing()
         with warnings.catch_warnings(record=True) as advice:
             warnings.simplefilter("always", SaysoWarning)
             for name, spec in watches.items():
                 check_name("watch's name", name)
-                trial.watch(name, spec.hypothesis, threshold=spec.threshold)
+                # One that is stored stays valid, however it is worded.
+                is_stored = name in stored and stored[name].hypothesis == spec.hypothesis
+                reported = Label.UNKNOWN if is_stored else None
+                trial.watch(name, spec.hypothesis, threshold=spec.threshold, reported=reported)
         self.watches.put(watches)
         return [str(item.message) for item in advice if item.category is SaysoWarning]
 
@@ -76,6 +86,15 @@ class Monitor:
         live = self._take(conversation, self.conversations.look_up(conversation))
         self._keep(live)
         return live
+
+    def read(self, conversation: str, question: Callable[[Live], Answer]) -> Answer:
+        """A long question that keeps other requests waiting starts again, on a copy of its own."""
+        live = self.open(conversation)
+        try:
+            with giving_way():
+                return question(live)
+        except Wanted:
+            return self._read_copy(conversation, question)
 
     def add_turn(
         self,
@@ -89,41 +108,49 @@ class Monitor:
     ) -> Json:
         """A turn whose `id` has been seen in this conversation is answered again, and not added."""
         limits.check_turn(speaker, text, time)
-        receipt = None if id is None else _digest(str(id))
-        live, changes, earlier = self._write(
-            conversation, lambda live: live.add(speaker, text, segment, time), receipt, may_begin=True
-        )
-        if earlier is None:
-            turn = live.last_turn
-        else:
-            turn = live.chat.turn(earlier)
-            if turn.text and (turn.speaker, turn.text) != (speaker, text):
-                raise Refusal(409, f"The id {id!r} belongs to turn {earlier}, which differs. Give a new id.")
-            changes = self.changes.of_turn(conversation, earlier)
-        return turn.to_dict() | {"changes": changes}
+        entry, analysis = new_entry(speaker, text, segment, time), {}
 
-    def take_event(self, event: object) -> bool:
-        """Follow a Rasa event, once however often it comes. False if it has to be set aside."""
+        def add(live: Live) -> Edit:
+            edit = live.add(entry)
+            analysis.update(live.last_turn.to_dict())  # Now, so that nothing can fail once it is stored.
+            return edit
+
+        receipt = None if id is None else digest(str(id))
+        live, changes, earlier = self._write(conversation, add, receipt, entry, may_begin=True)
+        if earlier is None:
+            return analysis | {"changes": changes}
+        turn = live.chat.turn(earlier)
+        if turn.text and (turn.speaker, turn.text) != (speaker, entry["text"]):
+            raise Refusal(409, f"The id {id!r} belongs to turn {earlier}, which differs. Give a new id.")
+        return turn.to_dict() | {"changes": self.changes.of_turn(conversation, earlier)}
+
+    def take_event(self, given: object) -> bool:
+        """Follow a Rasa event, once however often it comes. False if it has to be set aside.
+
+        If the fault is not the event's, this raises `TryLater`, and the event must be given again.
+        """
         try:
-            if not isinstance(event, dict) or not isinstance(event.get("event"), str):
-                raise SaysoError('It is not a JSON object with an "event".')
-            if not isinstance(event.get("text"), str | None):
-                raise SaysoError('Its "text" is not a string.')
-            check_name("sender_id", event.get("sender_id"))
-            # Without either, a second "yes" could not be told from a second delivery of the first.
-            is_unique = event.get("timestamp") is not None or event.get("message_id") is not None
-            receipt = _digest(event) if is_unique else None
-            self._write(event["sender_id"], lambda live: live.read(event), receipt, may_begin=True)
+            event = events.checked(given)
+            fingerprint = digest(event)
+        except (SaysoError, RecursionError) as error:
+            return _set_aside(error)
+        try:
+            unread = self._is_hopeless(fingerprint)
+            self._follow(event, fingerprint, unread)
+        except Deleted:
+            return True
+        except Full as error:
+            return _set_aside(error)
         except TryLater:
             raise
-        except SaysoError as error:
-            logger.warning("An event was set aside. %s", error)
         except Exception as error:
-            log_failure("An event was set aside. Reading it", error)
-        else:
-            return True
-        metrics.SET_ASIDE.inc()
-        return False
+            log_failure("Reading an event", error)
+            with self._lock:
+                self._failing_since.setdefault(fingerprint, monotonic())
+            raise TryLater(503, "An event could not be read. The monitor's log says where.") from None
+        if unread:
+            logger.error("A message kept failing. It is stored and shown, but counts as a blank turn.")
+        return True
 
     def check(self, conversation: str) -> list[Json]:
         """Apply new watches now, which would otherwise wait for the next turn."""
@@ -136,31 +163,63 @@ class Monitor:
         return self._write(conversation, lambda live: live.erase_for_good(turns)).changes
 
     def delete(self, conversation: str) -> None:
-        self._cache.pop(conversation, None)
+        self._drop(conversation)
+        step_aside()
         if not self.conversations.delete(conversation):
             raise _missing(conversation)
 
     def let_go(self) -> None:
-        """Free the conversations that have been idle."""
-        self._cache.expire()
-        metrics.OPEN.set(len(self._cache))
+        """Free the conversations that have been idle, and the tombstones that are old."""
+        with self._lock:
+            self._cache.expire()
+            metrics.OPEN.set(len(self._cache))
+        self.conversations.expire_tombstones()
+
+    def _follow(self, event: Json, fingerprint: str, unread: bool) -> None:
+        receipt = fingerprint if events.is_unique(event) else None
+        self._write(event["sender_id"], lambda live: live.read(event, unread=unread), receipt, may_begin=True)
+
+    def _is_hopeless(self, fingerprint: str) -> bool:
+        """Whether the event has failed for long, although the models can read other turns."""
+        with self._lock:
+            since = self._failing_since.get(fingerprint)
+        if since is None or monotonic() - since < _FAILING_SECONDS:
+            return False
+        Conversation(**self._options).load()
+        return True
+
+    def _read_copy(self, conversation: str, question: Callable[[Live], Answer]) -> Answer:
+        for _ in range(_MOST_ATTEMPTS):
+            live = self._bring_up_to_date(None, conversation, self.conversations.look_up(conversation))
+            answer = question(live)
+            head = self.conversations.look_up(conversation).head
+            if head and head.epoch == live.head.epoch:  # Or the answer may hold words that are deleted now.
+                self._keep(live)  # It has done work that the next such question can use.
+                return answer
+        raise TryLater(503, "This conversation keeps being rewritten. Try again.")
 
     def _write(
         self,
         conversation: str,
         step: Callable[[Live], Edit],
         receipt: str | None = None,
+        entry: Json | None = None,
         *,
         may_begin: bool = False,
     ) -> _Written:
         for _ in range(_MOST_ATTEMPTS):
-            found = self.conversations.look_up(conversation, receipt)
+            found = self.conversations.look_up(conversation, receipt, entry)
+            if found.is_buried:
+                raise Deleted(
+                    410, "This turn was deleted with its conversation. To add it again, give a new id."
+                )
             live = self._take(conversation, found, may_begin)
             if found.receipt_turn is not None:
                 self._keep(live)
                 return _Written(live, [], found.receipt_turn)
             old, edit = live.head, step(live)
             live.head = replace(live.head, revision=old.revision + 1)
+            step_aside()  # The database may be locked.
             try:
                 changes = self.conversations.commit(old, live.head, edit, receipt)
             except Stale:
@@ -172,45 +231,55 @@ class Monitor:
 
     def _take(self, conversation: str, found: Lookup, may_begin: bool = False) -> Live:
         """It leaves the cache, so that a step that fails leaves nothing half done behind."""
-        live, head, store = self._cache.pop(conversation, None), found.head, self.conversations
-        if found.watches_version != self._watches_version:
-            self._watches, self._watches_version = self.watches.listing(), found.watches_version
+        live = self._drop(conversation)
+        if found.head is None and may_begin:
+            return Live(Head(conversation), [], self._watches_at(found), {}, self._options)
+        return self._bring_up_to_date(live, conversation, found)
+
+    def _bring_up_to_date(self, live: Live | None, conversation: str, found: Lookup) -> Live:
+        head, store, watches = found.head, self.conversations, self._watches_at(found)
         if head is None:
-            if not may_begin:
-                raise _missing(conversation)
-            return Live(Head(conversation), [], self._watches, {}, self._options)
+            raise _missing(conversation)
         if live is None or live.head.epoch != head.epoch:
             metrics.REPLAYS.inc()
             entries = store.entries(conversation, 0, head.turns)
-            return Live(head, entries, self._watches, store.states(conversation), self._options)
-        if live.watches is not self._watches:
-            live.adopt(self._watches)
+            return Live(head, entries, watches, store.states(conversation), self._options)
         if live.head.revision != head.revision:
             entries = store.entries(conversation, live.head.turns, head.turns)
             live.catch_up(head, entries, store.states(conversation))
+        if live.watches is not watches:
+            live.adopt(watches)
         return live
 
+    def _watches_at(self, found: Lookup) -> Mapping[str, Watch]:
+        version, watches = self._watches
+        if version != found.watches_version:
+            watches = self.watches.listing()
+            self._watches = found.watches_version, watches
+        return watches
+
+    def _drop(self, conversation: str) -> Live | None:
+        with self._lock:
+            return self._cache.pop(conversation, None)
+
     def _keep(self, live: Live) -> None:
-        self._cache[live.head.id] = live
-        metrics.OPEN.set(len(self._cache))
+        with self._lock:
+            self._cache[live.head.id] = live
+            metrics.OPEN.set(len(self._cache))
 
     def _announce(self, edit: Edit) -> None:
         metrics.TURNS.inc(edit.added is not None)
         for change in edit.changes:
-            metrics.CHANGES.labels(change.name, change.verdict.label.value).inc()
+            metrics.CHANGES.labels(change["name"], change["verdict"]["label"]).inc()
         for listener in self.listeners if edit.changes else ():
             listener()
 
 
-def check_name(what: str, name: object) -> None:
-    limits.check_text(what, name, limits.NAME_CHARACTERS)
-    if re.search(r"[\x00-\x1f\x7f]", str(name)):
-        raise SaysoError(f"The {what} has a control character. Use printable ones.")
+def _set_aside(reason: Exception) -> bool:
+    logger.warning("An event was set aside. %s", reason)
+    metrics.SET_ASIDE.inc()
+    return False
 
 
 def _missing(conversation: str) -> Refusal:
     return Refusal(404, f"There is no conversation {conversation!r}. Its first turn begins one.")
-
-
-def _digest(value: object) -> str:
-    return hashlib.blake2b(json.dumps(value, sort_keys=True).encode(), digest_size=12).hexdigest()

@@ -23,11 +23,7 @@ def sweep_interval(period: float) -> float:
 
 async def delete_before(cutoff: float, monitor: Monitor, lane: Lane) -> None:
     """Idle conversations go whole. One that never ends, such as a phone number's, loses its old turns."""
-    idle = await asyncio.to_thread(monitor.conversations.delete_idle, cutoff)
+    await asyncio.to_thread(monitor.conversations.delete_idle, cutoff)
     old_turns = await asyncio.to_thread(monitor.conversations.turns_before, cutoff)
-    try:
-        for conversation, turns in old_turns.items():
-            await lane.run(monitor.delete_turns, conversation, turns)
-    finally:
-        if idle or old_turns:
-            await asyncio.to_thread(monitor.database.wipe)
+    for conversation, turns in old_turns.items():
+        await lane.write(conversation, monitor.delete_turns, conversation, turns)

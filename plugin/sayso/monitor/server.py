@@ -18,9 +18,10 @@ from sayso.monitor.monitor import Monitor
 from sayso.monitor.web.api import Api
 from sayso.monitor.web.app import create_app
 from sayso.monitor.webhooks import Webhook
+from sayso.monitor.wiping import Wiper
 
 _CHORE_SECONDS = 60
-_SHUTDOWN_SECONDS = 10
+_SHUTDOWN_SECONDS = 5
 _KEEP_ALIVE_SECONDS = 75  # Longer than a load balancer's usual minute, so that it is the one to hang up.
 
 
@@ -45,6 +46,14 @@ def listen(host: str, port: int, token: str | None) -> socket.socket:
     return listener
 
 
+class _Server(uvicorn.Server):
+    lane: Lane
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self.lane.stop()  # First, since uvicorn waits for the requests in hand.
+        await super().shutdown(sockets)
+
+
 @dataclass
 class Service:
     monitor: Monitor
@@ -54,9 +63,13 @@ class Service:
     retention_seconds: float | None = None
     plays_samples: bool = False
 
+    def __post_init__(self) -> None:
+        self._wiper = Wiper(self.monitor.database)
+
     def run(self, listener: socket.socket, on_exit: Callable[[], object]) -> None:
         """After a signal, uvicorn ends the process itself, so `on_exit` stands in for a `finally`."""
-        app = create_app(Api(self.monitor, self.lane), self.token, lambda _: self._running(listener, on_exit))
+        api = Api(self.monitor, self.lane, self._wiper)
+        app = create_app(api, self.token, lambda _: self._running(listener, on_exit))
         config = uvicorn.Config(
             app,
             ws="none",
@@ -66,7 +79,9 @@ class Service:
             timeout_keep_alive=_KEEP_ALIVE_SECONDS,
             timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
         )
-        uvicorn.Server(config).run([listener])
+        server = _Server(config)
+        server.lane = self.lane
+        server.run([listener])
 
     @asynccontextmanager
     async def _running(self, listener: socket.socket, on_exit: Callable[[], object]) -> AsyncIterator[None]:
@@ -82,20 +97,25 @@ class Service:
             task.cancel()
         for webhook in self.webhooks:
             webhook.stop()
-        self.lane.close()
         on_exit()
 
     def _chores(self) -> Iterator[Coroutine[None, None, None]]:
         monitor, lane = self.monitor, self.lane
-        yield _repeat("Freeing memory", lambda: lane.run(monitor.let_go), _CHORE_SECONDS)
+        yield _repeat("Freeing memory", lambda: asyncio.to_thread(monitor.let_go), _CHORE_SECONDS)
+        # After a process that died between a deletion and its wiping.
+        yield _repeat("Wiping deleted words", self._wiper.finish, _CHORE_SECONDS)
         if period := self.retention_seconds:
             yield _repeat(
                 "Deleting old turns",
-                lambda: retention.delete_before(time.time() - period, monitor, lane),
+                lambda: self._delete_older_than(period),
                 retention.sweep_interval(period),
             )
         if self.plays_samples:
             yield _repeat("Playing the samples", lambda: demo.play(monitor, lane), _CHORE_SECONDS)
+
+    async def _delete_older_than(self, seconds: float) -> None:
+        await retention.delete_before(time.time() - seconds, self.monitor, self.lane)
+        await self._wiper.wipe()
 
 
 async def _repeat(doing: str, chore: Callable[[], Awaitable[None]], seconds: float) -> None:

@@ -2,37 +2,38 @@
 
 from sayso.conversation.turns import Turn, Utterance
 from sayso.language.graph import Graph, Sort
+from sayso.monitor.live import Live
 from sayso.monitor.monitor import Monitor
 from sayso.monitor.storage.records import Json
 from sayso.results import plain
 
 
 def transcript(monitor: Monitor, conversation: str, last: int) -> Json:
-    live = monitor.open(conversation)
+    return monitor.read(conversation, lambda live: _transcript(live, monitor, last))
+
+
+def _transcript(live: Live, monitor: Monitor, last: int) -> Json:
     head, verdicts = live.head, live.chat.verdicts
     first = max(0, head.turns - last)
     turns = [live.chat.turn(index).to_dict() for index in range(first, head.turns)]
-    # What came before a restart is shown as it was said, and no longer analysed.
-    for turn, entry in zip(
-        turns, monitor.conversations.entries(conversation, first, head.start), strict=False
-    ):
+    # What came before a restart, or could not be read, is shown as it was said, with no analysis.
+    for turn, entry in zip(turns, monitor.conversations.entries(head.id, first, head.turns), strict=False):
         turn["text"] = entry["text"]
     watches = {
         name: plain({**live.state(watch)._asdict(), "verdict": verdicts[name]})
         for name, watch in live.watches.items()
     }
     return {
-        **{name: getattr(head, name) for name in ("id", "revision", "start", "started", "updated")},
+        **{name: getattr(head, name) for name in ("id", "epoch", "revision", "start", "started", "updated")},
         "speakers": live.chat.speakers,
         "turns": turns,
         "watches": watches,
-        "changes": monitor.changes.of(conversation),
+        "changes": monitor.changes.of(head.id),
     }
 
 
-def clause_graph(monitor: Monitor, conversation: str, since: int, limit: int) -> Json:
+def clause_graph(live: Live, since: int, limit: int) -> Json:
     """Terms as nodes, with their properties, and relations as edges."""
-    live = monitor.open(conversation)
     nodes: list[Json] = []
     edges: list[Json] = []
     previous = None

@@ -1,13 +1,20 @@
 """Send each change to the operator's addresses, signed as the Standard Webhooks specification says."""
 
 import json
+import random
 import threading
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime, timezone
+from http import HTTPStatus
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 import requests
 from standardwebhooks import Webhook as Signer
+from urllib3.exceptions import InvalidHeader
+from urllib3.util import Retry
 
 from sayso.errors import SaysoError
 from sayso.monitor import metrics
@@ -20,11 +27,21 @@ _TIMEOUT_SECONDS = 10
 _CLAIM_SECONDS = 3 * _TIMEOUT_SECONDS  # If this process dies, the change is due again after so long.
 _POLL_SECONDS = 0.5  # For other processes' changes, and for retries.
 _LONGEST_PAUSE_SECONDS = 600
-_MOST_ATTEMPTS = 150  # About a day.
+_LONGEST_REST_SECONDS = 6 * 3_600  # Whatever `Retry-After` says.
+_MOST_ATTEMPTS = 200  # About a day.
+_AT_ONCE = 16
+_RETRIES_AT_ONCE = 8  # The rest are kept for new changes, which those that hang must not hold up.
+_CLOSING_SECONDS = 2
+
+
+class _Failure(NamedTuple):
+    reason: str
+    status: int | None = None
+    retry_after: float = 0
 
 
 class Webhook(threading.Thread):
-    """Each address has its own thread, so that a slow one holds up no other."""
+    """Each address has its own threads, so that a slow one holds up no other."""
 
     def __init__(self, database: Database, url: str, secret: str | None) -> None:
         super().__init__(name="sayso-webhook", daemon=True)
@@ -32,7 +49,7 @@ class Webhook(threading.Thread):
         self._host = _host_of(url)  # The rest may be a secret, and stays out of logs.
         self._signer = _signer(secret)
         self._outbox = Outbox(database, url)
-        self._session = requests.Session()
+        self._sending: dict[threading.Thread, Delivery] = {}
         self._news = threading.Event()
         self._is_stopping = False
 
@@ -40,38 +57,74 @@ class Webhook(threading.Thread):
         self._news.set()
 
     def stop(self) -> None:
+        """A delivery that does not end soon is made again after the next start."""
         self._is_stopping = True
         self.wake()
-        self.join(_TIMEOUT_SECONDS)
+        self.join(_CLOSING_SECONDS)
 
     def run(self) -> None:
         while not self._is_stopping:
             self._news.clear()
-            try:
-                if delivery := self._outbox.claim(_CLAIM_SECONDS):
-                    self._attempt(delivery)
-                else:
-                    self._news.wait(_POLL_SECONDS)
-            except Exception as error:
-                log_failure(f"The webhook at {self._host}", error)
-                self._news.wait(_TIMEOUT_SECONDS)
+            if not self._send_next():
+                self._news.wait(_POLL_SECONDS)
+        for thread in list(self._sending):
+            thread.join()
 
-    def _attempt(self, delivery: Delivery) -> None:
+    def _send_next(self) -> bool:
+        sending = list(self._sending.values())
+        retries = sum(delivery.attempts > 1 for delivery in sending)
+        with self._surviving():
+            if len(sending) < _AT_ONCE and (
+                delivery := self._outbox.claim(_CLAIM_SECONDS, retries=retries < _RETRIES_AT_ONCE)
+            ):
+                thread = threading.Thread(target=self._send, args=[delivery], name=self.name, daemon=True)
+                self._sending[thread] = delivery
+                thread.start()
+                return True
+        return False
+
+    def _send(self, delivery: Delivery) -> None:
+        with self._surviving():
+            self._settle(delivery, self._post(delivery.change))
+        del self._sending[threading.current_thread()]
+        self.wake()
+
+    @contextmanager
+    def _surviving(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            log_failure(f"The webhook at {self._host}", error)
+            time.sleep(_TIMEOUT_SECONDS)
+
+    def _settle(self, delivery: Delivery, failure: _Failure | None) -> None:
         change, attempts = delivery
-        failure = self._post(change)
-        outcome = "delivered" if not failure else "retried" if attempts < _MOST_ATTEMPTS else "abandoned"
-        if outcome == "retried":
-            self._outbox.postpone(change, min(2 ** (attempts - 1), _LONGEST_PAUSE_SECONDS))
+        if failure is None:
+            outcome = "delivered"
+            self._outbox.remove(change)
+        elif failure.status == HTTPStatus.GONE:
+            outcome, self._is_stopping = "kept", True
+            self._outbox.postpone(change, 0)
+            logger.error("%s answered 410 Gone, so it gets nothing more until the next start.", self._host)
+        elif attempts < _MOST_ATTEMPTS:
+            outcome = "retried"
+            if failure.status == HTTPStatus.TOO_MANY_REQUESTS and failure.retry_after:
+                self._outbox.rest(failure.retry_after)
+            self._outbox.postpone(change, failure.retry_after + pause_after(attempts))
         else:
+            outcome = "abandoned"
             self._outbox.remove(change)
         metrics.WEBHOOKS.labels(outcome).inc()
         if failure:
             logger.warning(
-                "Change %d did not reach %s (%s), and is %s.", change["id"], self._host, failure, outcome
+                "Change %d did not reach %s (%s), and is %s.",
+                change["id"],
+                self._host,
+                failure.reason,
+                outcome,
             )
 
-    def _post(self, change: Json) -> str | None:
-        """What went wrong, if anything."""
+    def _post(self, change: Json) -> _Failure | None:
         body, now = json.dumps(change), int(time.time())
         name = f"change_{change['id']}_{int(change['time'])}"  # Unique even if the database is replaced.
         headers = {
@@ -82,12 +135,29 @@ class Webhook(threading.Thread):
         }
         try:
             # A redirect would send users' words to an address that the operator never named.
-            with self._session.post(
+            with requests.post(
                 self._url, body, headers=headers, timeout=_TIMEOUT_SECONDS, allow_redirects=False, stream=True
             ) as response:
-                return None if 200 <= response.status_code < 300 else f"status {response.status_code}"
+                status = response.status_code
+                return (
+                    None
+                    if 200 <= status < 300
+                    else _Failure(f"status {status}", status, _retry_after(response))
+                )
         except requests.RequestException as error:
-            return type(error).__name__
+            return _Failure(type(error).__name__)
+
+
+def pause_after(attempts: int) -> float:
+    """It varies, so that changes that failed together do not come back together."""
+    return float(min(2 ** (attempts - 1), _LONGEST_PAUSE_SECONDS) * random.uniform(0.5, 1))
+
+
+def _retry_after(response: requests.Response) -> float:
+    try:
+        return min(Retry().parse_retry_after(response.headers.get("retry-after", "0")), _LONGEST_REST_SECONDS)
+    except (InvalidHeader, ValueError, OverflowError):
+        return 0
 
 
 def _host_of(url: str) -> str:

@@ -39,7 +39,7 @@ class ChangeLog:
 def append(connection: Connection, head: Head, edit: Edit) -> list[Json]:
     first = counters.advance(connection, counters.CHANGES, len(edit.changes)) - len(edit.changes) + 1
     where = {"conversation": head.id, "turn": head.turns - 1, "cause": edit.cause.value, "time": time.time()}
-    rows = [{"id": number, **where, **change.to_dict()} for number, change in enumerate(edit.changes, first)]
+    rows = [{"id": number, **where, **change} for number, change in enumerate(edit.changes, first)]
     connection.execute(changes.insert(), rows)
     return rows
 

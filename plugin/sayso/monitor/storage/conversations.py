@@ -4,10 +4,11 @@ from collections import defaultdict
 
 from sqlalchemy import and_, bindparam, exc, select
 from sqlalchemy.engine import Connection
+from sqlalchemy.sql import ColumnElement
 
 from sayso.labels import Label
-from sayso.monitor.storage import changes
-from sayso.monitor.storage.counters import WATCHES
+from sayso.monitor.storage import changes, tombstones
+from sayso.monitor.storage.counters import DELETIONS, WATCHES, advance
 from sayso.monitor.storage.database import Database
 from sayso.monitor.storage.records import Edit, Head, Json, Lookup, State
 from sayso.monitor.storage.tables import conversations, counters, receipts, states, turns, watches
@@ -16,7 +17,7 @@ _PREVIEW_CHARACTERS = 160
 
 # Every turn runs these, so they are built once.
 _LOOK_UP = (
-    select(counters.c.value, receipts.c.turn, conversations)
+    select(counters.c.value, receipts.c.turn, tombstones.IS_THERE, conversations)
     .select_from(counters)
     .outerjoin(conversations, conversations.c.id == bindparam("wanted"))
     .outerjoin(
@@ -42,11 +43,13 @@ class ConversationStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def look_up(self, conversation: str, receipt: str | None = None) -> Lookup:
+    def look_up(self, conversation: str, receipt: str | None = None, entry: Json | None = None) -> Lookup:
+        """Give the `entry` with a receipt that may be used again for other words after a deletion."""
+        wanted = {"wanted": conversation, "receipt": receipt, **tombstones.of(conversation, receipt, entry)}
         with self._database.transaction() as connection:
-            row = connection.execute(_LOOK_UP, {"wanted": conversation, "receipt": receipt}).one()
-        version, turn, *head = row
-        return Lookup(None if row.id is None else Head(*head), version, turn)
+            row = connection.execute(_LOOK_UP, wanted).one()
+        version, turn, is_buried, *head = row
+        return Lookup(None if row.id is None else Head(*head), version, turn, is_buried and turn is None)
 
     def entries(self, conversation: str, start: int, stop: int) -> list[Json]:
         chosen = select(turns.c.entry).where(
@@ -63,7 +66,7 @@ class ConversationStore:
     def commit(self, old: Head, new: Head, edit: Edit, receipt: str | None) -> list[Json]:
         """Store the edit if the conversation is still at `old`, so that no lock is held during inference."""
         try:
-            with self._database.transaction() as connection:
+            with self._database.writing() as connection:
                 _move_head(connection, old, new)
                 place = {"conversation": new.id, "turn": old.turns}
                 if edit.added:
@@ -72,6 +75,8 @@ class ConversationStore:
                     connection.execute(_ADD_RECEIPT, {**place, "digest": receipt})
                 if edit.erased:
                     _erase(connection, new.id, edit.erased)
+                if edit.is_for_good:
+                    advance(connection, DELETIONS)
                 if edit.states:
                     _set_states(connection, new.id, edit.states)
                 return changes.append(connection, new, edit) if edit.changes else []
@@ -79,16 +84,23 @@ class ConversationStore:
             raise Stale from None
 
     def delete(self, conversation: str) -> bool:
-        with self._database.transaction() as connection:
-            return bool(
-                connection.execute(conversations.delete().where(conversations.c.id == conversation)).rowcount
-            )
+        """False if there is none, which takes no lock to find out."""
+        if self.look_up(conversation).head is None:
+            return False
+        this = conversations.c.id == conversation
+        with self._database.writing() as connection:
+            # It takes the lock, so that no receipt comes after the burial.
+            connection.execute(conversations.update().where(this).values(reader=None))
+            tombstones.bury(connection, conversation)
+            return bool(_delete(connection, this))
 
     def delete_idle(self, since: float) -> int:
-        with self._database.transaction() as connection:
-            return int(
-                connection.execute(conversations.delete().where(conversations.c.updated < since)).rowcount
-            )
+        with self._database.writing() as connection:
+            return _delete(connection, conversations.c.updated < since)
+
+    def expire_tombstones(self) -> None:
+        with self._database.writing() as connection:
+            tombstones.expire(connection)
 
     def turns_before(self, moment: float) -> dict[str, list[int]]:
         old = select(turns.c.conversation, turns.c.turn).where(turns.c.received < moment)
@@ -132,6 +144,12 @@ class ConversationStore:
 def _summary(entry: Json, **head: object) -> Json:
     last = {"speaker": entry["speaker"], "text": entry["text"][:_PREVIEW_CHARACTERS]}
     return {**head, "last": last, "labels": {}}
+
+
+def _delete(connection: Connection, chosen: ColumnElement) -> int:
+    if count := int(connection.execute(conversations.delete().where(chosen)).rowcount):
+        advance(connection, DELETIONS)
+    return count
 
 
 def _move_head(connection: Connection, old: Head, new: Head) -> None:

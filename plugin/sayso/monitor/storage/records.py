@@ -1,12 +1,13 @@
 """What goes into the store, and what comes out."""
 
+import hashlib
+import json
 import secrets
 import time
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from sayso.labels import Label, Name
-from sayso.results import Change
 
 Json = dict[str, Any]
 
@@ -17,6 +18,10 @@ class Cause(Name):
     RESET = "reset"
     DELETION = "deletion"
     RESTART = "restart"
+
+
+def digest(value: object) -> str:
+    return hashlib.blake2b(json.dumps(value, sort_keys=True).encode(), digest_size=12).hexdigest()
 
 
 def new_epoch() -> str:
@@ -55,6 +60,7 @@ class Lookup(NamedTuple):
     head: Head | None
     watches_version: int
     receipt_turn: int | None  # Set if the receipt is already there.
+    is_buried: bool  # Whether it was there when the conversation was deleted.
 
 
 @dataclass
@@ -64,5 +70,6 @@ class Edit:
     cause: Cause = Cause.TURN
     added: Json | None = None
     erased: list[int] = field(default_factory=list)
+    is_for_good: bool = False  # Whether the erased words must leave the database's files too.
     states: dict[int, State] = field(default_factory=dict)  # By the watch's id.
-    changes: list[Change] = field(default_factory=list)
+    changes: list[Json] = field(default_factory=list)  # Plain, so that no reasoner runs under a lock.

@@ -43,6 +43,15 @@ receipts = Table(
     Column("turn", Integer, nullable=False),
 )
 
+# The receipts of deleted conversations.
+tombstones = Table(
+    "sayso_tombstones",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    Column("checksum", Integer),  # Of the turn, if it still had its words.
+    Column("time", Float, primary_key=True, index=True),
+)
+
 watches = Table(
     "sayso_watches",
     metadata,
@@ -87,7 +96,7 @@ deliveries = Table(
     Column("due", Float, nullable=False),
 )
 
-# The last change's id, the version of the watches, and how far each webhook has queued.
+# Those of counters.py, and for each webhook how far it has queued and until when it rests.
 counters = Table(
     "sayso_counters",
     metadata,

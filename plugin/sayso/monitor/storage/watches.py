@@ -23,7 +23,7 @@ class WatchStore:
 
     def put(self, specs: Mapping[str, WatchSpec]) -> None:
         """A new hypothesis under an old name is a new watch: it starts as unknown everywhere."""
-        with self._database.transaction() as connection:
+        with self._database.writing() as connection:
             counters.advance(connection, counters.WATCHES)
             known = _listing(connection)
             limits.check_room("watches", len({*known, *specs}), limits.WATCHES)
@@ -36,10 +36,10 @@ class WatchStore:
                     connection.execute(watches.insert().values(name=name, **vars(spec)))
 
     def delete(self, name: str) -> None:
-        with self._database.transaction() as connection:
+        watch = named_watch(self.listing(), name)
+        with self._database.writing() as connection:
             counters.advance(connection, counters.WATCHES)
-            watch = named_watch(_listing(connection), name)
-            connection.execute(watches.delete().where(watches.c.id == watch.id))
+            connection.execute(watches.delete().where(watches.c.name == watch.name))
 
 
 def named_watch(known: Mapping[str, Watch], name: str) -> Watch:

@@ -1,5 +1,6 @@
 """One method for each operation in data/openapi.yml. Whatever may run a model goes through the lane."""
 
+import asyncio
 from asyncio import to_thread
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,27 +13,32 @@ from sayso.conversation import Conversation
 from sayso.errors import SaysoError
 from sayso.labels import Label
 from sayso.monitor import views
-from sayso.monitor.errors import Refusal
+from sayso.monitor.errors import Refusal, TryLater
 from sayso.monitor.lane import Lane
 from sayso.monitor.monitor import Monitor
 from sayso.monitor.storage.records import Json
 from sayso.monitor.storage.watches import named_watch
 from sayso.monitor.web.operation import DOCUMENT
 from sayso.monitor.web.stream import Streams
+from sayso.monitor.wiping import Wiper
 from sayso.results import plain
 from sayso.transcripts.watchfile import WatchSpec
 
 _CHECKED_AT_ONCE = 25  # The most recent conversations, which a new watch is applied to straight away.
+_WATCHES = "\0watches"  # What writes to the watches hold in the lane. No conversation can have this id.
+_HEALTH_SECONDS = 3
 
 
 class Api:
-    def __init__(self, monitor: Monitor, lane: Lane) -> None:
+    def __init__(self, monitor: Monitor, lane: Lane, wiper: Wiper) -> None:
         self._monitor = monitor
         self._lane = lane
+        self._wiper = wiper
+        self._probe: asyncio.Task[bool] | None = None
         self._streams = Streams(monitor)
 
     async def add_turn(self, conversation: str, **turn: Any) -> Json:
-        return await self._lane.run(self._monitor.add_turn, conversation, **turn)
+        return await self._lane.write(conversation, self._monitor.add_turn, conversation, **turn)
 
     async def ask(self, conversation: str, **question: Any) -> object:
         return await self._read(conversation, lambda chat: chat.ask(**question))
@@ -44,10 +50,15 @@ class Api:
         return await self._read(conversation, lambda chat: chat.profile(speaker, history=history))
 
     async def graph(self, conversation: str, since: int, limit: int) -> Json:
-        return await self._lane.run(views.clause_graph, self._monitor, conversation, since, limit)
+        return await self._lane.ask(
+            conversation,
+            self._monitor.read,
+            conversation,
+            lambda live: views.clause_graph(live, since, limit),
+        )
 
     async def get_conversation(self, conversation: str, last: int) -> Json:
-        return await self._lane.run(views.transcript, self._monitor, conversation, last)
+        return await self._lane.ask(conversation, views.transcript, self._monitor, conversation, last)
 
     async def list_conversations(
         self, watch: str | None, label: str | None, before: float | None, limit: int
@@ -59,21 +70,16 @@ class Api:
         return await to_thread(self._monitor.conversations.listing, limit, watch, label, before)
 
     async def delete_conversation(self, conversation: str) -> None:
-        try:
-            await self._lane.run(self._monitor.delete, conversation)
-        except Refusal as refusal:
-            if refusal.status == 404:  # This may be the retry of a deletion that was cut short.
-                await to_thread(self._monitor.database.wipe)
-            raise
-        await to_thread(self._monitor.database.wipe)
+        await self._lane.write(conversation, self._monitor.delete, conversation)
+        await self._wiper.wipe()
 
     async def delete_turn(self, conversation: str, turn: int) -> Json:
-        changes = await self._lane.run(self._monitor.delete_turns, conversation, [turn])
-        await to_thread(self._monitor.database.wipe)
+        changes = await self._lane.write(conversation, self._monitor.delete_turns, conversation, [turn])
+        await self._wiper.wipe()
         return {"changes": changes}
 
     async def reset_watch(self, conversation: str, watch: str) -> Json:
-        return {"changes": await self._lane.run(self._monitor.reset, conversation, watch)}
+        return {"changes": await self._lane.write(conversation, self._monitor.reset, conversation, watch)}
 
     async def list_watches(self) -> list[Json]:
         watches = await to_thread(self._monitor.watches.listing)
@@ -82,14 +88,16 @@ class Api:
         ]
 
     async def put_watch(self, watch: str, hypothesis: str, threshold: float | None = None) -> Json:
-        advice = await self._lane.run(self._monitor.put_watches, {watch: WatchSpec(hypothesis, threshold)})
+        advice = await self._lane.write(
+            _WATCHES, self._monitor.put_watches, {watch: WatchSpec(hypothesis, threshold)}
+        )
         for summary in await to_thread(self._monitor.conversations.listing, _CHECKED_AT_ONCE):
             with suppress(Refusal):  # Deleted meanwhile, or left for its next turn under load.
-                await self._lane.run(self._monitor.check, summary["id"])
+                await self._lane.write(summary["id"], self._monitor.check, summary["id"])
         return {"name": watch, "hypothesis": hypothesis, "threshold": threshold, "warnings": advice}
 
     async def delete_watch(self, watch: str) -> None:
-        await to_thread(self._monitor.watches.delete, watch)
+        await self._lane.write(_WATCHES, self._monitor.watches.delete, watch)
 
     async def list_changes(self, after: int, limit: int) -> list[Json]:
         return await to_thread(self._monitor.changes.after, after, limit)
@@ -98,14 +106,20 @@ class Api:
         return await self._streams.open(after if last_event_id is None else last_event_id)
 
     async def take_rasa_events(self, items: list[object]) -> Json:
-        taken = [await self._lane.run(self._monitor.take_event, event) for event in items]
+        taken = [await self._lane.write(_sender(event), self._monitor.take_event, event) for event in items]
         return {"taken": taken.count(True), "set_aside": taken.count(False)}
 
     async def health(self) -> Json:
+        """Whether a turn would be taken now. Anyone may ask, so the database goes unnamed."""
         try:
-            await to_thread(self._monitor.changes.last_id)
-        except Refusal:  # Anyone may ask, so the database goes unnamed.
-            raise Refusal(503, "The database cannot be used. Any other request says why.") from None
+            self._lane.check()
+        except TryLater as error:
+            raise TryLater(503, str(error)) from None
+        if self._probe is None or self._probe.done():  # One at a time, since a lock may hold it for long.
+            self._probe = asyncio.create_task(to_thread(self._can_write))
+        done, _ = await asyncio.wait([self._probe], timeout=_HEALTH_SECONDS)
+        if not (done and done.pop().result()):
+            raise TryLater(503, "The database cannot be written to. A turn's answer says why.")
         return {"status": "ok"}
 
     async def metrics(self) -> Response:
@@ -115,4 +129,18 @@ class Api:
         return DOCUMENT
 
     async def _read(self, conversation: str, question: Callable[[Conversation], object]) -> object:
-        return await self._lane.run(lambda: plain(question(self._monitor.open(conversation).chat)))
+        return await self._lane.ask(
+            conversation, self._monitor.read, conversation, lambda live: plain(question(live.chat))
+        )
+
+    def _can_write(self) -> bool:
+        try:
+            self._monitor.database.check()
+        except TryLater:
+            return False
+        return True
+
+
+def _sender(event: object) -> str | None:
+    sender = event.get("sender_id") if isinstance(event, dict) else None
+    return sender if isinstance(sender, str) else None

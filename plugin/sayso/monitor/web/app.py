@@ -1,9 +1,10 @@
 """The web application: routes from the OpenAPI document, the page's files, and errors as JSON."""
 
+import asyncio
 import json
 import time
 from collections import defaultdict
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from pathlib import Path
 
 from starlette.applications import Starlette
@@ -45,7 +46,8 @@ def _endpoint(
         try:
             if not (operation.is_public and token):
                 check_access(request.headers, token)
-            response = _respond(await getattr(api, operation.name)(**await operation.arguments(request)))
+            work = getattr(api, operation.name)(**await operation.arguments(request))
+            response = _respond(await (_while_connected(request, work) if operation.is_question else work))
         except SaysoError as error:
             response = _respond({"error": str(error)}, error.status if isinstance(error, Refusal) else 400)
         except ClientDisconnect:
@@ -57,6 +59,22 @@ def _endpoint(
         return response
 
     return endpoint
+
+
+async def _while_connected(request: Request, work: Coroutine[None, None, object]) -> object:
+    async def leaving() -> None:
+        while (await request.receive())["type"] != "http.disconnect":
+            pass
+
+    answer, departure = tasks = asyncio.create_task(work), asyncio.create_task(leaving())
+    try:
+        await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        if not answer.done():
+            raise ClientDisconnect
+        return answer.result()
+    finally:
+        answer.cancel()
+        departure.cancel()
 
 
 def _respond(result: object, status: int = 200) -> Response:

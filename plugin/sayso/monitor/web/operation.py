@@ -12,7 +12,7 @@ from starlette.requests import Request
 from sayso.errors import SaysoError
 from sayso.language.wordlists import read_data
 from sayso.monitor.errors import Refusal
-from sayso.monitor.monitor import check_name
+from sayso.monitor.names import check_name
 from sayso.monitor.storage.records import Json
 
 DOCUMENT: Json = read_data("sayso.monitor.web", "openapi.yml")
@@ -27,6 +27,7 @@ class Operation:
         self.path = path
         self.name: str = described["operationId"]
         self.is_public = described.get("security") == []
+        self.is_question = "questions" in described.get("tags", ())
         self._parameters = {
             parameter["name"]: (parameter["in"], Draft202012Validator(parameter["schema"]))
             for parameter in described.get("parameters", ())

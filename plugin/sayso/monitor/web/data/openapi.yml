@@ -5,6 +5,7 @@ info:
   version: "1"
   description: Says what live conversations entail about their participants, with evidence.
 security: [{}, {token: []}]
+tags: [{name: questions, description: 'They wait for turns, and stop when their client leaves.'}]
 
 x-shared:
   - &conversation
@@ -42,6 +43,7 @@ paths:
   /conversations/{conversation}:
     get:
       operationId: get_conversation
+      tags: [questions]
       summary: Get the analysed turns, each watch's state and the changes.
       parameters:
         - *conversation
@@ -74,7 +76,7 @@ paths:
                 text: {type: string}
                 id:
                   type: [string, integer, "null"]
-                  description: Your id for the turn. Sent again, it gets the same answer and adds nothing.
+                  description: Your id for the turn. Sent again, it gets the same answer and adds nothing. Once its conversation is deleted, it gets 410.
                 segment: {type: boolean, description: False keeps the text as one utterance.}
                 time: {type: [number, string, "null"], maxLength: 100}
             example: {speaker: user, text: I want a refund., id: m-17}
@@ -92,6 +94,7 @@ paths:
   /conversations/{conversation}/ask:
     post:
       operationId: ask
+      tags: [questions]
       summary: Ask whether the conversation entails a sentence.
       parameters: [*conversation]
       requestBody:
@@ -115,6 +118,7 @@ paths:
   /conversations/{conversation}/find:
     post:
       operationId: find
+      tags: [questions]
       summary: Find the values of a pattern's ?variables.
       parameters: [*conversation]
       requestBody:
@@ -132,6 +136,7 @@ paths:
   /conversations/{conversation}/profile/{speaker}:
     get:
       operationId: profile
+      tags: [questions]
       summary: List what a participant stands behind.
       parameters:
         - *conversation
@@ -145,6 +150,7 @@ paths:
   /conversations/{conversation}/graph:
     get:
       operationId: graph
+      tags: [questions]
       summary: Get the clause graph of some turns.
       parameters:
         - *conversation
@@ -223,7 +229,7 @@ paths:
   /rasa/events:
     post:
       operationId: take_rasa_events
-      summary: Take Rasa's flat events, in order. Sending them again does nothing.
+      summary: Take Rasa's flat events, in order. Sending them again does nothing, so do that after any answer but 200.
       requestBody:
         required: true
         content:
@@ -240,11 +246,11 @@ paths:
   /health:
     get:
       operationId: health
-      summary: Say whether the models are loaded and the database answers.
+      summary: Say whether a turn would be taken now.
       security: []
       responses:
         "200":
-          description: They are, and it does.
+          description: It would. The answer is 503 if the database cannot be written to, or the service is stuck, overloaded or stopping.
           content: {application/json: {schema: {type: object, properties: {status: {const: ok}}}}}
         default: *error
   /metrics:
@@ -264,7 +270,7 @@ webhooks:
     post:
       summary: A change, signed as Standard Webhooks specifies, at each address given with --webhook.
       requestBody: {content: {application/json: {schema: {$ref: "#/components/schemas/Change"}}}}
-      responses: {"2XX": {description: Delivered. Any other answer is retried.}}
+      responses: {"2XX": {description: Delivered. Any other answer is retried.}, "410": {description: Nothing more is sent until the next start.}}
 
 components:
   securitySchemes:
@@ -368,6 +374,7 @@ components:
       required: [id, revision, start, speakers, turns, watches, changes]
       properties:
         id: {type: string}
+        epoch: {type: string, description: "It changes with each deletion, reset and restart. Drop what you derived before."}
         revision: {type: integer}
         start: {type: integer, description: "The first turn that counts: the one after Rasa's last /restart."}
         started: {type: number}

@@ -57,32 +57,44 @@ function draw() {
   byId("delete").hidden = !conversation;
 }
 
-let isSyncing = false;
-let isBehind = false;
-
-/** Draw what is known at once, then fetch what is missing. One fetch runs at a time. */
-async function update() {
-  draw();
-  isBehind = true;
-  if (isSyncing || byId("token-dialog").open) return;
-  isSyncing = true;
-  try {
-    while (isBehind) {
-      isBehind = false;
-      await loadLists();
-      if (!state.id && state.summaries.length) select(state.summaries[0].id);
-      await loadConversation();
-      draw();
-      await loadDetail();
-      draw();
+/** One run at a time. A call during a run asks for one more. */
+function inTurn(task) {
+  let isRunning = false;
+  let isBehind = false;
+  return async () => {
+    isBehind = true;
+    if (isRunning || byId("token-dialog").open) return;
+    isRunning = true;
+    try {
+      while (isBehind) {
+        isBehind = false;
+        await task();
+        draw();
+      }
+    } catch (error) {
+      showConnection(error.status === 429 ? "Busy" : error.status === 401 ? "Locked" : "Reconnecting");
+      if (error.status === 401) askForToken();
+    } finally {
+      isRunning = false;
     }
-    showConnection("Live");
-  } catch (error) {
-    showConnection(error.status === 429 ? "Busy" : error.status === 401 ? "Locked" : "Reconnecting");
-    if (error.status === 401) askForToken();
-  } finally {
-    isSyncing = false;
-  }
+  };
+}
+
+// On its own, so that a slow profile keeps no new turn off the page, and no deleted one on it.
+const syncDetail = inTurn(loadDetail);
+
+const sync = inTurn(async () => {
+  await loadLists();
+  if (!state.id && state.summaries.length) select(state.summaries[0].id);
+  await loadConversation();
+  showConnection("Live");
+  syncDetail();
+});
+
+/** Draw what is known at once, then fetch what is missing. */
+function update() {
+  draw();
+  sync();
 }
 
 function showConnection(text) {
@@ -156,12 +168,12 @@ onSubmit("say", async (turn, form) => {
 
 onSubmit("ask", async ({ question }) => {
   if (!state.conversation) throw new Refusal(404, "There is nothing to ask about yet. Type a turn first.");
-  const { id } = state;
+  const { epoch } = state.conversation;
   const when = `at turn ${state.conversation.turns.at(-1)?.index}`;
   const answer = /\?\p{L}/u.test(question)
     ? { pattern: question, matches: await call("POST", `${address()}/find`, { pattern: question }) }
     : { when, verdict: await call("POST", `${address()}/ask`, { hypothesis: question }) };
-  if (id === state.id) setFocus({ answer });
+  if (epoch === state.conversation?.epoch) setFocus({ answer });
 });
 
 onSubmit("token-form", (fields, form) => {

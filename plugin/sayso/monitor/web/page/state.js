@@ -47,7 +47,7 @@ async function load(part, dependencies, fetchPart) {
   if (loaded[part] === signature) return;
   const value = await fetchPart();
   loaded[part] = signature;
-  if (loaded === state.loaded) state[part] = value; // Or another conversation was opened meanwhile.
+  if (loaded === state.loaded) state[part] = value; // Or it is out of date already.
 }
 
 export async function loadLists() {
@@ -60,22 +60,27 @@ export async function loadLists() {
 export async function loadConversation() {
   if (!state.id) return;
   // One that is not in the list has no revision to go by, so it is fetched every time.
-  const revision = state.summaries.find(({ id }) => id === state.id)?.revision ?? Date.now();
-  await load("conversation", [revision, state.watches, state.last], () =>
+  const { revision = Date.now(), started } = state.summaries.find(({ id }) => id === state.id) ?? {};
+  const { id, conversation: before } = state;
+  await load("conversation", [revision, started, state.watches, state.last], () =>
     call("GET", `${address()}?last=${state.last}`).catch((error) => {
       if (error.status !== 404) throw error;
       return null;
     }),
   );
+  if (id === state.id && before && before.epoch !== state.conversation?.epoch) dropDerived();
+}
+
+/** Anybody may have deleted the words that these repeat. What is still on its way is dropped too. */
+function dropDerived() {
+  if (state.focus.answer || state.focus.claim) state.focus = {};
+  Object.assign(state, { graph: null, profiles: null, loaded: { conversation: state.loaded.conversation } });
 }
 
 export async function loadDetail() {
-  if (!state.conversation) return Object.assign(state, { graph: null, profiles: null, loaded: {} });
+  if (!state.conversation) return;
   const { revision, speakers } = state.conversation;
   const base = address();
-  // The hidden tab is not kept up to date, so it must not keep words that have since been deleted.
-  const hidden = state.tab === "graph" ? "profiles" : "graph";
-  state[hidden] = state.loaded[hidden] = null;
   if (state.tab === "graph") {
     const since = Math.max(0, graphTurn() - GRAPH_TURNS);
     return load("graph", [revision, since], () => call("GET", `${base}/graph?since=${since}&limit=${2 * GRAPH_TURNS}`));

@@ -1,0 +1,141 @@
+"""Who goes first, and what stops. The endless work here ends only when a test lets it."""
+
+import asyncio
+import threading
+import time
+
+import pytest
+
+from sayso.interruption import checkpoint
+from sayso.monitor import lane as lanes
+from sayso.monitor.errors import TryLater
+from sayso.monitor.lane import Lane
+
+from .servers import eventually
+
+
+class Endless:
+    def __init__(self, step=checkpoint):
+        self._step, self.steps = step, 0
+        self.may_end, self.has_ended = threading.Event(), threading.Event()
+
+    def __call__(self, *_):
+        try:
+            while not self.may_end.wait(0.005):
+                self._step()
+                self.steps += 1
+        finally:
+            self.has_ended.set()
+
+    async def start(self, waiting):
+        task = asyncio.ensure_future(waiting)
+        await asyncio.to_thread(eventually, lambda: self.steps)
+        return task
+
+
+@pytest.fixture
+def work():
+    yield (work := Endless())
+    work.may_end.set()
+
+
+def run(scenario):
+    asyncio.run(asyncio.wait_for(scenario(), 120))
+
+
+@pytest.mark.parametrize("kind", ["write", "ask"])
+@pytest.mark.parametrize("step", [checkpoint, lambda: None], ids=["yielding", "stuck"])
+def test_long_work_holds_up_no_other_conversation(kind, step):
+    lane, work = Lane(4), Endless(step)
+
+    @run
+    async def _():
+        long = await work.start(getattr(lane, kind)("long", work))
+        assert (await lane.write("a", str, 1), await lane.ask("b", str, 2), long.done()) == ("1", "2", False)
+        work.may_end.set()
+        await long
+
+
+def test_turns_go_first_and_in_order_while_long_work_waits(work, monkeypatch):
+    monkeypatch.setattr(lanes, "_SLICE_SECONDS", 60)
+    lane, order = Lane(8), []
+
+    def note(name):
+        time.sleep(0.05)
+        order.append((name, work.steps))
+
+    @run
+    async def _():
+        await work.start(lane.ask("long", work))
+        later = asyncio.ensure_future(lane.ask("a", note, "question"))
+        await asyncio.gather(*(lane.write(name[0], note, name) for name in ("a1", "b1", "a2")))
+        work.may_end.set()
+        await later
+
+    assert [name for name, _ in order] == ["a1", "b1", "a2", "question"]
+    assert order[2][1] - order[0][1] <= 1
+
+
+def test_a_question_stops_when_its_caller_leaves_and_a_turn_does_not(work):
+    lane, turn = Lane(4), Endless()
+
+    @run
+    async def _():
+        for task in (await work.start(lane.ask("a", work)), await turn.start(lane.write("b", turn))):
+            task.cancel()
+        await asyncio.to_thread(work.has_ended.wait)
+        steps = turn.steps
+        await asyncio.to_thread(eventually, lambda: turn.steps > steps + 1, 60)
+        turn.may_end.set()
+
+
+def test_stopping_ends_the_work_in_hand_and_takes_no_more(work):
+    lane = Lane(4)
+
+    @run
+    async def _():
+        long = await work.start(lane.write("a", work))
+        lane.stop()
+        for waiting in (lane.write("b", str), long):
+            with pytest.raises(TryLater, match="stopping"):
+                await waiting
+
+
+def test_questions_cannot_crowd_turns_out_and_stuck_turns_are_told(work, monkeypatch):
+    lane, turn = Lane(1), Endless(lambda: None)
+
+    @run
+    async def _():
+        await work.start(lane.ask("a", work))
+        with pytest.raises(TryLater, match="busy"):
+            await lane.ask("b", str)
+        lane.check()
+        stuck = await turn.start(lane.write("b", turn))
+        monkeypatch.setattr(lanes, "_LONGEST_WAIT_SECONDS", 0)
+        with pytest.raises(TryLater, match="busy"):
+            lane.check()
+        turn.may_end.set()
+        await stuck
+        lane.check()
+        work.may_end.set()
+
+
+def test_a_long_question_lets_its_own_conversation_go_on_and_repeats_nothing_deleted(
+    open_monitor, tmp_path, work
+):
+    monitor, lane, copies = open_monitor(f"sqlite:///{tmp_path}/a.db"), Lane(4), []
+    monitor.add_turn("c", "user", "Zorblax.")
+
+    def question(live):
+        copies.append(said := [turn.text for turn in live.chat.turns])
+        work()
+        return said
+
+    @run
+    async def _():
+        long = await work.start(lane.ask("c", monitor.read, "c", question))
+        await lane.write("c", monitor.add_turn, "c", "user", "Hello.")
+        await asyncio.to_thread(eventually, lambda: len(copies) == 2)
+        await lane.write("c", monitor.delete_turns, "c", [0])
+        work.may_end.set()
+        assert await long == ["", "Hello."]
