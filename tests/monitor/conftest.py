@@ -36,7 +36,7 @@ def postgres():
 @pytest.fixture(scope="session")
 def rabbitmq(tmp_path_factory):
     if not servers.RABBITMQ:
-        pytest.skip("RabbitMQ is not installed: apt-get install rabbitmq-server")
+        pytest.skip("RabbitMQ is not installed: apt-get install rabbitmq-server, or see .ci/run")
     with servers.rabbitmq_server(tmp_path_factory.mktemp("rabbitmq")) as server:
         yield server
 

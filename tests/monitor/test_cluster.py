@@ -228,7 +228,7 @@ def test_an_event_outlasts_many_deliveries(rabbitmq):
             with channel.connection.channel() as doomed:
                 assert next(doomed.consume(queues.PARTITIONS[0], inactivity_timeout=30))[2] == b"event"
         assert eventually(lambda: drain(channel, queues.PARTITIONS[0])) == [b"event"]
-        with pytest.raises(pika.exceptions.ChannelClosedByBroker, match="x-delivery-limit|quorum"):
+        with pytest.raises(pika.exceptions.ChannelClosedByBroker, match=r"x-delivery-limit|quorum"):
             channel.queue_declare(
                 queues.PARTITIONS[0], durable=True, arguments=RELEASED | {"x-queue-type": "classic"}
             )

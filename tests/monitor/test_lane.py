@@ -76,6 +76,22 @@ def test_turns_go_first_and_in_order_while_long_work_waits(work, monkeypatch):
     assert order[2][1] - order[0][1] <= 1
 
 
+def test_long_questions_wait_for_a_long_turn(work):
+    lane, turn = Lane(4), Endless()
+
+    @run
+    async def _():
+        await work.start(lane.ask("a", work))
+        await lane.ask("b", str)  # It gets through only once the first question has become long.
+        await turn.start(lane.write("c", turn))
+        before = turn.steps, work.steps
+        await asyncio.to_thread(eventually, lambda: turn.steps > before[0] + 150)
+        passed = work.steps - before[1]
+        turn.may_end.set()
+        work.may_end.set()
+        assert passed < 75
+
+
 def test_a_question_stops_when_its_caller_leaves_and_a_turn_does_not(work):
     lane, turn = Lane(4), Endless()
 

@@ -1,7 +1,8 @@
 """Whose work the service does next.
 
-Each request has a thread, and one of them leads. The others wait at the library's checkpoints. Short work
-goes before long work, and writes before questions. A leader that reaches no checkpoint is simply passed.
+Each request has a thread, and one of them leads. The others wait at the library's checkpoints. Short writes
+go first. Short questions and long writes take turns, and long questions come last. A leader that reaches no
+checkpoint is simply passed.
 """
 
 import asyncio
@@ -196,8 +197,9 @@ class Lane:
         # A question that a write has to wait for is as urgent as that write.
         written = {job.subject for job in self._jobs if job.is_write} - {None}
 
-        def rank(job: _Job) -> tuple[bool, bool, float]:
-            return job.is_long, not (job.is_write or (job.has_begun and job.subject in written)), job.queued
+        def rank(job: _Job) -> tuple[int, float]:
+            is_urgent = job.is_write or (job.has_begun and job.subject in written)
+            return job.is_long - is_urgent, job.queued
 
         self._leader, self._chosen_at = min(self._candidates(), key=rank, default=None), now
         if self._leader:

@@ -31,7 +31,10 @@ _POSTGRES_DEFAULTS = {
 _SQLITE_PRAGMAS = ("journal_mode=WAL", "synchronous=NORMAL", "foreign_keys=ON", "secure_delete=ON")
 _ONE_MIGRATION_AT_A_TIME = {
     "sqlite": "BEGIN IMMEDIATE",
-    "postgresql": "SET LOCAL lock_timeout = 0; SELECT pg_advisory_xact_lock(hashtext('sayso'))",
+    "postgresql": (  # A migration may take long, and the other processes wait for it.
+        "SET LOCAL lock_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = '5min'; "
+        "SELECT pg_advisory_xact_lock(hashtext('sayso'))"
+    ),
 }
 _FORMS = "Give sqlite:///path/to/file.db or postgresql://user:password@host/database."
 
