@@ -16,7 +16,7 @@ CONNECTION_ERRORS = (pika.exceptions.AMQPError, OSError)
 _SET_ASIDE_MILLISECONDS = 7 * 86_400_000
 _BLOCKED_SECONDS = 60
 # By default RabbitMQ 4 gives up on a message after 20 deliveries, and each restart of a worker is one.
-# Its way to say "no limit" means "no second delivery" to RabbitMQ 3.
+# A huge limit stands for none, and RabbitMQ 3 takes it too.
 _QUORUM = {"x-queue-type": "quorum", "x-delivery-limit": 2**31 - 1}
 _PERSISTENT_JSON = pika.BasicProperties(content_type="application/json", delivery_mode=2)
 
