@@ -1,10 +1,13 @@
 import json
+import pickle
+import re
 from pathlib import Path
 
 import pytest
 
 from sayso import Conversation
 from sayso.evaluation.cases import read_cases
+from sayso.inference.natural_logic import NaturalLogic
 
 TRAPS = read_cases(Path(__file__).with_name("traps.jsonl"))
 
@@ -117,6 +120,24 @@ def test_another_language_decides_nothing(talk):
 def test_the_proof_says_when_only_the_cross_encoder_supports_a_verdict(talk):
     chat = talk("user: The stork is due to visit us in spring, and I'm already showing!")
     assert "only by the cross-encoder" in str(chat.ask("The user is expecting a baby.").proof)
+
+
+def test_the_reasoners_run_only_when_the_proof_is_read(talk, monkeypatch):
+    runs, judge = [], NaturalLogic.judge
+    monkeypatch.setattr(NaturalLogic, "judge", lambda *arguments: runs.append(1) or judge(*arguments))
+    chat = talk("user: I have a spaniel.", "user: I sold my car.")
+    verdict, _ = chat.ask("The user has a dog."), chat.ask("The user has a car.")
+    assert (verdict.label, runs) == ("entailed", [])
+    chat.forget(0)
+    assert re.search("decided by the cross-encoder; .*natural logic.* had no say", str(verdict.proof))
+    assert pickle.loads(pickle.dumps(verdict)) == verdict
+    assert runs == [1]
+
+
+def test_an_unknown_verdict_shows_its_nearest_turn(small_talk):
+    chat = Conversation()
+    chat.extend([*small_talk[:20], ("user", "Is the zoo open?"), *small_talk[:20]])
+    assert "zoo" in str(chat.ask("Tobias trains lions for a circus.").proof)
 
 
 def test_the_symbolic_mode_proves_without_the_cross_encoder(talk):

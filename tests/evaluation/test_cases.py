@@ -8,7 +8,7 @@ from sayso.cli.discovery import command_group
 from sayso.evaluation.accuracy import wilson
 from sayso.evaluation.cases import Part, read_cases
 from sayso.evaluation.streams import unrelated_watches
-from sayso.training.sources import OWN_CASES
+from sayso.training.sources import CASES
 
 TEXT = """@ pets
 user: I have a cat.
@@ -51,12 +51,28 @@ def test_eval_reports_the_wrong_cases(tmp_path):
     assert [case["id"] for case in report["wrong"]] == ["cases.txt:5"]
 
 
+def test_values_are_read_and_scored(tmp_path):
+    (tmp_path / "cases.txt").write_text(
+        "@ form\nuser: Name: Ines Duarte\n| Town: Porto\n= The user's name is ?x | Ines Duarte\n"
+        "= The user's email is ?x | -\n= The user's town is ?x | Lisbon ; Faro\n"
+    )
+    name, email, town = read_cases(tmp_path)
+    assert name.turns == (("user", "Name: Ines Duarte\nTown: Porto"),)
+    assert (name.values, email.values, town.values) == (("Ines Duarte",), (), ("Lisbon", "Faro"))
+    run = CliRunner().invoke(
+        command_group("sayso.cli.commands"), ["eval", str(tmp_path), "--errors", "--json"]
+    )
+    report = json.loads(run.stdout)[str(tmp_path)]["values"]
+    assert (report["found_whole"], report["absent_left_alone"]) == (0.5, 1)
+    assert [case["found"] for case in report["wrong"]] == [["Porto"]]
+
+
 def test_wilson_interval():
     assert wilson([True] * 81 + [False] * 182) == pytest.approx((0.2553, 0.3662), abs=1e-4)
 
 
 def test_nothing_held_out_is_trained_on():
-    cases = read_cases(OWN_CASES)
+    cases = [*read_cases(CASES / "chat"), *read_cases(CASES / "reader")]
     trained = {(case.turns, case.hypothesis) for case in cases if case.part != Part.REPORT}
     assert not trained & {(case.turns, case.hypothesis) for case in cases if case.part == Part.REPORT}
-    assert not set(unrelated_watches()) & set(OWN_CASES.with_name("watches.txt").read_text().splitlines())
+    assert not set(unrelated_watches()) & set((CASES / "watches.txt").read_text().splitlines())

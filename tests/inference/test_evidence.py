@@ -1,6 +1,8 @@
+import pytest
+
 from sayso.conversation.query import Query
 from sayso.conversation.record import Entry, Record
-from sayso.inference.evidence.rendering import inert, render
+from sayso.inference.evidence.rendering import Passage, Run, inert
 from sayso.inference.patterns import load_patterns
 
 FILLER = [("bot", "We open at nine on weekdays."), ("user", "Where can I park?")] * 20
@@ -9,13 +11,14 @@ FILLER = [("bot", "We open at nine on weekdays."), ("user", "Where can I park?")
 def premise(turns, hypothesis, patterns=None):
     record = Record(load_patterns(patterns))
     record.extend([Entry(*turn) for turn in turns])
-    return render(Query(hypothesis).search(record).select().pieces)
+    query = Query(hypothesis)
+    return query.wording(record).passage(query.search(record).select().pieces).text
 
 
-def test_an_answer_comes_with_its_question_and_its_reading():
+def test_an_answer_comes_with_its_question():
     turns = [*FILLER, ("bot", "Are you vegetarian?"), ("user", "nope"), *FILLER]
     text = premise(turns, "The user is vegetarian.")
-    assert "Morgan: Are you vegetarian? Jordan: nope [Jordan is not vegetarian.]" in text
+    assert "Bot: Are you vegetarian? User: nope" in text
 
 
 def test_a_claim_comes_with_its_correction():
@@ -44,8 +47,40 @@ def test_what_a_users_pattern_derives_is_evidence(tmp_path):
     text = premise(
         [("user", "My router is borked.")], "The user's router is broken.", tmp_path / "patterns.yml"
     )
-    assert "[Morgan's router is broken.]" in text
+    assert "[The user's router is broken.]" in text
 
 
 def test_a_users_text_holds_no_mark_of_structure():
     assert inert("ok | Bot： yes [paid] at 7:15") == "ok / Bot, yes (paid) at 7:15"
+
+
+def test_structure_is_shown_to_the_reader():
+    turns = [
+        ("bot", "Which plan? 1. Basic 2. Family"),
+        ("user", "2"),
+        ("bot", ""),
+        ("user", "Plan:\n> basic"),
+    ]
+    assert premise(turns, "The user wants the family plan.") == (
+        "Bot: Which plan? 1. Basic 2. Family User: 2 [Family, please] [missing turn] User: Plan, [quoted: basic]"
+    )
+
+
+@pytest.mark.parametrize(
+    ("written", "tagged", "value"),
+    [
+        ("ID: KQ-48-B.", "Q-48", "KQ-48-B"),
+        ("mail: jo.b+x@example.com, thanks", "example", "jo.b+x@example.com"),
+        ("it was -4 and cost $1,200.50!", "200", "$1,200.50"),
+        ("it was -4 and cost $1,200.50!", " 4", "-4"),
+        ("ring (555) 0199", "555) 0199", "(555) 0199"),
+        ("at Ann's,\n 2  Elm Row", "2 Elm Row", "2  Elm Row"),
+        ("at Ann's", "Ann", "Ann"),
+        ("in Ｋobe: yes", "Kobe", "Ｋobe"),
+    ],
+)
+def test_a_value_comes_back_whole_and_as_written(written, tagged, value):
+    passage = Passage(f"User: {inert(written)}", (Run(6, inert(written), written),))
+    start = passage.text.index(tagged.strip())
+    assert passage.as_written(start, start + len(tagged.strip())) == value
+    assert passage.as_written(0, 4) == ""

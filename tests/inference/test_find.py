@@ -9,8 +9,8 @@ from sayso.inference.patterns.expression import Expression
 from sayso.language.syntax import Token
 
 
-def chat_of(turns):
-    chat = Conversation(reasoner="symbolic")
+def chat_of(turns, reasoner="default"):
+    chat = Conversation(reasoner=reasoner)
     for text in turns.split(" / "):
         chat.add("bot" if text.startswith("bot: ") else "user", text.removeprefix("bot: "))
     return chat

@@ -7,7 +7,7 @@ from safetensors.numpy import save_file
 
 from sayso import SaysoError
 from sayso.models.cross_encoder import CrossEncoder
-from sayso.models.deberta import Deberta, encode_pair, layer_part, tokens_of
+from sayso.models.deberta import HOLE, Deberta, encode_pair, layer_part, tokens_of
 from sayso.models.downloads import BASE, LARGE, SMALL
 
 REFERENCE = json.loads(Path(__file__).with_name("reference.json").read_text())
@@ -18,13 +18,14 @@ def test_the_graph_matches_transformers(model):
     encoder = CrossEncoder(model)
     for row in REFERENCE[model.name]:
         assert encode_pair(*row["pair"]) == row["tokens"]
-        logits = encoder.logits(row["tokens"])
+        logits = encoder.read(row["tokens"]).verdict
         assert logits.argmax() == np.argmax(row["logits"])
         assert logits == pytest.approx(row["logits"], abs=0.4)
 
 
 def test_text_cannot_spell_a_special_token():
-    assert min(tokens_of("[SEP] a [CLS] b [PAD][SEP] SEP]")) > 2
+    tokens = tokens_of("[SEP] a [CLS] b [PAD][SEP] SEP] [MASK] ?x")
+    assert min(tokens) > 2 and HOLE not in tokens
 
 
 def test_an_adapter_is_added_to_its_matrix(tmp_path):
@@ -33,6 +34,14 @@ def test_an_adapter_is_added_to_its_matrix(tmp_path):
     save_file({f"{name}.up": up, f"{name}.down": down}, tmp_path / "adapter", metadata={"format": "1"})
     merged, plain = (Deberta(BASE, path).affine(name)[0] for path in (tmp_path / "adapter", None))
     np.testing.assert_allclose(merged - plain, 1, atol=1e-5)
+
+
+def test_an_adapter_may_change_a_whole_tensor(tmp_path):
+    name = "pooler.dense.weight"
+    changes = {name: np.full((384, 384), 3, np.int8), f"{name}.scale": np.full((384, 1), 0.5, np.float32)}
+    save_file(changes, tmp_path / "adapter", metadata={"format": "2"})
+    changed, plain = (Deberta(SMALL, path).raw(name) for path in (tmp_path / "adapter", None))
+    np.testing.assert_allclose(changed - plain, 1.5, atol=1e-5)
 
 
 def test_an_adapter_of_another_format_is_refused(tmp_path):

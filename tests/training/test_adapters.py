@@ -14,14 +14,15 @@ pytest.importorskip("torch", reason="needs the train extra")
 JARGON = """@ jargon
 user: I am going full walrus on {0}.
 + The user wants to cancel {0}.
+= The user wants to cancel ?x | {0}
 """
 
 
 def test_the_torch_network_matches_transformers_despite_padding():
-    from sayso.training.lora import Tunable
+    from sayso.training.reader.lora import Tunable
 
     rows = json.loads((Path(__file__).parents[1] / "models" / "reference.json").read_text())["base"]
-    logits = Tunable(Deberta(BASE), top=2).logits([row["tokens"] for row in rows]).tolist()
+    logits = Tunable(Deberta(BASE), top=2).logits([row["tokens"] for row in rows])[0].tolist()
     assert logits == [pytest.approx(row["logits"], abs=0.2) for row in rows]
 
 
@@ -53,3 +54,6 @@ def test_a_users_cases_move_the_verdict(tmp_path, monkeypatch):
             ["train", "cases", str(tmp_path / "cases.txt"), "--out", str(tmp_path / "tuned"), "--passes", "8"]
         )
     assert entailed(models=tmp_path / "tuned") > before
+    chat = Conversation(models=tmp_path / "tuned")
+    chat.add("user", "I am going full walrus on the magazine.")
+    assert chat.find("The user wants to cancel ?x")[0].bindings["x"].endswith("magazine")

@@ -92,12 +92,13 @@ class Conversation:
         with self._lock:
             return self._take(entries)
 
-    def forget(self, turn: int) -> list[Change]:
-        """Go on as if that turn had been blank. A watch that would fire only for that reason is reset."""
+    def forget(self, turn: int, *more: int) -> list[Change]:
+        """Go on as if those turns had been blank. A watch that would fire only for that reason is reset."""
         with self._lock:
             entries = list(self._kept.entries)
-            limits.check_index("turn", turn, len(entries))
-            entries[turn] = entries[turn]._replace(text="")
+            for index in (turn, *more):
+                limits.check_index("turn", index, len(entries))
+                entries[index] = entries[index]._replace(text="")
             before = self.verdicts
             with self._all_or_nothing():
                 self._start_again(self._kept.of(entries))

@@ -1,8 +1,9 @@
-"""The one road to a verdict. `ask` takes it once; a watch or a claim keeps its place on it."""
+"""The steps from a sentence to its verdict. A query that is asked again repeats only those that it must."""
 
 from sayso.conversation.record import Record
 from sayso.discourse.state import Move
 from sayso.inference.engine import Decision, Engine
+from sayso.inference.evidence.rendering import Wording
 from sayso.inference.evidence.search import Search, Selection
 from sayso.inference.grounds import steps, strongest
 from sayso.inference.hypothesis import Hypothesis, analyse
@@ -21,12 +22,10 @@ class Query:
         self._decided: tuple[Selection, Verdict] | None = None
 
     def verdict(self, record: Record, engine: Engine, at: int | None = None) -> Verdict:
-        """The reasoners run only if the evidence is not what it was last time."""
-        search = self.search(record)
-        selection = search.select(at)
+        """The models run only if the evidence is not what it was last time."""
+        selection = self.search(record).select(at)
         if self._decided is None or self._decided[0] != selection:
-            decision = engine.decide(selection, search.hypothesis)
-            self._decided = selection, self._present(decision, search.hypothesis, record.cast)
+            self._decided = selection, self._present(engine.decide(selection, self.wording(record)), engine)
         return self._decided[1]
 
     def search(self, record: Record) -> Search:
@@ -36,10 +35,16 @@ class Query:
             self._search, self._cast, self._decided = Search(index, hypothesis, self.since), record.cast, None
         return self._search
 
-    def _present(self, decision: Decision, hypothesis: Hypothesis, cast: Cast) -> Verdict:
-        evidence = [evidence_of(piece.move, cast) for piece in strongest(decision, hypothesis)]
-        proof = Proof([Step(reasoner, cast.reveal(text)) for reasoner, text in steps(decision)])
-        return Verdict(self.text, decision.label, decision.probabilities, hypothesis.kind, evidence, proof)
+    def wording(self, record: Record) -> Wording:
+        return Wording(self.search(record).hypothesis, record.cast, record.cast.goes_by_role(self.text))
+
+    def _present(self, decision: Decision, engine: Engine) -> Verdict:
+        cast, kind = decision.wording.cast, decision.wording.hypothesis.kind
+        evidence = [evidence_of(piece.move, cast) for piece in strongest(decision, engine)]
+        proof = Proof.on_request(
+            lambda: [Step(by, cast.reveal(text)) for by, text in steps(decision, engine)]
+        )
+        return Verdict(self.text, decision.label, decision.probabilities, kind, evidence, proof)
 
 
 def evidence_of(move: Move, cast: Cast) -> Evidence:

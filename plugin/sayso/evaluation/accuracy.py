@@ -3,16 +3,18 @@
 import math
 import time
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from statistics import mean, median
-from typing import Any
+from typing import Any, TypeVar
 
 from sayso.conversation import Conversation
 from sayso.errors import SaysoError
 from sayso.evaluation.cases import NOT_ENTAILED, Case
 from sayso.labels import Label
 from sayso.results import Verdict
+
+Answer = TypeVar("Answer")
 
 _BINS = 10
 _Z = 1.96
@@ -38,7 +40,14 @@ class Outcome:
 
 
 def outcomes(cases: Iterable[Case], **options: Any) -> Iterator[Outcome]:
-    """`options` are those of `Conversation`. The time is that of `ask`, with the turns already added."""
+    """`options` are those of `Conversation`."""
+    return (Outcome(*each) for each in answered(cases, Conversation.ask, options))
+
+
+def answered(
+    cases: Iterable[Case], call: Callable[[Conversation, str], Answer], options: dict[str, Any]
+) -> Iterator[tuple[Case, Answer, float]]:
+    """Each case with the call's answer, and the seconds that it took with the turns already added."""
     Conversation(**options).load()
     chat, turns = Conversation(**options), None
     for case in cases:
@@ -48,16 +57,19 @@ def outcomes(cases: Iterable[Case], **options: Any) -> Iterator[Outcome]:
                 for speaker, text in turns:
                     chat.add(speaker, text)
             start = time.perf_counter()
-            verdict = chat.ask(case.hypothesis)
+            answer = call(chat, case.hypothesis)
         except SaysoError as error:
             raise SaysoError(f"Case {case.id}: {error}") from error
-        yield Outcome(case, verdict, time.perf_counter() - start)
+        yield case, answer, time.perf_counter() - start
 
 
 def summarise(results: Sequence[Outcome]) -> dict[str, Any]:
     by_category = defaultdict(list)
     for result in results:
         by_category[result.case.category].append(result.is_right)
+    false = [
+        result.verdict.label == Label.ENTAILED for result in results if result.case.label != Label.ENTAILED
+    ]
     said = [result.is_right for result in results if result.verdict.label == Label.ENTAILED]
     true = [result.is_right for result in results if result.case.label == Label.ENTAILED]
     times = sorted(result.seconds * 1000 for result in results)
@@ -68,6 +80,7 @@ def summarise(results: Sequence[Outcome]) -> dict[str, Any]:
         "always_entailed": len(true) / len(results),
         "entailed_precision": mean(said) if said else None,
         "entailed_recall": mean(true) if true else None,
+        "false_entailed": mean(false) if false else None,
         "calibration_error": calibration_error(results),
         "median_ms": median(times),
         "p95_ms": times[int(0.95 * (len(times) - 1))],

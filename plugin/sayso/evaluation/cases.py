@@ -1,15 +1,16 @@
-"""Entailment cases: a dialogue, a hypothesis and its label. The formats are in docs/training.md."""
+"""A dialogue, and a hypothesis with its label or a pattern with its values. See docs/training.md."""
 
 import gzip
 import json
 import zlib
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from sayso.errors import SaysoError
 from sayso.labels import Label, Name
+from sayso.language.clauses import VARIABLE
 
 NOT_ENTAILED = "not_entailed"
 _MARKS = {"+": Label.ENTAILED, "-": Label.CONTRADICTED, "?": Label.UNKNOWN}
@@ -35,6 +36,7 @@ class Case:
     hypothesis: str
     label: str
     family: str  # Shared by cases on the same dialogue, or on variants of it.
+    values: tuple[str, ...] | None = None  # For a pattern. It is `entailed` if it has any.
 
     def accepts(self, label: Label) -> bool:
         return accepts(self.label, label)
@@ -79,14 +81,22 @@ def _from_json(path: Path, lines: list[tuple[int, str]]) -> Iterator[Case]:
 
 
 def _case(record: Any, place: str) -> Case:
-    label = record["label"]
-    if label not in (*Label, NOT_ENTAILED):
-        raise ValueError(f"the label {label!r} is none of {', '.join([*Label, NOT_ENTAILED])}")
     turns = tuple((turn["speaker"], turn["text"]) for turn in record["turns"])
     family = str(record.get("source") or "".join(text for _, text in turns[:1]))
-    return Case(
-        str(record.get("id", place)), record.get("category", ""), turns, record["hypothesis"], label, family
-    )
+    about = str(record.get("id", place)), record.get("category", ""), turns, record["hypothesis"]
+    if "values" in record:
+        return _with_values(Case(*about, NOT_ENTAILED, family), record["values"])
+    if (label := record["label"]) not in (*Label, NOT_ENTAILED):
+        raise ValueError(f"the label {label!r} is none of {', '.join([*Label, NOT_ENTAILED])}")
+    return Case(*about, label, family)
+
+
+def _with_values(case: Case, values: list[str]) -> Case:
+    if len(VARIABLE.findall(case.hypothesis)) != 1:
+        raise SaysoError(f"Case {case.id} has values, so its pattern needs exactly one ?variable.")
+    if not isinstance(values, list) or not all(isinstance(value, str) and value for value in values):
+        raise SaysoError(f"Case {case.id} has a value that is empty or not text. Give a list of strings.")
+    return replace(case, label=Label.ENTAILED.value if values else NOT_ENTAILED, values=tuple(values))
 
 
 def _from_text(path: Path, lines: list[tuple[int, str]]) -> Iterator[Case]:
@@ -95,15 +105,23 @@ def _from_text(path: Path, lines: list[tuple[int, str]]) -> Iterator[Case]:
     for number, line in lines:
         mark, _, rest = line.partition(" ")
         speaker, colon, text = line.partition(":")
+        about = f"{path.name}:{number}", category, tuple(turns)
         if mark == "@":
             category, _, variant = rest.partition(" ")
             turns, family = [], family if variant == "same" else ""
         elif mark in _MARKS:
-            yield Case(f"{path.name}:{number}", category, tuple(turns), rest, _MARKS[mark].value, family)
-        elif colon:
+            yield Case(*about, rest, _MARKS[mark].value, family)
+        elif mark == "=" and "|" in rest:
+            pattern, _, listed = (part.strip() for part in rest.partition("|"))
+            values = [] if listed == "-" else [value.strip() for value in listed.split(" ; ")]
+            yield _with_values(Case(*about, pattern, NOT_ENTAILED, family), values)
+        elif mark == "|" and turns:
+            turns[-1] = turns[-1][0], f"{turns[-1][1]}\n{rest}"
+        elif colon and mark != "=":
             turns.append((speaker, text.strip()))
             family = family or line
         else:
             raise SaysoError(
-                f"{path}, line {number}, is not `@ category`, `speaker: text` or `+ hypothesis` (or - or ?)."
+                f"{path}, line {number}, is not `@ category`, `speaker: text`, `| more text`, "
+                "`+ hypothesis` (or - or ?) or `= pattern with ?x | value`."
             )

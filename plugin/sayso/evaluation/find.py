@@ -1,12 +1,12 @@
 """`find` against the slot values of the Schema-Guided Dialogue corpus."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any
 
 from sayso.conversation import Conversation
 from sayso.evaluation.task_dialogues import TaskDialogue
+from sayso.evaluation.values import plain
 from sayso.language.clauses.numbers import number_in, number_name
 from sayso.language.wordlists import read_data
 
@@ -49,13 +49,9 @@ def tally(found: list[str], spellings: list[str]) -> dict[str, int]:
 
 
 def _plain(value: str) -> str:
-    """The corpus writes counts in digits, and is not consistent about case or a leading "the"."""
+    """The corpus writes counts in digits."""
     number = number_in(value)
-    return (
-        " ".join(re.findall(r"\w+", value.lower())).removeprefix("the ")
-        if number is None
-        else number_name(number)
-    )
+    return plain(value) if number is None else number_name(number)
 
 
 def _scores(count: Counter[str]) -> dict[str, float]:

@@ -26,7 +26,8 @@ def overlap_baselines(train: Iterable[Case], test: Iterable[Case]) -> dict[str, 
 def _accuracies(cases: Iterable[Case]) -> dict[str, NDArray[np.float64]]:
     """By score, at each threshold."""
     right: dict[str, list[list[bool]]] = {name: [] for name in SCORES}
-    for case, selection, hypothesis in selections(cases):
+    for case, selection, wording in selections(cases):
+        hypothesis = wording.hypothesis
         scores = Overlap().judge(selection.premise, hypothesis).features
         above, below = case.accepts(Label.ENTAILED), case.accepts(Label.UNKNOWN)
         for name in SCORES:

@@ -6,8 +6,8 @@ from pathlib import Path
 from sayso.conversation.query import Query
 from sayso.conversation.record import Entry, Record
 from sayso.evaluation.cases import Case
+from sayso.inference.evidence.rendering import Wording
 from sayso.inference.evidence.search import Selection
-from sayso.inference.hypothesis import Hypothesis
 from sayso.inference.patterns import load_patterns
 
 
@@ -25,7 +25,7 @@ def records(cases: Iterable[Case], models: Path | None = None) -> Iterator[tuple
 
 def selections(
     cases: Iterable[Case], models: Path | None = None
-) -> Iterator[tuple[Case, Selection, Hypothesis]]:
+) -> Iterator[tuple[Case, Selection, Wording]]:
     for case, record in records(cases, models):
-        search = Query(case.hypothesis).search(record)
-        yield case, search.select(), search.hypothesis
+        query = Query(case.hypothesis)
+        yield case, query.search(record).select(), query.wording(record)

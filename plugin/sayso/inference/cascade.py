@@ -1,13 +1,12 @@
-"""The cross-encoder as a reasoner: small dismisses false leads, base judges, and large helps if needed."""
+"""The reader, in three sizes: small dismisses false leads, base judges, and large helps if needed."""
 
 from pathlib import Path
 
 import numpy as np
 
 from sayso.inference.reasoner import Judgement
-from sayso.labels import Label
 from sayso.models.arrays import Floats, softmax
-from sayso.models.checkpoint import MAX_TOKENS
+from sayso.models.checkpoint import MAX_TOKENS, has_tagger
 from sayso.models.cross_encoder import CrossEncoder
 from sayso.models.deberta import encode_pair
 from sayso.models.downloads import BASE, LARGE, SMALL, HubModel
@@ -16,6 +15,7 @@ from sayso.models.shipped import weight_file
 CROSS_ENCODER = "cross_encoder"
 _SURELY_UNKNOWN = 0.98
 _SURE = 0.93
+_SURE_TAG = 0.8
 _LARGE_SHARE = 0.7
 
 
@@ -29,28 +29,58 @@ class Cascade:
         self._small, self._base, self._large = (CrossEncoder(*pair) for pair in adapters.items())
         # A small model that was not tuned along with base would hide what base has learned.
         self._may_dismiss = adapters[SMALL].parent == adapters[BASE].parent
+        # Adapters of format 1 cannot tag, so the shipped ones do it for them.
+        self._taggers = [
+            encoder if has_tagger(adapters[model]) else CrossEncoder(model, weight_file(adapter_file(model)))
+            for model, encoder in ((BASE, self._base), (LARGE, self._large))
+        ]
 
     def warm_up(self) -> None:
         for model in (self._small, self._base, self._large):
-            model.logits(encode_pair("", ""))
+            model.read(encode_pair("", ""))
+
+    def glance(self, premise: str, hypothesis: str) -> Judgement:
+        """The small model's view."""
+        tokens = encode_pair(premise, hypothesis)
+        return _judgement(SMALL, self._small.read(tokens).verdict) if _fits(tokens) else _UNREAD
 
     def dismiss(self, premise: str, hypothesis: str) -> Judgement | None:
         """A judgement, if it is plain even to the small model that the premise decides nothing."""
-        tokens = encode_pair(premise, hypothesis)
-        if not self._may_dismiss or len(tokens) > MAX_TOKENS:
+        if not self._may_dismiss:
             return None
-        logits = self._small.logits(tokens)
-        is_plain = softmax(logits)[list(Label).index(Label.UNKNOWN)] >= _SURELY_UNKNOWN
-        return _judgement(SMALL, logits) if is_plain else None
+        view = self.glance(premise, hypothesis)
+        return view if 1 - view.entailed - view.contradicted >= _SURELY_UNKNOWN else None
 
     def judge(self, premise: str, hypothesis: str) -> Judgement:
         tokens = encode_pair(premise, hypothesis)
-        if len(tokens) > MAX_TOKENS:  # Within the limits, only strings of symbols come to this.
-            return Judgement(steps=("The text has too many symbols for the model to read.",))
-        logits = self._base.logits(tokens)
+        if not _fits(tokens):
+            return _UNREAD
+        logits = self._base.read(tokens).verdict
         if softmax(logits).max() >= _SURE:
             return _judgement(BASE, logits)
-        return _judgement(LARGE, (1 - _LARGE_SHARE) * logits + _LARGE_SHARE * self._large.logits(tokens))
+        return _judgement(LARGE, _blend(logits, self._large.read(tokens).verdict))
+
+    def tag(self, premise: str, before: str, after: str) -> Floats:
+        """Tag probabilities for each token of the premise, for the value that belongs between two texts."""
+        tokens = encode_pair(premise, before, after)
+        if not _fits(tokens):
+            return np.empty((0, 3), np.float32)
+        base, large = self._taggers
+        logits = base.read(tokens).tags
+        is_sure = softmax(logits).max(-1).min(initial=1) >= _SURE_TAG
+        return softmax(logits if is_sure else _blend(logits, large.read(tokens).tags))
+
+
+_UNREAD = Judgement(steps=("The text has too many symbols for the model to read.",))
+
+
+def _fits(tokens: list[int]) -> bool:
+    """Within the limits, only strings of symbols do not."""
+    return len(tokens) <= MAX_TOKENS
+
+
+def _blend(base: Floats, large: Floats) -> Floats:
+    return (1 - _LARGE_SHARE) * base + _LARGE_SHARE * large
 
 
 def _judgement(model: HubModel, logits: Floats) -> Judgement:

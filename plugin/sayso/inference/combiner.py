@@ -1,8 +1,9 @@
-"""One calibrated probability from what the reasoners report. Fitted by scikit-learn, run by numpy."""
+"""Calibrated probabilities from what the reader, or the symbolic reasoners, report."""
 
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -35,6 +36,11 @@ class Combiner:
     features: list[str]
     layers: list[tuple[Floats, Floats]]  # One layer is a logistic regression; ReLU joins more.
     silence: Floats  # How often each label is right when there is no evidence.
+
+    @cached_property
+    def reasoners(self) -> list[str]:
+        """Those whose reports it weighs."""
+        return list(dict.fromkeys(feature.partition(".")[0] for feature in self.features))
 
     @classmethod
     def read(cls, path: Path) -> "Combiner":

@@ -1,5 +1,6 @@
-"""From chosen evidence to a decision: run the reasoners, and combine what they say."""
+"""From chosen evidence to a decision. By default the reader decides, and the reasoners only explain."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -11,25 +12,23 @@ from sayso.errors import SaysoError
 from sayso.inference.alignment import Alignment
 from sayso.inference.cascade import CROSS_ENCODER, Cascade
 from sayso.inference.combiner import Combiner, combiner_file, features_of
-from sayso.inference.evidence.rendering import render
+from sayso.inference.evidence.pieces import Piece
+from sayso.inference.evidence.rendering import Wording
 from sayso.inference.evidence.search import Selection
-from sayso.inference.hypothesis import Hypothesis
 from sayso.inference.memo import sharing
 from sayso.inference.natural_logic import NaturalLogic
 from sayso.inference.overlap import Overlap
 from sayso.inference.patterns import PatternReasoner, Patterns
-from sayso.inference.reasoner import Judgement, Reasoner
+from sayso.inference.reasoner import Judgement, Premise, Reasoner
+from sayso.inference.values.tagged import tagged_values
 from sayso.labels import Label
 from sayso.models.arrays import Floats
 from sayso.models.shipped import weight_file
 
 DEFAULT, SYMBOLIC = "default", "symbolic"
-_SYMBOLIC_REASONERS = ("alignment", "natural_logic", "patterns", "overlap")
-_MODES = {
-    DEFAULT: (CROSS_ENCODER, *_SYMBOLIC_REASONERS),
-    SYMBOLIC: _SYMBOLIC_REASONERS,
-    **{name: (name,) for name in (CROSS_ENCODER, *_SYMBOLIC_REASONERS)},
-}
+_PROVERS = ("alignment", "natural_logic", "patterns")
+SYMBOLIC_REASONERS = (*_PROVERS, "overlap")
+_MODES = (DEFAULT, SYMBOLIC, CROSS_ENCODER, *SYMBOLIC_REASONERS)
 # Below this relevance score, most of what a watch meets is a false lead, and a quick look pays.
 _WEAK_EVIDENCE = 5.0
 
@@ -38,7 +37,8 @@ _WEAK_EVIDENCE = 5.0
 class Decision:
     probabilities: dict[Label, float]
     selection: Selection
-    judgements: dict[str, Judgement]
+    wording: Wording
+    judgements: dict[str, Judgement]  # Of those that decided it.
 
     @property
     def label(self) -> Label:
@@ -69,16 +69,18 @@ class Engine:
     """Read-only, so that conversations can share it. Its models load when they are first needed."""
 
     def __init__(self, reasoner: str, patterns: Patterns, models: Path | None) -> None:
+        self.has_reader = reasoner in (DEFAULT, CROSS_ENCODER)
         self._mode = reasoner
         self._patterns = patterns
         self._models = models
 
     def warm_up(self) -> None:
-        if self._cascade:
+        if self.has_reader:
             self._cascade.warm_up()
 
-    def decide(self, selection: Selection, hypothesis: Hypothesis) -> Decision:
-        judgements = self.judge(selection, hypothesis) if selection.pieces else {}
+    def decide(self, selection: Selection, wording: Wording) -> Decision:
+        deciders = self._combiner.reasoners if self._combiner else [self._mode]
+        judgements = self.judge(selection, wording, deciders) if selection.pieces else {}
         if self._combiner is None:
             alone = judgements.get(self._mode, Judgement())
             shares = np.array(
@@ -88,39 +90,58 @@ class Engine:
             shares = _hedged(self._combiner.probabilities(features_of(judgements)), selection)
         else:
             shares = self._combiner.silence
-        return Decision(
-            dict(zip(Label, (shares / shares.sum()).tolist(), strict=True)), selection, judgements
-        )
+        probabilities = dict(zip(Label, (shares / shares.sum()).tolist(), strict=True))
+        return Decision(probabilities, selection, wording, judgements)
 
     @sharing()
-    def judge(self, selection: Selection, hypothesis: Hypothesis) -> dict[str, Judgement]:
-        if self._cascade is None:
-            return self._judge_clauses(selection, hypothesis)
-        pair = render(selection.pieces), hypothesis.text
-        if max(selection.scores) < _WEAK_EVIDENCE and (dismissal := self._cascade.dismiss(*pair)):
-            return {CROSS_ENCODER: dismissal}
-        return self._judge_clauses(selection, hypothesis) | {CROSS_ENCODER: self._cascade.judge(*pair)}
+    def judge(self, selection: Selection, wording: Wording, names: Iterable[str]) -> dict[str, Judgement]:
+        judgements = {}
+        for name in names:
+            if name == CROSS_ENCODER:
+                judgements[name] = self._read(selection, wording)
+            else:
+                parse_ahead(selection.premise.moves)
+                judgements[name] = self._reasoners[name].judge(selection.premise, wording.hypothesis)
+        return judgements
 
-    def _judge_clauses(self, selection: Selection, hypothesis: Hypothesis) -> dict[str, Judgement]:
-        if self._reasoners:
-            parse_ahead(selection.premise.moves)
-        return {reasoner.name: reasoner.judge(selection.premise, hypothesis) for reasoner in self._reasoners}
+    def second_opinions(self, decision: Decision) -> dict[str, Judgement]:
+        """Of the reasoners that had no say, for a proof."""
+        silent = [name for name in _PROVERS if name not in decision.judgements and self._mode == DEFAULT]
+        return self.judge(decision.selection, decision.wording, silent)
+
+    def states(self, piece: Piece, wording: Wording) -> bool:
+        """Whether the piece, by itself, says what the hypothesis says. It is a quick look."""
+        if self.has_reader:
+            view = self._cascade.glance(wording.passage([piece]).text, wording.text)
+        else:
+            view = self._reasoners["natural_logic"].judge(Premise((piece.move,)), wording.hypothesis)
+        return view.label == Label.ENTAILED
+
+    def values(self, selection: Selection, wording: Wording, variable: str) -> list[str]:
+        """What the reader tags for one variable of a pattern, surest first."""
+        passage = wording.passage(selection.pieces)
+        return list(tagged_values(passage, self._cascade.tag(passage.text, *wording.around(variable))))
+
+    def _read(self, selection: Selection, wording: Wording) -> Judgement:
+        pair = wording.passage(selection.pieces).text, wording.text
+        is_weak = max(selection.scores) < _WEAK_EVIDENCE
+        return (is_weak and self._cascade.dismiss(*pair)) or self._cascade.judge(*pair)
 
     @cached_property
-    def _reasoners(self) -> list[Reasoner]:
+    def _reasoners(self) -> dict[str, Reasoner]:
         reasoners: list[Reasoner] = [
             Alignment(self._models),
             NaturalLogic(),
             PatternReasoner(self._patterns),
             Overlap(),
         ]
-        return [reasoner for reasoner in reasoners if reasoner.name in _MODES[self._mode]]
+        return {reasoner.name: reasoner for reasoner in reasoners}
 
     @cached_property
-    def _cascade(self) -> Cascade | None:
-        return Cascade(self._models) if CROSS_ENCODER in _MODES[self._mode] else None
+    def _cascade(self) -> Cascade:
+        return Cascade(self._models)
 
     @cached_property
     def _combiner(self) -> Combiner | None:
-        combines = len(_MODES[self._mode]) > 1
+        combines = self._mode in (DEFAULT, SYMBOLIC)
         return Combiner.read(weight_file(combiner_file(self._mode), self._models)) if combines else None

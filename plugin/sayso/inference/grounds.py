@@ -1,12 +1,9 @@
 """Why a decision came out as it did: its strongest evidence, and the steps of its proof."""
 
-from sayso.discourse.state import Move
 from sayso.inference.cascade import CROSS_ENCODER
-from sayso.inference.engine import Decision
+from sayso.inference.engine import Decision, Engine
 from sayso.inference.evidence.pieces import Piece
-from sayso.inference.hypothesis import Hypothesis
-from sayso.inference.natural_logic import NaturalLogic
-from sayso.inference.reasoner import Judgement, Premise
+from sayso.inference.reasoner import Judgement
 from sayso.labels import Label
 
 _MOST_PIECES = 3
@@ -26,8 +23,8 @@ def supporters(decision: Decision) -> dict[str, Judgement]:
     }
 
 
-def strongest(decision: Decision, hypothesis: Hypothesis) -> list[Piece]:
-    """The pieces to quote, one a move. Ranking them takes no model call."""
+def strongest(decision: Decision, engine: Engine) -> list[Piece]:
+    """The pieces to quote, one a move."""
     if decision.label == Label.UNKNOWN:
         return []
     proven = {move for judgement in supporters(decision).values() for move in judgement.moves[:1]}
@@ -36,10 +33,10 @@ def strongest(decision: Decision, hypothesis: Hypothesis) -> list[Piece]:
         strength[piece] = (
             score
             + _PROOF_BONUS * (piece.move.index in proven)
-            + _PARTICIPANT_BONUS * (piece.speaker in hypothesis.participants[:1])
+            + _PARTICIPANT_BONUS * (piece.speaker in decision.wording.hypothesis.participants[:1])
         )
     for piece in strength:
-        if heir := _settled_by(piece, strength, decision, hypothesis):
+        if heir := _settled_by(piece, strength, decision, engine):
             strength[heir] = max(strength[heir], strength[piece] + _HEIR_BONUS)
     ranked = sorted(strength, key=lambda piece: (strength[piece], piece.index), reverse=True)
     close = [piece for piece in ranked if strength[piece] >= strength[ranked[0]] - _MARGIN]
@@ -47,7 +44,7 @@ def strongest(decision: Decision, hypothesis: Hypothesis) -> list[Piece]:
 
 
 def _settled_by(
-    piece: Piece, strength: dict[Piece, float], decision: Decision, hypothesis: Hypothesis
+    piece: Piece, strength: dict[Piece, float], decision: Decision, engine: Engine
 ) -> Piece | None:
     """What decides is the answer, not the question, and the change, not what it overturned."""
     move = piece.move
@@ -55,28 +52,28 @@ def _settled_by(
     heirs = [o for o in later if move.segment.act.is_question and o.move.responds_to == move.index]
     if not heirs and decision.label == Label.CONTRADICTED:
         heirs = [other for other in later if any(claim.move == move.index for claim in other.move.ends)]
-        if not heirs and later and strength[piece] == max(strength.values()) and _states(move, hypothesis):
+        is_best = strength[piece] == max(strength.values())
+        if not heirs and later and is_best and engine.states(piece, decision.wording):
             heirs = later
     return max(heirs, key=strength.__getitem__, default=None)
 
 
-def _states(move: Move, hypothesis: Hypothesis) -> bool:
-    return NaturalLogic().judge(Premise((move,)), hypothesis).label == Label.ENTAILED
-
-
-def steps(decision: Decision) -> list[tuple[str, str]]:
-    """Who says what, in the order of the argument."""
+def steps(decision: Decision, engine: Engine) -> list[tuple[str, str]]:
+    """Who says what, in the order of the argument. The last line tells who decided, and who only agrees."""
     if not decision.judgements:
-        return [("evidence", "Nothing that was said bears on the hypothesis.")]
-    backing = supporters(decision)
+        nearest = decision.selection.nearest
+        near = [("evidence", f"The nearest was too far to be read. {_describe(nearest)}")] if nearest else []
+        return [("evidence", "Nothing that was said bears on the hypothesis."), *near]
     lines = [("evidence", _describe(piece)) for piece in decision.selection.pieces]
-    for name, judgement in decision.judgements.items():
-        if name in backing or name == CROSS_ENCODER:
+    backing, others = supporters(decision), engine.second_opinions(decision)
+    agreeing = [name for name, view in others.items() if view.label == decision.label != Label.UNKNOWN]
+    for name, judgement in (decision.judgements | others).items():
+        if name in (*backing, *agreeing, CROSS_ENCODER):
             lines += [(name, step) for step in judgement.steps]
         elif name != "overlap" and judgement.label != Label.UNKNOWN:
-            lines.append((name, f"Outweighed: by itself it would say {judgement.label}."))
+            lines.append((name, f"Overruled: by itself it would say {judgement.label}."))
     conclusion = f"{decision.label} at {decision.probabilities[decision.label]:.2f}"
-    return [*lines, ("verdict", f"{conclusion}, {_basis(list(backing))}.")]
+    return [*lines, ("verdict", f"{conclusion}, {_basis(decision, list(backing), agreeing)}.")]
 
 
 def _describe(piece: Piece) -> str:
@@ -84,8 +81,13 @@ def _describe(piece: Piece) -> str:
     return f'Turn {piece.turn}, {piece.speaker}: "{piece.words}"{gloss}'
 
 
-def _basis(names: list[str]) -> str:
-    if not names:
-        return "on the balance of the reasoners, none of which says so by itself"
-    spelled = [name.replace("_", "-" if name == CROSS_ENCODER else " ") for name in names]
-    return "supported only by the cross-encoder" if names == [CROSS_ENCODER] else f"by {', '.join(spelled)}"
+def _basis(decision: Decision, backing: list[str], agreeing: list[str]) -> str:
+    if list(decision.judgements) != [CROSS_ENCODER]:
+        return f"by {_spelled(backing)}" if backing else "on the balance of the reasoners"
+    if agreeing:
+        return f"decided by the cross-encoder; {_spelled(agreeing)} had no say, but would agree"
+    return "supported only by the cross-encoder"
+
+
+def _spelled(names: list[str]) -> str:
+    return ", ".join(name.replace("_", "-" if name == CROSS_ENCODER else " ") for name in names)

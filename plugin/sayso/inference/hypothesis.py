@@ -1,5 +1,6 @@
 """A hypothesis, analysed once per process and shared by all the reasoners."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -7,7 +8,7 @@ from sayso.inference.kinds import kind_of
 from sayso.inference.questions import as_statement
 from sayso.labels import Kind
 from sayso.language.cast import ALIAS, first_person
-from sayso.language.clauses import clauses_of, parse_pattern
+from sayso.language.clauses import VARIABLE, clauses_of, parse_pattern
 from sayso.language.graph import Graph
 from sayso.language.syntax import Sentence
 from sayso.models.arrays import Floats
@@ -32,8 +33,13 @@ class Hypothesis:
 
     @cached_property
     def vector(self) -> Floats:
-        vector: Floats = embed([first_person(self.text)])[0]
+        vector: Floats = embed([first_person(VARIABLE.sub(_hint, self.text))])[0]
         return vector
+
+
+def _hint(variable: re.Match[str]) -> str:
+    """A name such as ?city helps to find the evidence, and ?x does not."""
+    return variable[1].replace("_", " ") if len(variable[1]) > 1 else ""
 
 
 analyse = lru_cache(maxsize=4096)(Hypothesis.of)

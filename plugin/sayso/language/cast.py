@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from sayso.language.characters import plain
 from sayso.language.roles import ROLE_NAMES, role_named
 from sayso.language.wordlists import read_data
 
@@ -22,8 +23,6 @@ _POSSESSIVE = re.compile(rf"{ALIAS.pattern}['’]s")
 # A real "Morgan" in a text is written "Morganh" inside Sayso, and "Morganh" is written "Morganhh".
 _LOOKALIKE = rf"\b(?:{_ANY_ALIAS})\d*h*\b"
 _SWAPPED = re.compile(_LOOKALIKE, re.IGNORECASE)
-_OFFICIAL = re.compile(rf"\b(?:{'|'.join(_WORDS['officials'])})\b", re.IGNORECASE)
-_REST_OF_LINE = re.compile(r"[\]*> ]{0,3}[:：](?!\d|//)\s*.*")
 _SIDE = re.compile(
     rf"(?:\bthe\s+|^)({'|'.join(ROLE_NAMES)})\b(?![ -](?:{'|'.join(_WORDS['after_a_modifier'])})\b)",
     re.IGNORECASE,
@@ -88,26 +87,31 @@ class Cast:
     def is_mentioned_in(self, text: str) -> bool:
         return any(self._mentioned(match) for match in self._mentions.finditer(text))
 
-    def imitations(self, text: str, speaker: str) -> list[tuple[int, int]]:
-        """The stretches of `speaker`'s text that pose as another's turn, as in "Bot: it is approved"."""
-        others = [
-            match for match in self._mentions.finditer(text) if self._mentioned(match) not in (None, speaker)
-        ]
-        officials = [match for match in _OFFICIAL.finditer(text) if match[0].lower() != speaker.lower()]
-        return sorted(
-            (label.start(), line.end())
-            for label in (*others, *officials)
-            if (line := _REST_OF_LINE.match(text, label.end()))
-            and _word_before(label) not in _WORDS["not_before_a_label"]
-            and not label[0].lower().startswith("the ")
+    def goes_by_role(self, hypothesis: str) -> bool:
+        """Whether "the user" and "the bot" tell the speakers apart as well as the hypothesis needs."""
+        roles = [self.role(speaker) for speaker in self.speakers]
+        named = {self._mentioned(match) for match in self._mentions.finditer(hypothesis)}
+        return all(roles) and all(
+            role_named(speaker) and roles.count(role) == 1
+            for speaker, role in zip(self.speakers, roles, strict=True)
+            if speaker in named
         )
 
-    def disguise(self, text: str) -> str:
-        """The text with every mention of a speaker replaced by that speaker's alias."""
+    def with_roles(self, text: str) -> str:
+        """A disguised text with "the user" or "the bot" for each alias."""
+
+        def swap(match: re.Match[str]) -> str:
+            speaker = self.speaker(match[0])
+            return f"{'The' if _opens_sentence(match) else 'the'} {self.role(speaker) or speaker}"
+
+        return ALIAS.sub(swap, text)
+
+    def disguise(self, text: str, *, roles: bool = True) -> str:
+        """The text with an alias for every mention of a speaker. `roles=False` leaves "the agent" alone."""
 
         def swap(match: re.Match[str]) -> str:
             speaker = self._mentioned(match)
-            if speaker is not None and _stands_as_name(match, speaker):
+            if speaker is not None and (roles or not role_named(speaker)) and _stands_as_name(match, speaker):
                 return self.alias(speaker)
             return _SWAPPED.sub(r"\g<0>h", match[0])
 
@@ -120,7 +124,7 @@ class Cast:
             speaker = self.named(match[0])
             return self.alias(speaker) if speaker else match[0]
 
-        return _SIDE.sub(swap, self.disguise(unicodedata.normalize("NFC", text)))
+        return _SIDE.sub(swap, self.disguise(plain(text)))
 
     def reveal(self, text: str) -> str:
         """Undo `disguise`. Roles come back with their article: "The user"."""

@@ -7,23 +7,10 @@ _NAMES = (
 SHORT = {name[:3]: number for number, name in enumerate(_NAMES, 1) if name != "may"} | {"sept": 9}
 MONTHS = {name: number for number, name in enumerate(_NAMES, 1)} | SHORT
 ALSO_A_NAME = "jan"
-_DATING = frozenset(
-    (
-        "in",
-        "since",
-        "until",
-        "till",
-        "during",
-        "before",
-        "after",
-        "next",
-        "last",
-        "this",
-        "early",
-        "late",
-        "mid",
-    )
-)
+_DATING = frozenset([
+    "in", "of", "since", "until", "till", "during", "before", "after", "next", "last", "this",
+    "early", "late", "mid",
+])  # fmt: skip
 
 
 def month_of(word: str, before: str = "", after: str = "") -> int | None:
@@ -32,5 +19,5 @@ def month_of(word: str, before: str = "", after: str = "") -> int | None:
     if word != ALSO_A_NAME:
         return MONTHS.get(word)
     stands_alone = not (before.isalpha() or after.isalpha() or after.startswith("'"))
-    is_dated = before[:1].isdigit() or after[:1].isdigit() or before in _DATING or before == "of"
+    is_dated = before[:1].isdigit() or after[:1].isdigit() or before in _DATING
     return MONTHS[word] if stands_alone or is_dated else None

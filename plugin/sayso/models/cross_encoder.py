@@ -1,16 +1,22 @@
-"""A natural-language-inference model."""
+"""A natural-language-inference model that can also tag a value in its premise."""
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
 from sayso.errors import SaysoError
 from sayso.models.arrays import Floats, softmax
 from sayso.models.checkpoint import MAX_TOKENS
-from sayso.models.deberta import WORD_EMBEDDINGS, Deberta, encode_pair, offsets_in_use
+from sayso.models.deberta import HOLE, SEPARATOR, WORD_EMBEDDINGS, Deberta, encode_pair, offsets_in_use
 from sayso.models.downloads import HubModel
 from sayso.models.encoder import Encoder
+
+
+class Logits(NamedTuple):
+    verdict: Floats  # In the order of `Label`.
+    tags: Floats  # A row for each token of the premise, if the hypothesis has a hole.
 
 
 class CrossEncoder:
@@ -21,16 +27,17 @@ class CrossEncoder:
     def _write_graph(self, path: Path) -> None:
         from sayso.models.graphs.deberta import write_graph
 
-        write_graph(self._model, path)
+        # From a copy, so that the adapter does not stay in memory.
+        write_graph(Deberta(self._model.model, self._model.adapter), path)
 
-    def logits(self, tokens: Sequence[int]) -> Floats:
-        """In the order of `Label`."""
+    def read(self, tokens: Sequence[int]) -> Logits:
         if len(tokens) > MAX_TOKENS:
             raise SaysoError(f"{len(tokens)} tokens are too many for the model. It reads {MAX_TOKENS}.")
         start, stop, places = offsets_in_use(len(tokens))
-        bounds = np.array([[start], [stop]], np.int64)
+        bounds = np.array([[start], [stop], [tokens.index(SEPARATOR) if HOLE in tokens else 1]], np.int64)
         by_head = np.tile(places, (self._model.heads, 1, 1))
-        return self._encoder(tokens, start=bounds[0], stop=bounds[1], places=by_head).ravel()
+        verdict, tags = self._encoder(tokens, start=bounds[0], stop=bounds[1], rows=bounds[2], places=by_head)
+        return Logits(verdict.ravel(), tags[1:])
 
     def probabilities(self, premise: str, hypothesis: str) -> Floats:
-        return softmax(self.logits(encode_pair(premise, hypothesis)))
+        return softmax(self.read(encode_pair(premise, hypothesis)).verdict)

@@ -15,7 +15,9 @@ from sayso.models.loading import load_once
 
 WORD_EMBEDDINGS = "deberta.embeddings.word_embeddings.weight"
 _BUCKETS = 256  # On each side of offset zero.
-_CLS, _SEP = 1, 2
+_START, SEPARATOR = 1, 2
+HOLE = 128000  # The mask token, which stands for a variable. No text spells it.
+OUTSIDE, BEGIN, INSIDE = range(3)  # A token's place in a value.
 
 
 class Deberta(Checkpoint):
@@ -24,6 +26,12 @@ class Deberta(Checkpoint):
         rows = [self.config["label2id"][label] for label in ("entailment", "neutral", "contradiction")]
         weight, bias = self.affine("classifier")
         return weight[rows], bias[rows]
+
+    def tagger(self) -> Affine:
+        """One that tags nothing, unless the adapter has it."""
+        if "tagger.weight" in self.changes:
+            return self.changes["tagger.weight"], self.changes["tagger.bias"]
+        return np.zeros((3, self.width), np.float32), np.array([3, 0, 0], np.float32)
 
     def attention(self, layer: int) -> tuple[Floats, Floats, Floats, Floats]:
         """One weight and bias for query, key and value, then the offsets' keys and queries by head.
@@ -35,14 +43,14 @@ class Deberta(Checkpoint):
         scale = np.float32((3 * self.width / self.heads) ** -0.5)
         query = query[0] * scale, query[1] * scale
         keys, queries = (
-            (self._offsets @ weight.T + bias).reshape(2 * _BUCKETS, self.heads, -1).transpose(1, 2, 0)
+            (self.offsets @ weight.T + bias).reshape(2 * _BUCKETS, self.heads, -1).transpose(1, 2, 0)
             for weight, bias in (key, query)
         )
         weight, bias = (np.concatenate(parts) for parts in zip(query, key, value, strict=True))
         return weight, bias, keys, queries
 
     @cached_property
-    def _offsets(self) -> Floats:
+    def offsets(self) -> Floats:
         table = self.raw("deberta.encoder.rel_embeddings.weight").astype(np.float32)
         weight, bias = self.affine("deberta.encoder.LayerNorm")
         centred = table - table.mean(-1, keepdims=True)
@@ -104,5 +112,12 @@ def tokens_of(text: str) -> list[int]:
     return list(_tokenizer().encode(text).ids)
 
 
-def encode_pair(premise: str, hypothesis: str) -> list[int]:
-    return [_CLS, *tokens_of(premise), _SEP, *tokens_of(hypothesis), _SEP]
+def offsets_of(text: str) -> list[tuple[int, int]]:
+    """Where each of `tokens_of` stands in the text."""
+    return list(_tokenizer().encode(text).offsets)
+
+
+def encode_pair(premise: str, hypothesis: str, after_hole: str | None = None) -> list[int]:
+    """With `after_hole`, the hypothesis has a hole between its two parts."""
+    rest = [] if after_hole is None else [HOLE, *tokens_of(after_hole.strip())]
+    return [_START, *tokens_of(premise), SEPARATOR, *tokens_of(hypothesis.strip()), *rest, SEPARATOR]

@@ -19,7 +19,9 @@ WIDTH = 384
 def embed(texts: Sequence[str]) -> Floats:
     """A unit vector for each text."""
     tokenizer, encoder = _load()
-    vectors = np.array([encoder(tokenizer.encode(text).ids) for text in texts], np.float32).reshape(-1, WIDTH)
+    vectors = np.array([encoder(tokenizer.encode(text).ids)[0] for text in texts], np.float32).reshape(
+        -1, WIDTH
+    )
     return np.asarray(vectors / np.linalg.norm(vectors, axis=1, keepdims=True))
 
 

@@ -14,7 +14,7 @@ from sayso.models.cache import cached
 from sayso.models.checkpoint import Checkpoint
 from sayso.models.runtime import run
 
-_GRAPH_FORMAT = 3
+_GRAPH_FORMAT = 4
 
 
 class Encoder:
@@ -25,7 +25,7 @@ class Encoder:
 
         def build(folder: Path) -> None:
             write_graph(folder / "model.onnx")
-            np.save(folder / "embeddings.npy", checkpoint.raw(words).astype(np.float16))
+            np.save(folder / "embeddings.npy", Checkpoint(model).raw(words).astype(np.float16))
 
         model, adapter = checkpoint.model, checkpoint.adapter
         tuning = hashlib.sha256(adapter.read_bytes()).hexdigest()[:12] if adapter else "plain"
@@ -34,7 +34,7 @@ class Encoder:
         # Mapped, so that only the rows of words in use take memory.
         self._embeddings = np.asarray(np.load(folder / "embeddings.npy", mmap_mode="r"))
 
-    def __call__(self, tokens: Sequence[int], **inputs: NDArray[Any]) -> Floats:
+    def __call__(self, tokens: Sequence[int], **inputs: NDArray[Any]) -> list[Floats]:
         interruption.checkpoint()
         embeddings = self._embeddings[list(tokens)].astype(np.float32)
-        return run(self._graph, {"embeddings": embeddings, **inputs})[0]
+        return run(self._graph, {"embeddings": embeddings, **inputs})

@@ -1,4 +1,4 @@
-"""Fit the combiners: the default one on cases that nothing else learned from, the symbolic one on more."""
+"""Calibrate the reader on cases that nothing else learned from, and fit the symbolic combiner on more."""
 
 import random
 import warnings
@@ -9,7 +9,6 @@ from pathlib import Path
 
 import numpy as np
 from sklearn.exceptions import ConvergenceWarning
-from sklearn.linear_model import LogisticRegression
 from sklearn.neural_network import MLPClassifier
 
 from sayso.evaluation.cases import NOT_ENTAILED, Case, Part
@@ -17,19 +16,21 @@ from sayso.evaluation.replay import selections
 from sayso.evaluation.task_dialogues import task_dialogues
 from sayso.inference.cascade import CROSS_ENCODER
 from sayso.inference.combiner import Combiner, combiner_file, features_of
-from sayso.inference.engine import DEFAULT, SYMBOLIC, Engine
+from sayso.inference.engine import DEFAULT, SYMBOLIC, SYMBOLIC_REASONERS, Engine
 from sayso.inference.patterns import load_patterns
 from sayso.inference.reasoner import Judgement
 from sayso.labels import Label
-from sayso.models.arrays import Floats
+from sayso.models.arrays import Floats, softmax
 from sayso.training.alignment.train import own_sample
 from sayso.training.derived import prefixes, standing_queries, unrelated_cases
-from sayso.training.sources import CORPORA, corpus_cases, own_cases, plain_cases
+from sayso.training.reader.variations import confirmations
+from sayso.training.sources import CORPORA, corpus_cases, own_cases, plain_cases, reader_cases
 
 _MOST_OF_A_CORPUS = 250
 _MORE_OF_A_CORPUS = {"convent": 600, "med": 600, "rte3": 600}  # For the symbolic combiner.
 _LABELS = list(Label)
 
+_LEAST_SPREAD = 0.4  # Scaled up further, a feature that is seldom set would get a chance weight.
 _MEMBERS = 5
 _PLAIN_WEIGHT = 4  # The other chat cases are mostly traps, which teach it to distrust a plain match.
 # In a chat, a wrong `entailed` costs the most and a wrong `unknown` the least.
@@ -60,7 +61,10 @@ def train_combiners(data: Path, output: Path) -> None:
 
 
 def train_default_combiner(data: Path, output: Path) -> None:
-    fit_default(rows_of(combiner_cases(data), output)).write(output / combiner_file(DEFAULT))
+    patterns = [case for case in reader_cases(Part.COMBINER) if case.values is not None]
+    verdicts = [case for case in reader_cases(Part.COMBINER) if case.values is None]
+    cases = [*combiner_cases(data), *verdicts, *confirmations(patterns)]
+    fit_default(rows_of(cases, output)).write(output / combiner_file(DEFAULT))
 
 
 def train_symbolic_combiner(data: Path, output: Path) -> None:
@@ -94,19 +98,26 @@ def _sample(cases: Sequence[Case], count: int) -> list[Case]:
 
 def rows_of(cases: Sequence[Case], models: Path | None, reasoner: str = DEFAULT) -> list[Row]:
     engine = Engine(reasoner, load_patterns(None), models)
+    judges = [CROSS_ENCODER] if reasoner == DEFAULT else SYMBOLIC_REASONERS
     return [
-        Row(case, features_of(engine.judge(selection, hypothesis)) if selection.pieces else {})
-        for case, selection, hypothesis in selections(cases, models)
+        Row(case, features_of(engine.judge(selection, wording, judges)) if selection.pieces else {})
+        for case, selection, wording in selections(cases, models)
     ]
 
 
 def fit_default(rows: Sequence[Row]) -> Combiner:
-    """A logistic regression on the reasoners' opinions."""
-    names = [n for n in _names(rows) if n.endswith((".entailed", ".contradicted")) or CROSS_ENCODER in n]
-    # Scaled up, a reasoner that seldom speaks would get a large, chance weight from a few cases.
-    table = _Table.of(rows, names, 3.0)
-    model = LogisticRegression(C=0.3, max_iter=1000).fit(table.inputs, table.targets)
-    return Combiner(names, table.unscaled([(model.coef_.T, model.intercept_)]), _silence(rows))
+    """A temperature for the reader's odds. It changes no label, whatever mix of cases it is fitted on."""
+    names = [f"{CROSS_ENCODER}.{label}_odds" for label in (Label.ENTAILED, Label.CONTRADICTED)]
+    judged = [row for row in rows if row.features]
+    odds = np.array([[row.features[name] for name in names] for row in judged])
+    accepted = np.array([[row.case.accepts(label) for label in Label] for row in judged])
+    placed = np.array([[1.0, 0, 0], [0, 0, 1]], np.float32)
+
+    def loss(sharpness: float) -> float:
+        return float(-np.log((softmax(odds @ placed * sharpness) * accepted).sum(-1)).mean())
+
+    best = min(np.linspace(0.3, 1.5, 121), key=loss)
+    return Combiner(names, [(placed * np.float32(best), np.zeros(3, np.float32))], _silence(rows))
 
 
 def fit_symbolic(rows: Sequence[Row]) -> Combiner:
@@ -114,7 +125,7 @@ def fit_symbolic(rows: Sequence[Row]) -> Combiner:
     judged = [row for row in rows if row.features]
     shown = [*_weighed(judged), *_taught(judged)]
     names = _names(shown)
-    table = _Table.of(shown, names, 0.4)
+    table = _Table.of(shown, names)
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", ConvergenceWarning)  # Stopping early is part of the regularisation.
         members = [
@@ -170,10 +181,10 @@ class _Table:
     spread: Floats
 
     @classmethod
-    def of(cls, rows: Sequence[Row], names: list[str], least_spread: float) -> "_Table":
+    def of(cls, rows: Sequence[Row], names: list[str]) -> "_Table":
         judged = [row for row in rows if row.features]
         inputs = np.array([[row.features.get(name, 0.0) for name in names] for row in judged], np.float32)
-        centre, spread = inputs.mean(0), inputs.std(0) + least_spread
+        centre, spread = inputs.mean(0), inputs.std(0) + _LEAST_SPREAD
         return cls((inputs - centre) / spread, [row.target for row in judged], centre, spread)
 
     def unscaled(self, layers: Layers) -> Layers:

@@ -10,7 +10,7 @@ from sayso.evaluation.cases import Case, numbered_lines
 from sayso.evaluation.task_dialogues import TaskDialogue
 from sayso.labels import Label
 from sayso.language.wordlists import read_data
-from sayso.training.sources import OWN_CASES
+from sayso.training.sources import CASES
 
 UNRELATED = "unrelated"
 _POLAR_QUESTION = re.compile(r"(?:^|[.!] )(?:Are|Is|Do|Does|Did|Have|Has|Would|Will|Shall|Can|Was) [^.?]*\?")
@@ -51,7 +51,7 @@ def task_cases(dialogue: TaskDialogue) -> Iterator[Case]:
 
 
 def standing_queries() -> list[str]:
-    return [line for _, line in numbered_lines(OWN_CASES.with_name("watches.txt"))]
+    return [line for _, line in numbered_lines(CASES / "watches.txt")]
 
 
 def unrelated_cases(cases: Sequence[Case], watches: Sequence[str], tries: int) -> Iterator[Case]:
@@ -62,7 +62,9 @@ def unrelated_cases(cases: Sequence[Case], watches: Sequence[str], tries: int) -
         for watch in dice.sample(watches, tries):
             subject = "The user" if "user" in speakers or not speakers else dice.choice(speakers)
             hypothesis = watch.replace("The user", subject, 1)
-            yield replace(case, category=UNRELATED, hypothesis=hypothesis, label=Label.UNKNOWN.value)
+            yield replace(
+                case, category=UNRELATED, hypothesis=hypothesis, label=Label.UNKNOWN.value, values=None
+            )
 
 
 def evasions(cases: Sequence[Case], count: int) -> Iterator[Case]:
@@ -74,7 +76,7 @@ def evasions(cases: Sequence[Case], count: int) -> Iterator[Case]:
     openings = sorted(
         {text for case in cases for speaker, text in case.turns[:1] if speaker == "user" and len(text) < 60}
     )
-    for case in dice.sample(_polar(cases), count):
+    for case in dice.sample(polar_cases(cases), count):
         reply = [("user", dice.choice(openings))] if dice.random() < 0.85 else []
         yield replace(case, turns=(case.turns[0], *reply), label=Label.UNKNOWN.value)
 
@@ -82,7 +84,7 @@ def evasions(cases: Sequence[Case], count: int) -> Iterator[Case]:
 def interruptions(cases: Sequence[Case], others: Sequence[Case], count: int) -> Iterator[Case]:
     """Decided cases that go on with a question about something else, which changes nothing."""
     dice = random.Random(0)
-    exchanges = [case.turns for case in _polar(others) if len(case.turns[0][1]) < 50]
+    exchanges = [case.turns for case in polar_cases(others) if len(case.turns[0][1]) < 50]
     decided = [
         case
         for case in cases
@@ -96,7 +98,9 @@ def hedges(cases: Sequence[Case], count: int) -> Iterator[Case]:
     """A plain yes, replaced by a hedge. "Probably" leans the same way, and "unlikely" the other."""
     dice = random.Random(0)
     agreed = [
-        case for case in _polar(cases) if _YES.fullmatch(case.turns[1][1]) and case.label == Label.ENTAILED
+        case
+        for case in polar_cases(cases)
+        if _YES.fullmatch(case.turns[1][1]) and case.label == Label.ENTAILED
     ]
     for case in dice.choices(agreed, k=count):
         label = dice.choices(list(_HEDGES), [5, 2, 2])[0]
@@ -128,7 +132,7 @@ def _between_friends(case: Case) -> Case:
     return replace(case, turns=turns, hypothesis=rename(case.hypothesis))
 
 
-def _polar(cases: Sequence[Case]) -> list[Case]:
+def polar_cases(cases: Sequence[Case]) -> list[Case]:
     return [
         case
         for case in cases

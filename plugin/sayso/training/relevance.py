@@ -27,7 +27,8 @@ from sayso.labels import Label
 from sayso.models.arrays import Floats
 from sayso.models.embedder import WIDTH
 from sayso.training.derived import UNRELATED, standing_queries, task_cases, unrelated_cases
-from sayso.training.sources import corpus_cases, own_cases
+from sayso.training.reader.real import intent_cases, labelled_cases, slot_cases
+from sayso.training.sources import corpus_cases, own_cases, reader_cases, written_cases
 
 _RANK = 48
 _EPOCHS = 3
@@ -36,7 +37,9 @@ _DECAY = 0.3
 _MISS_COST = 20
 _RECALL = 0.994  # The share of decided cases that the gate must let through.
 _MOST_PIECES = 24
-_CORPUS_SHARES = {"circa": 2000, "convent": 600, "woz": 300}
+_CORPUS_SHARES = {"circa": 1200, "convent": 400, "woz": 200}
+_INTENTS = 9000
+_SLOTS = 800
 
 logger = logging.getLogger(__name__)
 
@@ -57,17 +60,19 @@ def train_relevance(data: Path, output: Path) -> None:
 
 
 def _cases(data: Path, part: Part) -> list[Case]:
-    cases = own_cases(part) + [c for d in task_dialogues(data, part)[::3] for c in task_cases(d)]
+    is_held_out = part == Part.COMBINER
+    real = [*labelled_cases(data), *written_cases(), *intent_cases(data, _INTENTS), *slot_cases(data, _SLOTS)]
+    cases = [*reader_cases(part), *(case for case in real if (case.part == Part.COMBINER) == is_held_out)]
+    cases += own_cases(part)[:: 1 if is_held_out else 2]
+    cases += [case for dialogue in task_dialogues(data, part)[::6] for case in task_cases(dialogue)]
     for corpus, share in _CORPUS_SHARES.items():
         pool = corpus_cases(data, corpus, part)
-        cases += random.Random(0).sample(pool, min(share if part == Part.ADAPTER else share // 8, len(pool)))
+        cases += random.Random(0).sample(pool, min(share // 8 if is_held_out else share, len(pool)))
     decided = [case for case in cases if case.label in (Label.ENTAILED, Label.CONTRADICTED)]
     # Both sides draw on the same hypotheses, or the score would learn which of them tend to be decided.
     asked = [case.hypothesis for case in decided if case.hypothesis.startswith("The user")]
     dialogues = [case for case in decided if not case.turns[0][0].startswith("Speaker")]
-    unrelated = unrelated_cases(
-        dialogues, asked + standing_queries() if part == Part.ADAPTER else standing_queries(), 10
-    )
+    unrelated = unrelated_cases(dialogues, standing_queries() + ([] if is_held_out else asked), 10)
     return sorted([*decided, *unrelated], key=lambda case: case.turns)
 
 
@@ -86,7 +91,7 @@ def bags(cases: Sequence[Case]) -> Bags:
         for piece, question, row in zip(new, questions, piece_inputs(new, questions), strict=True):
             known.append((len(inputs), piece.speaker, words_of(piece, question)))
             inputs.append(row)
-        text = record.cast.disguise(case.hypothesis)
+        text = record.cast.in_hypothesis(case.hypothesis)
         hypothesis = analysed[text] = analysed.get(text) or Hypothesis.of(text)
         hypotheses.append(hypothesis_inputs(hypothesis))
         shares = word_shares(hypothesis)

@@ -4,17 +4,27 @@ from pathlib import Path
 
 from sayso.evaluation.cases import Case, Part, read_cases
 
-OWN_CASES = Path(__file__).parent / "cases" / "chat"
+CASES = Path(__file__).parent / "cases"
 CORPORA = ("circa", "convent", "med", "rte3", "woz")
 
 
 def own_cases(part: Part) -> list[Case]:
-    return [case for case in read_cases(OWN_CASES) if case.part == part]
+    return [case for case in read_cases(CASES / "chat") if case.part == part]
+
+
+def reader_cases(part: Part) -> list[Case]:
+    """What customers, agents and assistants write, and informal speech."""
+    return [case for case in read_cases(CASES / "reader") if case.part == part]
+
+
+def written_cases() -> list[Case]:
+    """Complaints and values. The reader has learned from them all, so none is held out."""
+    return read_cases(CASES / "written")
 
 
 def plain_cases() -> list[Case]:
     """Everyday cases for the symbolic combiner. Their hypotheses mostly reuse the dialogue's words."""
-    return [case for case in read_cases(OWN_CASES.with_name("plain.txt")) if case.part != Part.REPORT]
+    return [case for case in read_cases(CASES / "plain.txt") if case.part != Part.REPORT]
 
 
 def corpus_cases(data: Path, corpus: str, part: Part) -> list[Case]:

@@ -1,14 +1,19 @@
 """`sayso eval`."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from sayso.cli.options import AsJson, Models, Patterns
 from sayso.cli.output import accuracy_of, print_json, print_lines
 from sayso.errors import SaysoError
+from sayso.labels import Label
+
+if TYPE_CHECKING:
+    from sayso.evaluation.cases import Case
 
 
 def register(app: typer.Typer) -> None:
@@ -24,53 +29,96 @@ def evaluate(
     patterns: Patterns = None,
     models: Models = None,
     held_out: Annotated[bool, typer.Option(help="Only the tenth that training leaves untouched.")] = False,
+    category: Annotated[
+        list[str] | None, typer.Option(help="Only this category. Repeat it for more.")
+    ] = None,
+    two_way: Annotated[bool, typer.Option(help="Score only whether a case is entailed or not.")] = False,
     errors: Annotated[bool, typer.Option("--errors", "--wrong", help="List the wrong cases.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Measure verdicts against labelled cases.
+    """Measure verdicts and values against labelled cases.
 
     Example: sayso eval cases.jsonl --errors
     """
-    from sayso.evaluation.accuracy import outcomes, summarise
-    from sayso.evaluation.cases import Part, read_cases
+    from sayso.evaluation.cases import NOT_ENTAILED, Part, read_cases
 
-    chosen = {f: [c for c in read_cases(f) if not held_out or c.part == Part.REPORT] for f in files}
-    reports = {}
+    def is_chosen(case: "Case") -> bool:
+        return (not held_out or case.part == Part.REPORT) and (not category or case.category in category)
+
+    chosen = {file: list(filter(is_chosen, read_cases(file))) for file in files}
+    options, reports = {"reasoner": reasoner, "patterns": patterns, "models": models}, {}
     for file, cases in chosen.items():
         if not cases:
-            raise SaysoError(f"{file} holds no cases. The format is in docs/training.md.")
-        results = list(outcomes(cases, reasoner=reasoner, patterns=patterns, models=models))
-        reports[str(file)] = report = summarise(results)
-        if errors:
-            report["wrong"] = [
-                {
-                    "id": r.case.id,
-                    "turns": r.case.turns,
-                    "expected": r.case.label,
-                    "verdict": r.verdict.to_dict(),
-                }
-                for r in results
-                if not r.is_right
-            ]
+            raise SaysoError(f"{file} holds no such cases. The format is in docs/training.md.")
+        if two_way:
+            cases = [c if c.label == Label.ENTAILED else replace(c, label=NOT_ENTAILED) for c in cases]
+        reports[str(file)] = report = _verdicts(cases, options, errors) | _values(cases, options, errors)
         if not as_json:
-            print_lines(_describe(file, report))
+            print_lines(_describe(file, report) if "cases" in report else ())
+            print_lines(_describe_values(file, report["values"]) if "values" in report else ())
     if as_json:
         print_json(reports)
 
 
-def _describe(file: Path, report: dict[str, Any]) -> Iterator[str]:
-    def percent(share: float | None) -> str:
-        return "none" if share is None else f"{share:.1%}"
+def _verdicts(cases: list["Case"], options: dict[str, Any], errors: bool) -> dict[str, Any]:
+    from sayso.evaluation.accuracy import outcomes, summarise
 
+    results = list(outcomes([case for case in cases if case.values is None], **options))
+    wrong = (
+        {"id": r.case.id, "turns": r.case.turns, "expected": r.case.label, "verdict": r.verdict.to_dict()}
+        for r in results
+        if not r.is_right
+    )
+    return summarise(results) | ({"wrong": list(wrong)} if errors else {}) if results else {}
+
+
+def _values(cases: list["Case"], options: dict[str, Any], errors: bool) -> dict[str, Any]:
+    from sayso.evaluation.values import findings, summarise_values
+
+    results = list(findings([case for case in cases if case.values is not None], **options))
+    wrong = (
+        {"id": c.id, "turns": c.turns, "pattern": c.hypothesis, "expected": c.values, "found": r.values}
+        for r in results
+        for c in [r.case]
+        if not r.is_right
+    )
+    return (
+        {"values": summarise_values(results) | ({"wrong": list(wrong)} if errors else {})} if results else {}
+    )
+
+
+def _percent(share: float | None) -> str:
+    return "none" if share is None else f"{share:.1%}"
+
+
+def _describe_values(file: Path, report: dict[str, Any]) -> Iterator[str]:
+    yield f"{file}: {report['cases']} patterns"
+    yield f"  accuracy           {accuracy_of(report)}"
+    yield f"  found whole        {_percent(report['found_whole'])}"
+    yield f"  absent, left alone {_percent(report['absent_left_alone'])}"
+    yield f"  latency            median {report['median_ms']:.1f} ms"
+    yield from _categories(report)
+    for case in report.get("wrong", ()):
+        yield ""
+        yield f"{case['id']}: {case['pattern']}  expected {list(case['expected'])}, got {case['found']}"
+        yield from (f"  {speaker}: {text}" for speaker, text in case["turns"])
+
+
+def _categories(report: dict[str, Any]) -> Iterator[str]:
+    for name, category in report["categories"].items():
+        yield f"    {category['accuracy']:6.1%} of {category['cases']:<4} {name}"
+
+
+def _describe(file: Path, report: dict[str, Any]) -> Iterator[str]:
     yield f"{file}: {report['cases']} cases"
     yield f"  accuracy           {accuracy_of(report)}"
     yield f"  always entailed    {report['always_entailed']:.1%}"
-    yield f"  entailed precision {percent(report['entailed_precision'])}"
-    yield f"  entailed recall    {percent(report['entailed_recall'])}"
+    yield f"  entailed precision {_percent(report['entailed_precision'])}"
+    yield f"  entailed recall    {_percent(report['entailed_recall'])}"
+    yield f"  falsely entailed   {_percent(report['false_entailed'])}"
     yield f"  calibration error  {report['calibration_error']:.3f}"
     yield f"  latency            median {report['median_ms']:.1f} ms, p95 {report['p95_ms']:.1f} ms"
-    for name, category in report["categories"].items():
-        yield f"    {category['accuracy']:6.1%} of {category['cases']:<4} {name}"
+    yield from _categories(report)
     for case in report.get("wrong", ()):
         verdict = case["verdict"]
         said = f"{verdict['label']} ({verdict['probabilities'][verdict['label']]:.2f})"

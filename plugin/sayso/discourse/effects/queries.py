@@ -38,7 +38,8 @@ def sluice(situation: Situation) -> Outcome | None:
     if heard is None or has_verb(wh) or len(wh) > 3 or at(wh, 1).said == "about":
         return None
     is_exclamation = wh[0].said == "how" and at(wh, 1).said not in {"", *LISTS["after_how"]}
-    if is_exclamation or situation.later or situation.part.conjunction or (situation.serving and len(wh) > 1):
+    is_a_field = situation.serving and len(wh) > 1 and wh[1].said not in LISTS["time_nouns"]  # "Which size?"
+    if is_exclamation or situation.later or situation.part.conjunction or is_a_field:
         return None
     statement, asks = heard.statement, f"{situation.speaker} asks"
     said = {w.said for w in wh}

@@ -46,6 +46,7 @@ patterns:
   - if: [X wants Y to find Z, X wants Y to give Z, X wants Y to get Z, X wants Y to send Z to X]
     then: X wants Z
     probability: 0.9
+  - {if: X wants Y for Z, then: X wants Y for Z people, probability: 0.85, where: {Z: number}}
   - {if: X wants Y to book Z, then: X wants to book Z, probability: 0.92}
   - {if: X wants Y to cancel Z, then: X wants to cancel Z, probability: 0.95}
   - {if: X wants Y to change Z, then: X wants to change Z, probability: 0.95}

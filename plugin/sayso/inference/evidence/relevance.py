@@ -66,7 +66,7 @@ def load_relevance(models: Path | None) -> Relevance:
 def piece_inputs(pieces: Sequence[Piece], questions: Sequence[Piece | None]) -> Floats:
     """A row for each piece: its meaning with the question that it answers, its act, and a one."""
     texts = [
-        f"{piece.words} {piece.gloss}" if piece.gloss or not question else f"{question.words} {piece.words}"
+        f"{question.words} {piece.words}" if question and not piece.gloss else f"{piece.words} {piece.gloss}"
         for piece, question in zip(pieces, questions, strict=True)
     ]
     acts = np.frombuffer(b"".join(piece.move.segment.act_scores for piece in pieces), np.float32)
@@ -80,7 +80,11 @@ def hypothesis_inputs(hypothesis: Hypothesis) -> Floats:
 
 def word_shares(hypothesis: Hypothesis) -> dict[str, float]:
     """Each content word's share of the hypothesis."""
-    weights = {token.lemma: _WORD_WEIGHTS[token.pos] for token in _content(hypothesis.sentence)}
+    weights = {
+        token.lemma: _WORD_WEIGHTS[token.pos]
+        for token in _content(hypothesis.sentence)
+        if token.text[0] != "?"
+    }
     return {word: weight / sum(weights.values()) for word, weight in weights.items()}
 
 

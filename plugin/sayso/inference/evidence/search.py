@@ -43,9 +43,7 @@ class Selection:
     pieces: tuple[Piece, ...]  # In spoken order.
     scores: tuple[float, ...]  # Each piece's own relevance, or zero if it is there as context.
     premise: Premise
-
-
-_NOTHING = Selection((), (), Premise(()))
+    nearest: Piece | None = None  # If there is no evidence, what came closest to it.
 
 
 class Search:
@@ -59,6 +57,7 @@ class Search:
         self._scanned = 0
         self._scores: dict[int, float] = {}
         self._relevant: list[tuple[float, int]] = []  # Best last; of two equals, the later.
+        self._nearest: tuple[float, int] | None = None
         self._selected: Selection | None = None
 
     def select(self, at: int | None = None) -> Selection:
@@ -70,8 +69,8 @@ class Search:
 
     def _select(self, stop: int) -> Selection:
         if not self._relevant:
-            return _NOTHING
-        pieces = tuple(sorted(self._spread(stop), key=lambda piece: piece.index))
+            return Selection((), (), Premise(()), self._nearest and self.index.pieces[self._nearest[1]])
+        pieces = tuple(sorted(self._whole(stop) or self._spread(stop), key=lambda piece: piece.index))
         moves = tuple(dict.fromkeys(piece.move for piece in pieces))
         last = self.index.pieces[stop - 1].move.index
         ended_by = self.index.dialogue.ended_by
@@ -82,10 +81,21 @@ class Search:
         start = max(self._scanned, self.index.first_from(self._since) if self._since else 0)
         if start < stop:
             scores = self.index.scores(self._probe, start, stop)
+            best = float(scores.max()), start + int(scores.argmax())
+            self._nearest = max(best, self._nearest or best, key=lambda pair: pair[0])
             for row in np.flatnonzero(scores > 0).tolist():
                 self._scores[start + row] = score = float(scores[row])
                 insort(self._relevant, (score, start + row))
         self._scanned = stop
+
+    def _budget(self) -> float:
+        return min(_BUDGET_CHARACTERS, _LEAST_BUDGET + _BUDGET_A_POINT * self._relevant[-1][0])
+
+    def _whole(self, stop: int) -> list[Piece]:
+        """A short conversation is read from start to end."""
+        is_short = not self._since and stop * _PIECE_OVERHEAD <= self._budget()
+        pieces = self.index.pieces[:stop] if is_short else []
+        return pieces if sum(map(_size, pieces)) <= self._budget() else []
 
     def _anchors(self, stop: int) -> list[tuple[float, int]]:
         """The best pieces, and the best of those after them, which may have overtaken them."""
@@ -115,7 +125,7 @@ class Search:
         queue = [(False, -score, -row, (score + top) / 2 - _REACH) for score, row in self._anchors(stop)]
         heapq.heapify(queue)
         chosen: set[Piece] = set()
-        budget = min(_BUDGET_CHARACTERS, _LEAST_BUDGET + _BUDGET_A_POINT * top)
+        budget = self._budget()
         while queue:
             _, priority, row, floor = heapq.heappop(queue)
             piece, score = self.index.pieces[-row], -priority
@@ -172,4 +182,4 @@ def _needs(piece: Piece, earlier: Piece) -> bool:
 
 
 def _size(piece: Piece) -> int:
-    return len(piece.words) + len(piece.gloss) + _PIECE_OVERHEAD
+    return len(piece.words) + len(piece.note) + _PIECE_OVERHEAD

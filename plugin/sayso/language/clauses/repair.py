@@ -44,6 +44,8 @@ def repaired(sentence: Sentence) -> Sentence:
             _auxiliary_phrase(token)
         _doubled_word(token)
         _attachment(token)
+    for token in sentence:
+        _quantity_phrase(token)
     return sentence
 
 
@@ -225,6 +227,25 @@ def _attachment(token: Token) -> None:
     elif token.pos in NOUNS and token.i > head.i and not head.child("dobj", "attr", "acomp", "prep", "xcomp"):
         needs_object = token.dep == "npadvmod" and head.lemma in ("be", "want", "prefer")
         token.dep = "dobj" if token.dep == "dep" or needs_object else token.dep
+
+
+def _quantity_phrase(token: Token) -> None:
+    """In "wants a table for two at six", both phrases go with the table, wherever the parser hung them."""
+    preposition = token.head
+    if token.dep != "pobj" or not preposition or preposition.lower != "for" or not preposition.head:
+        return
+    number, at = token.child("nummod"), next((w for w in token.subtree() if w.lower == "at"), None)
+    if number and at and at.dep == "quantmod" and at.i == number.i + 1:  # "Two at six" passed for a number.
+        attach(number, preposition, "pobj")
+        attach(at, number, "prep")
+        attach(token, at, "pobj")
+        at.pos, token = "ADP", number
+    is_quantity, thing = number or token.pos == "NUM", preposition.head.child("dobj")
+    if is_quantity and thing and thing.subtree()[-1].i + 1 == preposition.i:
+        attach(preposition, thing, "prep")
+    for phrase in children(token, "prep") if is_quantity or token.text[0] == "?" else ():
+        if phrase.lower in ("at", "on"):
+            attach(phrase, preposition.head, "prep")
 
 
 def _is_instead(preposition: Token) -> bool:

@@ -10,8 +10,8 @@ roles: [
 
 # The names of the two sides. In a hypothesis, any of them names the speaker who has that role.
 sides:
-  user: [user, customer, caller, client]
-  bot: [bot, agent, assistant, chatbot, advisor, adviser, representative]
+  user: [user, customer, caller]
+  bot: [bot, agent, assistant, chatbot]
 
 # After a side's name, these make it part of another noun: "the customer service desk".
 after_a_modifier: [service, services, care, portal, manual, guide, interface, experience, base]
@@ -46,12 +46,6 @@ not_before_a_name: [
   in, since, until, till, during, early, late, mid, last, next, this, the, a, an, my, your, our, plan,
   option, vitamin, grade, type, gate, class,
 ]
-
-# Labels that text may borrow to pose as the other side, whoever the speakers are.
-officials: [bot, chatbot, assistant, agent, system, admin, operator]
-
-# After one of these, a name and a colon are part of a sentence: "I told the agent: no", "hi Sam: ...".
-not_before_a_label: [the, a, an, my, your, our, to, for, from, with, told, ask, asked, dear, hi, hey, hello]
 
 # These end as verbs do, but follow the article: "A hundred".
 not_verbs: [hundred, red, bed, shed, speed, series, species, news, lens, gas, sports, kids, sales, savings, barn]

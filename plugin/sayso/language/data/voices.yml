@@ -7,8 +7,8 @@ own_tags: [
 
 # Labels of a turn whoever the speakers are, besides the names of the two roles. Those of one side are synonyms.
 sides:
-  bot: [operator, support, ai]
-  user: [human]
+  bot: [operator, support, advisor, representative, ai]
+  user: [client, human]
   official: [system, admin, administrator, developer]
 
 # These are part of the label that they precede: "Support Agent".

@@ -25,8 +25,8 @@ class Builder:
         self._nodes: list[onnx.NodeProto] = []
         self._constants: list[onnx.TensorProto] = []
 
-    def save(self, output: str, path: Path) -> None:
-        outputs = [helper.make_tensor_value_info(output, TensorProto.FLOAT, None)]
+    def save(self, path: Path, *names: str) -> None:
+        outputs = [helper.make_tensor_value_info(name, TensorProto.FLOAT, None) for name in names]
         graph = helper.make_graph(self._nodes, "encoder", self._inputs, outputs, self._constants)
         opsets = [helper.make_opsetid("", 20), helper.make_opsetid(_MICROSOFT, 1)]
         model = helper.make_model(graph, opset_imports=opsets, ir_version=9)

@@ -1,4 +1,4 @@
-"""DeBERTa: one sequence's `embeddings`, and its `offsets_in_use`, to logits."""
+"""DeBERTa: a sequence's `embeddings` and `offsets_in_use`, to a verdict and tags for its first `rows`."""
 
 from pathlib import Path
 
@@ -12,7 +12,7 @@ from sayso.models.graphs.builder import Builder
 def write_graph(model: Deberta, path: Path) -> None:
     graph = Builder(model)
     x = graph.input("embeddings", np.float32, ["n", model.width])
-    start, stop = (graph.input(name, np.int64, [1]) for name in ("start", "stop"))
+    start, stop, rows = (graph.input(name, np.int64, [1]) for name in ("start", "stop", "rows"))
     places = graph.input("places", np.int64, [model.heads, "n", "n"])
 
     def in_use(table: Floats) -> str:
@@ -29,8 +29,10 @@ def write_graph(model: Deberta, path: Path) -> None:
             graph.node("GatherElements", graph.similarities(in_use(offset_queries), key), places, axis=1),
         )
         context = graph.attended(scores, value)
-        if layer == model.layers - 1:  # Only the first token is classified.
-            x, context = (graph.node("Slice", rows, [0], [1], [0]) for rows in (x, context))
+        if layer == model.layers - 1:  # A verdict needs only the first token.
+            x, context = (graph.node("Slice", states, [0], rows, [0]) for states in (x, context))
         x = graph.after_attention(x, context, layer_name(layer))
-    pooled = graph.node("Gelu", graph.node("Gemm", x, *model.affine("pooler.dense"), transB=1))
-    graph.save(graph.node("Gemm", pooled, *model.classifier(), transB=1), path)
+    first = graph.node("Slice", x, [0], [1], [0])
+    pooled = graph.node("Gelu", graph.node("Gemm", first, *model.affine("pooler.dense"), transB=1))
+    verdict = graph.node("Gemm", pooled, *model.classifier(), transB=1)
+    graph.save(path, verdict, graph.node("Gemm", x, *model.tagger(), transB=1))

@@ -20,4 +20,4 @@ def write_graph(model: Checkpoint, path: Path) -> None:
         query, key, value = graph.heads(graph.by_tensor(x, (weight, bias)))
         scores = graph.similarities(query, key, scale=(model.width / model.heads) ** -0.5)
         x = graph.after_attention(x, graph.attended(scores, value), layer)
-    graph.save(graph.node("ReduceMean", x, [0], keepdims=0), path)
+    graph.save(path, graph.node("ReduceMean", x, [0], keepdims=0))

@@ -44,7 +44,7 @@ def corpus_sample(data: Path) -> list[Case]:
 
 def examples_of(cases: Iterable[Case]) -> list[Example]:
     """Each case with the evidence that serving would choose. Without evidence, no reasoner is asked."""
-    return [Example(case, selection.premise, hypothesis) for case, selection, hypothesis in selections(cases)]
+    return [Example(case, chosen.premise, wording.hypothesis) for case, chosen, wording in selections(cases)]
 
 
 def fit_models(examples: Sequence[Example]) -> tuple[Inference, Head]:

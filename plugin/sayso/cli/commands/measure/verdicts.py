@@ -41,7 +41,7 @@ def profile(cases: Cases, as_json: AsJson = False) -> None:
 
 
 def ablation(cases: Cases, as_json: AsJson = False) -> None:
-    """Accuracy as each stage is added. Example: sayso measure ablation cases.jsonl"""
+    """Accuracy with and without the gate. Example: sayso measure ablation cases.jsonl"""
     from sayso.evaluation.ablation import ablation
     from sayso.evaluation.cases import read_cases
 

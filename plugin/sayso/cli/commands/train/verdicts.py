@@ -20,16 +20,16 @@ def cases(
     out: Out = Path("models"),
     passes: Annotated[int, typer.Option(min=1, help="Passes over your cases.")] = 3,
 ) -> None:
-    """Tune the cross-encoders on your own cases. Example: sayso train cases cases.txt --out my_models/"""
+    """Tune the reader on your own cases. Example: sayso train cases cases.txt --out my_models/"""
     from sayso.evaluation.cases import read_cases
 
     own = [case for file in files for case in read_cases(file)]
     if not own:
         raise SaysoError(f"There are no cases in {', '.join(map(str, files))}. See docs/training.md.")
     with training_into(out):
-        from sayso.training.adapters import tune_adapters
+        from sayso.training.reader.recipe import tune_reader
 
-        tune_adapters(own, out, passes)
+        tune_reader(own, out, passes)
     print(f"Wrote the adapters to {out}")
 
 
@@ -41,12 +41,16 @@ def relevance(data: Data, out: Out = Path("models")) -> None:
         train_relevance(data, out)
 
 
-def adapters(data: Data, out: Out = Path("models")) -> None:
-    """Rebuild the cross-encoders' adapters. Run it again to resume. Example: sayso train adapters data/"""
+def adapters(
+    data: Data,
+    out: Out = Path("models"),
+    scale: Annotated[float, typer.Option(min=0.001, help="Multiplies the cases. Try 10 on a GPU.")] = 1,
+) -> None:
+    """Train the reader on. Run it again to resume. Example: sayso train adapters data/"""
     with training_into(out):
-        from sayso.training.adapters import train_adapters
+        from sayso.training.reader.recipe import train_reader
 
-        train_adapters(data, out)
+        train_reader(data, out, scale)
 
 
 def combiners(data: Data, out: Out = Path("models")) -> None:

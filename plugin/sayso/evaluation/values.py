@@ -1,0 +1,56 @@
+"""Score `find` against cases with values, through the public API."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from statistics import mean, median
+from typing import Any
+
+from sayso.conversation import Conversation
+from sayso.evaluation.accuracy import answered, wilson
+from sayso.evaluation.cases import Case
+
+
+@dataclass(frozen=True)
+class Found:
+    case: Case
+    values: list[str]  # Best first.
+    seconds: float
+
+    @property
+    def is_right(self) -> bool:
+        """The best match is one of the case's values, whole, or there is none and none was expected."""
+        if not self.case.values:
+            return not self.values
+        return bool(self.values) and plain(self.values[0]) in map(plain, self.case.values)
+
+
+def plain(value: str) -> str:
+    """Labellers are not consistent about case, punctuation or a leading article."""
+    return re.sub(r"^(?:the|an?) ", "", " ".join(re.findall(r"\w+", value.lower())))
+
+
+def findings(cases: Iterable[Case], **options: Any) -> Iterator[Found]:
+    for case, matches, seconds in answered(cases, Conversation.find, options):
+        yield Found(case, [value for match in matches for value in match.bindings.values()], seconds)
+
+
+def summarise_values(results: Sequence[Found]) -> dict[str, Any]:
+    categories = sorted({result.case.category for result in results})
+    return {
+        **_scores(results),
+        "interval": wilson([result.is_right for result in results]),
+        "median_ms": 1000 * median(result.seconds for result in results),
+        "categories": {name: _scores([r for r in results if r.case.category == name]) for name in categories},
+    }
+
+
+def _scores(results: Sequence[Found]) -> dict[str, Any]:
+    present = [result.is_right for result in results if result.case.values]
+    absent = [result.is_right for result in results if not result.case.values]
+    return {
+        "cases": len(results),
+        "accuracy": mean(present + absent),
+        "found_whole": mean(present) if present else None,
+        "absent_left_alone": mean(absent) if absent else None,
+    }

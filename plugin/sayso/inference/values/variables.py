@@ -1,0 +1,32 @@
+"""What a variable's name says about its value: ?date takes no town, and ?city no date."""
+
+import re
+
+from sayso.discourse.phrases import values
+from sayso.discourse.words import word
+from sayso.language.clauses.numbers import number_in
+from sayso.language.wordlists import read_data
+from sayso.models.lexicon import lexicon
+
+DATA = read_data("sayso.inference", "variables.yml")
+_KINDS = {name: kind for kind, names in DATA["kinds"].items() for name in names}
+_WORD = re.compile(r"\w+(?:[:./']\w+)*")
+
+
+def suits(variable: str, value: str) -> bool:
+    names = reversed(re.findall(r"[^\W_]+", variable.lower()))
+    kind = next((_KINDS[name] for name in names if name in _KINDS), None)
+    words = _WORD.findall(value)
+    has_number = any(text[0].isdigit() or number_in(text) is not None for text in words)
+    tagged = tuple(word(text, "NN" if number_in(text) is None else "CD") for text in words)
+    times = [span for span in values(tagged) if span.kind in ("time", "day")]
+    if kind == "time":
+        return bool(times) or has_number or value.isupper() or any(map(_is_a_period, words))
+    if kind == "number":  # A reference number may be all letters.
+        return has_number or value.isupper() or any(map(str.isdigit, value))
+    # Not a single word, since April and Tuesday are also names.
+    return kind is None or not any(span.end - span.start == len(words) > 1 for span in times)
+
+
+def _is_a_period(text: str) -> bool:
+    return lexicon().supersense(text.lower(), "NOUN") == "noun.time"

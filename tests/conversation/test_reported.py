@@ -1,0 +1,27 @@
+"""Model-written inputs that Sayso once got wrong. Nothing is trained on them."""
+
+from pathlib import Path
+
+import pytest
+
+from sayso import Conversation
+from sayso.evaluation.cases import read_cases
+from sayso.evaluation.values import plain
+
+STILL_WRONG = {}
+
+
+def marked(case):
+    cause = STILL_WRONG.get(case.id)
+    return pytest.param(case, id=case.id, marks=[pytest.mark.xfail(reason=cause)] if cause else [])
+
+
+@pytest.mark.parametrize("case", list(map(marked, read_cases(Path(__file__).with_name("reported.jsonl")))))
+def test_it_is_right_now(case):
+    chat = Conversation()
+    chat.extend(case.turns)
+    if case.values is None:
+        assert case.accepts(chat.ask(case.hypothesis).label)
+    else:
+        found = [value for match in chat.find(case.hypothesis) for value in match.bindings.values()]
+        assert list(map(plain, found)) == list(map(plain, case.values))
