@@ -62,7 +62,8 @@ def test_structure_is_shown_to_the_reader():
         ("user", "Plan:\n> basic"),
     ]
     assert premise(turns, "The user wants the family plan.") == (
-        "Bot: Which plan? 1. Basic 2. Family User: 2 [Family, please] [missing turn] User: Plan, [quoted: basic]"
+        "Bot: Which plan? 1. Basic 2. Family User: 2 [Family, please] "
+        "[missing turn] User: Plan, [quoted: basic]"
     )
 
 

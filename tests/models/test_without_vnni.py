@@ -18,7 +18,8 @@ import json, sys
 import numpy as np
 from sayso.models.runtime import run
 
-print(json.dumps(run(sys.argv[1], {"x": np.array(json.load(sys.stdin), np.float32)}, parallel=False)[0].tolist()))
+x = np.array(json.load(sys.stdin), np.float32)
+print(json.dumps(run(sys.argv[1], {"x": x}, parallel=False)[0].tolist()))
 """
 CAN_EMULATE = platform.machine() == "x86_64" and shutil.which("qemu-x86_64")
 CPUS = [

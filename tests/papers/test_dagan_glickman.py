@@ -4,12 +4,11 @@ import pytest
 
 from sayso.discourse.dialogue import Dialogue
 from sayso.discourse.state import Commitment, Move, Proposition
-from sayso.inference.find import Finding
 from sayso.inference.hypothesis import analyse
 from sayso.inference.patterns import load_patterns
 from sayso.inference.patterns.expression import goals_of
 from sayso.inference.patterns.facts import Facts
-from sayso.inference.slots.remarks import Remarks
+from sayso.inference.values.proved import ProvedValues
 from sayso.language.cast import Cast
 from sayso.language.reader import read
 from sayso.language.segment import RawTurn
@@ -104,8 +103,8 @@ def test_table_3(query, text, values):
     ((segment,),) = read([RawTurn(0, "text", text, False, Cast().joined_by("text"))], [], None)
     dialogue = Dialogue()
     dialogue.moves.append(Move(segment, (), tuple(claims(text)), None, (), ()))
-    finding = Finding(analyse(query), dialogue, Remarks(dialogue), load_patterns(None))
-    assert [found.values for found in finding.bindings()] == [values]
+    prover = ProvedValues(analyse(query), dialogue, load_patterns(None))
+    assert [found.values for found in prover.proved()] == [values]
 
 
 @pytest.mark.parametrize(

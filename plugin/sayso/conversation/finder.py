@@ -13,7 +13,7 @@ from sayso.inference.hypothesis import Hypothesis
 from sayso.inference.memo import sharing
 from sayso.inference.patterns import Patterns
 from sayso.inference.patterns.pattern import without_article
-from sayso.inference.values.proved import Prover
+from sayso.inference.values.proved import ProvedValues
 from sayso.inference.values.variables import suits
 from sayso.labels import Label
 from sayso.language.clauses import VARIABLE, filled
@@ -43,7 +43,7 @@ class _Finding:
     def __init__(self, pattern: str, patterns: Patterns) -> None:
         self._query, self._patterns = Query(pattern), patterns
         self._variables = list(dict.fromkeys(VARIABLE.findall(pattern)))
-        self._prover: tuple[Hypothesis, Prover] | None = None
+        self._prover: tuple[Hypothesis, ProvedValues] | None = None
         self._tagged: tuple[Selection, list[Values]] | None = None
         self._checks: dict[str, Query] = {}  # The pattern filled in with each value that was last proposed.
 
@@ -84,7 +84,7 @@ class _Finding:
     def _prove(self, record: Record) -> Iterator[Match]:
         pattern, cast = self._query.search(record).hypothesis, record.cast
         if self._prover is None or self._prover[0] is not pattern:
-            self._prover = pattern, Prover(pattern, record.dialogue, self._patterns)
+            self._prover = pattern, ProvedValues(pattern, record.dialogue, self._patterns)
         for found in self._prover[1].proved():
             values = {name: cast.reveal(value) for name, value in found.values.items()}
             yield Match(values, float(found.probability), [evidence_of(found.move, cast)])
@@ -96,7 +96,7 @@ class _Finding:
 
 
 def _sources(values: Values, check: Query, verdict: Verdict, record: Record) -> list[Evidence]:
-    """Where the participant gave a value, latest first. Or else what took it up, and where another gave it."""
+    """Where the participant gave a value, latest first. Or else what took it up, and its source."""
     search = check.search(record)
     holding = [piece for piece in reversed(search.select().pieces) if any(map(piece.holds, values.values()))]
     own = [piece for piece in holding if piece.speaker in search.hypothesis.participants[:1]]

@@ -34,7 +34,7 @@ class Proved:
     move: Move
 
 
-class Prover:
+class ProvedValues:
     """One pattern in one dialogue. Asked again, it works only on what was said since."""
 
     def __init__(self, pattern: Hypothesis, dialogue: Dialogue, patterns: Patterns) -> None:
