@@ -10,6 +10,10 @@ HYPOTHESIS_CHARACTERS = 600
 NAME_CHARACTERS = 200
 TURNS = 50_000
 WATCHES = 1_000
+WORDINGS = 10  # Of one watch.
+EXAMPLES = 100  # Of one watch, for each of yes and no.
+EXAMPLE_TURNS = 10
+EXAMPLE_CHARACTERS = 2_000
 
 Time = datetime | float | str | None
 
@@ -48,9 +52,11 @@ def check_turn(speaker: object, text: object, time: object = None) -> None:
         raise SaysoError(f"time={time!r} is not a time. Give a datetime, a number of seconds or a string.")
 
 
-def check_watch(name: object, hypothesis: object, threshold: object = None) -> None:
+def check_watch_name(name: object) -> None:
     check_text("watch's name", name, NAME_CHARACTERS)
-    check_hypothesis(hypothesis)
+
+
+def check_threshold(threshold: object) -> None:
     if threshold is not None and not (isinstance(threshold, int | float) and 0 <= threshold <= 1):
         raise SaysoError(f"threshold={threshold!r} is not a probability. Give a number from 0 to 1, or None.")
 

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from sayso import Conversation
+from sayso.conversation.spec import WatchSpec
 from sayso.settings import usable_cores
 from sayso.transcripts.scan import Scan
-from sayso.transcripts.watchfile import WatchSpec
 
 LEEDS = "The user lives in Leeds."
 

@@ -26,7 +26,7 @@ MISTAKES = {
     "no reasoner 'magic'": lambda _: Conversation(reasoner="magic"),
     "not a folder": lambda _: Conversation(models="nowhere"),
     "not a thread count": lambda _: configure(threads=0),
-    "version 2": lambda chat: Conversation.from_dict({**chat.to_dict(), "version": 2}),
+    "version 3": lambda chat: Conversation.from_dict({**chat.to_dict(), "version": 3}),
     "damaged": lambda chat: Conversation.from_dict({**chat.to_dict(), "turns": [{}]}),
 }
 

@@ -3,7 +3,8 @@ from pathlib import Path
 import pytest
 
 from sayso import SaysoError
-from sayso.transcripts.watchfile import WatchSpec, read_watches
+from sayso.conversation.spec import WatchSpec
+from sayso.transcripts.watchfile import read_watches
 
 
 def read(folder: Path, text: str) -> dict[str, WatchSpec]:

@@ -5,7 +5,7 @@ import os
 import re
 import threading
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future
 from contextlib import contextmanager
 from dataclasses import replace
@@ -20,7 +20,9 @@ from sayso.conversation.finder import Finder
 from sayso.conversation.query import Query
 from sayso.conversation.record import Entry, Record
 from sayso.conversation.snapshot import Snapshot
+from sayso.conversation.spec import WatchSpec
 from sayso.conversation.turns import Turn, Utterance, dialogue_clauses
+from sayso.conversation.watch_query import WatchQuery
 from sayso.conversation.watches import Watch, warn_about
 from sayso.errors import SaysoError
 from sayso.inference.checks import check_hypothesis
@@ -104,7 +106,7 @@ class Conversation:
                 self._start_again(self._kept.of(entries))
                 for name, after in self.verdicts.items():
                     if (watch := self._watches[name]).is_raised_by_erasing(before[name], after):
-                        self._watches[name] = replace(watch, query=Query(watch.query.text, len(entries)))
+                        self._watches[name] = replace(watch, query=WatchQuery(watch.query.spec, len(entries)))
                 news = self.verdicts, self._claim_news(turn)
             return self._report(*news)
 
@@ -173,34 +175,46 @@ class Conversation:
     def watch(
         self,
         name: str,
-        hypothesis: str,
+        hypothesis: str | Sequence[str],
         *,
         on_change: Callable[[Change], object] | None = None,
         threshold: float | None = None,
+        ever: bool | None = None,
+        examples: Mapping[str, Sequence[Any]] | None = None,
         since: int | None = None,
         reported: Label | None = None,
     ) -> Verdict:
-        """Keep asking. Naming a watch again replaces it; with the same hypothesis, it goes on where it was.
+        """Keep asking whether the hypothesis, or any of several wordings, is entailed.
 
-        A host that stores watches itself restores one with its `since` and the label last `reported`.
+        With `ever`, it stays entailed until `reset`. `examples` teach it: `{"yes": [...], "no": [...]}`,
+        each a message or a list of `(speaker, text)`.
+
+        Naming a watch again replaces it. With the same hypothesis it goes on where it was, and keeps what
+        is not given. A host that stores watches itself restores one with its `since` and the label last
+        `reported`.
         """
-        limits.check_watch(name, hypothesis, threshold)
+        limits.check_watch_name(name)
+        given = {"threshold": threshold, "ever": ever, "examples": examples}
+        fresh = WatchSpec(hypothesis)
         if on_change is not None:
             check_callback(on_change)
         with self._lock:
             limits.check_room("watches", len({*self._watches, name}), limits.WATCHES)
             old = self._watches.get(name)
-            if old is None or old.query.text != hypothesis:
-                old = Watch(name, Query(hypothesis))
+            if old is None or old.query.spec.wordings != fresh.wordings:
+                old = Watch(name, WatchQuery(fresh))
                 if reported is None:
-                    check_hypothesis(hypothesis)
-            if since is not None:
-                limits.check_index("since", since, len(self._kept.entries) + 1)
-            query = old.query if since in (None, old.query.since) else Query(hypothesis, since or 0)
+                    fresh.check_wordings()
+            spec = old.query.spec.but(**{key: value for key, value in given.items() if value is not None})
+            since = old.query.since if since is None else since
+            limits.check_index("since", since, len(self._kept.entries) + 1)
+            query = (
+                old.query if (spec, since) == (old.query.spec, old.query.since) else WatchQuery(spec, since)
+            )
             verdict = query.verdict(self._record, self._engine)
-            warn_about(name, hypothesis, self._record.cast)
-            threshold = old.threshold if threshold is None else threshold
-            self._watches[name] = Watch(name, query, threshold, on_change, Label(reported or old.reported))
+            for wording in spec.wordings:
+                warn_about(name, wording, self._record.cast)
+            self._watches[name] = Watch(name, query, on_change, Label(reported or old.reported))
             self._report({name: verdict}, [])
             return verdict
 
@@ -213,8 +227,8 @@ class Conversation:
         """The watch has been dealt with: only later turns count for it."""
         with self._lock:
             old = self._watch(name)
-            query = Query(old.query.text, since=len(self._kept.entries))
-            self._watches[name] = Watch(name, query, old.threshold, old.on_change)
+            query = WatchQuery(old.query.spec, since=len(self._kept.entries))
+            self._watches[name] = Watch(name, query, old.on_change)
 
     def since(self, name: str) -> int:
         """The first turn that counts for the watch: 0, unless it was reset."""

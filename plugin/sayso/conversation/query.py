@@ -21,22 +21,26 @@ class Query:
         self._search: Search | None = None
         self._decided: tuple[Selection, Verdict] | None = None
 
-    def verdict(self, record: Record, engine: Engine, at: int | None = None) -> Verdict:
-        """The models run only if the evidence is not what it was last time."""
-        selection = self.search(record).select(at)
+    def verdict(
+        self, record: Record, engine: Engine, at: int | None = None, cast: Cast | None = None
+    ) -> Verdict:
+        """The models run only if the evidence is not what it was last time. `cast` may be an earlier one."""
+        selection = self.search(record, cast).select(at)
         if self._decided is None or self._decided[0] != selection:
-            self._decided = selection, self._present(engine.decide(selection, self.wording(record)), engine)
+            decision = engine.decide(selection, self.wording(record, cast))
+            self._decided = selection, self._present(decision, engine)
         return self._decided[1]
 
-    def search(self, record: Record) -> Search:
-        index = record.index()
-        if self._search is None or self._search.index is not index or self._cast is not record.cast:
-            hypothesis = self._analyse(record.cast.in_hypothesis(self.text))
-            self._search, self._cast, self._decided = Search(index, hypothesis, self.since), record.cast, None
+    def search(self, record: Record, cast: Cast | None = None) -> Search:
+        index, cast = record.index(), cast or record.cast
+        if self._search is None or self._search.index is not index or self._cast is not cast:
+            hypothesis = self._analyse(cast.in_hypothesis(self.text))
+            self._search, self._cast, self._decided = Search(index, hypothesis, self.since), cast, None
         return self._search
 
-    def wording(self, record: Record) -> Wording:
-        return Wording(self.search(record).hypothesis, record.cast, record.cast.goes_by_role(self.text))
+    def wording(self, record: Record, cast: Cast | None = None) -> Wording:
+        cast = cast or record.cast
+        return Wording(self.search(record, cast).hypothesis, cast, cast.goes_by_role(self.text))
 
     def _present(self, decision: Decision, engine: Engine) -> Verdict:
         cast, kind = decision.wording.cast, decision.wording.hypothesis.kind

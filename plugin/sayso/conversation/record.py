@@ -46,6 +46,7 @@ class Record:
         self.entries: list[Entry] = []
         self.moves_by_turn: list[list[Move]] = []
         self.cast = cast or Cast()
+        self.casts: list[Cast] = []  # As of each turn.
         self.dialogue = Dialogue()
         self._patterns = patterns
         self._models = models
@@ -77,6 +78,7 @@ class Record:
         if self._index and self._mentions(cast.speakers[len(self.cast.speakers) :]):
             self._index = None  # Its pieces still call the newcomer by name.
         self.cast = cast
+        self.casts += [turn.cast for turn in turns]
         for segments in analysed:
             self.moves_by_turn.append([self.dialogue.add(replace(s, heard=None)) for s in segments])
             self._last = segments[-1] if segments else self._last

@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from typing import Any
 
 from sayso import limits
-from sayso.conversation.query import Query
 from sayso.conversation.record import Entry
+from sayso.conversation.spec import KEYS, WatchSpec
+from sayso.conversation.watch_query import WatchQuery
 from sayso.conversation.watches import Watch
 from sayso.errors import SaysoError
 from sayso.labels import Label
 from sayso.results import plain
 
-FORMAT = 1
+FORMAT = 2
 _OPTIONS = ("reasoner", "patterns", "models", "roles")
 
 
@@ -23,25 +24,28 @@ class Snapshot:
     watches: list[Watch]
 
     def to_dict(self) -> dict[str, Any]:
+        """As version 1 if that can hold it, so that only a release that would lose something refuses it."""
+        specs = [watch.query.spec for watch in self.watches]
+        is_plain = all(spec == WatchSpec(spec.hypothesis, spec.threshold) for spec in specs)
+        version, keys = (1, ("hypothesis", "threshold")) if is_plain else (FORMAT, KEYS)
         watches = [
             {
                 "name": watch.name,
-                "hypothesis": watch.query.text,
-                "threshold": watch.threshold,
+                **{key: value for key, value in watch.query.spec.to_dict().items() if key in keys},
                 "since": watch.query.since,
                 "reported": watch.reported.value,
             }
             for watch in self.watches
         ]
         turns = [plain(entry._asdict()) for entry in self.entries]
-        return {"version": FORMAT, **self.options, "turns": turns, "watches": watches}
+        return {"version": version, **self.options, "turns": turns, "watches": watches}
 
     @classmethod
     def from_dict(cls, stored: Mapping[str, Any]) -> "Snapshot":
         version = stored.get("version") if isinstance(stored, Mapping) else None
-        if version != FORMAT:
+        if version not in (1, FORMAT):
             raise SaysoError(
-                f"The stored conversation has version {version!r}, and this Sayso reads version {FORMAT}. "
+                f"The stored conversation has version {version!r}, and this Sayso reads 1 and {FORMAT}. "
                 "Give what `to_dict()` returned, or upgrade Sayso if a newer one wrote it."
             )
         try:
@@ -60,7 +64,7 @@ class Snapshot:
 
 
 def _watch(stored: Mapping[str, Any], turns: int) -> Watch:
-    name, hypothesis, threshold = stored["name"], stored["hypothesis"], stored.get("threshold")
-    limits.check_watch(name, hypothesis, threshold)
+    limits.check_watch_name(name := stored["name"])
+    spec = WatchSpec(**{key: stored[key] for key in KEYS if key in stored})
     limits.check_index("since", since := stored.get("since", 0), turns + 1)
-    return Watch(name, Query(hypothesis, since), threshold, None, Label(stored.get("reported", "unknown")))
+    return Watch(name, WatchQuery(spec, since), None, Label(stored.get("reported", "unknown")))

@@ -4,7 +4,7 @@ import warnings
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from sayso.conversation.query import Query
+from sayso.conversation.watch_query import WatchQuery
 from sayso.errors import SaysoWarning
 from sayso.inference.hypothesis import analyse
 from sayso.labels import Label
@@ -23,10 +23,13 @@ def next_label(reported: Label, verdict: Verdict, threshold: float | None) -> La
 @dataclass
 class Watch:
     name: str
-    query: Query
-    threshold: float | None = None
+    query: WatchQuery
     on_change: Callable[[Change], object] | None = None
     reported: Label = Label.UNKNOWN
+
+    @property
+    def threshold(self) -> float | None:
+        return self.query.spec.threshold
 
     def observe(self, verdict: Verdict) -> Change | None:
         before, self.reported = self.reported, next_label(self.reported, verdict, self.threshold)

@@ -14,13 +14,13 @@ from typing import Any
 
 from sayso import limits
 from sayso.conversation import Conversation
+from sayso.conversation.spec import WatchSpec
 from sayso.errors import SaysoError, SaysoWarning
 from sayso.labels import Label
 from sayso.results import Verdict
 from sayso.settings import Settings, configure, settings, usable_cores
 from sayso.transcripts.formats import stream_transcripts
 from sayso.transcripts.transcript import Transcript
-from sayso.transcripts.watchfile import WatchSpec
 
 _BYTES_PER_JOB = 2 * 2**30  # Each process has its own copy of the models.
 _WAITING_PER_JOB = 8
@@ -100,7 +100,7 @@ class Scan:
         for name, spec in self.watches.items():
             with warnings.catch_warnings(record=True) as caught:
                 warnings.simplefilter("always", SaysoWarning)
-                verdict = chat.watch(name, spec.hypothesis)
+                verdict = chat.watch(name, **spec.to_dict())
             is_sure = verdict.is_sure(spec.threshold)
             outcome.verdicts[name] = verdict if is_sure else replace(verdict, label=Label.UNKNOWN)
             if advice := [str(warning.message) for warning in caught if warning.category is SaysoWarning]:

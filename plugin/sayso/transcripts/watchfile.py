@@ -2,26 +2,20 @@
 
 import os
 import re
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import yaml
 
 from sayso import limits
+from sayso.conversation.spec import WatchSpec
 from sayso.errors import SaysoError
-from sayso.inference.checks import check_hypothesis
 
 _EXAMPLE = "cancel: The user wants to cancel."
-_FIELDS = {"hypothesis", "threshold"}
+_NOTHING = ("", "~", "null")
+_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 # What follows an unquoted value on its line: any words with a "#" in front, then a comment.
 _AFTER_VALUE = re.compile(r"(?P<words>[ \t]+#[^\s#].*?)?(?:[ \t]+#[ \t](?P<comment>.*))?$", re.MULTILINE)
-
-
-@dataclass(frozen=True)
-class WatchSpec:
-    hypothesis: str
-    threshold: float | None = None
 
 
 class _Loader(yaml.BaseLoader):
@@ -51,7 +45,7 @@ class _Loader(yaml.BaseLoader):
 
 
 def read_watches(path: str | os.PathLike[str]) -> dict[str, WatchSpec]:
-    """YAML that maps each name to a sentence or to `{hypothesis, threshold}`, optionally under `watches:`."""
+    """YAML that maps each name to what `WatchSpec.of` takes, optionally under `watches:`."""
     listed = _read_yaml(Path(path).expanduser())
     if isinstance(listed, dict) and isinstance(inner := listed.get("watches"), dict | list):
         listed = inner
@@ -81,18 +75,23 @@ def _read_yaml(path: Path) -> Any:
 
 
 def _spec(name: str, given: Any) -> WatchSpec:
-    fields = given if isinstance(given, dict) else {"hypothesis": given}
-    if "hypothesis" not in fields or set(fields) - _FIELDS:
-        raise SaysoError(f"It has the keys {list(fields)}. Give `hypothesis`, and `threshold` if you like.")
-    spec = WatchSpec(fields["hypothesis"], _threshold(fields.get("threshold", "")))
-    limits.check_watch(name, spec.hypothesis, spec.threshold)
-    check_hypothesis(spec.hypothesis)
+    limits.check_watch_name(name)
+    if isinstance(given, dict):
+        given = {key: _typed(key, written) for key, written in given.items()}
+    spec = WatchSpec.of(given)
+    spec.check_wordings()
     return spec
 
 
-def _threshold(written: Any) -> Any:
-    """What is not a number is left as written, for `check_watch` to refuse."""
+def _typed(key: str, written: Any) -> Any:
+    """What is not of its key's type is left as written, for `WatchSpec` to refuse."""
+    if key == "examples" and isinstance(written, dict):
+        return {answer: None if listed in _NOTHING else listed for answer, listed in written.items()}
+    if key == "hypothesis" or not isinstance(written, str):
+        return written
+    if written in _NOTHING:
+        return None
     try:
-        return None if written in ("", "~", "null") else float(written)
-    except (TypeError, ValueError):
+        return float(written) if key == "threshold" else _FLAGS[written.lower()]
+    except (KeyError, ValueError):
         return written
