@@ -17,13 +17,15 @@ pytestmark = pytest.mark.skipif(not find_spec("rasa"), reason="Rasa is not insta
 
 
 @pytest.fixture
-def make_broker(monkeypatch):
+def make_broker(monkeypatch, tmp_path):
     monkeypatch.setenv("RASA_TELEMETRY_ENABLED", "false")
     from rasa.core.brokers.broker import EventBroker
     from rasa.utils.endpoints import EndpointConfig
 
     return lambda **entry: asyncio.run(
-        EventBroker.create(EndpointConfig(type="sayso.rasa.broker.MonitorBroker", **entry))
+        EventBroker.create(
+            EndpointConfig(type="sayso.rasa.broker.MonitorBroker", outbox=str(tmp_path), **entry)
+        )
     )
 
 
@@ -32,7 +34,7 @@ def said(sender, number):
 
 
 def test_a_bot_goes_on_while_the_monitor_is_down_and_catches_up(service, chat, tmp_path):
-    entry = {"type": "sayso.rasa.broker.MonitorBroker", "url": service.url}
+    entry = {"type": "sayso.rasa.broker.MonitorBroker", "url": service.url, "outbox": str(tmp_path)}
     (tmp_path / "endpoints.yml").write_text(json.dumps({"event_broker": entry}))
     port = free_port()
     command = [sys.executable, Path(__file__).with_name("tiny_bot.py"), port]
@@ -53,7 +55,10 @@ def test_a_bot_goes_on_while_the_monitor_is_down_and_catches_up(service, chat, t
         eventually(lambda: service.texts(chat) == ["Hello", "Are you vegan?", "Yes", "Noted."])
         assert service.call("GET", f"/conversations/{chat}")["watches"]["vegan"]["label"] == "entailed"
         send("/back")
-        eventually(lambda: service.texts(chat) == ["Hello", "Are you vegan?", "", ""])
+        eventually(lambda: service.texts(chat) == ["Hello", "Are you vegan?"])
+        send("yes")
+        eventually(lambda: "yes" in service.texts(chat))
+        assert service.call("GET", f"/conversations/{chat}")["watches"]["vegan"]["label"] == "entailed"
 
 
 def test_closing_sends_what_is_left_with_the_token(make_broker, guarded, chat):
@@ -76,7 +81,7 @@ def test_a_full_buffer_and_odd_events_never_raise(make_broker, caplog):
     for number in range(100):
         broker.publish(said("s", number))
     asyncio.run(broker.close())
-    assert (caplog.text.count("drops its oldest"), caplog.text.count("monitor misses it")) == (1, 2)
+    assert (caplog.text.count("drops its oldest"), caplog.text.count("gets a blank one")) == (1, 2)
     assert "Zorblax" not in caplog.text
 
 

@@ -183,7 +183,7 @@ def test_rasa_buttons_and_going_back_survive_redelivery(monitor):
         {"event": "rewind"},
         {"event": "rewind"},
     )
-    assert texts(monitor, "r") == ["Are you vegan?", ""]
+    assert texts(monitor, "r") == ["Are you vegan?"]
     assert labels(monitor.changes.of("r")) == [
         ("vegan", "unknown", "entailed"),
         ("vegan", "entailed", "unknown"),

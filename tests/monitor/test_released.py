@@ -12,10 +12,15 @@ from sayso.monitor.storage.database import Database
 from sayso.monitor.storage.outbox import Outbox
 
 
-def rows(file):
+def columns(file):
+    each = "FROM sqlite_master t, pragma_table_info(t.name) c GROUP BY t.name"
     with closing(sqlite3.connect(file)) as connection:
-        names = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
-        return {name: set(connection.execute(f"SELECT * FROM {name}")) for (name,) in names}
+        return dict(connection.execute(f"SELECT t.name, group_concat(c.name) {each}"))
+
+
+def rows(file, tables):
+    with closing(sqlite3.connect(file)) as connection:
+        return {name: set(connection.execute(f"SELECT {own} FROM {name}")) for name, own in tables.items()}
 
 
 @pytest.fixture
@@ -32,10 +37,10 @@ def released(file):
 
 
 def test_every_row_of_every_table_stays(file):
-    before = rows(file)
+    before = rows(file, tables := columns(file))
     del before["sayso_version"]
     Database(f"sqlite:///{file}").close()
-    after = rows(file)
+    after = rows(file, tables)
     assert len(before) == 9
     assert [name for name in before if not before[name] or not before[name] <= after[name]] == []
 
@@ -92,3 +97,11 @@ def test_the_buttons_that_it_kept_of_a_deleted_turn_are_wiped(file):
         assert Monitor(database, reasoner="symbolic").take_event(
             {"sender_id": "rasa", "event": "user", "text": "Hi."}
         )
+
+
+def test_a_late_event_finds_its_place_among_its_turns(released):
+    for moment, text in [(4.0, "/affirm"), (0.5, "Hello.")]:
+        assert released.take_event({"sender_id": "rasa", "event": "user", "text": text, "timestamp": moment})
+    shown = views.transcript(released, "rasa", 10)
+    assert [turn["text"] for turn in shown["turns"]] == ["Hello.", "I have a dog.", "Are you vegan?", "Yes"]
+    assert (shown["start"], shown["watches"]["vegan"]["label"]) == (2, "entailed")

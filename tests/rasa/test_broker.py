@@ -208,3 +208,12 @@ def test_a_bot_with_no_disk_to_write_to_still_sends(monitor, sender, state, capl
     assert "Set `outbox`" in caplog.text
     with pytest.raises(SaysoError, match="cannot use its `outbox`"):
         open_broker(url=monitor.url, outbox=str(state))
+
+
+def test_an_event_that_is_too_large_leaves_a_blank_turn(monitor, sender):
+    broker = open_broker(url=monitor.url)
+    turns = [("bot", "Are you vegan?"), ("user", "No. " * 101_000), ("user", "ok")]
+    for moment, (speaker, text) in enumerate(turns):
+        broker.publish({"sender_id": sender, "event": speaker, "text": text, "timestamp": moment})
+    close(broker)
+    assert monitor.texts(sender) == ["Are you vegan?", "", "ok"]

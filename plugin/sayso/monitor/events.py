@@ -1,14 +1,18 @@
-"""Rasa's events: which are malformed, and what their reader may remember."""
+"""Rasa's events: which are malformed, what is kept of the others, and the turns that they give."""
 
 import math
-from itertools import pairwise
+from dataclasses import replace
 
+from sayso import limits
 from sayso.errors import SaysoError
+from sayso.monitor.errors import logger
 from sayso.monitor.names import check_name
-from sayso.monitor.storage.records import Json
-from sayso.transcripts.rasa_events import EventReader
+from sayso.monitor.storage.records import Json, new_entry
+from sayso.transcripts.bot_messages import read_bot_message
+from sayso.transcripts.rasa_events import COMMANDS, SPEAKERS, USER, EventReader, Said, Step
 
-_NAMELESS = {"": ""}  # A click on such an offer is a blank turn, so nothing later passes for the answer.
+_SILENT = ("action", "rewind", "restart", "session_started")  # They steer the reader, and say nothing.
+_LATEST_TIME = 1e15
 
 
 def checked(event: object) -> Json:
@@ -30,19 +34,42 @@ def is_unique(event: Json) -> bool:
     return event.get("timestamp") is not None or event.get("message_id") is not None
 
 
-def without_buttons(stored: Json, erased: list[int]) -> Json:
-    """The stored reader, less every button that one of these turns may have offered or clicked."""
-    reader = EventReader.from_dict(stored)
-    offers = [(0, {}), *reader.marks, (reader.turns, reader.buttons)]
-    doomed = {
-        button
-        for (first, _), (last, offer) in pairwise(offers)
-        if any(first <= turn <= last for turn in erased)
-        for button in offer.items()
-    }
+def essentials(event: Json) -> Json | None:
+    """What the reader needs of an event, if anything."""
+    kind, moment = event["event"], event.get("timestamp")
+    kept: Json = {"event": kind}
+    if isinstance(moment, int | float) and abs(moment) < _LATEST_TIME:
+        kept["timestamp"] = moment
+    if kind not in SPEAKERS:
+        return kept | {"name": event.get("name")} if kind in _SILENT else None
+    if kind == USER:
+        kept |= {"text": (event.get("text") or "").strip(), "message_id": event.get("message_id")}
+    else:
+        kept |= read_bot_message(event.get("text"), event.get("data"))._asdict()
+    if is_too_long := len(kept["text"]) > limits.TURN_CHARACTERS:  # A part could mean the opposite.
+        logger.warning("A message of %d characters is too long, and is stored blank.", len(kept["text"]))
+    return kept | {"text": "", "unreadable": True} if is_too_long or event.get("unreadable") else kept
 
-    def kept(offer: dict[str, str]) -> dict[str, str]:
-        return offer and (dict(offer.items() - doomed) or _NAMELESS)
 
-    reader.buttons, reader.marks = kept(reader.buttons), [(n, kept(offer)) for n, offer in reader.marks]
-    return reader.to_dict()
+def follow(reader: EventReader, kept: Json) -> Step | None:
+    """Read an event's `essentials`. An `unreadable` message counts as one, and has no words."""
+    step = reader.read(kept | {"text": "?"} if kept.get("unreadable") else kept)
+    reader.buttons = reader.buttons | kept.get("titles", {})
+    if isinstance(step, Said) and (kept.get("unreadable") or len(step.text) > limits.TURN_CHARACTERS):
+        return replace(step, text="")
+    return step
+
+
+def entry_of(said: Said, kept: Json) -> Json:
+    """An `unread` message is stored with its words, and counts as blank."""
+    return new_entry(said.speaker, said.text, True, said.time) | (
+        {"unread": True} if "unread" in kept else {}
+    )
+
+
+def without_words(kept: Json) -> Json:
+    """It still takes the same place in the dialogue."""
+    text = kept.get("text", "")
+    if EventReader().read(kept) and text:
+        return kept | {"text": "", "unreadable": True}
+    return kept | {"text": text if text in COMMANDS else "/" * text.startswith("/")}

@@ -1,7 +1,7 @@
 """One stored conversation, read into memory. Each step returns the edit that the store must follow."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -10,12 +10,13 @@ from sayso.conversation import Conversation
 from sayso.conversation.turns import Turn
 from sayso.conversation.watches import next_label
 from sayso.labels import Label
-from sayso.monitor import events
-from sayso.monitor.errors import Full, logger
-from sayso.monitor.storage.records import Cause, Edit, Head, Json, State, Watch, new_epoch
+from sayso.monitor import events, journal
+from sayso.monitor.errors import Full
+from sayso.monitor.journal import Past
+from sayso.monitor.storage.records import Cause, Edit, Head, Json, Noted, State, Watch, new_epoch
 from sayso.monitor.storage.watches import named_watch
-from sayso.results import Change, Verdict
-from sayso.transcripts.rasa_events import Event, EventReader, Restarted, Retracted, Said
+from sayso.results import Change
+from sayso.transcripts.rasa_events import EventReader, Restarted, Retracted, Said
 
 _TURN_OVERHEAD = 60  # In characters: what even a blank turn takes up.
 _USUAL_CHARACTERS = 5_000
@@ -58,7 +59,7 @@ class Live:
             self.chat.unwatch(name)
         for name, watch in watches.items():
             old = self.watches.get(name)
-            if old and old.id == watch.id:
+            if old == watch:
                 continue
             if old:
                 self.chat.unwatch(name)  # Or the same hypothesis would inherit its reset.
@@ -66,8 +67,7 @@ class Live:
         self.watches, self._is_settled = watches, False
 
     def add(self, entry: Json) -> Edit:
-        if self.head.turns >= limits.TURNS:
-            raise Full(f"A conversation holds at most {limits.TURNS:,} turns. Start another for the rest.")
+        _check_room(self.head.turns + 1)
         speaker, text, segment, said_at = _turn(entry)
         turn = self.chat.add(speaker, text, segment=segment, time=said_at)
         self.last_turn = replace(turn, changes=[])  # Those that count are the edit's.
@@ -80,49 +80,53 @@ class Live:
         return self._report(Edit(Cause.WATCH))
 
     def reset(self, name: str) -> Edit:
-        self._restart(named_watch(self.watches, name), edit := Edit(Cause.RESET))
+        self._set(named_watch(self.watches, name), edit := Edit(Cause.RESET), since=self.head.turns)
+        self.chat.reset(name)
         self.head = replace(self.head, epoch=new_epoch())
         return self._report(edit)
 
-    def erase(self, turns: list[int]) -> Edit:
-        """As `Conversation.forget` does, but with one replay for any number of turns."""
-        entries, before = self.chat.to_dict()["turns"], self.chat.verdicts
-        for turn in turns:
-            limits.check_index("turn", turn, len(entries))
-            entries[turn]["text"] = ""
-        self.head = replace(self.head, epoch=new_epoch())
-        self._replay(entries)
-        edit = Edit(Cause.DELETION, erased=turns)
-        for name, after in self.chat.verdicts.items():
-            watch = self.watches[name]
-            is_nearer = _nearness(after, watch) > _nearness(before[name], watch)
-            if is_nearer and self.state(watch).label != Label.ENTAILED:
-                self._restart(watch, edit)
+    def erase(self, turns: list[int], past: Past) -> Edit:
+        self.chat.forget(*turns)
+        edit, reader = Edit(Cause.DELETION, erased=turns), None
+        if past.journal:
+            edit.journal, reader = journal.without(past, turns)
+        self.head = replace(self.head, epoch=new_epoch(), reader=reader)
+        for name, watch in self.watches.items():
+            if (since := self.chat.since(name)) > self.state(watch).since:  # Or it would raise an alert.
+                self._set(watch, edit, since=since)
         return self._report(edit)
 
-    def erase_for_good(self, turns: list[int]) -> Edit:
-        if self.head.reader:
-            self.head = replace(self.head, reader=events.without_buttons(self.head.reader, turns))
-        return replace(self.erase(turns), is_for_good=True)
-
-    def read(self, event: Event, *, unread: bool = False) -> Edit:
-        """Follow one of Rasa's events. An `unread` message is stored with its words, and counts as blank."""
+    def read(self, event: Json, past: Callable[[], Past]) -> Edit:
+        """Follow the `essentials` of one of Rasa's events."""
+        noted = Noted(self.head.revision + 1, event.get("timestamp", self.head.heard), None, event)
+        if noted.time < self.head.heard:
+            return self._retell(past(), noted, Cause.TURN)
         reader = EventReader.from_dict(self.head.reader) if self.head.reader else EventReader()
-        step = reader.read(event)
-        self.head = replace(self.head, reader=reader.to_dict())
+        step = events.follow(reader, event)
+        self.head = replace(self.head, reader=reader.to_dict(), heard=noted.time)
         if isinstance(step, Said):
-            if len(step.text) > limits.TURN_CHARACTERS:  # A part could mean the opposite of the whole.
-                logger.warning("A message of %d characters is too long, and is stored blank.", len(step.text))
-                step = replace(step, text="")
-            entry = new_entry(step.speaker, step.text, True, step.time)
-            return self.add(entry | {"unread": True} if unread else entry)
-        if isinstance(step, Retracted):
-            return self.erase(list(range(self.head.turns)[-step.last :]))
-        if isinstance(step, Restarted):
-            self.head = replace(self.head, epoch=new_epoch(), start=self.head.turns)
-            self._replay(self.chat.to_dict()["turns"])
-            return self._report(Edit(Cause.RESTART))
-        return Edit()
+            noted = noted._replace(turn=self.head.turns)
+            return replace(self.add(events.entry_of(step, event)), noted=noted)
+        if isinstance(step, Retracted | Restarted):
+            return self._retell(
+                past(), noted, Cause.RESTART if isinstance(step, Restarted) else Cause.DELETION
+            )
+        return Edit(noted=noted)
+
+    def _retell(self, past: Past, noted: Noted, cause: Cause) -> Edit:
+        rewrite, journaled, reader, start = journal.retell(past, noted)
+        self.head, edit = replace(self.head, reader=reader), Edit(cause, journal=journaled)
+        if rewrite.changes_nothing and start == self.head.start:
+            return edit
+        _check_room(len(rewrite.entries))
+        self.head = replace(
+            self.head, epoch=new_epoch(), turns=len(rewrite.entries), start=start, updated=time.time()
+        )
+        for watch in self.watches.values():
+            if since := self.state(watch).since:
+                self._set(watch, edit, since=rewrite.boundary(since))
+        self._replay(rewrite.entries)
+        return self._report(replace(edit, rewrite=rewrite))
 
     def _replay(self, entries: list[Json]) -> None:
         start = self.head.start
@@ -134,13 +138,12 @@ class Live:
             self._watch(watch)
 
     def _watch(self, watch: Watch) -> None:
-        """Without its threshold, so that the library tells of every new label. `_report` applies it."""
         label, since = self.state(watch)
-        self.chat.watch(watch.name, watch.hypothesis, since=min(since, self.head.turns), reported=label)
+        since, threshold = min(since, self.head.turns), watch.threshold or 0
+        self.chat.watch(watch.name, watch.hypothesis, threshold=threshold, since=since, reported=label)
 
-    def _restart(self, watch: Watch, edit: Edit) -> None:
-        self.chat.reset(watch.name)
-        self.states[watch.id] = edit.states[watch.id] = self.state(watch)._replace(since=self.head.turns)
+    def _set(self, watch: Watch, edit: Edit, **fields: Any) -> None:
+        self.states[watch.id] = edit.states[watch.id] = self.state(watch)._replace(**fields)
 
     def _report(self, edit: Edit) -> Edit:
         """Changes count from what the store last reported, whichever process that was."""
@@ -150,26 +153,22 @@ class Live:
             label = next_label(state.label, verdict, watch.threshold)
             if edit.cause == Cause.DELETION and label == Label.ENTAILED:
                 continue  # If it is new, it was due before the deletion, and comes with the next turn.
-            if label != verdict.label:
-                verdict, self._is_settled = verdict.undecided(), False
+            if verdict.label != Label.UNKNOWN and not verdict.is_sure(watch.threshold):
+                self._is_settled = False  # The library may have reported otherwise than the store.
             if label != state.label:
-                self.states[watch.id] = edit.states[watch.id] = state._replace(label=label)
-                edit.changes.append(Change(name, state.label, verdict).to_dict())
+                self._set(watch, edit, label=label)
+                shown = verdict if label == verdict.label else verdict.undecided()
+                edit.changes.append(Change(name, state.label, shown).to_dict())
         return edit
 
 
-def new_entry(speaker: str, text: str, segment: bool, said_at: limits.Time) -> Json:
-    """A turn as it is stored."""
-    return {"speaker": speaker, "text": limits.whole(text), "segment": segment, "time": said_at}
+def _check_room(turns: int) -> None:
+    if turns > limits.TURNS:
+        raise Full(f"A conversation holds at most {limits.TURNS:,} turns. Start another for the rest.")
 
 
 def _turn(entry: Json) -> tuple[str, str, bool, limits.Time]:
     return entry["speaker"], "" if entry.get("unread") else entry["text"], entry["segment"], entry["time"]
-
-
-def _nearness(verdict: Verdict, watch: Watch) -> int:
-    """To an alert: 0 if it is not entailed, 1 if the threshold holds it back, and else 2."""
-    return 1 + verdict.is_sure(watch.threshold) if verdict.label == Label.ENTAILED else 0
 
 
 def _length(entries: list[Json]) -> int:

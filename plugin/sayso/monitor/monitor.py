@@ -18,13 +18,14 @@ from sayso.errors import SaysoError, SaysoWarning
 from sayso.labels import Label
 from sayso.monitor import events, metrics
 from sayso.monitor.errors import Deleted, Full, Refusal, TryLater, log_failure, logger
+from sayso.monitor.journal import Past
 from sayso.monitor.lane import Wanted, giving_way, step_aside
-from sayso.monitor.live import Live, new_entry
+from sayso.monitor.live import Live
 from sayso.monitor.names import check_name
 from sayso.monitor.storage.changes import ChangeLog
 from sayso.monitor.storage.conversations import ConversationStore, Stale
 from sayso.monitor.storage.database import Database
-from sayso.monitor.storage.records import Edit, Head, Json, Lookup, Watch, digest
+from sayso.monitor.storage.records import Edit, Head, Json, Lookup, Watch, digest, new_entry
 from sayso.monitor.storage.watches import WatchStore
 from sayso.transcripts.watchfile import WatchSpec
 
@@ -160,7 +161,7 @@ class Monitor:
         return self._write(conversation, lambda live: live.reset(watch)).changes
 
     def delete_turns(self, conversation: str, turns: list[int]) -> list[Json]:
-        return self._write(conversation, lambda live: live.erase_for_good(turns)).changes
+        return self._write(conversation, lambda live: live.erase(turns, self._past(live))).changes
 
     def delete(self, conversation: str) -> None:
         self._drop(conversation)
@@ -177,7 +178,21 @@ class Monitor:
 
     def _follow(self, event: Json, fingerprint: str, unread: bool) -> None:
         receipt = fingerprint if events.is_unique(event) else None
-        self._write(event["sender_id"], lambda live: live.read(event, unread=unread), receipt, may_begin=True)
+        if (kept := events.essentials(event)) and unread:
+            kept["unread"] = True
+
+        def read(live: Live) -> Edit:
+            return live.read(kept, lambda: self._past(live)) if kept else Edit()
+
+        self._write(event["sender_id"], read, receipt, may_begin=True)
+
+    def _past(self, live: Live) -> Past:
+        store, head = self.conversations, live.head
+        past = Past(store.journal(head.id), store.entries(head.id, 0, head.turns))
+        now = store.look_up(head.id).head or Head(head.id, head.epoch)
+        if (now.epoch, now.revision) != (head.epoch, head.revision):
+            raise Stale
+        return past
 
     def _is_hopeless(self, fingerprint: str) -> bool:
         """Whether the event has failed for long, although the models can read other turns."""
@@ -217,10 +232,10 @@ class Monitor:
             if found.receipt_turn is not None:
                 self._keep(live)
                 return _Written(live, [], found.receipt_turn)
-            old, edit = live.head, step(live)
-            live.head = replace(live.head, revision=old.revision + 1)
-            step_aside()  # The database may be locked.
             try:
+                old, edit = live.head, step(live)
+                live.head = replace(live.head, revision=old.revision + 1)
+                step_aside()  # The database may be locked.
                 changes = self.conversations.commit(old, live.head, edit, receipt)
             except Stale:
                 continue
@@ -268,7 +283,9 @@ class Monitor:
             metrics.OPEN.set(len(self._cache))
 
     def _announce(self, edit: Edit) -> None:
-        metrics.TURNS.inc(edit.added is not None)
+        metrics.TURNS.inc(
+            len(edit.rewrite.entries) > len(edit.rewrite.old) if edit.rewrite else bool(edit.added)
+        )
         for change in edit.changes:
             metrics.CHANGES.labels(change["name"], change["verdict"]["label"]).inc()
         for listener in self.listeners if edit.changes else ():

@@ -26,6 +26,7 @@ logger = logging.getLogger("sayso.broker")
 
 _SETTINGS = ("buffer", "outbox", "stream_pii")
 _UNREAD_KEYS = ("parse_data", "metadata", "value")  # Large or private, and of no use to the monitor.
+_PLACING_KEYS = ("sender_id", "event", "timestamp", "name")
 _BATCH_EVENTS = 50
 _BATCH_BYTES = 400_000  # Also the most for one event, so a request is under the monitor's limit.
 _MOST_IN_MEMORY = 100_000
@@ -99,7 +100,7 @@ class MonitorBroker(EventBroker):  # type: ignore[misc]
         if not self.stream_pii:
             return
         try:
-            self._keep(event)
+            self._keep(self._body(event))
         except (TypeError, ValueError, RecursionError, sqlite3.Error) as error:
             self._lost += 1
             reason = error if isinstance(error, sqlite3.Error) else "it is too large, or not JSON"
@@ -125,10 +126,18 @@ class MonitorBroker(EventBroker):  # type: ignore[misc]
         if problems:
             logger.error(" ".join(problems))
 
-    def _keep(self, event: dict[str, Any]) -> None:
-        body = json.dumps({k: v for k, v in event.items() if k not in _UNREAD_KEYS}, default=str).encode()
-        if len(body) > _BATCH_BYTES:
-            raise ValueError("The event is too large.")
+    def _body(self, event: dict[str, Any]) -> bytes:
+        """With no stand-in, the monitor would see no gap, and a later "ok" could answer an old question."""
+        with suppress(TypeError, ValueError, RecursionError):
+            return _encode({key: value for key, value in event.items() if key not in _UNREAD_KEYS})
+        body = _encode({key: event[key] for key in _PLACING_KEYS if key in event} | {"unreadable": True})
+        self._lost += 1
+        logger.error(
+            "A %r event is too large, or not JSON. The monitor gets a blank one.", event.get("event")
+        )
+        return body
+
+    def _keep(self, body: bytes) -> None:
         newest = self._outbox.add(body)
         if self._room and (dropped := self._outbox.remove(through=newest - self._room)):
             self._lost += dropped
@@ -200,6 +209,12 @@ def _outbox_file(url: str, folder: str | None) -> Path:
     address = f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path.rstrip('/')}"
     home = Path(str(folder)).expanduser() if folder else user_state_path("sayso")
     return home / f"outbox-{hashlib.sha256(address.encode()).hexdigest()[:16]}.db"
+
+
+def _encode(event: dict[str, Any]) -> bytes:
+    if len(body := json.dumps(event, default=str).encode()) > _BATCH_BYTES:
+        raise ValueError("The event is too large.")
+    return body
 
 
 def _batch(oldest: list[Waiting]) -> list[Waiting]:

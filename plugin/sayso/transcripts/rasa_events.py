@@ -6,7 +6,7 @@ said them, so here they count, and only `/back` takes anything back.
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from sayso.errors import SaysoError
@@ -15,7 +15,8 @@ from sayso.transcripts.bot_messages import read_bot_message
 FORMAT = 1
 USER, BOT = "user", "bot"
 _SPEAKERS_FOR_THE_BOT = (BOT, "agent")  # An agent is a person who has taken over.
-_COMMANDS = ("/back", "/restart", "/session_start")
+SPEAKERS = (USER, *_SPEAKERS_FOR_THE_BOT)
+COMMANDS = ("/back", "/restart", "/session_start")
 _NUMBER = re.compile(r"(?:option |number |[#(])?(\d+)[.):!]?", re.IGNORECASE)
 _MOST_STEPS_BACK = 20
 
@@ -112,7 +113,7 @@ class EventReader:
         if not text.startswith("/"):
             return self._say(USER, text, event)
         # Without a turn in its place, a later "ok" would answer the question that this did.
-        return self._say(USER, "", event) if offered and text not in _COMMANDS else None
+        return self._say(USER, "", event) if offered and text not in COMMANDS else None
 
     def _bot(self, event: Event) -> Said | None:
         message = read_bot_message(event.get("text"), event.get("data"))
@@ -133,14 +134,6 @@ class EventReader:
         self.turns += 1
         time = event.get("timestamp")
         return Said(speaker, text, time if isinstance(time, int | float) else None)
-
-
-def apply(step: Step | None, turns: list[Said]) -> None:
-    """Add a turn, or blank the retracted ones as `Conversation.forget` does, so that indexes stay."""
-    if isinstance(step, Said):
-        turns.append(step)
-    elif isinstance(step, Retracted):
-        turns[-step.last :] = [replace(turn, text="") for turn in turns[-step.last :]]
 
 
 def read_dialogues(events: Iterable[Event], *, split_sessions: bool = False) -> list[list[Said]]:

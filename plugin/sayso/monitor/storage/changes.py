@@ -1,6 +1,7 @@
 """The log of changes, which the event stream and the webhooks read."""
 
 import time
+from collections.abc import Callable
 
 from sqlalchemy.engine import Connection
 from sqlalchemy.sql import Select
@@ -38,16 +39,21 @@ class ChangeLog:
 
 def append(connection: Connection, head: Head, edit: Edit) -> list[Json]:
     first = counters.advance(connection, counters.CHANGES, len(edit.changes)) - len(edit.changes) + 1
-    where = {"conversation": head.id, "turn": head.turns - 1, "cause": edit.cause.value, "time": time.time()}
+    turn = max(0, head.turns - 1)
+    where = {"conversation": head.id, "turn": turn, "cause": edit.cause.value, "time": time.time()}
     rows = [{"id": number, **where, **change} for number, change in enumerate(edit.changes, first)]
     connection.execute(changes.insert(), rows)
     return rows
 
 
-def scrub(connection: Connection, conversation: str, erased: list[int]) -> None:
-    """Take deleted turns out of past verdicts. Any later reading or proof may have borrowed their words."""
-    later = _IN_ORDER.where(changes.c.conversation == conversation, changes.c.turn >= min(erased))
+def scrub(connection: Connection, conversation: str, first: int, place: Callable[[int], int | None]) -> None:
+    """Turns have changed from `first` on. Past evidence moves to its `place`, or goes if it has none.
+
+    Any later reading or proof may have borrowed words that are gone.
+    """
+    later = _IN_ORDER.where(changes.c.conversation == conversation, changes.c.turn >= first)
     for row in connection.execute(later).all():
-        kept = [item | {"reading": None} for item in row.verdict["evidence"] if item["turn"] not in erased]
+        moved = (item | {"turn": place(item["turn"]), "reading": None} for item in row.verdict["evidence"])
+        kept = [item for item in moved if item["turn"] is not None]
         verdict = row.verdict | {"evidence": kept, "proof": {"steps": []}}
         connection.execute(changes.update().where(changes.c.id == row.id).values(verdict=verdict))

@@ -7,11 +7,11 @@ from sqlalchemy.engine import Connection
 from sqlalchemy.sql import ColumnElement
 
 from sayso.labels import Label
-from sayso.monitor.storage import changes, tombstones
+from sayso.monitor.storage import changes, rewriting, tombstones
 from sayso.monitor.storage.counters import DELETIONS, WATCHES, advance
 from sayso.monitor.storage.database import Database
-from sayso.monitor.storage.records import Edit, Head, Json, Lookup, State
-from sayso.monitor.storage.tables import conversations, counters, receipts, states, turns, watches
+from sayso.monitor.storage.records import Edit, Head, Json, Lookup, Noted, State
+from sayso.monitor.storage.tables import conversations, counters, events, receipts, states, turns, watches
 
 _PREVIEW_CHARACTERS = 160
 
@@ -58,6 +58,11 @@ class ConversationStore:
         with self._database.transaction() as connection:
             return list(connection.execute(chosen.order_by(turns.c.turn)).scalars())
 
+    def journal(self, conversation: str) -> list[Noted]:
+        own = select(*(events.c[name] for name in Noted._fields)).where(events.c.conversation == conversation)
+        with self._database.transaction() as connection:
+            return [Noted(*row) for row in connection.execute(own.order_by(events.c.time, events.c.number))]
+
     def states(self, conversation: str) -> dict[int, State]:
         with self._database.transaction() as connection:
             rows = connection.execute(states.select().where(states.c.conversation == conversation))
@@ -74,9 +79,10 @@ class ConversationStore:
                 if receipt:
                     connection.execute(_ADD_RECEIPT, {**place, "digest": receipt})
                 if edit.erased:
-                    _erase(connection, new.id, edit.erased)
-                if edit.is_for_good:
-                    advance(connection, DELETIONS)
+                    rewriting.erase(connection, new.id, edit.erased)
+                if edit.rewrite:
+                    rewriting.rearrange(connection, new, edit.rewrite)
+                rewriting.note(connection, new.id, edit)
                 if edit.states:
                     _set_states(connection, new.id, edit.states)
                 return changes.append(connection, new, edit) if edit.changes else []
@@ -158,14 +164,6 @@ def _move_head(connection: Connection, old: Head, new: Head) -> None:
         connection.execute(conversations.insert(), vars(new))
     elif not connection.execute(_MOVE_HEAD, vars(new) | expected).rowcount:
         raise Stale
-
-
-def _erase(connection: Connection, conversation: str, erased: list[int]) -> None:
-    for turn in erased:
-        this = and_(turns.c.conversation == conversation, turns.c.turn == turn)
-        entry = connection.execute(select(turns.c.entry).where(this)).scalar_one()
-        connection.execute(turns.update().where(this).values(entry=entry | {"text": ""}, received=None))
-    changes.scrub(connection, conversation, erased)
 
 
 def _set_states(connection: Connection, conversation: str, new: dict[int, State]) -> None:

@@ -5,8 +5,11 @@ import json
 import secrets
 import time
 from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import accumulate
 from typing import Any, NamedTuple
 
+from sayso import limits
 from sayso.labels import Label, Name
 
 Json = dict[str, Any]
@@ -28,6 +31,11 @@ def new_epoch() -> str:
     return secrets.token_hex(8)
 
 
+def new_entry(speaker: str, text: str, segment: bool, said_at: limits.Time) -> Json:
+    """A turn as it is stored."""
+    return {"speaker": speaker, "text": limits.whole(text), "segment": segment, "time": said_at}
+
+
 @dataclass(frozen=True)
 class Head:
     """Where a conversation stands. A copy in memory is current only if its head equals the stored one."""
@@ -40,6 +48,7 @@ class Head:
     reader: Json | None = None  # How far its Rasa events have been read.
     started: float = field(default_factory=time.time)
     updated: float = field(default_factory=time.time)
+    heard: float = 0  # The latest timestamp among its Rasa events.
 
 
 class Watch(NamedTuple):
@@ -63,6 +72,52 @@ class Lookup(NamedTuple):
     is_buried: bool  # Whether it was there when the conversation was deleted.
 
 
+class Noted(NamedTuple):
+    """A Rasa event in a conversation's journal."""
+
+    number: int  # In the order of arrival.
+    time: float
+    turn: int | None  # The one that it gave.
+    event: Json
+
+
+@dataclass(frozen=True)
+class Rewrite:
+    """A conversation's turns, after some were put in, taken out or read anew. The others keep their order."""
+
+    old: list[Json]
+    entries: list[Json]
+    sources: list[int | None]  # The old index of each.
+
+    @cached_property
+    def unchanged(self) -> dict[int, int]:
+        """The new index of each turn that reads as it did."""
+        pairs = enumerate(self.sources)
+        return {old: new for new, old in pairs if old is not None and self.old[old] == self.entries[new]}
+
+    @cached_property
+    def first(self) -> int:
+        """The first index at which anything differs."""
+        return next(index for index in range(len(self.old) + 1) if self.unchanged.get(index) != index)
+
+    @property
+    def changes_nothing(self) -> bool:
+        return self.first == len(self.old) == len(self.entries)
+
+    def boundary(self, since: int) -> int:
+        """Where the turns after the first `since` old ones now begin."""
+        return self._boundaries[min(since, len(self.old))]
+
+    def nearest(self, turn: int) -> int:
+        """Its new index, or else that of the last turn before it."""
+        return max(0, self.boundary(turn + 1) - 1)
+
+    @cached_property
+    def _boundaries(self) -> list[int]:
+        ends = {old: new + 1 for new, old in enumerate(self.sources)}
+        return list(accumulate((ends.get(old, 0) for old in range(len(self.old))), max, initial=0))
+
+
 @dataclass
 class Edit:
     """What one step did to a conversation. It is stored whole, or not at all."""
@@ -70,6 +125,8 @@ class Edit:
     cause: Cause = Cause.TURN
     added: Json | None = None
     erased: list[int] = field(default_factory=list)
-    is_for_good: bool = False  # Whether the erased words must leave the database's files too.
+    rewrite: Rewrite | None = None
+    noted: Noted | None = None
+    journal: list[Noted] = field(default_factory=list)  # If any, they replace the stored ones.
     states: dict[int, State] = field(default_factory=dict)  # By the watch's id.
     changes: list[Json] = field(default_factory=list)  # Plain, so that no reasoner runs under a lock.

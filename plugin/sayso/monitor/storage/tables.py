@@ -23,6 +23,7 @@ conversations = Table(
     Column("reader", JSON),
     Column("started", Float, nullable=False),
     Column("updated", Float, nullable=False, index=True),
+    Column("heard", Float, nullable=False),
 )
 
 turns = Table(
@@ -32,6 +33,17 @@ turns = Table(
     Column("turn", Integer, primary_key=True),
     Column("entry", JSON, nullable=False),
     Column("received", Float, index=True),  # Null once the turn is deleted.
+)
+
+# What a reader needs of Rasa's events, to read them again in another order.
+events = Table(
+    "sayso_events",
+    metadata,
+    Column("conversation", Text, _part_of("conversations"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("time", Float, nullable=False),
+    Column("turn", Integer),
+    Column("event", JSON, nullable=False),
 )
 
 # What has been taken in already, so that a second delivery does nothing.

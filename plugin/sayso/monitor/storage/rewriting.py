@@ -1,0 +1,50 @@
+"""Change turns that are stored, and whatever refers to them."""
+
+from collections.abc import Callable
+
+from sqlalchemy import and_, select
+from sqlalchemy.engine import Connection
+from sqlalchemy.sql.schema import Table
+
+from sayso.monitor.storage import changes, counters, tables
+from sayso.monitor.storage.records import Edit, Head, Rewrite
+from sayso.monitor.storage.tables import events, receipts, turns
+
+_ADD_EVENT = events.insert()
+
+
+def erase(connection: Connection, conversation: str, erased: list[int]) -> None:
+    for turn in erased:
+        this = and_(turns.c.conversation == conversation, turns.c.turn == turn)
+        entry = connection.execute(select(turns.c.entry).where(this)).scalar_one()
+        connection.execute(turns.update().where(this).values(entry=entry | {"text": ""}, received=None))
+    changes.scrub(connection, conversation, min(erased), lambda turn: None if turn in erased else turn)
+    counters.advance(connection, counters.DELETIONS)
+
+
+def rearrange(connection: Connection, head: Head, rewrite: Rewrite) -> None:
+    later = and_(turns.c.conversation == head.id, turns.c.turn >= rewrite.first)
+    received = dict(connection.execute(select(turns.c.turn, turns.c.received).where(later)).all())
+    connection.execute(turns.delete().where(later))
+    for turn in range(rewrite.first, len(rewrite.entries)):
+        row = {"entry": rewrite.entries[turn], "received": received.get(rewrite.sources[turn], head.updated)}
+        connection.execute(turns.insert(), {"conversation": head.id, "turn": turn, **row})
+    changes.scrub(connection, head.id, rewrite.first, rewrite.unchanged.get)
+    _renumber(connection, tables.changes, head.id, turn=rewrite.nearest)
+    _renumber(connection, receipts, head.id, turn=rewrite.nearest)
+
+
+def note(connection: Connection, conversation: str, edit: Edit) -> None:
+    if edit.journal:
+        connection.execute(events.delete().where(events.c.conversation == conversation))
+    if rows := [edit.noted] if edit.noted else edit.journal:
+        connection.execute(_ADD_EVENT, [{"conversation": conversation, **row._asdict()} for row in rows])
+
+
+def _renumber(connection: Connection, table: Table, conversation: str, **moves: Callable[[int], int]) -> None:
+    for row in (
+        connection.execute(table.select().where(table.c.conversation == conversation)).mappings().all()
+    ):
+        if moved := {name: move(row[name]) for name, move in moves.items() if move(row[name]) != row[name]}:
+            this = (column == row[column.name] for column in table.primary_key)
+            connection.execute(table.update().where(*this).values(moved))
