@@ -33,7 +33,8 @@ class WatchStore:
                     connection.execute(watches.update().where(named).values(threshold=spec.threshold))
                 else:
                     connection.execute(watches.delete().where(named))
-                    connection.execute(watches.insert().values(name=name, **vars(spec)))
+                    row = {"name": name, "hypothesis": spec.hypothesis, "threshold": spec.threshold}
+                    connection.execute(watches.insert(), row)
 
     def delete(self, name: str) -> None:
         watch = named_watch(self.listing(), name)
