@@ -8,7 +8,7 @@ import pytest
 
 from sayso import Conversation
 from sayso.conversation.spec import WatchSpec
-from sayso.settings import usable_cores
+from sayso.settings import settings, usable_cores
 from sayso.transcripts.scan import Scan
 
 LEEDS = "The user lives in Leeds."
@@ -65,6 +65,27 @@ def test_json_lines_hold_the_whole_verdict(scan):
 def test_a_verdict_under_its_threshold_is_unknown(scan):
     Path("watches.yml").write_text(f"leeds: {{hypothesis: {LEEDS}, threshold: 1}}\n")
     assert rows(scan("chats/a.txt").out)[0]["label"] == "unknown"
+
+
+def test_an_ever_watch_reports_what_was_later_taken_back(scan):
+    Path("watches.yml").write_text(f"now: {LEEDS}\nonce: {{hypothesis: {LEEDS}, ever: true}}\n")
+    out = scan("-", stdin="user: I live in Leeds.\nuser: No, I do not live in Leeds.").out
+    assert [(row["label"], row["turn"]) for row in rows(out)] == [("contradicted", "1"), ("entailed", "0")]
+
+
+@pytest.mark.parametrize("arguments", [("--totals", "--decided"), ("--out", "out.csv")])
+def test_totals_count_every_conversation(scan, arguments):
+    assert scan("chats", *arguments).err.splitlines() == [
+        "sayso: conversations scanned: 3; problems: 0",
+        "  leeds: 2 entailed (66.7%), 0 contradicted, 1 unknown",
+    ]
+
+
+def test_threads_are_set_for_model_calls(scan, monkeypatch):
+    monkeypatch.setattr(settings, "threads", 2)
+    assert scan("chats/a.txt", "--threads", "1").status == 0
+    assert settings.threads == 1
+    assert scan("chats/a.txt", "--threads", "0").status == 2
 
 
 def test_a_bad_file_is_reported_and_the_rest_go_on(scan):

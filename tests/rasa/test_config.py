@@ -19,6 +19,11 @@ def test_a_watch_takes_the_common_threshold_unless_it_has_its_own():
     assert (city.threshold, city.is_pattern, city.carry_over, city.reset_after) == (0.6, True, False, ("a",))
 
 
+def test_every_wording_is_checked_before_training():
+    config = Config.read({"watches": {"pet": [DOG, "Which pet does the user have?"]}})
+    assert ["`watches.pet`" in problem for problem in config.wording_problems()] == [True]
+
+
 def test_a_question_mark_inside_a_word_is_no_variable():
     (watch,) = Config.read({"watches": {"link": "The user opened help?page"}}).watches
     assert not watch.is_pattern
@@ -36,6 +41,11 @@ def test_a_question_mark_inside_a_word_is_no_variable():
         ({"watches": {"dog": {"hypothesis": DOG, "threshold": 90}}}, "`watches.dog.threshold` is 90"),
         ({"watches": {"dog": {"hypothesis": DOG, "reset_after": "a", "carry_over": True}}}, "Drop one"),
         ({"watches": {"trip": "The user goes from ?a to ?b"}}, "several ?variables"),
+        ({"watches": {"pet": [DOG, "The user has a ?pet"]}}, "`watches.pet` has a ?variable"),
+        ({"watches": {"pet": {"hypothesis": "The user has a ?pet", "ever": True}}}, "without `ever`"),
+        ({"watches": {"dog": []}}, "`watches.dog`: The watch has 0 wordings"),
+        ({"watches": {"dog": {"hypothesis": DOG, "ever": "always"}}}, "`watches.dog.ever` is 'always'"),
+        ({"watches": {"dog": {"hypothesis": DOG, "examples": {"no": [7]}}}}, "`watches.dog`: `no` example 1"),
         ({"watches": {}, "shadow": "yes"}, "Give true or false"),
         ({"watches": {}, "reasoner": "psychic"}, "no reasoner 'psychic'"),
         ({"watches": {}, "threads": 0}, "`threads` is 0"),

@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sayso import Conversation
+from sayso.conversation.spec import WatchSpec
 from sayso.inference.engine import Engine
 from sayso.rasa import conversation_of
 from sayso.rasa.cache import ConversationCache, Question
@@ -60,6 +61,19 @@ def test_a_threshold_holds_back_a_label_and_drops_the_one_it_overturns():
     assert values(SESSION + slot("dog", "entailed", ours=True) + LISTEN, NO_DOG, threshold=1)["dog"] is None
 
 
+def test_what_happened_outlasts_a_denial_and_a_session_but_not_a_reset():
+    carried = SESSION + slot("dog", "entailed", ours=True) + LISTEN
+    assert values(carried, NO_DOG)["dog"] == "contradicted"
+    assert values(carried, NO_DOG, ever=True)["dog"] == "entailed"
+    assert values(TOLD, NO_DOG, ever=True)["dog"] == "entailed"
+    assert values(TOLD + slot("dog", None), "hello", ever=True)["dog"] is None
+    assert values(TOLD + LISTEN + BACK, "hello", ever=True)["dog"] is None
+
+
+def test_any_wording_sets_the_slot():
+    assert values([], DOG, hypothesis=["The user has a cat.", "The user has a dog."])["dog"] == "entailed"
+
+
 def test_a_value_from_an_action_stands_until_later_turns_decide_otherwise():
     events = said("I live in Leeds.") + slot("city", "Hull")
     assert values(events, "hello")["city"] == "Hull"
@@ -109,7 +123,10 @@ def test_an_expired_session_is_ignored_even_while_the_tracker_still_holds_it():
 
 
 def test_the_cache_is_bounded_and_trusts_only_content():
-    cache, since = ConversationCache(2, config().options), {"dog": Question("The user has a dog.", 0)}
+    cache, since = (
+        ConversationCache(2, config().options),
+        {"dog": Question(WatchSpec("The user has a dog."), 0)},
+    )
     first = cache.conversation("a", [("user", DOG)], since)
     assert cache.conversation("a", [("user", DOG), ("bot", "Nice.")], since) is first
     assert (

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from sayso import Conversation
 from sayso.rasa import records
+from sayso.conversation.spec import WatchSpec
 from sayso.rasa.config import WatchConfig
 from sayso.rasa.history import History, Standing
 from sayso.rasa.listener import Finding, Heard
@@ -36,7 +37,7 @@ def events_of(record):
 
 
 def standings(events):
-    history = History(events, [WatchConfig(name, "The user is here.") for name in NAMES])
+    history = History(events, [WatchConfig(name, WatchSpec("The user is here.")) for name in NAMES])
     return [history.standing(name) for name in NAMES]
 
 

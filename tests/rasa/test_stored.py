@@ -13,6 +13,7 @@ import pytest
 
 from sayso.rasa import conversation_of
 from sayso.rasa.bot import Bot
+from sayso.conversation.spec import WatchSpec
 from sayso.rasa.config import WatchConfig
 from sayso.rasa.history import History, Standing
 
@@ -29,7 +30,9 @@ def test_every_watch_stands_where_it_stood(events):
     expected = told | {"city": Standing(given="Leeds", last="Leeds"), "nut_allergy": Standing()}
     messages = [place for place, event in enumerate(events, 1) if event["event"] == "user"]
     for stop in messages[-3:]:  # Before the failure, at it and after it.
-        history = History(events[:stop], [WatchConfig(name, "The user is here.") for name in expected])
+        history = History(
+            events[:stop], [WatchConfig(name, WatchSpec("The user is here.")) for name in expected]
+        )
         assert {name: history.standing(name) for name in expected} == expected
 
 

@@ -34,12 +34,41 @@ def test_a_watch_is_a_sentence_or_has_a_threshold(tmp_path, top):
         ("a:", "watch 'a': The hypothesis is blank"),
         ("a: {hypothesis: It rains., treshold: 1}", "treshold"),
         ("a: {hypothesis: It rains., threshold: high}", "'high' is not a probability"),
+        ("a: [It rains., 'Where is it?']", "watch 'a': The hypothesis is a question"),
+        ("a: {hypothesis: It rains., ever: 2}", "neither true nor false"),
+        ("a: {hypothesis: It rains., examples: [So wet]}", "not sorted under `yes` and `no`"),
         ("a: {hypothesis: It rains., threshold: 90}", "not a probability"),
     ],
 )
 def test_mistakes_are_explained(tmp_path, text, message):
     with pytest.raises(SaysoError, match=message):
         read(tmp_path, text)
+
+
+def test_a_watch_may_have_wordings_and_examples(tmp_path):
+    text = """
+pet: [The user has a cat., The user has a dog.]
+sues:
+  hypothesis: The user will sue.
+  ever: yes
+  examples:
+    yes:
+      - see you in court about order #12
+      - 911
+      - [[bot, "Is that a threat?"], [user, yes]]
+      - - bot: Will you sue?
+        - user: I will
+    no:
+"""
+    dialogues = (
+        [("bot", "Is that a threat?"), ("user", "yes")],
+        [("bot", "Will you sue?"), ("user", "I will")],
+    )
+    examples = {"yes": ["see you in court about order #12", "911", *dialogues]}
+    assert read(tmp_path, text) == {
+        "pet": WatchSpec(["The user has a cat.", "The user has a dog."]),
+        "sues": WatchSpec("The user will sue.", ever=True, examples=examples),
+    }
 
 
 def test_a_missing_file_is_named(tmp_path):

@@ -11,6 +11,7 @@ from sayso.results import plain
 
 Example = str | tuple[tuple[str, str], ...]  # A message, or a dialogue's (speaker, text) pairs.
 KEYS = ("hypothesis", "threshold", "ever", "examples")
+_NO_DIALOGUE = "It is neither a message nor a dialogue. Give a string, or a list of (speaker, text)."
 _SHAPE = 'Write {"yes": [...], "no": [...]}, each with messages, or lists of (speaker, text).'
 
 
@@ -70,6 +71,11 @@ class WatchSpec:
         """The first wording, which stands for the watch where there is room for only one."""
         return self.wordings[0]
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether it is one sentence, with at most a threshold."""
+        return not (self.wordings[1:] or self.ever or self.examples)
+
     def to_dict(self) -> dict[str, Any]:
         """In JSON types. `chat.watch(name, **spec.to_dict())` registers it."""
         return {
@@ -119,13 +125,10 @@ def _message(text: str) -> str:
     return text
 
 
-def _dialogue(given: Any) -> Example:
-    if not isinstance(given, list | tuple) or not all(
-        isinstance(turn, list | tuple) and len(turn) == 2 for turn in given
-    ):
-        raise SaysoError(
-            "It is neither a message nor a dialogue. Give a string, or a list of (speaker, text)."
-        )
+def _dialogue(turns: object) -> Example:
+    if not isinstance(turns, list | tuple):
+        raise SaysoError(_NO_DIALOGUE)
+    given = list(map(_pair, turns))
     if len(given) > limits.EXAMPLE_TURNS:
         raise SaysoError(
             f"It has {len(given):,} turns, over the limit of {limits.EXAMPLE_TURNS}. Keep those that decide."
@@ -134,3 +137,11 @@ def _dialogue(given: Any) -> Example:
         limits.check_turn(speaker, text)
     _message("".join(text for _, text in given))
     return tuple((speaker, limits.whole(text)) for speaker, text in given)
+
+
+def _pair(turn: Any) -> Any:
+    """In YAML, a turn is most easily written `speaker: text`."""
+    turn = next(iter(turn.items())) if isinstance(turn, Mapping) and len(turn) == 1 else turn
+    if not isinstance(turn, list | tuple) or len(turn) != 2:
+        raise SaysoError(_NO_DIALOGUE)
+    return turn

@@ -6,13 +6,14 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from sayso.conversation import Conversation
+from sayso.conversation.spec import WatchSpec
 from sayso.errors import SaysoWarning
 from sayso.labels import Label
 from sayso.rasa.history import Turns
 
 
 class Question(NamedTuple):
-    hypothesis: str
+    spec: WatchSpec
     since: int
 
 
@@ -44,7 +45,7 @@ class _Entry:
         with warnings.catch_warnings():
             # The advice was given at loading. Here it would repeat, and may quote a slot's value.
             warnings.simplefilter("ignore", SaysoWarning)
-            self.chat.watch(name, question.hypothesis, since=question.since, reported=Label.UNKNOWN)
+            self.chat.watch(name, **question.spec.to_dict(), since=question.since, reported=Label.UNKNOWN)
 
 
 class ConversationCache:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from sayso import limits
+from sayso.conversation.spec import KEYS, WatchSpec
 from sayso.errors import SaysoError
 from sayso.inference.checks import check_hypothesis
 from sayso.inference.engine import DEFAULT, check_reasoner
@@ -36,11 +37,10 @@ _FIELDS = {
     ),
 }
 _WATCH_FIELDS = {
-    "hypothesis": Field(
-        lambda value: TEXT.accepts(value) and len(value) <= limits.HYPOTHESIS_CHARACTERS,
-        f"a sentence of up to {limits.HYPOTHESIS_CHARACTERS} characters",
-    ),
+    "hypothesis": Field(TEXTS.accepts, "a sentence, or a list of sentences"),
     "threshold": PROBABILITY,
+    "ever": FLAG,
+    "examples": Field(lambda value: isinstance(value, Mapping), "lists of messages under `yes` and `no`"),
     "intent": TEXT,
     "reset_after": TEXTS,
     "carry_over": FLAG,
@@ -50,21 +50,24 @@ _WATCH_FIELDS = {
 @dataclass(frozen=True)
 class WatchConfig:
     name: str
-    hypothesis: str
-    threshold: float | None = None
+    spec: WatchSpec
     intent: str | None = None
     reset_after: tuple[str, ...] = ()
     carry_over: bool = True
 
+    @property
+    def threshold(self) -> float | None:
+        return self.spec.threshold
+
     @cached_property
     def is_pattern(self) -> bool:
         """Whether the slot holds the value of a `?variable`, and not a label."""
-        return VARIABLE.search(self.hypothesis) is not None
+        return any(map(VARIABLE.search, self.spec.wordings))
 
     def saying(self, value: object) -> str:
         """The pattern with the value in it."""
-        values = dict.fromkeys(VARIABLE.findall(self.hypothesis), limits.whole(str(value)))
-        return filled(self.hypothesis, values)[: limits.HYPOTHESIS_CHARACTERS]
+        values = dict.fromkeys(VARIABLE.findall(self.spec.hypothesis), limits.whole(str(value)))
+        return filled(self.spec.hypothesis, values)[: limits.HYPOTHESIS_CHARACTERS]
 
 
 @dataclass(frozen=True)
@@ -92,14 +95,15 @@ class Config:
         """Apart from `read`, since a bot that was trained with any wording must still load."""
         for watch in self.watches:
             try:
-                check_hypothesis(filled(watch.hypothesis, {}))
+                for wording in watch.spec.wordings:
+                    check_hypothesis(filled(wording, {}))
             except SaysoError as error:
                 yield f"`watches.{watch.name}`: {error}"
 
     def with_forms(self, asked: Collection[str]) -> "Config":
         """A form never asks for a slot that is filled, so a value in one that it may ask for must be sure."""
         watches = tuple(
-            replace(watch, threshold=_SURE_ENOUGH_FOR_A_FORM)
+            replace(watch, spec=watch.spec.but(threshold=_SURE_ENOUGH_FOR_A_FORM))
             if watch.is_pattern and watch.name in asked and watch.threshold is None
             else watch
             for watch in self.watches
@@ -124,13 +128,27 @@ def _watch(name: object, entry: object, threshold: float | None) -> WatchConfig:
         raise SaysoError(f"`{where}` is one of Rasa's own slots. Give the watch another name.")
     entry = entry if isinstance(entry, Mapping) else {"hypothesis": entry}
     given = checked(entry, _WATCH_FIELDS, f"{where}.", required="hypothesis")
-    if len(set(VARIABLE.findall(given["hypothesis"]))) > 1:
-        raise SaysoError(f"`{where}` has several ?variables, and a slot holds one. Make a watch for each.")
+    try:
+        spec = WatchSpec.of({"threshold": threshold} | {key: given.pop(key) for key in KEYS if key in given})
+    except SaysoError as error:
+        raise SaysoError(f"`{where}`: {error}") from None
+    _check_variables(spec, where)
     reset_after = tuple(listed(given.pop("reset_after", [])))
     if reset_after and given.get("carry_over"):
         raise SaysoError(
             f"`{where}` has both `reset_after` and `carry_over`, but Rasa carries no actions into a new "
             "session, so a reset could be lost. Drop one, or reset it with a custom action."
         )
-    defaults: dict[str, Any] = {"threshold": threshold, "carry_over": not reset_after}
-    return WatchConfig(name, reset_after=reset_after, **defaults | given)
+    carry_over = given.get("carry_over", not reset_after)
+    return WatchConfig(name, spec, given.get("intent"), reset_after, carry_over)
+
+
+def _check_variables(spec: WatchSpec, where: str) -> None:
+    variables = {variable for wording in spec.wordings for variable in VARIABLE.findall(wording)}
+    if variables and not spec.is_plain:
+        raise SaysoError(
+            f"`{where}` has a ?variable, so its slot holds a value. "
+            "Give it one sentence, without `ever` or `examples`."
+        )
+    if len(variables) > 1:
+        raise SaysoError(f"`{where}` has several ?variables, and a slot holds one. Make a watch for each.")

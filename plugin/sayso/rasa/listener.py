@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from sayso.conversation import Conversation
+from sayso.conversation.spec import WatchSpec
 from sayso.conversation.turns import Utterance
 from sayso.conversation.watches import next_label
 from sayso.labels import Label
@@ -41,7 +42,7 @@ class Listener:
         self._cache = ConversationCache(config.cache_size, config.options)
 
     def warm_up(self) -> None:
-        """Load the models, and analyse the watches for either party speaking first."""
+        """Load the models, learn from the examples, and analyse the watches for either party speaking first."""
         chat = Conversation(**self._config.options)
         chat.load()
         opening = [("user", "Hello."), ("bot", "Ready?")]
@@ -49,7 +50,7 @@ class Listener:
         for watch in self._config.watches:
             if not watch.is_pattern:
                 # It warns of one that is unlikely to fire, and as a restored watch refuses no wording.
-                chat.watch(watch.name, watch.hypothesis, reported=Label.UNKNOWN)
+                chat.watch(watch.name, **watch.spec.to_dict(), reported=Label.UNKNOWN)
         for turns in (opening, opening[::-1]):
             self.hear("", [{"event": speaker, "text": text} for speaker, text in turns], "I am ready.")
 
@@ -81,9 +82,9 @@ def _questions(watches: Sequence[WatchConfig], history: History) -> dict[str, Qu
     for watch in watches:
         standing = history.standing(watch.name)
         if not watch.is_pattern:
-            questions[watch.name] = Question(watch.hypothesis, standing.since)
+            questions[watch.name] = Question(watch.spec, standing.since)
         elif standing.given is not None:
-            questions[watch.name] = Question(watch.saying(standing.given), standing.since)
+            questions[watch.name] = Question(WatchSpec(watch.saying(standing.given)), standing.since)
     return questions
 
 
@@ -98,7 +99,8 @@ def _findings(watches: Sequence[WatchConfig], history: History, chat: Conversati
 
 
 def _label(watch: WatchConfig, standing: Standing, verdict: Verdict) -> Finding:
-    if verdict.label == Label.UNKNOWN:
+    has_happened = watch.spec.ever and standing.given == Label.ENTAILED
+    if has_happened or verdict.label == Label.UNKNOWN:
         return Finding(standing.given)
     # An action may have put anything in the slot.
     reported = next((label for label in Label if label == standing.last), Label.UNKNOWN)
@@ -109,7 +111,7 @@ def _label(watch: WatchConfig, standing: Standing, verdict: Verdict) -> Finding:
 
 
 def _match(watch: WatchConfig, standing: Standing, on_given: Verdict | None, chat: Conversation) -> Finding:
-    for match in chat.find(watch.hypothesis):
+    for match in chat.find(watch.spec.hypothesis):
         (value,) = match.bindings.values()
         is_sure = match.probability >= (watch.threshold or 0) or value == standing.last
         if is_sure and _counts(match, value, standing):

@@ -1,12 +1,15 @@
-"""Write a scan's verdicts, a line for each conversation and watch."""
+"""Write a scan's verdicts, a line for each conversation and watch, and count them."""
 
 import codecs
 import csv
 import json
 import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import TextIO
 
+from sayso.labels import Label
 from sayso.results import Verdict
 
 FORMAT = 1
@@ -37,6 +40,26 @@ class CsvReport:
         probability = round(verdict.probabilities[verdict.label], 3)
         cells = (file, conversation, watch, verdict.label.value, probability, *evidence)
         self._writer.writerow(map(_as_text, cells))
+
+
+class Totals:
+    def __init__(self) -> None:
+        self.conversations = self.problems = 0
+        self._labels: dict[str, Counter[Label]] = defaultdict(Counter)
+
+    def add(self, verdicts: Mapping[str, Verdict]) -> None:
+        self.conversations += 1
+        for watch, verdict in verdicts.items():
+            self._labels[watch][verdict.label] += 1
+
+    def lines(self) -> Iterator[str]:
+        yield f"conversations scanned: {self.conversations:,}; problems: {self.problems:,}"
+        for watch, labels in self._labels.items():
+            fired = labels[Label.ENTAILED]
+            yield (
+                f"  {watch}: {fired:,} entailed ({fired / self.conversations:.1%}), "
+                f"{labels[Label.CONTRADICTED]:,} contradicted, {labels[Label.UNKNOWN]:,} unknown"
+            )
 
 
 def is_replaceable(path: Path) -> bool:

@@ -55,16 +55,20 @@ class Scan:
         format: str | None,
         jobs: int | None,
         fields: Mapping[str, str] | None = None,
+        threads: int | None = None,
     ) -> Iterator[Outcome]:
-        """In the order of the files, however many jobs there are."""
+        """In the order of the files, however many jobs there are. Each job has `threads` for a model call."""
         tasks = _tasks(files, format, fields)
         first = list(islice(tasks, _FEW_CONVERSATIONS + 1))
-        jobs = jobs or (1 if _is_little(first) else _most_jobs())
+        jobs = jobs or (1 if _is_little(first) else _most_jobs(threads or 1))
         tasks = chain(first, tasks)
-        return map(self._outcome, tasks) if jobs == 1 else self._in_parallel(tasks, jobs)
+        if jobs > 1:
+            return self._in_parallel(tasks, jobs, threads)
+        configure(threads=threads)
+        return map(self._outcome, tasks)
 
-    def _in_parallel(self, tasks: Iterator[Task], jobs: int) -> Iterator[Outcome]:
-        shared = replace(settings, threads=min(settings.threads, max(1, usable_cores() // jobs)))
+    def _in_parallel(self, tasks: Iterator[Task], jobs: int, threads: int | None) -> Iterator[Outcome]:
+        shared = replace(settings, threads=threads or min(settings.threads, max(1, usable_cores() // jobs)))
         pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker, (shared,))
         waiting: deque[Future[Outcome]] = deque()
         try:
@@ -114,12 +118,12 @@ def _is_little(tasks: list[Task]) -> bool:
     return len(tasks) <= _FEW_CONVERSATIONS and sum(lengths) - max(lengths, default=0) <= _FEW_TURNS
 
 
-def _most_jobs() -> int:
-    """A process for each core, as far as memory allows."""
-    if not hasattr(os, "sysconf"):
-        return usable_cores()
-    memory = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
-    return max(1, min(usable_cores(), memory // _BYTES_PER_JOB))
+def _most_jobs(threads: int) -> int:
+    """A thread for each core, as far as memory allows."""
+    jobs = usable_cores() // threads
+    if hasattr(os, "sysconf"):
+        jobs = min(jobs, os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") // _BYTES_PER_JOB)
+    return max(1, jobs)
 
 
 def _tasks(files: Iterable[str], format: str | None, fields: Mapping[str, str] | None) -> Iterator[Task]:

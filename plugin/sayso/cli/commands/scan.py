@@ -13,7 +13,7 @@ from sayso.cli.output import Status, complain
 from sayso.errors import SaysoError
 from sayso.labels import Label
 from sayso.transcripts.formats import named_format
-from sayso.transcripts.reports import CsvReport, JsonReport, is_replaceable
+from sayso.transcripts.reports import CsvReport, JsonReport, Totals, is_replaceable
 
 if TYPE_CHECKING:
     from sayso.transcripts.scan import Outcome
@@ -38,6 +38,16 @@ def scan(
     jobs: Annotated[
         int | None, typer.Option(min=1, help="Processes. The default is one a core, as memory allows.")
     ] = None,
+    threads: Annotated[
+        int | None,
+        typer.Option(
+            min=1, help="The threads of a model call in each process. The default shares out the cores."
+        ),
+    ] = None,
+    totals: Annotated[
+        bool,
+        typer.Option("--totals", help="End with each watch's totals, on standard error. --out does too."),
+    ] = False,
     format: options.Format = None,
     fields: options.Fields = None,
     reasoner: options.Reasoner = "default",
@@ -65,15 +75,15 @@ def scan(
     from sayso.transcripts.scan import Scan
 
     job = Scan(specs, {"reasoner": reasoner, "patterns": patterns, "models": models})
-    outcomes = job.run(files, format, jobs, named)
+    outcomes = job.run(files, format, jobs, named, threads)
     if sys.stderr.isatty() and (out or not sys.stdout.isatty()):
         outcomes = _with_progress(outcomes, files)
     with _opened(out, as_json) as stream:
-        scanned, problems = _write(outcomes, JsonReport(stream) if as_json else CsvReport(stream), decided)
-    if out or problems:
-        complain(f"conversations scanned: {scanned:,}; problems: {problems:,}")
-    if problems:
-        raise typer.Exit((Status.INCOMPLETE if scanned else Status.MISTAKE).value)
+        counted = _write(outcomes, JsonReport(stream) if as_json else CsvReport(stream), decided)
+    if out or totals or counted.problems:
+        complain("\n".join(counted.lines()))
+    if counted.problems:
+        raise typer.Exit((Status.INCOMPLETE if counted.conversations else Status.MISTAKE).value)
 
 
 def _check_out(out: Path, inputs: list[Path], as_json: bool) -> None:
@@ -90,23 +100,22 @@ def _opened(out: Path | None, as_json: bool) -> AbstractContextManager[TextIO]:
     return out.open("w", encoding="utf-8" if as_json else "utf-8-sig", errors="backslashreplace", newline="")
 
 
-def _write(outcomes: Iterator["Outcome"], report: CsvReport | JsonReport, decided: bool) -> tuple[int, int]:
-    """How many conversations were scanned, and how many problems were reported."""
-    scanned = problems = 0
+def _write(outcomes: Iterator["Outcome"], report: CsvReport | JsonReport, decided: bool) -> Totals:
+    totals = Totals()
     advised: set[str] = set()
     for outcome in outcomes:
         if outcome.problem:
             complain(outcome.problem)
-            problems += 1
+            totals.problems += 1
             continue
-        scanned += 1
+        totals.add(outcome.verdicts)
         for name, verdict in outcome.verdicts.items():
             if name in outcome.advice and name not in advised:
                 complain(f"warning: {outcome.file}: {outcome.advice[name]}")
                 advised.add(name)
             if not decided or verdict.label != Label.UNKNOWN:
                 report.write(outcome.file, outcome.conversation, name, verdict)
-    return scanned, problems
+    return totals
 
 
 def _with_progress(outcomes: Iterator["Outcome"], files: list[str]) -> Iterator["Outcome"]:
