@@ -176,6 +176,18 @@ def test_a_bot_that_was_trained_with_any_wording_still_runs(tmp_path):
     assert (exchange.error, exchange.slots["vegetarian"]) == (None, "entailed")
 
 
+def test_a_trained_bot_keeps_a_watchs_wordings_examples_and_ever(tmp_path):
+    examples = {"yes": [[{"bot": "Anything else?"}, {"user": "Tibbles needs her worming tablets."}]]}
+    wordings = ["The user has a parrot.", "The user has a cat."]
+    bot = Bot(
+        train(tmp_path, more_watches={"pet": {"hypothesis": wordings, "ever": True, "examples": examples}})
+    )
+    assert (
+        talk(bot, "Tibbles needs her worming tablets.", "I have no cat and no parrot.").slots["pet"]
+        == "entailed"
+    )
+
+
 def test_the_customer_is_the_user_and_the_agent_the_bot(tmp_path, recwarn):
     watches = {"cat": "The customer has a cat.", "asked": "The agent can suggest a dinner."}
     slots = talk(Bot(train(tmp_path, more_watches=watches)), "hello", "I have a cat.").slots

@@ -92,7 +92,7 @@ def test_the_first_branching_rule_on_the_bot_of_rasa_init(tmp_path, monkeypatch,
 
 def test_the_watches():
     (shown,) = blocks(section("Watches"))
-    assert [watch.is_pattern for watch in Config.read(yaml.safe_load(shown)).watches] == [True, False]
+    assert [watch.is_pattern for watch in Config.read(yaml.safe_load(shown)).watches] == [True, False, False]
 
 
 def test_the_custom_action():

@@ -74,6 +74,11 @@ def test_any_wording_sets_the_slot():
     assert values([], DOG, hypothesis=["The user has a cat.", "The user has a dog."])["dog"] == "entailed"
 
 
+def test_examples_correct_the_slot():
+    assert values([], DOG, examples={"no": [DOG]})["dog"] is None
+    assert values([], "Rex needs his walk.", examples={"yes": ["Rex needs his walk."]})["dog"] == "entailed"
+
+
 def test_a_value_from_an_action_stands_until_later_turns_decide_otherwise():
     events = said("I live in Leeds.") + slot("city", "Hull")
     assert values(events, "hello")["city"] == "Hull"

@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sayso import Conversation
-from sayso.rasa import records
 from sayso.conversation.spec import WatchSpec
+from sayso.rasa import records
 from sayso.rasa.config import WatchConfig
 from sayso.rasa.history import History, Standing
 from sayso.rasa.listener import Finding, Heard

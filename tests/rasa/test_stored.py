@@ -11,9 +11,9 @@ from types import SimpleNamespace
 
 import pytest
 
+from sayso.conversation.spec import WatchSpec
 from sayso.rasa import conversation_of
 from sayso.rasa.bot import Bot
-from sayso.conversation.spec import WatchSpec
 from sayso.rasa.config import WatchConfig
 from sayso.rasa.history import History, Standing
 

@@ -1,12 +1,15 @@
 """The steps from a sentence to its verdict. A query that is asked again repeats only those that it must."""
 
+from sayso.conversation.lessons import lesson_of
 from sayso.conversation.record import Record
+from sayso.conversation.spec import Examples
 from sayso.discourse.state import Move
 from sayso.inference.engine import Decision, Engine
 from sayso.inference.evidence.rendering import Wording
 from sayso.inference.evidence.search import Search, Selection
 from sayso.inference.grounds import steps, strongest
 from sayso.inference.hypothesis import Hypothesis, analyse
+from sayso.inference.teaching.tutor import Tutor
 from sayso.language.cast import Cast
 from sayso.results import Evidence, Proof, Step, Verdict
 
@@ -27,7 +30,7 @@ class Query:
         """The models run only if the evidence is not what it was last time. `cast` may be an earlier one."""
         selection = self.search(record, cast).select(at)
         if self._decided is None or self._decided[0] != selection:
-            decision = engine.decide(selection, self.wording(record, cast))
+            decision = self._decide(selection, self.wording(record, cast), engine)
             self._decided = selection, self._present(decision, engine)
         return self._decided[1]
 
@@ -35,12 +38,18 @@ class Query:
         index, cast = record.index(), cast or record.cast
         if self._search is None or self._search.index is not index or self._cast is not cast:
             hypothesis = self._analyse(cast.in_hypothesis(self.text))
-            self._search, self._cast, self._decided = Search(index, hypothesis, self.since), cast, None
+            self._search, self._cast, self._decided = self._new_search(record, hypothesis, cast), cast, None
         return self._search
 
     def wording(self, record: Record, cast: Cast | None = None) -> Wording:
         cast = cast or record.cast
         return Wording(self.search(record, cast).hypothesis, cast, cast.goes_by_role(self.text))
+
+    def _new_search(self, record: Record, hypothesis: Hypothesis, cast: Cast) -> Search:
+        return Search(record.index(), hypothesis, self.since)
+
+    def _decide(self, selection: Selection, wording: Wording, engine: Engine) -> Decision:
+        return engine.decide(selection, wording)
 
     def _present(self, decision: Decision, engine: Engine) -> Verdict:
         cast, kind = decision.wording.cast, decision.wording.hypothesis.kind
@@ -49,6 +58,25 @@ class Query:
             lambda: [Step(by, cast.reveal(text)) for by, text in steps(decision, engine)]
         )
         return Verdict(self.text, decision.label, decision.probabilities, kind, evidence, proof)
+
+
+class TaughtQuery(Query):
+    """One that examples correct. They are read by the engine that will decide it."""
+
+    def __init__(self, text: str, since: int, examples: Examples, engine: Engine) -> None:
+        super().__init__(text, since)
+        self._examples, self._engine = examples, engine
+        self._tutor: Tutor | None = None
+
+    def _new_search(self, record: Record, hypothesis: Hypothesis, cast: Cast) -> Search:
+        lesson = lesson_of(self.text, self._examples, record, cast, self._engine)
+        wording = Wording(hypothesis, cast, cast.goes_by_role(self.text))
+        self._tutor = Tutor(lesson, record.index(), wording) if lesson else None
+        return Search(record.index(), hypothesis, self.since, self._tutor.leads if self._tutor else None)
+
+    def _decide(self, selection: Selection, wording: Wording, engine: Engine) -> Decision:
+        decision = engine.decide(selection, wording)
+        return self._tutor.correct(decision, engine) if self._tutor else decision
 
 
 def evidence_of(move: Move, cast: Cast) -> Evidence:

@@ -1,6 +1,6 @@
 """A watch's verdict, from those of its wordings. It depends on the turns alone, not on when it is asked."""
 
-from sayso.conversation.query import Query
+from sayso.conversation.query import Query, TaughtQuery
 from sayso.conversation.record import Record
 from sayso.conversation.spec import WatchSpec
 from sayso.inference.engine import Engine
@@ -16,14 +16,19 @@ class WatchQuery:
     def __init__(self, spec: WatchSpec, since: int = 0) -> None:
         self.spec = spec
         self.since = since
-        self._queries = [Query(wording, since) for wording in spec.wordings]
+        self._queries: list[Query] = []
         self._record: Record | None = None
         self._unread = since  # The first turn at which an `ever` watch has not been asked.
         self._happened: Verdict | None = None
 
     def verdict(self, record: Record, engine: Engine) -> Verdict:
+        self._queries = self._queries or [self._query(wording, engine) for wording in self.spec.wordings]
         happened = self._first_sure(record, engine) if self.spec.ever else None
         return happened or self._any(record, engine)
+
+    def _query(self, wording: str, engine: Engine) -> Query:
+        examples = self.spec.examples
+        return TaughtQuery(wording, self.since, examples, engine) if examples else Query(wording, self.since)
 
     def _first_sure(self, record: Record, engine: Engine) -> Verdict | None:
         """The verdict at the first turn at which it fired, among the speakers who had spoken by then."""

@@ -34,11 +34,21 @@ _WEAK_EVIDENCE = 5.0
 
 
 @dataclass(frozen=True)
+class Moved:
+    """What a watch's examples did to a decision."""
+
+    untaught: Label
+    pieces: tuple[Piece, ...]  # Those that are like the examples.
+    step: str
+
+
+@dataclass(frozen=True)
 class Decision:
     probabilities: dict[Label, float]
     selection: Selection
     wording: Wording
     judgements: dict[str, Judgement]  # Of those that decided it.
+    moved: Moved | None = None
 
     @property
     def label(self) -> Label:

@@ -27,6 +27,8 @@ def strongest(decision: Decision, engine: Engine) -> list[Piece]:
     """The pieces to quote, one a move."""
     if decision.label == Label.UNKNOWN:
         return []
+    if decision.moved and decision.moved.untaught != decision.label == Label.ENTAILED:
+        return list({piece.move: piece for piece in decision.moved.pieces}.values())[:_MOST_PIECES]
     proven = {move for judgement in supporters(decision).values() for move in judgement.moves[:1]}
     strength: dict[Piece, float] = {}
     for piece, score in zip(decision.selection.pieces, decision.selection.scores, strict=True):
@@ -72,6 +74,7 @@ def steps(decision: Decision, engine: Engine) -> list[tuple[str, str]]:
             lines += [(name, step) for step in judgement.steps]
         elif name != "overlap" and judgement.label != Label.UNKNOWN:
             lines.append((name, f"Overruled: by itself it would say {judgement.label}."))
+    lines += [("examples", decision.moved.step)] if decision.moved else []
     conclusion = f"{decision.label} at {decision.probabilities[decision.label]:.2f}"
     return [*lines, ("verdict", f"{conclusion}, {_basis(decision, list(backing), agreeing)}.")]
 
@@ -82,6 +85,8 @@ def _describe(piece: Piece) -> str:
 
 
 def _basis(decision: Decision, backing: list[str], agreeing: list[str]) -> str:
+    if decision.moved and decision.moved.untaught != decision.label:
+        return f"decided by the watch's examples, which overruled {decision.moved.untaught}"
     if list(decision.judgements) != [CROSS_ENCODER]:
         return f"by {_spelled(backing)}" if backing else "on the balance of the reasoners"
     if agreeing:

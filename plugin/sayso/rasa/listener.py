@@ -42,7 +42,7 @@ class Listener:
         self._cache = ConversationCache(config.cache_size, config.options)
 
     def warm_up(self) -> None:
-        """Load the models, learn from the examples, and analyse the watches for either party speaking first."""
+        """Load the models, and teach and analyse the watches for either party speaking first."""
         chat = Conversation(**self._config.options)
         chat.load()
         opening = [("user", "Hello."), ("bot", "Ready?")]

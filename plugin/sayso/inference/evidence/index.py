@@ -73,8 +73,15 @@ class Index:
         vectors = self._vectors[[piece.index, *(other.index for other in others)], :WIDTH] / _SCALE
         return np.asarray((vectors[1:] @ vectors[0]).round(3))
 
+    def inputs(self, start: int, stop: int) -> Floats:
+        """The `piece_inputs` of a range of pieces."""
+        return np.asarray(self._vectors[start:stop] / _SCALE)
+
     def first_from(self, turn: int) -> int:
         return bisect_left(self.pieces, turn, key=lambda piece: piece.turn)
+
+    def of_turn(self, turn: int) -> list[Piece]:
+        return self.pieces[self.first_from(turn) : self.first_from(turn + 1)]
 
     def question_of(self, piece: Piece) -> Piece | None:
         asked = [other for other in self.context_of(piece) if other.move.segment.act.is_question]

@@ -2,7 +2,7 @@
 
 import heapq
 from bisect import insort
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -11,6 +11,7 @@ from sayso.inference.evidence.index import Index
 from sayso.inference.evidence.pieces import Piece
 from sayso.inference.hypothesis import Hypothesis
 from sayso.inference.reasoner import Premise
+from sayso.models.arrays import Floats
 
 _BUDGET_CHARACTERS = 560
 # Barely relevant evidence is mostly a false lead, and watches meet it all the time, so it gets less room.
@@ -37,6 +38,8 @@ _BYSTANDER_COST = 0.3  # For a piece by someone whom the hypothesis is not about
 _LEAST_BEHIND = -2.0
 _LEAST_AHEAD = 0.5
 
+Leads = Callable[[int, int], Floats]  # The least score of each piece in a range of whole turns.
+
 
 @dataclass(frozen=True)
 class Selection:
@@ -45,15 +48,25 @@ class Selection:
     premise: Premise
     nearest: Piece | None = None  # If there is no evidence, what came closest to it.
 
+    def without(self, turn: int) -> "Selection":
+        kept = {
+            piece: score for piece, score in zip(self.pieces, self.scores, strict=True) if piece.turn != turn
+        }
+        moves = tuple(move for move in self.premise.moves if move.segment.turn.index != turn)
+        return Selection(tuple(kept), tuple(kept.values()), Premise(moves, self.premise.ended))
+
 
 class Search:
     """The evidence for one hypothesis from turn `since` on. Asked again, it scores only the new pieces."""
 
-    def __init__(self, index: Index, hypothesis: Hypothesis, since: int = 0) -> None:
+    def __init__(
+        self, index: Index, hypothesis: Hypothesis, since: int = 0, leads: Leads | None = None
+    ) -> None:
         self.index = index
         self.hypothesis = hypothesis
         self._probe = index.relevance.probe(hypothesis)
         self._since = since
+        self._leads = leads
         self._scanned = 0
         self._scores: dict[int, float] = {}
         self._relevant: list[tuple[float, int]] = []  # Best last; of two equals, the later.
@@ -81,6 +94,8 @@ class Search:
         start = max(self._scanned, self.index.first_from(self._since) if self._since else 0)
         if start < stop:
             scores = self.index.scores(self._probe, start, stop)
+            if self._leads:
+                scores = np.maximum(scores, self._leads(start, stop))
             best = float(scores.max()), start + int(scores.argmax())
             self._nearest = max(best, self._nearest or best, key=lambda pair: pair[0])
             for row in np.flatnonzero(scores > 0).tolist():

@@ -1,0 +1,1 @@
+"""Let a few examples correct a watch."""

@@ -1,0 +1,106 @@
+"""Apply a lesson in one conversation: lead the search to turns like its examples, and move the decision."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+import numpy as np
+
+from sayso.inference.engine import Decision, Engine, Moved
+from sayso.inference.evidence.index import Index
+from sayso.inference.evidence.pieces import Piece
+from sayso.inference.evidence.rendering import Wording
+from sayso.inference.grounds import strongest
+from sayso.inference.teaching.lesson import Lesson, Reading
+from sayso.inference.teaching.traits import traits_of, vectors_of
+from sayso.labels import Label
+from sayso.models.arrays import Floats
+
+# Cosines.
+_ALIKE = 0.35
+_CLOSER = 0.1
+# Relevance scores. The best stays under that at which the reader skips its quick look, so that a turn is
+# read in the same way whichever examples lead to it.
+_LEAST_LEAD, BEST_LEAD = 1.0, 4.9
+_SLIGHT = 0.25  # In log-odds.
+
+
+@dataclass(frozen=True)
+class Tutor:
+    lesson: Lesson
+    index: Index
+    wording: Wording
+
+    def leads(self, start: int, stop: int) -> Floats:
+        """The least relevance of each piece in a range of whole turns."""
+        scores = np.full(stop - start, -np.inf)
+        for _, turn in groupby(self.index.pieces[start:stop], key=lambda piece: piece.turn):
+            pieces = self._telling(list(turn))
+            if (closeness := self._closeness(pieces)) >= _ALIKE:
+                score = np.interp(closeness, [_ALIKE, 1], [_LEAST_LEAD, BEST_LEAD])
+                scores[[piece.index - start for piece in pieces]] = score.round(2)
+        return scores
+
+    def correct(self, decision: Decision, engine: Engine) -> Decision:
+        if decision.label != Label.ENTAILED:
+            return self._encouraged(decision)
+        piece = strongest(decision, engine)[0]
+        moved = self._moved(decision, self._telling(self.index.of_turn(piece.turn)))
+        if moved.label == Label.ENTAILED:
+            return moved if moved.moved else self._credited(moved, piece)
+        # A turn that is like a `no` example must not hide another that counts.
+        rest = decision.selection.without(piece.turn)
+        if any(o.speaker == piece.speaker and s > 0 for o, s in zip(rest.pieces, rest.scores, strict=True)):
+            second = self.correct(engine.decide(rest, self.wording), engine)
+            return second if second.label == Label.ENTAILED else moved
+        return moved
+
+    def _encouraged(self, decision: Decision) -> Decision:
+        """By the turn that gains most, of those that are like a `yes` example and were not taken back."""
+        ended = {claim.move for claim in decision.selection.premise.ended}
+        turns = dict.fromkeys(piece.turn for piece in decision.selection.pieces)
+        moved = [
+            self._moved(decision, pieces)
+            for pieces in (self._telling(self.index.of_turn(turn)) for turn in turns)
+            if ended.isdisjoint(piece.move.index for piece in pieces) and self._closeness(pieces) >= _ALIKE
+        ]
+        return max(moved, key=lambda each: each.probabilities[Label.ENTAILED], default=decision)
+
+    def _moved(self, decision: Decision, pieces: Sequence[Piece]) -> Decision:
+        reading = Reading.of(traits_of(pieces, self.index, self.wording), decision.probabilities)
+        shift = self.lesson.shift(reading)
+        if abs(shift) < _SLIGHT:
+            return decision
+        before, after = decision.probabilities[Label.ENTAILED], float(1 / (1 + np.exp(-reading.odds - shift)))
+        # What `entailed` loses goes to `unknown`: a `no` example denies nothing.
+        contradicted = decision.probabilities[Label.CONTRADICTED] * (1 - after) / (1 - min(before, after))
+        example = self.lesson.nearest(reading, is_yes=shift > 0)
+        step = (
+            f"The examples moved entailed from {before:.2f} to {after:.2f}. "
+            f"Turn {pieces[0].turn} is like `{'yes' if example.is_yes else 'no'}` example {example.place}."
+        )
+        probabilities = dict(zip(Label, (after, max(1 - after - contradicted, 0), contradicted), strict=True))
+        return replace(
+            decision, probabilities=probabilities, moved=Moved(decision.label, tuple(pieces), step)
+        )
+
+    def _credited(self, decision: Decision, piece: Piece) -> Decision:
+        """The examples also count if all they did was to find the evidence."""
+        probe = self.index.relevance.probe(self.wording.hypothesis)
+        is_led_to = self.index.scores(probe, piece.index, piece.index + 1)[0] <= 0
+        if not is_led_to or self._closeness(self._telling(self.index.of_turn(piece.turn))) < _ALIKE:
+            return decision
+        step = f"Turn {piece.turn} was read because it is like the `yes` examples."
+        return replace(decision, moved=Moved(decision.label, (piece,), step))
+
+    def _telling(self, turn: list[Piece]) -> list[Piece]:
+        """The whole turn, unless the rest would dilute one piece that is much more like a `yes` example."""
+        whole = self.lesson.closeness(vectors_of(turn, self.index)[0], only_yes=False)
+        alone = [self.lesson.closeness(vectors_of([piece], self.index)[0]) for piece in turn]
+        return [turn[np.argmax(alone)]] if max(alone) > whole + _CLOSER else turn
+
+    def _closeness(self, pieces: Sequence[Piece]) -> float:
+        """To the closest `yes` example in the same manner. Most turns are too far to be worth a parse."""
+        if self.lesson.closeness(vectors_of(pieces, self.index)[0]) < _ALIKE:
+            return 0
+        return self.lesson.closeness_in_manner(traits_of(pieces, self.index, self.wording))

@@ -1,0 +1,35 @@
+"""The fitted model, on made-up vectors."""
+
+import numpy as np
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from sayso.inference.teaching.lesson import Lesson, Reading, Taught
+from sayso.inference.teaching.traits import Manner, Traits
+
+PLAIN = Manner("subject", is_negated=False, is_unowned=False)
+
+
+def reading(seed, odds, topic=0):
+    """Any two on one topic have a cosine of about a half."""
+    meaning = np.random.default_rng(seed).normal(size=384) / 384**0.5 + np.eye(384)[topic]
+    return Reading(Traits(meaning / np.linalg.norm(meaning), np.ones(1), PLAIN), odds, False)
+
+
+@settings(max_examples=25, deadline=None, derandomize=True)
+@given(st.lists(st.tuples(st.floats(-6, 6), st.booleans()), min_size=1, max_size=20))
+def test_each_example_comes_out_right_and_no_other_manner_moves(given):
+    examples = [Taught(reading(seed, odds), is_yes, seed) for seed, (odds, is_yes) in enumerate(given)]
+    lesson = Lesson(examples)
+    for example, is_yes, _ in examples:
+        assert (example.odds + lesson.shift(example) > 0) == is_yes
+        negated = example.traits._replace(manner=PLAIN._replace(is_negated=True))
+        assert lesson.shift(example._replace(traits=negated)) == 0
+        assert lesson.shift(example._replace(is_contradicted=True)) == 0
+
+
+def test_many_corrections_one_way_do_not_silence_the_watch():
+    wrong = [Taught(reading(seed, 6, topic=1), False, seed) for seed in range(30)]
+    lesson = Lesson([Taught(reading(30, 6), True, 1), *wrong])
+    assert 6 + lesson.shift(reading(31, 6)) > 0
+    assert 6 + lesson.shift(reading(32, 6, topic=1)) < 0
