@@ -65,7 +65,7 @@ def lesson_of(
         return _readings.get(engine, key, lambda: _read(hypothesis, record.of(entries), engine))
 
     key = [list(map(described, side)) for side in examples]
-    return _lessons.get(engine, key, lambda: _fit(examples, reading))
+    return _lessons.get(engine, key, lambda: _fit(hypothesis, examples, reading))
 
 
 def _party(hypothesis: str, cast: Cast) -> str:
@@ -75,14 +75,14 @@ def _party(hypothesis: str, cast: Cast) -> str:
     return anyone.speaker(named[0]) if named else "user"
 
 
-def _fit(examples: Examples, read: Callable[[Example], Reading | None]) -> Lesson | None:
+def _fit(hypothesis: str, examples: Examples, read: Callable[[Example], Reading | None]) -> Lesson | None:
     taught = []
     for answer, side in examples._asdict().items():
         for place, example in enumerate(side, 1):
             if reading := read(example):
                 taught.append(Taught(reading, answer == "yes", place))
             else:
-                message = f"`{answer}` example {place} has no English that counts, so it teaches nothing."
+                message = f"`{answer}` example {place} has no English, so it teaches {hypothesis!r} nothing."
                 warnings.warn(message, SaysoWarning, stacklevel=1)
     return Lesson(taught) if taught else None
 

@@ -1,6 +1,7 @@
 """How many of a watch's errors on real messages its examples remove."""
 
 import random
+import warnings
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -13,7 +14,7 @@ import numpy as np
 from sayso.conversation.record import Entry, Record
 from sayso.conversation.spec import Example, WatchSpec
 from sayso.conversation.watch_query import WatchQuery
-from sayso.errors import SaysoError
+from sayso.errors import SaysoError, SaysoWarning
 from sayso.evaluation.labelled_messages import messages, words_of
 from sayso.inference.engine import DEFAULT, Decision, Engine, check_reasoner
 from sayso.inference.evidence.rendering import Wording
@@ -79,7 +80,9 @@ class Trial:
             turns = (("user", message),) if isinstance(message, str) else message
             self._records[message] = self._blank.of([])
             self._records[message].extend([Entry(*turn) for turn in turns])
-        return WatchQuery(spec).verdict(self._records[message], self._engine).label == Label.ENTAILED
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore", SaysoWarning)  # A few of the corpora's messages are not English.
+            return WatchQuery(spec).verdict(self._records[message], self._engine).label == Label.ENTAILED
 
 
 def _drawn(pool: Sequence[Example], fold: int, count: int) -> list[Example]:
