@@ -1,6 +1,7 @@
 """Servers are slow to start, so they are shared. They reason symbolically, which is quicker to load."""
 
 import json
+import shutil
 import threading
 import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -8,9 +9,9 @@ from uuid import uuid4
 
 import pytest
 
+from sayso.conversation.spec import WatchSpec
 from sayso.monitor.monitor import Monitor
 from sayso.monitor.storage.database import Database
-from sayso.transcripts.watchfile import WatchSpec
 
 from . import servers
 from .servers import Serve
@@ -156,3 +157,26 @@ def guarded(tmp_path_factory):
 def chat():
     """A new conversation's id."""
     return uuid4().hex[:12]
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not shutil.which("chromium"):
+        pytest.skip("Chromium is not installed: apt-get install chromium")
+    with servers.chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def page(browser):
+    from playwright.sync_api import expect
+
+    expect.set_options(timeout=servers.PATIENCE * 100)
+    with browser.new_page(viewport={"width": 1280, "height": 720}, reduced_motion="reduce") as page:
+        page.set_default_timeout(servers.PATIENCE * 100)
+        page.on("dialog", lambda dialog: dialog.accept())
+        errors, page.addresses = [], []
+        page.on("pageerror", lambda error: errors.append(error))
+        page.on("request", lambda request: page.addresses.append(request.url))
+        yield page
+    assert errors == []

@@ -138,6 +138,11 @@ class Serve(Process):
             "POST", f"/conversations/{conversation}/turns", {"speaker": speaker, "text": text, **more}
         )
 
+    def metric(self, series):
+        lines = self.request("GET", "/metrics").text.splitlines()
+        [value] = [line.rpartition(" ")[2] for line in lines if line.startswith(f"{series} ")]
+        return float(value)
+
     def texts(self, conversation):
         turns = self.request("GET", f"/conversations/{conversation}").json().get("turns", ())
         return [turn["text"] for turn in turns]

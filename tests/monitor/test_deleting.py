@@ -7,8 +7,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from sayso import SaysoError
+from sayso.conversation.spec import WatchSpec
 from sayso.monitor.storage.tables import metadata
-from sayso.transcripts.watchfile import WatchSpec
 
 from .test_monitor import TURNS, feed, labels, texts
 

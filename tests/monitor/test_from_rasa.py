@@ -62,16 +62,12 @@ def test_a_bot_goes_on_while_the_monitor_is_down_and_catches_up(service, chat, t
 
 
 def test_closing_sends_what_is_left_with_the_token(make_broker, guarded, chat):
-    def taken():
-        return (
-            'sayso_request_seconds_count{operation="take_rasa_events",status="200"}'
-            in guarded.request("GET", "/metrics").text
-        )
-
+    series = 'sayso_request_seconds_count{operation="take_rasa_events",status="200"}'
+    before = guarded.metric(series)
     broker = make_broker(url=guarded.url, token="sesame")
     broker.publish(said(chat, 0))
     asyncio.run(broker.close())
-    assert eventually(taken)
+    assert eventually(lambda: guarded.metric(series) > before)
 
 
 def test_a_full_buffer_and_odd_events_never_raise(make_broker, caplog):

@@ -17,18 +17,20 @@ def test_every_operation_answers_as_the_openapi_document_says(service, chat):
     openapi_v31_spec_validator.validate(document)
     service.say(chat, "I live in Leeds. I have a dog.")
     service.call("PUT", "/watches/spare", {"hypothesis": "The user lives in Leeds."})
+    [alert] = service.call("GET", "/alerts?watch=dog&limit=1")
     operations = [
         (m.upper(), path, o) for path, methods in document["paths"].items() for m, o in methods.items()
     ]
-    for method, path, operation in sorted(operations, key=lambda o: (o[0] == "DELETE", -len(o[1]))):
+    places = {"conversation": chat, "turn": 0, "speaker": "user", "watch": "spare", "alert": alert["id"]}
+    for method, path, operation in sorted(
+        operations, key=lambda o: (o[0] == "DELETE", "{alert}" not in o[1], -len(o[1]))
+    ):
         if path == "/events":
             continue
         example = (
             operation.get("requestBody", {}).get("content", {}).get("application/json", {}).get("example")
         )
-        response = service.request(
-            method, path.format(conversation=chat, turn=0, speaker="user", watch="spare"), example
-        )
+        response = service.request(method, path.format(**places), example)
         described = operation["responses"][str(response.status_code)].get("content", {})
         if "application/json" in described:
             schema = described["application/json"]["schema"] | {"components": document["components"]}
@@ -75,6 +77,27 @@ def test_a_new_watch_reaches_recent_conversations_and_warns(service, chat):
     assert [watch["name"] for watch in service.call("GET", "/watches")] == ["dog", "vegan"]
 
 
+def test_a_watch_has_wordings_ever_and_examples_and_its_counters_start_at_zero(service, chat):
+    definition = {
+        "hypothesis": ["The user owns a boat.", "The user owns a kayak."],
+        "threshold": None,
+        "ever": True,
+        "examples": {"yes": ["I own a yacht."], "no": [[["bot", "Do you own a boat?"], ["user", "No."]]]},
+    }
+    service.call("PUT", f"/watches/{chat}", definition)
+    try:
+        assert {"name": chat, **definition} in service.call("GET", "/watches")
+        series = f'sayso_changes_total{{label="entailed",watch="{chat}"}}'
+        assert (
+            service.metric(series) == service.metric('sayso_webhook_attempts_total{outcome="abandoned"}') == 0
+        )
+        assert [change["name"] for change in service.say(chat, "I own a kayak.")["changes"]] == [chat]
+        assert service.say(chat, "Actually, I don't own a kayak.")["changes"] == []
+        assert service.metric(series) == 1
+    finally:
+        service.call("DELETE", f"/watches/{chat}")
+
+
 def test_an_id_may_hold_anything_printable(service, chat):
     name = f"{chat}/turns?é %41"
     service.say(quote(name, safe=""), "Hello.")
@@ -104,6 +127,14 @@ def test_an_id_may_hold_anything_printable(service, chat):
         ("PUT", "/watches/w", {"hypothesis": "It rains.", "threshold": 7}, 400, "not a probability"),
         ("PUT", "/watches/w", {"hypothesis": "What does the user want?"}, 400, "find"),
         ("POST", "/conversations/{}/ask", {"hypothesis": "What does the user want?"}, 400, "find"),
+        ("PUT", "/watches/w", {"hypothesis": []}, 400, "0 wordings"),
+        ("PUT", "/watches/w", {"hypothesis": "It rains.", "examples": {"yes": [[["a"]]]}}, 400, "example 1"),
+        ("POST", "/watches/w/preview", {"hypothesis": "What does the user want?"}, 400, "find"),
+        ("PUT", "/alerts/999999/dealt", None, 404, "no alert"),
+        ("PUT", "/alerts/1/mark", {"mark": "missed"}, 400, "`mark` is not valid"),
+        ("PUT", "/conversations/{}/turns/7/missed/dog", None, 400, "not a turn"),
+        ("PUT", "/conversations/{}/turns/0/missed/cat", None, 404, "The watches are"),
+        ("DELETE", "/conversations/{}/turns/0?epoch=old", None, 409, "may have moved"),
         ("GET", "/nothing", None, 404, "openapi.json"),
         ("PATCH", "/watches", None, 405, "openapi.json"),
     ],
@@ -171,10 +202,7 @@ def test_overload_is_refused_while_health_still_answers(service, chat):
     responses = [future.result() for future in pending]
     assert {(r.status_code, r.headers.get("retry-after")) for r in responses} == {(200, None), (429, "1")}
     assert len(service.texts(chat)) == sum(response.ok for response in responses)
-    assert (
-        'sayso_request_seconds_count{operation="add_turn",status="429"}'
-        in service.request("GET", "/metrics").text
-    )
+    assert service.metric('sayso_request_seconds_count{operation="add_turn",status="429"}') > 0
 
 
 def test_acknowledged_turns_and_undelivered_webhooks_survive_kill_9(service, receiver, chat):

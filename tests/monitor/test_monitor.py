@@ -10,10 +10,10 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from sayso import Conversation, SaysoError, limits
+from sayso.conversation.spec import WatchSpec
 from sayso.monitor import metrics, retention, views
 from sayso.monitor.errors import TryLater
 from sayso.monitor.lane import Lane
-from sayso.transcripts.watchfile import WatchSpec
 
 TURNS = [
     ("user", "I have a dog."),
@@ -46,7 +46,7 @@ def test_replicas_that_share_and_evict_report_what_the_library_does(open_monitor
         chats = [(uuid4().hex, Conversation(reasoner="symbolic")) for _ in range(2)]
         for _, chat in chats:
             for watch in replicas[0].watches.listing().values():
-                chat.watch(watch.name, watch.hypothesis)
+                chat.watch(watch.name, watch.spec.hypothesis)
         for turn, replica, which in steps:
             name, chat = chats[which]
             expected, got = chat.add(*turn).to_dict(), replicas[replica].add_turn(name, *turn)
@@ -106,11 +106,28 @@ def test_a_threshold_holds_a_change_back_until_it_is_lowered(monitor):
     assert monitor.check("c") == []
 
 
-def test_a_replaced_watch_starts_afresh(monitor):
+def test_a_watch_that_is_removed_and_added_again_starts_afresh(monitor):
     monitor.add_turn("c", "user", "I have a dog. I live in Leeds.")
+    monitor.watches.delete("dog")
     monitor.put_watches({"dog": WatchSpec("The user lives in Leeds.")})
-    assert monitor.conversations.listing(10, "dog") == []
+    assert monitor.conversations.listing(10, "dog") == monitor.alerts.listing() == []
     assert labels(monitor.check("c")) == [("dog", "unknown", "entailed")]
+
+
+def test_searching_ids_and_words(monitor):
+    monitor.add_turn("Émile-17", "user", "Hello.")
+    monitor.add_turn("b", "user", "It\u2019s ÉMILE here.\x00 I paid 100% of it.")
+    monitor.add_turn("b", "bot", "Order A_7 is late.")
+
+    def found(q):
+        return [summary["id"] for summary in monitor.conversations.listing(10, q=q)]
+
+    assert (found("Émile"), found("-17 hello"), found("hello late")) == (["b", "Émile-17"], ["Émile-17"], [])
+    assert found("%") == found("_") == found("it's LATE") == ["b"]
+    assert found("speaker") == found("' OR 1=1 --") == []
+    assert monitor.conversations.listing(10, q="order")[0]["found"]["turn"] == 1
+    monitor.delete_turns("b", [1])
+    assert found("order") == []
 
 
 def test_listing_by_watch_state_and_in_pages(monitor):
@@ -295,7 +312,9 @@ def test_nothing_later_takes_the_place_of_an_answer_that_is_too_long(monitor):
 
 def test_a_withdrawn_alert_falls_although_the_new_label_is_not_sure(monitor):
     monitor.add_turn("c", "user", "I have a dog.")
-    monitor.put_watches({"dog": WatchSpec("The user has a dog.", 1)})
+    with monitor.database.writing() as connection:  # An edit would drop the alert at once.
+        connection.exec_driver_sql("UPDATE sayso_watches SET threshold = 1")
+    monitor.put_watches({})
     assert monitor.add_turn("c", "bot", "Nice.")["changes"] == []
     withdrawal = monitor.add_turn("c", "user", "Actually, I don't have a dog.")
     assert labels(withdrawal["changes"]) == [("dog", "entailed", "unknown")]

@@ -1,42 +1,14 @@
 """The page, in headless Chromium."""
 
-import shutil
-
 import pytest
 from playwright.sync_api import expect
-
-from .servers import PATIENCE, chromium
-
-pytestmark = pytest.mark.skipif(
-    not shutil.which("chromium"), reason="Chromium is not installed: apt-get install chromium"
-)
-
-
-@pytest.fixture(scope="module")
-def tab():
-    expect.set_options(timeout=PATIENCE * 100)
-    with chromium() as browser:
-        page = browser.new_page(viewport={"width": 1440, "height": 900}, reduced_motion="reduce")
-        page.set_default_timeout(PATIENCE * 100)
-        page.on("dialog", lambda dialog: dialog.accept())
-        page.errors, page.addresses = [], []
-        page.on("pageerror", lambda error: page.errors.append(error))
-        page.on("request", lambda request: page.addresses.append(request.url))
-        yield page
-
-
-@pytest.fixture
-def page(tab):
-    yield tab
-    tab.goto("about:blank")
-    assert tab.errors == []
 
 
 def test_a_live_alert_leads_to_its_evidence_graph_and_profile(page, service, chat):
     service.say(chat, "I live in Leeds.")
     page.addresses.clear()
     with page.expect_response("**/events"):
-        page.goto(f"{service.url}/#conversation={chat}")
+        page.goto(f"{service.url}/#conversation={chat}&list=conversations")
     service.say(chat, "I have a dog.")
     service.say(chat, "Are you vegan?", "bot")
     service.say(chat, "yes")
@@ -45,7 +17,7 @@ def test_a_live_alert_leads_to_its_evidence_graph_and_profile(page, service, cha
     expect(page.locator("[data-turn='2'] .acts")).to_have_text("yes/no question")
     expect(page.locator("[data-turn='3'] .reading")).to_contain_text("The user is vegan.")
 
-    page.get_by_label("dog: entailed from turn 1").click()
+    page.get_by_label("dog: alert from turn 1").click()
     expect(page.locator("[data-turn='1'] mark")).to_have_text("I have a dog.")
     expect(page.locator("#why h3")).to_have_text("The user has a dog.")
     expect(page.locator("#graph .event", has_text="have")).to_be_visible()
@@ -54,7 +26,7 @@ def test_a_live_alert_leads_to_its_evidence_graph_and_profile(page, service, cha
     page.locator("#profiles .claim", has_text="The user lives in Leeds.").click()
     expect(page.locator("mark")).to_have_text("I live in Leeds.")
 
-    page.get_by_label("dog: entailed from turn 1").click()
+    page.get_by_label("dog: alert from turn 1").click()
     page.get_by_text("Mark as dealt with").click()
     expect(page.locator("#conversations [aria-current=true] .chip")).to_have_text(["vegan"])
     page.locator("[data-turn='0'] .bubble").click()
@@ -103,19 +75,26 @@ def test_it_works_by_keyboard(page, service):
     expect(page.locator("#why .chip")).to_have_text("place: Leeds")
     page.keyboard.press("Control+A")
     enter("The user lives in Leeds.")
-    expect(page.locator("#why .chip")).to_contain_text("entailed")
+    expect(page.locator("#why .chip")).to_contain_text("Yes")
     tab_to("#timeline button")
     page.keyboard.press("ArrowRight")
     enter()
     expect(page.locator("#why h3")).to_have_text("The user has a dog.")
-    expect(page.get_by_label("dog: entailed from turn 0")).to_be_focused()
+    expect(page.get_by_label("dog: alert from turn 0")).to_be_focused()
 
     tab_to("#manage", "Shift+Tab")
     enter()
+    enter()
     page.keyboard.insert_text("leeds")
-    page.keyboard.press("Tab")
-    enter("The user lives in Leeds.")
+    tab_to("[name=hypothesis]")
+    page.keyboard.insert_text("The user lives in Leeds.")
+    tab_to("[name=go]")
+    enter()
+    expect(page.locator("[name=go]")).to_have_text("Save")
+    enter()
+    expect(page.locator("#editor-dialog")).to_be_hidden()
     expect(page.locator("#timeline li.entailed")).to_have_count(2)
+    expect(page.locator("#watch-list li")).to_have_count(3)
     tab_to("[aria-label='Remove leeds']", "Shift+Tab")
     enter()
     expect(page.locator("#watch-list li")).to_have_count(2)
@@ -123,15 +102,17 @@ def test_it_works_by_keyboard(page, service):
 
 def test_users_text_stays_text(page, service):
     markup = "<img src=x onerror=throw(1)><b>bold"
-    page.goto(service.url)
+    page.goto(f"{service.url}/#list=conversations")
     event = {"sender_id": markup, "event": "user", "text": f"I have a dog. {markup}", "timestamp": 1}
     service.call("POST", "/rasa/events", [event])
     page.locator("#conversations button", has_text=markup).click()
     expect(page.locator("#title")).to_have_text(markup)
     expect(page.locator(".bubble .text")).to_have_text(event["text"])
+    page.get_by_role("tab", name="Alerts").click()
+    expect(page.locator("#alerts button").first).to_contain_text(markup)
     expect(page.locator("img")).to_have_count(1)  # The logo.
     page.get_by_role("button", name="Delete", exact=True).click()
-    expect(page.locator("#conversations button", has_text=markup)).to_have_count(0)
+    expect(page.locator("body")).not_to_contain_text(markup)
 
 
 def test_another_site_can_neither_read_nor_write(page, service, receiver, chat):

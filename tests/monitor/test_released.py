@@ -5,11 +5,16 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from alembic import command
+from alembic.config import Config
+from sqlalchemy import create_engine
+from sqlalchemy.pool import NullPool
 
-from sayso.monitor import views
+from sayso.monitor import review, views
 from sayso.monitor.monitor import Monitor
 from sayso.monitor.storage.database import Database
 from sayso.monitor.storage.outbox import Outbox
+from sayso.monitor.storage.tables import metadata
 
 
 def columns(file):
@@ -30,9 +35,26 @@ def file(tmp_path):
     return tmp_path / "sayso.db"
 
 
+def copy_to_postgres(file, url):
+    """Into the tables of the first migration, which are the release's."""
+    config, tables = Config(), columns(file)
+    config.set_main_option("script_location", "sayso.monitor.storage:migrations")
+    with create_engine(url, future=True, poolclass=NullPool).begin() as connection:
+        config.attributes["connection"] = connection
+        command.upgrade(config, "1")
+        connection.exec_driver_sql("DELETE FROM sayso_counters")
+        stored = rows(file, tables)
+        for name in (table.name for table in metadata.sorted_tables if table.name in tables):
+            names = ", ".join(f'"{column}"' for column in tables[name].split(","))
+            for row in stored[name]:
+                connection.exec_driver_sql(f"INSERT INTO {name} ({names}) VALUES %(row)s", {"row": row})
+
+
 @pytest.fixture
-def released(file):
-    with closing(Database(f"sqlite:///{file}")) as database:
+def released(file, database_url):
+    if database_url.startswith("postgres"):
+        copy_to_postgres(file, database_url)
+    with closing(Database(database_url)) as database:
         yield Monitor(database, reasoner="symbolic")
 
 
@@ -105,3 +127,22 @@ def test_a_late_event_finds_its_place_among_its_turns(released):
     shown = views.transcript(released, "rasa", 10)
     assert [turn["text"] for turn in shown["turns"]] == ["Hello.", "I have a dog.", "Are you vegan?", "Yes"]
     assert (shown["start"], shown["watches"]["vegan"]["label"]) == (2, "entailed")
+
+
+def test_its_alerts_are_in_the_inbox_and_its_words_can_be_found(released):
+    alerts = released.alerts.listing()
+    assert [(alert["conversation"], alert["status"]) for alert in alerts] == [
+        ("rasa", "lapsed"),
+        ("ada", "dealt"),
+    ]
+    assert [summary["id"] for summary in released.conversations.listing(10, q="VEGAN")] == ["rasa"]
+    review.reopen(released, "ada", alerts[1]["id"])
+    assert [summary["id"] for summary in released.conversations.listing(10, "dog")] == ["ada"]
+
+
+def test_an_alert_that_stood_is_open(file):
+    with closing(sqlite3.connect(file)) as connection, connection:  # As it was before the reset.
+        connection.execute("DELETE FROM sayso_changes WHERE id = 2")
+        connection.execute("UPDATE sayso_states SET label = 'entailed', since = 0 WHERE conversation = 'ada'")
+    with closing(Database(f"sqlite:///{file}")) as database:
+        assert [alert["id"] for alert in Monitor(database).alerts.listing(status="open")] == [1]

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count, cycle
 
+from sayso.conversation.spec import WatchSpec
 from sayso.language.wordlists import read_data
 from sayso.monitor.errors import TryLater
 from sayso.monitor.lane import Lane
 from sayso.monitor.monitor import Monitor
-from sayso.transcripts.watchfile import WatchSpec
 
 _SAMPLES = read_data("sayso.monitor", "samples.yml")
 _AT_ONCE = 3

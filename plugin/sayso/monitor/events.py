@@ -41,7 +41,7 @@ def essentials(event: Json) -> Json | None:
     if isinstance(moment, int | float) and abs(moment) < _LATEST_TIME:
         kept["timestamp"] = moment
     if kind not in SPEAKERS:
-        return kept | {"name": event.get("name")} if kind in _SILENT else None
+        return kept | {"name": str(event.get("name"))} if kind in _SILENT else None
     if kind == USER:
         kept |= {"text": (event.get("text") or "").strip(), "message_id": event.get("message_id")}
     else:

@@ -11,11 +11,22 @@ from sayso.conversation.turns import Turn
 from sayso.conversation.watches import next_label
 from sayso.labels import Label
 from sayso.monitor import events, journal
-from sayso.monitor.errors import Full
+from sayso.monitor.errors import Full, Refusal
 from sayso.monitor.journal import Past
-from sayso.monitor.storage.records import Cause, Edit, Head, Json, Noted, State, Watch, new_epoch
+from sayso.monitor.storage.records import (
+    AlertMove,
+    Cause,
+    Edit,
+    Head,
+    Json,
+    Noted,
+    State,
+    Status,
+    Watch,
+    new_epoch,
+)
 from sayso.monitor.storage.watches import named_watch
-from sayso.results import Change
+from sayso.results import Change, Verdict
 from sayso.transcripts.rasa_events import EventReader, Restarted, Retracted, Said
 
 _TURN_OVERHEAD = 60  # In characters: what even a blank turn takes up.
@@ -62,7 +73,7 @@ class Live:
             if old == watch:
                 continue
             if old:
-                self.chat.unwatch(name)  # Or the same hypothesis would inherit its reset.
+                self.chat.unwatch(name)  # Or it would keep what the new one leaves out.
             self._watch(watch)
         self.watches, self._is_settled = watches, False
 
@@ -79,10 +90,21 @@ class Live:
     def check(self) -> Edit:
         return self._report(Edit(Cause.WATCH))
 
-    def reset(self, name: str) -> Edit:
-        self._set(named_watch(self.watches, name), edit := Edit(Cause.RESET), since=self.head.turns)
-        self.chat.reset(name)
-        self.head = replace(self.head, epoch=new_epoch())
+    def reset(self, name: str, since: int = limits.TURNS) -> Edit:
+        """Its alert is dealt with. Only the turns from `since` count, and those that are yet to come."""
+        watch, edit = named_watch(self.watches, name), Edit(Cause.RESET)
+        verdict = self._count_from(min(since, self.head.turns), watch, edit)
+        if self.state(watch).label == Label.ENTAILED:
+            self._change(watch, edit, verdict.undecided(), Status.DEALT)
+        return self._report(edit)
+
+    def reopen(self, name: str, since: int) -> Edit:
+        """Take back the last `reset`, before which the turns counted from `since`."""
+        watch, edit = named_watch(self.watches, name), Edit(Cause.RESET)
+        verdict = self._count_from(since, watch, edit)
+        if verdict.label != Label.ENTAILED:
+            raise Refusal(409, "The conversation no longer bears this alert out, so it stays closed.")
+        self._change(watch, edit, verdict, Status.DEALT)
         return self._report(edit)
 
     def erase(self, turns: list[int], past: Past) -> Edit:
@@ -137,10 +159,15 @@ class Live:
         for watch in self.watches.values():
             self._watch(watch)
 
-    def _watch(self, watch: Watch) -> None:
-        label, since = self.state(watch)
-        since, threshold = min(since, self.head.turns), watch.threshold or 0
-        self.chat.watch(watch.name, watch.hypothesis, threshold=threshold, since=since, reported=label)
+    def _watch(self, watch: Watch) -> Verdict:
+        state = self.state(watch)
+        since = min(state.since, self.head.turns)
+        return self.chat.watch(watch.name, **watch.spec.to_dict(), since=since, reported=state.label)
+
+    def _count_from(self, since: int, watch: Watch, edit: Edit) -> Verdict:
+        self.head = replace(self.head, epoch=new_epoch())
+        self._set(watch, edit, since=since)
+        return self._watch(watch)
 
     def _set(self, watch: Watch, edit: Edit, **fields: Any) -> None:
         self.states[watch.id] = edit.states[watch.id] = self.state(watch)._replace(**fields)
@@ -150,16 +177,28 @@ class Live:
         verdicts, self._is_settled = self.chat.verdicts, edit.cause in (Cause.TURN, Cause.WATCH)
         for name, watch in self.watches.items():
             verdict, state = verdicts[name], self.state(watch)
-            label = next_label(state.label, verdict, watch.threshold)
+            is_edited = watch.id in self.states and state.edition < watch.edition
+            # After an edit, a label has to pass the threshold anew.
+            label = next_label(Label.UNKNOWN if is_edited else state.label, verdict, watch.spec.threshold)
             if edit.cause == Cause.DELETION and label == Label.ENTAILED:
                 continue  # If it is new, it was due before the deletion, and comes with the next turn.
-            if verdict.label != Label.UNKNOWN and not verdict.is_sure(watch.threshold):
+            if verdict.label != Label.UNKNOWN and not verdict.is_sure(watch.spec.threshold):
                 self._is_settled = False  # The library may have reported otherwise than the store.
             if label != state.label:
-                self._set(watch, edit, label=label)
                 shown = verdict if label == verdict.label else verdict.undecided()
-                edit.changes.append(Change(name, state.label, shown).to_dict())
+                self._change(watch, edit, shown, Status.DROPPED if is_edited else None)
+            elif is_edited:
+                self._set(watch, edit, edition=watch.edition)
         return edit
+
+    def _change(self, watch: Watch, edit: Edit, verdict: Verdict, closed_as: Status | None) -> None:
+        """An alert that this ends is `closed_as`, or lapses. One that was closed in that way comes back."""
+        before, since, _ = self.state(watch)
+        if Label.ENTAILED in (before, verdict.label):
+            status = Status.OPEN if verdict.label == Label.ENTAILED else closed_as or Status.LAPSED
+            edit.alerts[len(edit.changes)] = AlertMove(watch.id, status, since, closed_as)
+        edit.changes.append(Change(watch.name, before, verdict).to_dict())
+        self._set(watch, edit, label=verdict.label, edition=watch.edition)
 
 
 def _check_room(turns: int) -> None:

@@ -14,6 +14,7 @@ from cachetools import TTLCache
 
 from sayso import limits
 from sayso.conversation import Conversation
+from sayso.conversation.spec import WatchSpec
 from sayso.errors import SaysoError, SaysoWarning
 from sayso.labels import Label
 from sayso.monitor import events, metrics
@@ -22,12 +23,13 @@ from sayso.monitor.journal import Past
 from sayso.monitor.lane import Wanted, giving_way, step_aside
 from sayso.monitor.live import Live
 from sayso.monitor.names import check_name
+from sayso.monitor.storage.alerts import AlertStore
 from sayso.monitor.storage.changes import ChangeLog
 from sayso.monitor.storage.conversations import ConversationStore, Stale
 from sayso.monitor.storage.database import Database
+from sayso.monitor.storage.examples import ExampleStore
 from sayso.monitor.storage.records import Edit, Head, Json, Lookup, Watch, digest, new_entry
 from sayso.monitor.storage.watches import WatchStore
-from sayso.transcripts.watchfile import WatchSpec
 
 Answer = TypeVar("Answer")
 
@@ -52,6 +54,8 @@ class Monitor:
         self.conversations = ConversationStore(database)
         self.watches = WatchStore(database)
         self.changes = ChangeLog(database)
+        self.alerts = AlertStore(database)
+        self.examples = ExampleStore(database)
         self.listeners: list[Callable[[], object]] = []  # Called once new changes are stored.
         self._options = options
         self._cache: TTLCache[str, Live] = TTLCache(
@@ -62,25 +66,43 @@ class Monitor:
         self._watches: tuple[int | None, Mapping[str, Watch]] = None, {}  # With their version.
 
     def start(self, watches: Mapping[str, WatchSpec]) -> None:
-        Conversation(**self._options).load()
+        self.new_conversation().load()
         for advice in self.put_watches(watches):
             logger.warning(advice)
         # From here on they would repeat for each conversation, with its speakers' names.
         warnings.simplefilter("ignore", SaysoWarning)
 
+    def new_conversation(self) -> Conversation:
+        return Conversation(**self._options)
+
     def put_watches(self, watches: Mapping[str, WatchSpec]) -> list[str]:
-        """Returns the library's advice on those that may not fire as their author hopes."""
-        trial, stored = Conversation(**self._options), self.watches.listing()
+        advice = self.advise(watches)
+        self.watches.put(watches)
+        metrics.begin_watches(self.watches.listing())
+        return advice
+
+    def advise(self, watches: Mapping[str, WatchSpec]) -> list[str]:
+        """Refuse what cannot be a watch, and give the library's advice on what may not fire as hoped."""
+        trial, stored = self.new_conversation(), self.watches.listing()
         with warnings.catch_warnings(record=True) as advice:
             warnings.simplefilter("always", SaysoWarning)
             for name, spec in watches.items():
                 check_name("watch's name", name)
                 # One that is stored stays valid, however it is worded.
-                is_stored = name in stored and stored[name].hypothesis == spec.hypothesis
-                reported = Label.UNKNOWN if is_stored else None
-                trial.watch(name, spec.hypothesis, threshold=spec.threshold, reported=reported)
-        self.watches.put(watches)
+                is_stored = name in stored and stored[name].spec.wordings == spec.wordings
+                trial.watch(name, **spec.to_dict(), reported=Label.UNKNOWN if is_stored else None)
         return [str(item.message) for item in advice if item.category is SaysoWarning]
+
+    def try_out(self, conversation: str, spec: WatchSpec) -> Json | None:
+        """The verdict, if a watch so defined would have an alert in the conversation. Nothing is stored."""
+        if (head := self.conversations.look_up(conversation).head) is None:
+            raise _missing(conversation)
+        entries = self.conversations.entries(conversation, 0, head.turns)
+        trial = Live(
+            replace(head, turns=len(entries)), entries, {"trial": Watch(0, "trial", spec)}, {}, self._options
+        )
+        verdicts = (change["verdict"] for change in trial.check().changes)
+        return next((verdict for verdict in verdicts if verdict["label"] == Label.ENTAILED), None)
 
     def open(self, conversation: str) -> Live:
         """The conversation as it now stands in the database."""
@@ -106,10 +128,11 @@ class Monitor:
         id: str | int | None = None,
         segment: bool = True,
         time: limits.Time = None,
+        staff: bool = False,
     ) -> Json:
         """A turn whose `id` has been seen in this conversation is answered again, and not added."""
         limits.check_turn(speaker, text, time)
-        entry, analysis = new_entry(speaker, text, segment, time), {}
+        entry, analysis = new_entry(speaker, text, segment, time) | ({"staff": True} if staff else {}), {}
 
         def add(live: Live) -> Edit:
             edit = live.add(entry)
@@ -153,15 +176,24 @@ class Monitor:
             logger.error("A message kept failing. It is stored and shown, but counts as a blank turn.")
         return True
 
+    def edit(self, conversation: str, step: Callable[[Live], Edit]) -> list[Json]:
+        """Store what the step does, and return the changes. It runs again if another process wrote first."""
+        return self._write(conversation, step).changes
+
     def check(self, conversation: str) -> list[Json]:
-        """Apply new watches now, which would otherwise wait for the next turn."""
-        return self._write(conversation, Live.check).changes
+        """Apply new and edited watches now, which would otherwise wait for the next turn."""
+        return self.edit(conversation, Live.check)
 
     def reset(self, conversation: str, watch: str) -> list[Json]:
-        return self._write(conversation, lambda live: live.reset(watch)).changes
+        return self.edit(conversation, lambda live: live.reset(watch))
 
-    def delete_turns(self, conversation: str, turns: list[int]) -> list[Json]:
-        return self._write(conversation, lambda live: live.erase(turns, self._past(live))).changes
+    def delete_turns(self, conversation: str, turns: list[int], epoch: str | None = None) -> list[Json]:
+        def erase(live: Live) -> Edit:
+            if epoch not in (None, live.head.epoch):
+                raise Refusal(409, "The conversation has changed, and its turns may have moved. Look again.")
+            return live.erase(turns, self._past(live))
+
+        return self.edit(conversation, erase)
 
     def delete(self, conversation: str) -> None:
         self._drop(conversation)
@@ -200,7 +232,7 @@ class Monitor:
             since = self._failing_since.get(fingerprint)
         if since is None or monotonic() - since < _FAILING_SECONDS:
             return False
-        Conversation(**self._options).load()
+        self.new_conversation().load()
         return True
 
     def _read_copy(self, conversation: str, question: Callable[[Live], Answer]) -> Answer:
@@ -269,7 +301,8 @@ class Monitor:
     def _watches_at(self, found: Lookup) -> Mapping[str, Watch]:
         version, watches = self._watches
         if version != found.watches_version:
-            watches = self.watches.listing()
+            watches = self.watches.taught()
+            metrics.begin_watches(watches)
             self._watches = found.watches_version, watches
         return watches
 

@@ -11,16 +11,18 @@ from dataclasses import dataclass
 import uvicorn
 
 from sayso.errors import SaysoError
-from sayso.monitor import demo, retention
+from sayso.monitor import demo, rechecking, retention
 from sayso.monitor.errors import TryLater, log_failure, logger
 from sayso.monitor.lane import Lane
 from sayso.monitor.monitor import Monitor
 from sayso.monitor.web.api import Api
 from sayso.monitor.web.app import create_app
+from sayso.monitor.web.watch_api import WatchApi
 from sayso.monitor.webhooks import Webhook
 from sayso.monitor.wiping import Wiper
 
 _CHORE_SECONDS = 60
+_RECHECK_SECONDS = 2
 _SHUTDOWN_SECONDS = 5
 _KEEP_ALIVE_SECONDS = 75  # Longer than a load balancer's usual minute, so that it is the one to hang up.
 
@@ -68,8 +70,8 @@ class Service:
 
     def run(self, listener: socket.socket, on_exit: Callable[[], object]) -> None:
         """After a signal, uvicorn ends the process itself, so `on_exit` stands in for a `finally`."""
-        api = Api(self.monitor, self.lane, self._wiper)
-        app = create_app(api, self.token, lambda _: self._running(listener, on_exit))
+        apis = Api(self.monitor, self.lane, self._wiper), WatchApi(self.monitor, self.lane)
+        app = create_app(apis, self.token, lambda _: self._running(listener, on_exit))
         config = uvicorn.Config(
             app,
             ws="none",
@@ -104,6 +106,7 @@ class Service:
         yield _repeat("Freeing memory", lambda: asyncio.to_thread(monitor.let_go), _CHORE_SECONDS)
         # After a process that died between a deletion and its wiping.
         yield _repeat("Wiping deleted words", self._wiper.finish, _CHORE_SECONDS)
+        yield _repeat("Checking edited watches", lambda: rechecking.recheck(monitor, lane), _RECHECK_SECONDS)
         if period := self.retention_seconds:
             yield _repeat(
                 "Deleting old turns",

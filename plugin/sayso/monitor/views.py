@@ -18,10 +18,10 @@ def _transcript(live: Live, monitor: Monitor, last: int) -> Json:
     turns = [live.chat.turn(index).to_dict() for index in range(first, head.turns)]
     # What came before a restart, or could not be read, is shown as it was said, with no analysis.
     for turn, entry in zip(turns, monitor.conversations.entries(head.id, first, head.turns), strict=False):
-        turn["text"] = entry["text"]
+        turn.update(text=entry["text"], staff=entry.get("staff", False))
     watches = {
-        name: plain({**live.state(watch)._asdict(), "verdict": verdicts[name]})
-        for name, watch in live.watches.items()
+        name: plain({"label": label, "since": since, "verdict": verdicts[name]})
+        for name, (label, since, _) in zip(live.watches, map(live.state, live.watches.values()), strict=True)
     }
     return {
         **{name: getattr(head, name) for name in ("id", "epoch", "revision", "start", "started", "updated")},
@@ -29,6 +29,8 @@ def _transcript(live: Live, monitor: Monitor, last: int) -> Json:
         "turns": turns,
         "watches": watches,
         "changes": monitor.changes.of(head.id),
+        "alerts": monitor.alerts.listing(conversation=head.id),
+        "missed": monitor.examples.missed(head.id),
     }
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from sqlalchemy.engine import Connection
 from sqlalchemy.sql import Select
 
-from sayso.monitor.storage import counters
+from sayso.monitor.storage import alerts, counters
 from sayso.monitor.storage.database import Database
 from sayso.monitor.storage.records import Cause, Edit, Head, Json
 from sayso.monitor.storage.tables import changes
@@ -43,6 +43,8 @@ def append(connection: Connection, head: Head, edit: Edit) -> list[Json]:
     where = {"conversation": head.id, "turn": turn, "cause": edit.cause.value, "time": time.time()}
     rows = [{"id": number, **where, **change} for number, change in enumerate(edit.changes, first)]
     connection.execute(changes.insert(), rows)
+    for position, move in edit.alerts.items():
+        alerts.follow(connection, rows[position], move)
     return rows
 
 

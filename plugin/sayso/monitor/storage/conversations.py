@@ -7,13 +7,11 @@ from sqlalchemy.engine import Connection
 from sqlalchemy.sql import ColumnElement
 
 from sayso.labels import Label
-from sayso.monitor.storage import changes, rewriting, tombstones
+from sayso.monitor.storage import changes, examples, rewriting, summaries, tombstones
 from sayso.monitor.storage.counters import DELETIONS, WATCHES, advance
 from sayso.monitor.storage.database import Database
-from sayso.monitor.storage.records import Edit, Head, Json, Lookup, Noted, State
-from sayso.monitor.storage.tables import conversations, counters, events, receipts, states, turns, watches
-
-_PREVIEW_CHARACTERS = 160
+from sayso.monitor.storage.records import Edit, Head, Json, Lookup, Noted, State, turn_row
+from sayso.monitor.storage.tables import conversations, counters, events, receipts, states, turns
 
 # Every turn runs these, so they are built once.
 _LOOK_UP = (
@@ -66,7 +64,7 @@ class ConversationStore:
     def states(self, conversation: str) -> dict[int, State]:
         with self._database.transaction() as connection:
             rows = connection.execute(states.select().where(states.c.conversation == conversation))
-            return {row.watch: State(Label(row.label), row.since) for row in rows}
+            return {row.watch: State(Label(row.label), row.since, row.edition) for row in rows}
 
     def commit(self, old: Head, new: Head, edit: Edit, receipt: str | None) -> list[Json]:
         """Store the edit if the conversation is still at `old`, so that no lock is held during inference."""
@@ -75,7 +73,7 @@ class ConversationStore:
                 _move_head(connection, old, new)
                 place = {"conversation": new.id, "turn": old.turns}
                 if edit.added:
-                    connection.execute(_ADD_TURN, {**place, "entry": edit.added, "received": new.updated})
+                    connection.execute(_ADD_TURN, place | turn_row(edit.added, new.updated))
                 if receipt:
                     connection.execute(_ADD_RECEIPT, {**place, "digest": receipt})
                 if edit.erased:
@@ -83,6 +81,8 @@ class ConversationStore:
                 if edit.rewrite:
                     rewriting.rearrange(connection, new, edit.rewrite)
                 rewriting.note(connection, new.id, edit)
+                if edit.marking:
+                    examples.put(connection, new.id, edit.marking)
                 if edit.states:
                     _set_states(connection, new.id, edit.states)
                 return changes.append(connection, new, edit) if edit.changes else []
@@ -117,42 +117,24 @@ class ConversationStore:
         return found
 
     def listing(
-        self, limit: int, watch: str | None = None, label: str | None = None, before: float | None = None
+        self,
+        limit: int,
+        watch: str | None = None,
+        label: str | None = None,
+        before: float | None = None,
+        q: str | None = None,
+        id: str | None = None,
     ) -> list[Json]:
-        """The most recently active first. A label without a watch means any watch."""
-        last_turn = and_(
-            turns.c.conversation == conversations.c.id, turns.c.turn == conversations.c.turns - 1
-        )
-        shown = (conversations.c[name] for name in ("id", "revision", "turns", "started", "updated"))
-        query = select(*shown, turns.c.entry).join_from(conversations, turns, last_turn)
-        if watch or label:
-            holders = select(states.c.conversation).join(watches)
-            holders = holders.where(watches.c.name == watch) if watch else holders
-            if label == Label.UNKNOWN:
-                query = query.where(conversations.c.id.not_in(holders.where(states.c.label != label)))
-            else:
-                holders = holders.where(states.c.label == (label or Label.ENTAILED.value))
-                query = query.where(conversations.c.id.in_(holders))
-        if before is not None:
-            query = query.where(conversations.c.updated < before)
+        """The most recently active first. A label without a watch means any watch.
+
+        Each word of `q` has to be part of the id or of some turn.
+        """
         with self._database.transaction() as connection:
-            rows = connection.execute(query.order_by(conversations.c.updated.desc()).limit(limit)).mappings()
-            summaries = {row["id"]: _summary(**row) for row in rows}
-            decided = select(states.c.conversation, watches.c.name, states.c.label).join(watches)
-            decided = decided.where(
-                states.c.conversation.in_(summaries), states.c.label != Label.UNKNOWN.value
-            )
-            for conversation, name, state in connection.execute(decided.order_by(watches.c.id)):
-                summaries[conversation]["labels"][name] = state
-        return list(summaries.values())
-
-
-def _summary(entry: Json, **head: object) -> Json:
-    last = {"speaker": entry["speaker"], "text": entry["text"][:_PREVIEW_CHARACTERS]}
-    return {**head, "last": last, "labels": {}}
+            return summaries.listing(connection, limit, watch, label, before, q or "", id)
 
 
 def _delete(connection: Connection, chosen: ColumnElement) -> int:
+    examples.give_notice(connection, chosen)
     if count := int(connection.execute(conversations.delete().where(chosen)).rowcount):
         advance(connection, DELETIONS)
     return count
@@ -169,7 +151,7 @@ def _move_head(connection: Connection, old: Head, new: Head) -> None:
 def _set_states(connection: Connection, conversation: str, new: dict[int, State]) -> None:
     connection.execute(states.delete().where(states.c.conversation == conversation, states.c.watch.in_(new)))
     rows = [
-        {"conversation": conversation, "watch": watch, "label": state.label.value, "since": state.since}
+        {"conversation": conversation, "watch": watch, **state._asdict(), "label": state.label.value}
         for watch, state in new.items()
     ]
     connection.execute(states.insert(), rows)

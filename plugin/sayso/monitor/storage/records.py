@@ -4,12 +4,14 @@ import hashlib
 import json
 import secrets
 import time
+import unicodedata
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate
 from typing import Any, NamedTuple
 
 from sayso import limits
+from sayso.conversation.spec import WatchSpec
 from sayso.labels import Label, Name
 
 Json = dict[str, Any]
@@ -23,6 +25,25 @@ class Cause(Name):
     RESTART = "restart"
 
 
+class Status(Name):
+    """An alert's."""
+
+    OPEN = "open"
+    DEALT = "dealt"
+    LAPSED = "lapsed"  # The conversation no longer entails the watch.
+    DROPPED = "dropped"  # The watch was edited, and no longer catches it.
+
+
+class Mark(Name):
+    RIGHT = "right"
+    WRONG = "wrong"
+    MISSED = "missed"
+
+
+def searchable(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).casefold().replace("\0", " ").replace("\u2019", "'")
+
+
 def digest(value: object) -> str:
     return hashlib.blake2b(json.dumps(value, sort_keys=True).encode(), digest_size=12).hexdigest()
 
@@ -34,6 +55,10 @@ def new_epoch() -> str:
 def new_entry(speaker: str, text: str, segment: bool, said_at: limits.Time) -> Json:
     """A turn as it is stored."""
     return {"speaker": speaker, "text": limits.whole(text), "segment": segment, "time": said_at}
+
+
+def turn_row(entry: Json, received: float | None) -> Json:
+    return {"entry": entry, "received": received, "words": searchable(entry["text"])}
 
 
 @dataclass(frozen=True)
@@ -54,8 +79,8 @@ class Head:
 class Watch(NamedTuple):
     id: int
     name: str
-    hypothesis: str
-    threshold: float | None
+    spec: WatchSpec
+    edition: int = 0  # Rises with each edit.
 
 
 class State(NamedTuple):
@@ -63,6 +88,7 @@ class State(NamedTuple):
 
     label: Label = Label.UNKNOWN
     since: int = 0
+    edition: int = 0  # Of the watch, when it was last checked here.
 
 
 class Lookup(NamedTuple):
@@ -70,6 +96,24 @@ class Lookup(NamedTuple):
     watches_version: int
     receipt_turn: int | None  # Set if the receipt is already there.
     is_buried: bool  # Whether it was there when the conversation was deleted.
+
+
+class AlertMove(NamedTuple):
+    """What a change does to a watch's alert. One that opens brings the last back if that `revives`."""
+
+    watch: int
+    status: Status
+    since: int
+    revives: Status | None
+
+
+class Marking(NamedTuple):
+    """A mark on an alert, or else on the last of the turns that make its example. None takes it off."""
+
+    watch: int
+    mark: Mark | None
+    span: range
+    alert: int | None = None
 
 
 class Noted(NamedTuple):
@@ -128,5 +172,7 @@ class Edit:
     rewrite: Rewrite | None = None
     noted: Noted | None = None
     journal: list[Noted] = field(default_factory=list)  # If any, they replace the stored ones.
+    marking: Marking | None = None
+    alerts: dict[int, AlertMove] = field(default_factory=dict)  # By the position of the change.
     states: dict[int, State] = field(default_factory=dict)  # By the watch's id.
     changes: list[Json] = field(default_factory=list)  # Plain, so that no reasoner runs under a lock.

@@ -6,9 +6,9 @@ from sqlalchemy import and_, select
 from sqlalchemy.engine import Connection
 from sqlalchemy.sql.schema import Table
 
-from sayso.monitor.storage import changes, counters, tables
-from sayso.monitor.storage.records import Edit, Head, Rewrite
-from sayso.monitor.storage.tables import events, receipts, turns
+from sayso.monitor.storage import changes, counters, examples, tables
+from sayso.monitor.storage.records import Edit, Head, Rewrite, turn_row
+from sayso.monitor.storage.tables import alerts, events, receipts, turns
 
 _ADD_EVENT = events.insert()
 
@@ -17,8 +17,8 @@ def erase(connection: Connection, conversation: str, erased: list[int]) -> None:
     for turn in erased:
         this = and_(turns.c.conversation == conversation, turns.c.turn == turn)
         entry = connection.execute(select(turns.c.entry).where(this)).scalar_one()
-        connection.execute(turns.update().where(this).values(entry=entry | {"text": ""}, received=None))
-    changes.scrub(connection, conversation, min(erased), lambda turn: None if turn in erased else turn)
+        connection.execute(turns.update().where(this).values(turn_row(entry | {"text": ""}, None)))
+    _move(connection, conversation, min(erased), lambda turn: None if turn in erased else turn)
     counters.advance(connection, counters.DELETIONS)
 
 
@@ -27,9 +27,10 @@ def rearrange(connection: Connection, head: Head, rewrite: Rewrite) -> None:
     received = dict(connection.execute(select(turns.c.turn, turns.c.received).where(later)).all())
     connection.execute(turns.delete().where(later))
     for turn in range(rewrite.first, len(rewrite.entries)):
-        row = {"entry": rewrite.entries[turn], "received": received.get(rewrite.sources[turn], head.updated)}
+        row = turn_row(rewrite.entries[turn], received.get(rewrite.sources[turn], head.updated))
         connection.execute(turns.insert(), {"conversation": head.id, "turn": turn, **row})
-    changes.scrub(connection, head.id, rewrite.first, rewrite.unchanged.get)
+    _move(connection, head.id, rewrite.first, rewrite.unchanged.get)
+    _renumber(connection, alerts, head.id, since=rewrite.boundary)
     _renumber(connection, tables.changes, head.id, turn=rewrite.nearest)
     _renumber(connection, receipts, head.id, turn=rewrite.nearest)
 
@@ -39,6 +40,11 @@ def note(connection: Connection, conversation: str, edit: Edit) -> None:
         connection.execute(events.delete().where(events.c.conversation == conversation))
     if rows := [edit.noted] if edit.noted else edit.journal:
         connection.execute(_ADD_EVENT, [{"conversation": conversation, **row._asdict()} for row in rows])
+
+
+def _move(connection: Connection, conversation: str, first: int, place: Callable[[int], int | None]) -> None:
+    changes.scrub(connection, conversation, first, place)
+    examples.move(connection, conversation, place)
 
 
 def _renumber(connection: Connection, table: Table, conversation: str, **moves: Callable[[int], int]) -> None:

@@ -1,9 +1,21 @@
 """The schema as it is today. Every change to it needs a step in migrations/versions/.
 
-Whatever people type is kept as JSON, because PostgreSQL's text cannot hold a NUL.
+Whatever people type is kept whole as JSON, because PostgreSQL's text cannot hold a NUL.
 """
 
-from sqlalchemy import JSON, BigInteger, Column, Float, ForeignKey, Index, Integer, MetaData, Table, Text
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    Float,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+)
 
 metadata = MetaData()
 
@@ -33,6 +45,7 @@ turns = Table(
     Column("turn", Integer, primary_key=True),
     Column("entry", JSON, nullable=False),
     Column("received", Float, index=True),  # Null once the turn is deleted.
+    Column("words", Text, nullable=False),  # Its text, as a search compares it.
 )
 
 # What a reader needs of Rasa's events, to read them again in another order.
@@ -71,6 +84,9 @@ watches = Table(
     Column("name", Text, nullable=False, unique=True),
     Column("hypothesis", JSON, nullable=False),
     Column("threshold", Float),
+    Column("ever", Boolean, nullable=False),
+    Column("examples", JSON),  # Those of its definition. Marks add more.
+    Column("edition", Integer, nullable=False),
     sqlite_autoincrement=True,  # An id is never used again.
 )
 
@@ -82,6 +98,7 @@ states = Table(
     Column("watch", Integer, _part_of("watches"), primary_key=True),
     Column("label", Text, nullable=False),
     Column("since", Integer, nullable=False),
+    Column("edition", Integer, nullable=False),
     Index("ix_sayso_states_watch", "watch", "label"),
 )
 
@@ -96,6 +113,32 @@ changes = Table(
     Column("name", Text, nullable=False),
     Column("before", Text, nullable=False),
     Column("verdict", JSON, nullable=False),
+)
+
+# Each has the id of the change that raised it.
+alerts = Table(
+    "sayso_alerts",
+    metadata,
+    Column("id", BigInteger, _part_of("changes"), primary_key=True, autoincrement=False),
+    Column("conversation", Text, _part_of("conversations"), nullable=False, index=True),
+    Column("watch", Integer, _part_of("watches"), nullable=False),
+    Column("time", Float, nullable=False),
+    Column("since", Integer, nullable=False),  # The state's at that time, which reopening goes back to.
+    Column("status", Text, nullable=False, index=True),
+    Column("closed", Float),
+    Column("mark", Text),
+)
+
+examples = Table(
+    "sayso_examples",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("conversation", Text, _part_of("conversations"), nullable=False, index=True),
+    Column("watch", Integer, _part_of("watches"), nullable=False),
+    Column("alert", BigInteger),  # Null for a missed turn.
+    Column("mark", Text, nullable=False),
+    Column("first", Integer, nullable=False),
+    Column("last", Integer, nullable=False),
 )
 
 # A webhook's outstanding changes. They hold no copy, so a deletion reaches them too.

@@ -1,9 +1,8 @@
-"""One method for each operation in data/openapi.yml. Whatever may run a model goes through the lane."""
+"""The operations on conversations and on the service. Whatever may run a model goes through the lane."""
 
 import asyncio
 from asyncio import to_thread
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
@@ -13,7 +12,7 @@ from sayso.conversation import Conversation
 from sayso.errors import SaysoError
 from sayso.labels import Label
 from sayso.monitor import views
-from sayso.monitor.errors import Refusal, TryLater
+from sayso.monitor.errors import TryLater
 from sayso.monitor.lane import Lane
 from sayso.monitor.monitor import Monitor
 from sayso.monitor.storage.records import Json
@@ -22,10 +21,7 @@ from sayso.monitor.web.operation import DOCUMENT
 from sayso.monitor.web.stream import Streams
 from sayso.monitor.wiping import Wiper
 from sayso.results import plain
-from sayso.transcripts.watchfile import WatchSpec
 
-_CHECKED_AT_ONCE = 25  # The most recent conversations, which a new watch is applied to straight away.
-_WATCHES = "\0watches"  # What writes to the watches hold in the lane. No conversation can have this id.
 _HEALTH_SECONDS = 3
 
 
@@ -60,44 +56,23 @@ class Api:
     async def get_conversation(self, conversation: str, last: int) -> Json:
         return await self._lane.ask(conversation, views.transcript, self._monitor, conversation, last)
 
-    async def list_conversations(
-        self, watch: str | None, label: str | None, before: float | None, limit: int
-    ) -> list[Json]:
+    async def list_conversations(self, watch: str | None, label: str | None, **more: Any) -> list[Json]:
         if watch:
             named_watch(await to_thread(self._monitor.watches.listing), watch)
         elif label == Label.UNKNOWN:
             raise SaysoError("Some watch is unknown in nearly every conversation. Name one with `watch`.")
-        return await to_thread(self._monitor.conversations.listing, limit, watch, label, before)
+        return await to_thread(self._monitor.conversations.listing, watch=watch, label=label, **more)
 
     async def delete_conversation(self, conversation: str) -> None:
         await self._lane.write(conversation, self._monitor.delete, conversation)
         await self._wiper.wipe()
 
-    async def delete_turn(self, conversation: str, turn: int) -> Json:
-        changes = await self._lane.write(conversation, self._monitor.delete_turns, conversation, [turn])
+    async def delete_turn(self, conversation: str, turn: int, epoch: str | None) -> Json:
+        changes = await self._lane.write(
+            conversation, self._monitor.delete_turns, conversation, [turn], epoch
+        )
         await self._wiper.wipe()
         return {"changes": changes}
-
-    async def reset_watch(self, conversation: str, watch: str) -> Json:
-        return {"changes": await self._lane.write(conversation, self._monitor.reset, conversation, watch)}
-
-    async def list_watches(self) -> list[Json]:
-        watches = await to_thread(self._monitor.watches.listing)
-        return [
-            {"name": w.name, "hypothesis": w.hypothesis, "threshold": w.threshold} for w in watches.values()
-        ]
-
-    async def put_watch(self, watch: str, hypothesis: str, threshold: float | None = None) -> Json:
-        advice = await self._lane.write(
-            _WATCHES, self._monitor.put_watches, {watch: WatchSpec(hypothesis, threshold)}
-        )
-        for summary in await to_thread(self._monitor.conversations.listing, _CHECKED_AT_ONCE):
-            with suppress(Refusal):  # Deleted meanwhile, or left for its next turn under load.
-                await self._lane.write(summary["id"], self._monitor.check, summary["id"])
-        return {"name": watch, "hypothesis": hypothesis, "threshold": threshold, "warnings": advice}
-
-    async def delete_watch(self, watch: str) -> None:
-        await self._lane.write(_WATCHES, self._monitor.watches.delete, watch)
 
     async def list_changes(self, after: int, limit: int) -> list[Json]:
         return await to_thread(self._monitor.changes.after, after, limit)

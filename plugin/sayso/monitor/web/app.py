@@ -4,8 +4,9 @@ import asyncio
 import json
 import time
 from collections import defaultdict
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from pathlib import Path
+from typing import Any
 
 from starlette.applications import Starlette
 from starlette.requests import ClientDisconnect, Request
@@ -17,7 +18,6 @@ from starlette.types import ASGIApp, Lifespan, Receive, Scope, Send
 from sayso.errors import SaysoError
 from sayso.monitor import metrics
 from sayso.monitor.errors import Refusal, log_failure
-from sayso.monitor.web.api import Api
 from sayso.monitor.web.guard import check_access, with_safe_headers
 from sayso.monitor.web.operation import Operation, operations
 
@@ -25,12 +25,23 @@ _PAGE = Path(__file__).parent / "page"
 _ADVICE = {401: {"www-authenticate": "Bearer"}, 429: {"retry-after": "1"}, 503: {"retry-after": "1"}}
 
 
-def create_app(api: Api, token: str | None, lifespan: Lifespan[Starlette]) -> ASGIApp:
+Handlers = dict[str, Callable[..., Coroutine[Any, Any, object]]]
+
+
+def create_app(apis: Sequence[object], token: str | None, lifespan: Lifespan[Starlette]) -> ASGIApp:
+    """Each operation in data/openapi.yml is a method of that name on one of the `apis`."""
+    handlers: Handlers = {}
     by_path: dict[str, dict[str, Operation]] = defaultdict(dict)
     for operation in operations():
         by_path[operation.path][operation.method] = operation
+        [handlers[operation.name]] = (
+            getattr(api, operation.name) for api in apis if hasattr(api, operation.name)
+        )
     routes = [
-        *(Route(path, _endpoint(api, token, methods), methods=methods) for path, methods in by_path.items()),
+        *(
+            Route(path, _endpoint(handlers, token, methods), methods=methods)
+            for path, methods in by_path.items()
+        ),
         Route("/", lambda _: FileResponse(_PAGE / "index.html")),
         Mount("/page", StaticFiles(directory=_PAGE)),
     ]
@@ -39,14 +50,14 @@ def create_app(api: Api, token: str | None, lifespan: Lifespan[Starlette]) -> AS
 
 
 def _endpoint(
-    api: Api, token: str | None, methods: dict[str, Operation]
+    handlers: Handlers, token: str | None, methods: dict[str, Operation]
 ) -> Callable[[Request], Awaitable[Response]]:
     async def endpoint(request: Request) -> Response:
         began, operation = time.perf_counter(), methods.get(request.method) or methods["GET"]
         try:
             if not (operation.is_public and token):
                 check_access(request.headers, token)
-            work = getattr(api, operation.name)(**await operation.arguments(request))
+            work = handlers[operation.name](**await operation.arguments(request))
             response = _respond(await (_while_connected(request, work) if operation.is_question else work))
         except SaysoError as error:
             response = _respond({"error": str(error)}, error.status if isinstance(error, Refusal) else 400)

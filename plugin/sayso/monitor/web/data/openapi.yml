@@ -11,7 +11,35 @@ x-shared:
   - &conversation
     {name: conversation, in: path, required: true, schema: {type: string}, description: Any id of yours.}
   - &watch {name: watch, in: path, required: true, schema: {type: string}}
+  - &turn {name: turn, in: path, required: true, schema: {type: integer}}
   - &change-id {type: integer, minimum: 0, maximum: 9007199254740991}
+  - &alert {name: alert, in: path, required: true, schema: *change-id}
+  - &one-watch {name: watch, in: query, schema: {type: string}, description: Only this watch's.}
+  - &page-size {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 1000, default: 100}}
+  - &status {type: string, enum: [open, dealt, lapsed, dropped]}
+  - &hypothesis {type: [string, array], items: {type: string}, description: "A sentence, or several of which any will do."}
+  - &example
+    description: A message, or a dialogue as pairs of speaker and text.
+    type: [string, array]
+    items: {type: array, items: {type: string}}
+  - &examples
+    type: [object, "null"]
+    additionalProperties: false
+    properties: {"yes": {type: array, items: *example}, "no": {type: array, items: *example}}
+  - &definition
+    required: true
+    content:
+      application/json:
+        schema:
+          type: object
+          required: [hypothesis]
+          additionalProperties: false
+          properties:
+            hypothesis: *hypothesis
+            threshold: {type: [number, "null"], description: Hold a change back until it is this sure.}
+            ever: {type: boolean, description: "Once entailed, it stays so until it is reset."}
+            examples: *examples
+        example: {hypothesis: The user is threatening legal action., threshold: 0.8}
   - &error {$ref: "#/components/responses/Error"}
   - &changes {type: array, items: {$ref: "#/components/schemas/Change"}}
   - &evidence {type: array, items: {$ref: "#/components/schemas/Evidence"}}
@@ -34,7 +62,9 @@ paths:
           schema: {type: string, enum: [entailed, contradicted, unknown]}
           description: With a watch, it is `entailed` if left out. Without one, any watch counts.
         - {name: before, in: query, schema: {type: number, minimum: 0, maximum: 1.0e+12}, description: The last page's last `updated`.}
-        - {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 1000, default: 100}}
+        - {name: id, in: query, schema: {type: string}, description: Only this one. It is a cheap way to learn its `revision`.}
+        - {name: q, in: query, schema: {type: string}, description: "Words, each of which is part of the id or of some turn, in any case."}
+        - *page-size
       responses:
         "200":
           description: One page.
@@ -55,7 +85,7 @@ paths:
         default: *error
     delete:
       operationId: delete_conversation
-      summary: Delete it for good, with its changes and undelivered webhooks.
+      summary: Delete it for good, with its changes, alerts, examples and undelivered webhooks.
       parameters: [*conversation]
       responses: {"204": {description: It is gone.}, default: *error}
   /conversations/{conversation}/turns:
@@ -79,6 +109,7 @@ paths:
                   description: Your id for the turn. Sent again, it gets the same answer and adds nothing. Once its conversation is deleted, it gets 410.
                 segment: {type: boolean, description: False keeps the text as one utterance.}
                 time: {type: [number, string, "null"], maxLength: 100}
+                staff: {type: boolean, description: True shows it as typed by staff. It counts as any other.}
             example: {speaker: user, text: I want a refund., id: m-17}
       responses:
         "200":
@@ -88,9 +119,26 @@ paths:
   /conversations/{conversation}/turns/{turn}:
     delete:
       operationId: delete_turn
-      summary: Blank a turn for good, also in past evidence. Indexes stay.
-      parameters: [*conversation, {name: turn, in: path, required: true, schema: {type: integer}}]
+      summary: Blank a turn for good, also in past evidence, and drop the examples made from it. Indexes stay.
+      parameters:
+        - *conversation
+        - *turn
+        - name: epoch
+          in: query
+          schema: {type: string}
+          description: The conversation's, as you saw it. If a late Rasa event may have moved the turn since, the answer is 409.
       responses: {"200": *caused, default: *error}
+  /conversations/{conversation}/turns/{turn}/missed/{watch}:
+    put:
+      operationId: mark_missed
+      summary: Say that the watch should have caught this turn, which becomes one of its examples.
+      parameters: [*conversation, *turn, *watch]
+      responses: {"204": {description: It is marked.}, default: *error}
+    delete:
+      operationId: unmark_missed
+      summary: Take that mark off, with its example.
+      parameters: [*conversation, *turn, *watch]
+      responses: {"204": {description: It is off.}, default: *error}
   /conversations/{conversation}/ask:
     post:
       operationId: ask
@@ -179,21 +227,12 @@ paths:
   /watches/{watch}:
     put:
       operationId: put_watch
-      summary: Add or replace a watch.
-      description: It applies at once to the 25 most recent conversations, and to any other at its next turn.
+      summary: Add a watch, or replace its definition. Its alerts, resets and marks stay.
+      description: >-
+        It applies at once to the 25 most recent conversations, in the background to those where it has an open
+        alert, and to any other at its next turn.
       parameters: [*watch]
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              type: object
-              required: [hypothesis]
-              additionalProperties: false
-              properties:
-                hypothesis: {type: string}
-                threshold: {type: [number, "null"], description: Hold a change back until it is this sure.}
-            example: {hypothesis: The user is threatening legal action., threshold: 0.8}
+      requestBody: *definition
       responses:
         "200":
           description: The watch, with warnings if it is unlikely to fire as you hope.
@@ -201,9 +240,94 @@ paths:
         default: *error
     delete:
       operationId: delete_watch
-      summary: Remove a watch. Its past changes stay.
+      summary: Remove a watch, with its alerts and marks. Its past changes stay.
       parameters: [*watch]
       responses: {"204": {description: It is gone.}, default: *error}
+  /watches/{watch}/preview:
+    post:
+      operationId: preview_watch
+      tags: [questions]
+      summary: See what a definition would catch in the most recent conversations. Nothing is stored.
+      parameters:
+        - *watch
+        - {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 200, default: 25}}
+      requestBody: *definition
+      responses:
+        "200":
+          description: The outcome, with the marks that the watch of this name has, and whatever was dealt with.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Preview"}}}
+        default: *error
+  /alerts:
+    get:
+      operationId: list_alerts
+      summary: List alerts, newest first.
+      parameters:
+        - *one-watch
+        - {name: status, in: query, schema: *status}
+        - {name: before, in: query, schema: *change-id, description: The last page's last `id`.}
+        - *page-size
+      responses:
+        "200":
+          description: One page.
+          content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/Alert"}}}}
+        default: *error
+  /alerts/counts:
+    get:
+      operationId: count_alerts
+      summary: Count each watch's alerts and marks.
+      parameters:
+        - name: today
+          in: query
+          schema: {type: number, minimum: 0, maximum: 1.0e+12}
+          description: When your day began, in seconds since 1970. It is midnight in UTC if left out.
+        - {name: days, in: query, schema: {type: integer, minimum: 1, maximum: 366, default: 14}}
+      responses:
+        "200":
+          description: The counts, oldest watch first.
+          content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/Counts"}}}}
+        default: *error
+  /alerts/{alert}/dealt:
+    put:
+      operationId: deal_with_alert
+      summary: Mark this alert as dealt with. The answer is 409 if it is not open.
+      parameters:
+        - *alert
+        - name: seen
+          in: query
+          schema: {type: integer, minimum: 0}
+          description: How many turns you have seen, or else those up to the alert. Later ones can raise a new alert.
+      responses: {"200": *caused, default: *error}
+    delete:
+      operationId: reopen_alert
+      summary: Undo that. The answer is 409 if it no longer holds, or the watch has a newer alert there.
+      parameters: [*alert]
+      responses: {"200": *caused, default: *error}
+  /alerts/{alert}/mark:
+    put:
+      operationId: mark_alert
+      summary: Say whether the alert was right. Its evidence becomes one of the watch's examples.
+      parameters: [*alert]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {type: object, required: [mark], additionalProperties: false, properties: {mark: {enum: [right, wrong]}}}
+            example: {mark: right}
+      responses: {"204": {description: It is marked.}, default: *error}
+    delete:
+      operationId: unmark_alert
+      summary: Take the mark off, with its example.
+      parameters: [*alert]
+      responses: {"204": {description: It is off.}, default: *error}
+  /cases:
+    get:
+      operationId: export_cases
+      tags: [questions]
+      summary: Export the marks as cases, which `sayso eval` reads.
+      parameters: [*one-watch]
+      responses:
+        "200": {description: One JSON object a line., content: {application/jsonl: {schema: {type: string}}}}
+        default: *error
   /changes:
     get:
       operationId: list_changes
@@ -229,7 +353,7 @@ paths:
   /rasa/events:
     post:
       operationId: take_rasa_events
-      summary: Take Rasa's flat events, in order. Sending them again does nothing, so do that after any answer but 200.
+      summary: Take Rasa's flat events. A late one is put in its place by its timestamp. Sending them again does nothing, so do that after any answer but 200.
       requestBody:
         required: true
         content:
@@ -333,6 +457,7 @@ components:
         speaker: {type: string}
         text: {type: string}
         time: {type: [number, string, "null"]}
+        staff: {type: boolean}
         utterances: {type: array, items: {$ref: "#/components/schemas/Utterance"}}
         changes: *changes
     Match:
@@ -355,9 +480,50 @@ components:
         evidence: *evidence
     Watch:
       type: object
-      required: [name, hypothesis, threshold]
+      required: [name, hypothesis, threshold, ever, examples]
       properties:
-        {name: {type: string}, hypothesis: {type: string}, threshold: {type: [number, "null"]}, warnings: *strings}
+        name: {type: string}
+        hypothesis: *hypothesis
+        threshold: {type: [number, "null"]}
+        ever: {type: boolean}
+        examples: {<<: *examples, description: Those of its definition. The ones from marks are at /cases.}
+        warnings: *strings
+    Preview:
+      type: object
+      required: [checked, caught, lost, warnings]
+      properties:
+        checked: {type: integer}
+        caught:
+          type: array
+          items: {type: object, properties: {conversation: {type: string}, verdict: {$ref: "#/components/schemas/Verdict"}}}
+        lost: {<<: *strings, description: The conversations whose open alert it would not catch.}
+        warnings: *strings
+    Alert:
+      type: object
+      required: [id, conversation, name, turn, time, since, status, closed, mark, verdict]
+      properties:
+        id: {type: integer, description: That of the change that raised it.}
+        conversation: {type: string}
+        name: {type: string}
+        turn: {type: integer}
+        time: {type: number}
+        since: {type: integer, description: The first turn that counted for it.}
+        status: {<<: *status, description: "`lapsed` no longer holds, and `dropped` went with an edit of the watch."}
+        closed: {type: [number, "null"], description: When it stopped being open.}
+        mark: {enum: [right, wrong, null]}
+        verdict: {$ref: "#/components/schemas/Verdict"}
+    Counts:
+      type: object
+      required: [name, open, total, days, right, wrong, missed, rechecking]
+      properties:
+        name: {type: string}
+        open: {type: integer}
+        total: {type: integer}
+        days: {type: array, items: {type: integer}, description: The alerts of each 24 hours. Today is last.}
+        right: {type: integer}
+        wrong: {type: integer}
+        missed: {type: integer}
+        rechecking: {type: integer, description: The conversations still to be checked since it was edited.}
     Summary:
       type: object
       required: [id, revision, turns, started, updated, last, labels]
@@ -368,13 +534,17 @@ components:
         started: {type: number}
         updated: {type: number}
         last: {type: object, properties: {speaker: {type: string}, text: {type: string}}}
+        found:
+          type: object
+          description: With `q`, the first turn that has its longest word.
+          properties: {turn: {type: integer}, speaker: {type: string}, text: {type: string}}
         labels: {type: object, additionalProperties: *label, description: The watches that are not unknown.}
     Conversation:
       type: object
-      required: [id, revision, start, speakers, turns, watches, changes]
+      required: [id, revision, start, speakers, turns, watches, changes, alerts, missed]
       properties:
         id: {type: string}
-        epoch: {type: string, description: "It changes with each deletion, reset and restart. Drop what you derived before."}
+        epoch: {type: string, description: "It changes with each deletion, reset, restart and late event. Drop what you derived before."}
         revision: {type: integer}
         start: {type: integer, description: "The first turn that counts: the one after Rasa's last /restart."}
         started: {type: number}
@@ -382,6 +552,8 @@ components:
         speakers: *strings
         turns: {type: array, items: {$ref: "#/components/schemas/Turn"}}
         changes: *changes
+        alerts: {type: array, items: {$ref: "#/components/schemas/Alert"}}
+        missed: {type: array, items: {type: object, properties: {name: {type: string}, turn: {type: integer}}}}
         watches:
           type: object
           additionalProperties:

@@ -15,16 +15,16 @@ export const token = {
 /** A template tag that escapes its values. */
 export const path = (parts, ...values) => String.raw(parts, ...values.map(encodeURIComponent));
 
-async function send(method, address, body) {
+export async function send(method, address, body, signal) {
   const headers = { "content-type": "application/json" };
   if (token.get()) headers.authorization = `Bearer ${token.get()}`;
-  const response = await fetch(address, { method, headers, body: JSON.stringify(body) });
+  const response = await fetch(address, { method, headers, body: JSON.stringify(body), signal });
   if (!response.ok) throw new Refusal(response.status, (await response.json()).error);
   return response;
 }
 
-export async function call(method, address, body) {
-  const response = await send(method, address, body);
+export async function call(method, address, body, signal) {
+  const response = await send(method, address, body, signal);
   return response.status === 204 ? null : response.json();
 }
 

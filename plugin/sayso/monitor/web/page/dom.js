@@ -1,11 +1,6 @@
 // Elements are built from strings as text, never as markup. The page's security policy enforces it.
 
-const PLAIN = { statement_non_opinion: "statement", statement_opinion: "opinion", yes_no_question: "yes/no question" };
-
 export const byId = (id) => document.getElementById(id);
-export const words = (name) => PLAIN[name] ?? name.replaceAll("_", " ");
-export const percent = (share) => `${Math.min(99, Math.round(share * 100))}%`;
-export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 function fill(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
@@ -26,6 +21,29 @@ export const svg = (tag, attributes = {}, ...children) =>
   fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
 export const empty = (text, tag = "p") => html(tag, { class: "empty" }, text);
+
+export const onClick = (id, action) => byId(id).addEventListener("click", () => action());
+
+export function onSubmit(id, action) {
+  byId(id).addEventListener("submit", (event) => {
+    event.preventDefault();
+    action(Object.fromEntries(new FormData(event.target)), event.target);
+  });
+}
+
+/** A tab's key is the id of its panel. */
+export function setUpTabs(id, choose) {
+  for (const tab of byId(id).children) tab.addEventListener("click", () => choose(tab.dataset.key));
+}
+
+export function showTab(id, chosen) {
+  for (const tab of byId(id).children) {
+    const isChosen = tab.dataset.key === chosen;
+    tab.ariaSelected = isChosen;
+    tab.tabIndex = isChosen ? 0 : -1;
+    byId(tab.dataset.key).hidden = !isChosen;
+  }
+}
 
 const shown = new WeakMap();
 const stops = (container) => [...container.querySelectorAll("[data-key]")];

@@ -1,6 +1,7 @@
 // The clause graph. Utterances run down the left, and each one's terms branch out to the right.
 
-import { byId, empty, redraw, svg, words } from "./dom.js";
+import { byId, empty, redraw, svg } from "./dom.js";
+import { words } from "./words.js";
 
 const ROW = 38;
 const GAP = 50; // Between columns: room for a relation's name.

@@ -1,6 +1,7 @@
 // What each participant stands behind, and what they no longer do.
 
-import { byId, empty, html, percent, redraw } from "./dom.js";
+import { byId, empty, html, redraw } from "./dom.js";
+import { KINDS, percent } from "./words.js";
 
 export function drawProfiles(profiles, showClaim) {
   redraw(byId("profiles"), profiles, () =>
@@ -17,7 +18,7 @@ function row(claim, showClaim) {
   const { text, kind, probability, since, until } = claim;
   const hasEnded = until !== null;
   return html("button", { class: "claim", "data-key": `${since} ${text}`, onclick: () => showClaim(claim) },
-    html("span", { class: "tag" }, kind),
+    html("span", { class: "tag", title: `About ${KINDS[kind]}` }, kind),
     html(hasEnded ? "s" : "span", { class: "text" }, text),
     html("span", { class: "muted" }, hasEnded ? `turns ${since} to ${until}` : `turn ${since} · ${percent(probability)}`),
   );

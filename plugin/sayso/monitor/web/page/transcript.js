@@ -1,56 +1,79 @@
 // The turns, with their acts, their resolved fragments and the evidence in them.
 
-import { byId, empty, html, redraw, words } from "./dom.js";
+import { chooseTurn, deleteTurn, markMissed, setFocus, showEarlier } from "./actions.js";
+import { byId, empty, html, redraw } from "./dom.js";
+import { askWhatWasMissed } from "./missed.js";
+import { STATES, STATUSES, words } from "./words.js";
 
 const SERVICE = /^(bot|agent|assistant|system)$/i;
 
-export function drawTranscript(conversation, evidence, chosenTurn, actions) {
+export function drawTranscript(conversation, evidence, chosenTurn) {
   const list = byId("transcript");
   const wasAtEnd = list.scrollHeight - list.scrollTop - list.clientHeight < 80;
   const turns = conversation?.turns ?? [];
-  const data = [conversation?.id, conversation?.revision, turns.length, evidence, chosenTurn];
+  const data = [conversation?.id, conversation?.revision, conversation?.alerts, turns.length, evidence, chosenTurn];
   const drawn = redraw(list, data, () => [
-    !turns.length && empty("Type a turn below, or post one to /conversations/{id}/turns.", "li"),
+    !turns.length && empty("Choose an alert or a conversation, or type a turn below to begin one.", "li"),
     turns[0]?.index > 0 &&
       html("li", { class: "divider" },
-        html("button", { class: "quiet", "data-key": "earlier", onclick: actions.showEarlier }, "Show earlier turns")),
+        html("button", { class: "quiet", "data-key": "earlier", onclick: showEarlier }, "Show earlier turns")),
     turns.map((turn) => [
-      item(turn, conversation, evidence, turn.index === chosenTurn, actions),
+      item(turn, conversation, evidence, turn.index === chosenTurn),
       turn.index === conversation.start - 1 && html("li", { class: "divider" }, "Restarted: nothing above counts"),
     ]),
   ]);
   if (drawn && wasAtEnd) list.scrollTop = list.scrollHeight;
 }
 
+/** Scroll to its marked words. False if it is not on the page yet. */
 export function revealTurn(index) {
-  byId("transcript").querySelector(`[data-turn="${index}"]`)?.scrollIntoView({ block: "nearest" });
+  const list = byId("transcript");
+  const turn = list.querySelector(`[data-turn="${index}"]`);
+  if (!turn) return false;
+  const [box, frame] = [turn.querySelector("mark") ?? turn, list].map((element) => element.getBoundingClientRect());
+  const bottom = Math.min(frame.bottom, innerHeight);
+  if (box.top < frame.top || box.bottom > bottom) list.scrollTop += box.top - frame.top - (bottom - frame.top) / 3;
+  return true;
 }
 
-function item(turn, conversation, evidence, isChosen, actions) {
-  const { index, speaker, text, utterances } = turn;
+const button = (kind, key, text, onclick) => html("button", { class: kind, "data-key": key, onclick }, text);
+
+function item(turn, conversation, evidence, isChosen) {
+  const { index, speaker, text, staff, utterances } = turn;
   const quotes = evidence.filter((piece) => piece.turn === index).map((piece) => piece.quote);
-  const changes = conversation.changes.filter((change) => change.turn === index && change.cause === "turn");
   const classes = ["turn", SERVICE.test(speaker) && "service", quotes.length && "evidence"].filter(Boolean);
-  const choose = () => actions.chooseTurn(index);
+  const below = [
+    ...chips(index, conversation),
+    isChosen && text && Object.keys(conversation.watches).length &&
+      button("quiet", `missed ${index}`, "Missed an alert", () => askWhatWasMissed(index)),
+    isChosen && text && button("quiet danger", `delete ${index}`, "Delete turn", () => deleteTurn(index)),
+  ].filter(Boolean);
   return html("li", { class: classes.join(" "), "data-turn": index },
     html("div", { class: "line" },
       html("span", { class: "number" }, `${index}`),
       html("b", {}, speaker),
+      staff && html("span", { class: "tag" }, "typed by staff"),
       html("span", { class: "acts" }, [...new Set(utterances.map(({ act }) => words(act)))].join(" · ")),
-      isChosen && text &&
-        html("button", { class: "quiet danger", "data-key": `delete ${index}`, onclick: () => actions.deleteTurn(index) },
-          "Delete turn"),
     ),
-    html("button", { class: "bubble", "data-key": index, "aria-current": isChosen, onclick: choose },
-      text ? html("span", { class: "text", dir: "auto" }, marked(text, quotes)) : html("i", {}, "Deleted"),
+    html("button", { class: "bubble", "data-key": index, "aria-current": isChosen, onclick: () => chooseTurn(index) },
+      text ? html("span", { class: "text", dir: "auto" }, marked(text, quotes)) : html("i", {}, "Deleted or unreadable"),
       utterances.map(note),
     ),
-    changes.length > 0 &&
-      html("div", { class: "chips" }, changes.map((change) =>
-        html("button",
-          { class: `chip ${change.verdict.label}`, "data-key": `change ${change.id}`, onclick: () => actions.explain(change) },
-          change.verdict.label === "entailed" ? change.name : `${change.name}: ${change.verdict.label}`))),
+    below.length > 0 && html("div", { class: "chips" }, below),
   );
+}
+
+function chips(index, { alerts, changes, missed }) {
+  const chip = (kind, id, text) => button(`chip ${kind}`, `change ${id}`, text, () => setFocus({ change: id }));
+  const raised = alerts.filter(({ turn, verdict }) => (verdict.evidence[0]?.turn ?? turn) === index);
+  const others = changes.filter(({ turn, cause, verdict }) => turn === index && cause === "turn" && verdict.label === "contradicted");
+  return [
+    ...raised.map(({ id, name, status }) =>
+      status === "open" ? chip("entailed", id, name) : chip("", id, `${name}: ${STATUSES[status].toLowerCase()}`)),
+    ...others.map(({ id, name }) => chip("contradicted", id, `${name}: ${STATES.contradicted}`)),
+    ...missed.filter(({ turn }) => turn === index).map(({ name }) =>
+      button("chip match", `unmark ${index} ${name}`, `missed: ${name} · undo`, () => markMissed(index, name, "DELETE"))),
+  ];
 }
 
 function note({ nsu, readings, english }) {

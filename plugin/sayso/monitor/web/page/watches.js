@@ -1,38 +1,50 @@
-// The dialog in which watches are added, replaced and removed.
+// The dialog that lists the watches.
 
-import { call, path } from "./api.js";
-import { byId, html, percent, redraw } from "./dom.js";
+import { call, path, send } from "./api.js";
+import { byId, empty, html, onClick, redraw } from "./dom.js";
+import { openEditor } from "./editor.js";
+import { explain, update } from "./sync.js";
+import { exactPercent, plural, precision } from "./words.js";
 
-async function edit(method, name, body, onEdited) {
-  try {
-    const watch = await call(method, path`watches/${name}`, body);
-    byId("watch-advice").textContent = watch?.warnings.join(" ") ?? "";
-    if (watch) byId("watch-form").reset();
-    onEdited();
-  } catch (error) {
-    byId("watch-advice").textContent = error.message;
-  }
+export function drawWatches(watches, counts) {
+  redraw(byId("watch-list"), [watches, counts], () =>
+    watches.length
+      ? watches.map((watch) => row(watch, counts.find(({ name }) => name === watch.name)))
+      : empty("There are no watches yet.", "li"));
 }
 
-export function setUpWatches(onEdited) {
-  byId("manage").addEventListener("click", () => byId("watch-dialog").showModal());
-  byId("watch-form").addEventListener("submit", (event) => {
-    event.preventDefault();
-    const { watch, hypothesis, threshold } = Object.fromEntries(new FormData(event.target));
-    edit("PUT", watch, { hypothesis, threshold: threshold ? Number(threshold) : null }, onEdited);
-  });
-}
-
-export function drawWatches(watches, onEdited) {
-  const remove = (name) =>
-    confirm(`Stop watching for "${name}" in every conversation?`) && edit("DELETE", name, undefined, onEdited);
-  redraw(byId("watch-list"), watches, () =>
-    watches.map(({ name, hypothesis, threshold }) =>
-      html("li", {},
-        html("b", {}, name),
-        html("span", {}, hypothesis, threshold && html("span", { class: "muted" }, ` from ${percent(threshold)}`)),
-        html("button", { class: "quiet danger", "data-key": name, "aria-label": `Remove ${name}`, onclick: () => remove(name) },
-          "Remove"),
-      )),
+function row(watch, counts) {
+  const { name, hypothesis, threshold, ever } = watch;
+  const notes = [
+    threshold && `from ${exactPercent(threshold)} sure`,
+    ever && "stays once it has happened",
+    counts && `${counts.open} open · ${precision(counts)}`,
+    counts?.rechecking && `checking ${plural(counts.rechecking, "conversation")} again`,
+  ];
+  const button = (text, kind, onclick) =>
+    html("button", { class: kind, "data-key": `${text} ${name}`, "aria-label": `${text} ${name}`, onclick }, text);
+  return html("li", {},
+    html("div", {},
+      html("b", {}, name),
+      [hypothesis].flat().map((sentence) => html("p", {}, sentence)),
+      html("p", { class: "muted" }, notes.filter(Boolean).join(" · "))),
+    button("Edit", "quiet", () => openEditor(watch)),
+    button("Remove", "quiet danger", () => remove(name)),
   );
 }
+
+async function advising(action) {
+  byId("watch-advice").textContent = await action().then(() => "", explain);
+  update();
+}
+
+const remove = (name) =>
+  confirm(`Remove "${name}" with all its alerts and marks?`) && advising(() => call("DELETE", path`watches/${name}`));
+
+onClick("manage", () => byId("watch-dialog").showModal());
+onClick("add-watch", () => openEditor());
+onClick("export", () => advising(async () => {
+  const href = URL.createObjectURL(await (await send("GET", "cases")).blob());
+  html("a", { href, download: "cases.jsonl" }).click();
+  URL.revokeObjectURL(href);
+}));
