@@ -116,6 +116,23 @@ def test_marks_become_examples_on_every_replica_and_cases(open_monitor, database
     assert taught(other).no == ("I like hot dogs.",)
 
 
+def test_marks_change_what_a_watch_catches_until_they_are_deleted(open_monitor, tmp_path):
+    monitor = open_monitor(f"sqlite:///{tmp_path}/a.db", reasoner="default")
+    missed, wrong = "I am ringing about plan number seven.", "I have a dog in this fight."
+
+    def caught(round):
+        turns = (monitor.add_turn(f"{round} {text}", "user", text) for text in (missed, wrong))
+        return [("dog", "unknown", "entailed") in labels(turn["changes"]) for turn in turns]
+
+    assert caught("first") == [False, True]
+    review.mark_turn(monitor, f"first {missed}", 0, "dog", Mark.MISSED)
+    review.mark_alert(monitor, f"first {wrong}", monitor.alerts.listing(watch="dog")[0]["id"], Mark.WRONG)
+    assert caught("second") == [True, False]
+    for text in (missed, wrong):
+        monitor.delete(f"first {text}")
+    assert caught("third") == [False, True]
+
+
 def test_of_two_marks_that_disagree_the_newer_counts(monitor):
     alerts = {name: raise_alert(monitor, name) for name in "ab"}
     review.mark_alert(monitor, "a", alerts["a"], Mark.RIGHT)

@@ -27,7 +27,7 @@ class _Turn(NamedTuple):
     entry: Json
     source: int | None  # Its index until now.
     number: int | None = None  # Its event's.
-    count: int = 0  # The reader's, once it was said.
+    heard: int = 0  # The reader's count of turns, once it was said.
 
 
 def retell(past: Past, new: Noted) -> Retold:
@@ -40,7 +40,7 @@ def retell(past: Past, new: Noted) -> Retold:
         if isinstance(step, Said):
             turns.append(_Turn(entry_of(step, noted.event), noted.turn, noted.number, reader.turns))
         elif isinstance(step, Retracted):
-            turns = [turn for turn in turns if turn.count <= reader.turns - step.last]
+            turns = [turn for turn in turns if turn.heard <= reader.turns - step.last]
         elif isinstance(step, Restarted):
             start = len(turns)
         turns += others.get(noted.number, ())

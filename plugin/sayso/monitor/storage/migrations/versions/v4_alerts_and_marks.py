@@ -82,7 +82,8 @@ def _past_alerts() -> list[dict[str, object]]:
     names = ("id", "conversation", "turn", "cause", "time", "name")
     changes = table("sayso_changes", *map(column, names), column("verdict", JSON))
     of_watches = select(changes, watches.c.id.label("watch"), watches.c.hypothesis)
-    alerts, standing, resets = [], {}, {}
+    standing: dict[tuple[str, int], dict[str, object]] = {}
+    alerts, resets = [], {}
     for row in connection.execute(of_watches.where(changes.c.name == watches.c.name).order_by(changes.c.id)):
         if row.verdict["hypothesis"] != row.hypothesis:  # An earlier watch had the name.
             continue
