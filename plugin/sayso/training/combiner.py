@@ -30,6 +30,7 @@ _MOST_OF_A_CORPUS = 250
 _MORE_OF_A_CORPUS = {"convent": 600, "med": 600, "rte3": 600}  # For the symbolic combiner.
 _LABELS = list(Label)
 
+_CAUTION = 0.4  # In the reader's log-odds, against `entailed`, since a false alarm costs the most.
 _LEAST_SPREAD = 0.4  # Scaled up further, a feature that is seldom set would get a chance weight.
 _MEMBERS = 5
 _PLAIN_WEIGHT = 4  # The other chat cases are mostly traps, which teach it to distrust a plain match.
@@ -106,7 +107,7 @@ def rows_of(cases: Sequence[Case], models: Path | None, reasoner: str = DEFAULT)
 
 
 def fit_default(rows: Sequence[Row]) -> Combiner:
-    """A temperature for the reader's odds. It changes no label, whatever mix of cases it is fitted on."""
+    """A temperature for the reader's odds. A fitted bias would learn only the cases' mix of labels."""
     names = [f"{CROSS_ENCODER}.{label}_odds" for label in (Label.ENTAILED, Label.CONTRADICTED)]
     judged = [row for row in rows if row.features]
     odds = np.array([[row.features[name] for name in names] for row in judged])
@@ -117,7 +118,7 @@ def fit_default(rows: Sequence[Row]) -> Combiner:
         return float(-np.log((softmax(odds @ placed * sharpness) * accepted).sum(-1)).mean())
 
     best = min(np.linspace(0.3, 1.5, 121), key=loss)
-    return Combiner(names, [(placed * np.float32(best), np.zeros(3, np.float32))], _silence(rows))
+    return Combiner(names, [(placed * np.float32(best), np.array([-_CAUTION * best, 0, 0], np.float32))], _silence(rows))
 
 
 def fit_symbolic(rows: Sequence[Row]) -> Combiner:
