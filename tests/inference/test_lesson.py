@@ -28,6 +28,15 @@ def test_each_example_comes_out_right_and_no_other_manner_moves(given):
         assert lesson.shift(example._replace(is_contradicted=True)) == 0
 
 
+def test_a_denial_of_an_example_gains_nothing_from_it():
+    wanted, other = reading(0, -6), reading(1, -6)
+    negated = PLAIN._replace(is_negated=True)
+    denial, unlike = (each._replace(traits=each.traits._replace(manner=negated)) for each in (wanted, other))
+    no = [Taught(reading(seed, -6, topic=1), False, seed) for seed in (2, 3)]
+    lesson = Lesson([Taught(wanted, True, 1), Taught(unlike, True, 2), *no])
+    assert -6 + lesson.shift(denial) < 0 < -6 + lesson.shift(wanted)
+
+
 def test_many_corrections_one_way_do_not_silence_the_watch():
     wrong = [Taught(reading(seed, 6, topic=1), False, seed) for seed in range(30)]
     lesson = Lesson([Taught(reading(30, 6), True, 1), *wrong])

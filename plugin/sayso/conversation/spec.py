@@ -11,7 +11,7 @@ from sayso.results import plain
 
 Example = str | tuple[tuple[str, str], ...]  # A message, or a dialogue's (speaker, text) pairs.
 KEYS = ("hypothesis", "threshold", "ever", "examples")
-_ANSWERS = {True: "yes", False: "no"}  # As most YAML libraries read those keys.
+_ANSWERS = {"yes": "yes", "no": "no", True: "yes", False: "no"}  # Most YAML libraries read them as booleans.
 _NO_DIALOGUE = "It is neither a message nor a dialogue. Give a string, or a list of (speaker, text)."
 _SHAPE = 'Write {"yes": [...], "no": [...]}, each with messages, or lists of (speaker, text).'
 
@@ -26,13 +26,9 @@ class Examples(NamedTuple):
     def of(cls, given: object) -> "Examples":
         """No message repeats an example, since it may be a customer's words."""
         given = given._asdict() if isinstance(given, cls) else {} if given is None else given
-        sides = (
-            {_ANSWERS.get(key, key): side for key, side in given.items()}
-            if isinstance(given, Mapping)
-            else None
-        )
-        if sides is None or not set(sides) <= set(cls._fields):
+        if not isinstance(given, Mapping) or not set(given) <= set(_ANSWERS):
             raise SaysoError(f"The examples are not sorted under `yes` and `no`. {_SHAPE}")
+        sides = {_ANSWERS[key]: side for key, side in given.items()}
         yes, no = (_examples(answer, sides.get(answer)) for answer in cls._fields)
         if both := [place for place, example in enumerate(no, 1) if example in yes]:
             raise SaysoError(f"`no` example {both[0]} is also a `yes` example. Remove one of the two.")

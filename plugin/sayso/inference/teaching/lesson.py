@@ -22,6 +22,7 @@ _MARGIN = 4.0
 _BROAD, _NARROW = 0.6, 0.2
 _BROAD_RIDGE, _NARROW_RIDGE = 0.1, 0.05
 _ACT_SHARE = 0.15
+_MUCH_CLOSER = 0.15  # In cosine.
 
 
 class Reading(NamedTuple):
@@ -53,21 +54,24 @@ class Lesson:
         self._meanings = np.array([reading.traits.meaning for reading in readings])
         self._acts = np.array([reading.traits.acts for reading in readings])
         self._is_yes = np.array([example.is_yes for example in examples])
+        self._sides = np.array([reading.traits.manner.side for reading in readings])
+        self._kinds = np.array([_kind(reading) for reading in readings])
 
         likeness = np.array([self._likeness(reading) for reading in readings])
         odds, signs = np.array([reading.odds for reading in readings]), np.where(self._is_yes, 1, -1)
-        broad = _kernel(likeness, _BROAD)
-        self._broad = _broad_weights(broad, odds, signs)
-        shortfall = np.maximum(_MARGIN - signs * (odds + broad @ self._broad), 0)
-        self._narrow = _weights(_kernel(likeness, _NARROW), signs * shortfall, _NARROW_RIDGE)
+        self._broad = _broad_weights(_kernel(likeness, _BROAD), odds, signs)
+        in_manner = np.array([self._in_manner(reading) for reading in readings])
+        shifts = np.array(list(map(self._broad_shift, likeness, in_manner)))
+        shortfall = np.maximum(_MARGIN - signs * (odds + shifts), 0)
+        self._narrow = _weights(_kernel(in_manner, _NARROW), signs * shortfall, _NARROW_RIDGE)
 
     def shift(self, reading: Reading) -> float:
         """What to add to its log-odds."""
-        likeness = self._likeness(reading)
-        return float(_kernel(likeness, _BROAD) @ self._broad + _kernel(likeness, _NARROW) @ self._narrow)
+        likeness, in_manner = self._likeness(reading), self._in_manner(reading)
+        return self._broad_shift(likeness, in_manner) + float(_kernel(in_manner, _NARROW) @ self._narrow)
 
     def nearest(self, reading: Reading, *, is_yes: bool) -> Taught:
-        likeness = np.where(self._is_yes == is_yes, self._likeness(reading), -np.inf)
+        likeness = np.where(self._is_yes == is_yes, self._in_manner(reading), -np.inf)
         return self._examples[int(likeness.argmax())]
 
     def closeness(self, meaning: Floats, *, only_yes: bool = True) -> float:
@@ -79,16 +83,27 @@ class Lesson:
         same = np.array([example.reading.traits.manner == traits.manner for example in self._examples])
         return float((self._meanings @ traits.meaning).max(initial=-1, where=self._is_yes & same))
 
+    def _broad_shift(self, likeness: Floats, in_manner: Floats) -> float:
+        """Nothing, if the examples that pull it are mainly in another manner: it may be their denial."""
+        shift = float(_kernel(likeness, _BROAD) @ self._broad)
+        pulling = self._is_yes == (shift > 0)
+        closest, closest_in_manner = (
+            row.max(initial=-np.inf, where=pulling) for row in (likeness, in_manner)
+        )
+        return shift if closest_in_manner > closest - _MUCH_CLOSER else 0.0
+
     def _likeness(self, reading: Reading) -> Floats:
-        """To each example. It is minus infinity where the two cannot be compared."""
-        meaning, acts, _ = reading.traits
+        """To each example, or minus infinity for one from the other side."""
+        meaning, acts, manner = reading.traits
         cosines = (1 - _ACT_SHARE) * self._meanings @ meaning + _ACT_SHARE * self._acts @ acts
-        same = [_kind(example.reading) == _kind(reading) for example in self._examples]
-        return np.where(same, cosines.astype(float), -np.inf)
+        return np.where(self._sides == manner.side, cosines.astype(float), -np.inf)
+
+    def _in_manner(self, reading: Reading) -> Floats:
+        return np.where((self._kinds == _kind(reading)).all(axis=1), self._likeness(reading), -np.inf)
 
 
-def _kind(reading: Reading) -> tuple[object, ...]:
-    return reading.traits.manner, reading.is_contradicted
+def _kind(reading: Reading) -> tuple[bool, ...]:
+    return reading.traits.manner.is_negated, reading.traits.manner.is_unowned, reading.is_contradicted
 
 
 def _kernel(likeness: Floats, width: float) -> Floats:

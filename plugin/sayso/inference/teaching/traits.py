@@ -15,7 +15,7 @@ from sayso.models.embedder import WIDTH
 
 
 class Manner(NamedTuple):
-    """What sentence vectors all but ignore. An example says nothing about a turn in another manner."""
+    """What sentence vectors all but ignore. Two turns in different manners may be opposites."""
 
     side: str
     is_negated: bool
