@@ -28,16 +28,22 @@ export function set(changed) {
 export const chooseTurn = (turn) => set({ turn, isRevealed: false });
 export const showEarlier = () => set({ last: state.last + TURNS_AT_ONCE });
 
-const close = (alert) => call("PUT", `alerts/${alert.id}/dealt?seen=${state.seen}`);
+/** Show the outcome at once, since reading the conversation again waits for a watch that is learning. */
+async function alter(alert, outcome, method, part, body) {
+  await call(method, `alerts/${alert.id}/${part}`, body);
+  Object.assign(state.conversation?.alerts.find(({ id }) => id === alert.id) ?? {}, outcome);
+}
+
+const close = (alert) => alter(alert, { status: "dealt", closed: Date.now() / 1000 }, "PUT", `dealt?seen=${state.seen}`);
 
 export const deal = (alert) => attempt(() => close(alert));
-export const reopen = (alert) => attempt(() => call("DELETE", `alerts/${alert.id}/dealt`));
+export const reopen = (alert) => attempt(() => alter(alert, { status: "open" }, "DELETE", "dealt"));
 
 /** The same mark again takes it off. A wrong alert leaves nothing to deal with. */
 export const markAlert = (alert, mark) => attempt(async () => {
-  if (mark === alert.mark) return call("DELETE", `alerts/${alert.id}/mark`);
+  if (mark === alert.mark) return alter(alert, { mark: null }, "DELETE", "mark");
   if (mark === "wrong" && alert.status === "open") await close(alert);
-  await call("PUT", `alerts/${alert.id}/mark`, { mark });
+  await alter(alert, { mark }, "PUT", "mark", { mark });
 });
 
 export const markMissed = (turn, watch, method = "PUT") =>
