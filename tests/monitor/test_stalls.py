@@ -46,7 +46,7 @@ def replaying(server, folder):
     with connect(folder) as database:
         database.execute("BEGIN")
         database.executemany(
-            "INSERT INTO sayso_turns VALUES ('long', ?, ?, 0)", enumerate(map(json.dumps, entries), 1)
+            "INSERT INTO sayso_turns VALUES ('long', ?, ?, 0, '')", enumerate(map(json.dumps, entries), 1)
         )
         database.execute(
             "UPDATE sayso_conversations SET turns = ?, epoch = 'new' WHERE id = 'long'", [limits.TURNS]

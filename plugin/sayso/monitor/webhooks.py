@@ -77,6 +77,9 @@ class Webhook(threading.Thread):
             if len(sending) < _AT_ONCE and (
                 delivery := self._outbox.claim(_CLAIM_SECONDS, retries=retries < _RETRIES_AT_ONCE)
             ):
+                if self._is_stopping:  # A 410 may have come during the claim, and freed this very change.
+                    self._outbox.postpone(delivery.change, 0)
+                    return False
                 thread = threading.Thread(target=self._send, args=[delivery], name=self.name, daemon=True)
                 self._sending[thread] = delivery
                 thread.start()
