@@ -28,7 +28,7 @@ _SLICE_SECONDS = 0.25  # Work that needs more is long.
 _BORROWED_SECONDS = 0.5  # How long a question may keep its conversation from others.
 _LONGEST_WAIT_SECONDS = 10
 _GRACE_SECONDS = 2  # For the work in hand, once the service is stopping.
-_STOPPING = "The monitor is stopping. Try again."
+STOPPING = "The monitor is stopping. Try again."
 
 
 class Interrupted(BaseException):
@@ -127,7 +127,7 @@ class Lane:
     def _check(self, is_write: bool, full_seconds: float) -> None:
         now = time.monotonic()
         if self._stop_at < math.inf:
-            raise TryLater(503, _STOPPING)
+            raise TryLater(503, STOPPING)
         alike = [job for job in self._jobs if job.is_write == is_write]
         is_full = len(alike) >= self._backlog and now - min(job.queued for job in alike) >= full_seconds
         is_slow = any(
@@ -159,7 +159,7 @@ class Lane:
             with interruptible(partial(self._checkpoint, job)):
                 return call()
         except Interrupted:
-            raise TryLater(503, _STOPPING) from None
+            raise TryLater(503, STOPPING) from None
         finally:
             with self._lock:
                 self._jobs.remove(job)

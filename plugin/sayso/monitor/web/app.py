@@ -17,7 +17,8 @@ from starlette.types import ASGIApp, Lifespan, Receive, Scope, Send
 
 from sayso.errors import SaysoError
 from sayso.monitor import metrics
-from sayso.monitor.errors import Refusal, log_failure
+from sayso.monitor.errors import Refusal, TryLater, log_failure
+from sayso.monitor.lane import STOPPING
 from sayso.monitor.web.guard import check_access, with_safe_headers
 from sayso.monitor.web.operation import Operation, operations
 
@@ -83,6 +84,8 @@ async def _while_connected(request: Request, work: Coroutine[None, None, object]
         if not answer.done():
             raise ClientDisconnect
         return answer.result()
+    except asyncio.CancelledError:  # The shutdown has run out of patience with a step that cannot be stopped.
+        raise TryLater(503, STOPPING) from None
     finally:
         answer.cancel()
         departure.cancel()
