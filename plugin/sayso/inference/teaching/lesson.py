@@ -107,7 +107,7 @@ def _kind(reading: Reading) -> tuple[bool, ...]:
 
 
 def _kernel(likeness: Floats, width: float) -> Floats:
-    return np.exp((likeness - 1) / width)
+    return np.asarray(np.exp((likeness - 1) / width))
 
 
 def _broad_weights(kernel: Floats, odds: Floats, signs: NDArray[np.int_]) -> Floats:
