@@ -107,7 +107,7 @@ def _kind(reading: Reading) -> tuple[bool, ...]:
 
 
 def _kernel(likeness: Floats, width: float) -> Floats:
-    return np.asarray(np.exp((likeness - 1) / width))
+    return np.exp((likeness - 1) / width)
 
 
 def _broad_weights(kernel: Floats, odds: Floats, signs: NDArray[np.int_]) -> Floats:
@@ -115,7 +115,7 @@ def _broad_weights(kernel: Floats, odds: Floats, signs: NDArray[np.int_]) -> Flo
     weights, sides = np.zeros(len(signs)), [np.flatnonzero(signs == sign) for sign in (1, -1)]
     fewer, more = sorted(map(len, sides))
     if not fewer:
-        return weights
+        return np.asarray(weights, np.float32)
     fits = ceil(more / fewer)
     for start in range(0, fits * fewer, fewer):
         rows = np.concatenate([side.take(range(start, start + fewer), mode="wrap") for side in sides])
