@@ -25,7 +25,7 @@ class Snapshot:
 
     def to_dict(self) -> dict[str, Any]:
         """As version 1 if that can hold it, so that only a release that would lose something refuses it."""
-        is_plain = all(watch.query.spec.is_plain for watch in self.watches)
+        is_plain = "roles" not in self.options and all(watch.query.spec.is_plain for watch in self.watches)
         version, keys = (1, ("hypothesis", "threshold")) if is_plain else (FORMAT, KEYS)
         watches = [
             {

@@ -118,7 +118,9 @@ def fit_default(rows: Sequence[Row]) -> Combiner:
         return float(-np.log((softmax(odds @ placed * sharpness) * accepted).sum(-1)).mean())
 
     best = min(np.linspace(0.3, 1.5, 121), key=loss)
-    return Combiner(names, [(placed * np.float32(best), np.array([-_CAUTION * best, 0, 0], np.float32))], _silence(rows))
+    return Combiner(
+        names, [(placed * np.float32(best), np.array([-_CAUTION * best, 0, 0], np.float32))], _silence(rows)
+    )
 
 
 def fit_symbolic(rows: Sequence[Row]) -> Combiner:

@@ -33,8 +33,8 @@ def train_reader(data: Path, output: Path, scale: float = 1) -> None:
     difficult = hard(examples)
     teacher = one_pass(LARGE, difficult, output)
     lessons = taught(teacher, served(mix.unlabelled(data, scale), output))
-    for model in (BASE, SMALL):
-        one_pass(model, [*examples, *lessons], output)
+    one_pass(BASE, [*examples, *lessons], output)
+    one_pass(SMALL, [*difficult, *lessons], output)
     _tidy(output)
 
 
@@ -57,7 +57,7 @@ def one_pass(model: HubModel, examples: Sequence[Example], output: Path) -> Tuna
 
 
 def hard(examples: Sequence[Example]) -> list[Example]:
-    """Large is slow, so its time goes mostly to what the small model gets wrong or is unsure of."""
+    """What the small model gets wrong or is unsure of, and a sample of the rest."""
     dice, small = random.Random(0), CrossEncoder(SMALL, WEIGHTS / adapter_file(SMALL))
 
     def is_hard(example: Example) -> bool:
