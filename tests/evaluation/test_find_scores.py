@@ -6,7 +6,7 @@ def test_a_missed_value_costs_recall_only():
     state = {"slot_values": {"location": ["leeds"], "number_of_seats": ["2"], "time": ["7 pm"]}}
     frames = ([{"service": "Restaurants_2", "state": state}],)
     dialogue = TaskDialogue("1", (("user", "I want a table for two in Leeds."),), frames)
-    assert score_find([dialogue], reasoner="symbolic")["all"] == {
+    assert score_find([dialogue])["all"] == {
         "precision": 1,
         "recall": 2 / 3,
         "f1": 0.8,

@@ -1,4 +1,4 @@
-"""Accuracy on cases that nothing was trained on. Each floor is less than three points under today's figure."""
+"""Accuracy on cases that nothing was trained on. Losing three points breaks a floor."""
 
 from pathlib import Path
 from statistics import mean

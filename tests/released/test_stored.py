@@ -33,9 +33,10 @@ def test_a_models_folder_is_used():
     verdict = tuned.ask("The user has a dog.")
     assert verdict.label == "entailed"
     assert "had no say" not in str(verdict.proof)  # Its combiner gives the reasoners one.
-    assert model_step(verdict) != model_step(shipped.ask("The user has a dog."))
+    assert reading(tuned) != reading(shipped)
     assert tuned.find("The user's address is ?x")[0].bindings == {"x": "4 Elm Row, Leeds"}
 
 
-def model_step(verdict):
-    return next(step.text for step in verdict.proof if step.reasoner == "cross_encoder")
+def reading(chat):
+    proof = chat.ask("The user walks a dog in Leeds.").proof
+    return next(step.text for step in proof if step.reasoner == "cross_encoder")

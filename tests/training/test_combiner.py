@@ -24,4 +24,4 @@ def test_a_reader_that_is_too_sure_is_calibrated_to_how_often_it_is_right():
     rows = [Row(Case("", "", (), "", label, ""), features) for label in ["entailed"] * 9 + ["unknown"]]
     combiner = fit_default(rows)
     assert combiner.reasoners == ["cross_encoder"]
-    assert combiner.probabilities(features)[0] == pytest.approx(0.9, abs=0.01)
+    assert combiner.probabilities(features)[0] == pytest.approx(0.89, abs=0.02)  # Less its caution.

@@ -13,7 +13,7 @@ from sayso.models.downloads import BASE, LARGE, SMALL, HubModel
 from sayso.models.shipped import weight_file
 
 CROSS_ENCODER = "cross_encoder"
-_SURELY_UNKNOWN = 0.98
+_SURELY_UNKNOWN = 0.93
 _SURE = 0.93
 _SURE_TAG = 0.8
 _LARGE_SHARE = 0.7

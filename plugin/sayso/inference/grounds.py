@@ -7,6 +7,7 @@ from sayso.inference.reasoner import Judgement
 from sayso.labels import Label
 
 _MOST_PIECES = 3
+_LEAST_SHARE = 0.6  # Of the strongest piece. Weaker ones were mostly read only as context.
 # In units of the relevance score.
 _MARGIN = 5.0
 _PROOF_BONUS = 3.0
@@ -41,7 +42,8 @@ def strongest(decision: Decision, engine: Engine) -> list[Piece]:
         if heir := _settled_by(piece, strength, decision, engine):
             strength[heir] = max(strength[heir], strength[piece] + _HEIR_BONUS)
     ranked = sorted(strength, key=lambda piece: (strength[piece], piece.index), reverse=True)
-    close = [piece for piece in ranked if strength[piece] >= strength[ranked[0]] - _MARGIN]
+    least = max(strength[ranked[0]] - _MARGIN, strength[ranked[0]] * _LEAST_SHARE)
+    close = [piece for piece in ranked if strength[piece] >= least]
     return list({piece.move: piece for piece in close}.values())[:_MOST_PIECES]
 
 

@@ -83,7 +83,8 @@ class Search:
     def _select(self, stop: int) -> Selection:
         if not self._relevant:
             return Selection((), (), Premise(()), self._nearest and self.index.pieces[self._nearest[1]])
-        pieces = tuple(sorted(self._whole(stop) or self._spread(stop), key=lambda piece: piece.index))
+        chosen = sorted(self._whole(stop) or self._spread(stop), key=lambda piece: piece.index)
+        pieces = tuple(piece for piece in chosen if not self._is_cut_off(piece, stop))
         moves = tuple(dict.fromkeys(piece.move for piece in pieces))
         last = self.index.pieces[stop - 1].move.index
         ended_by = self.index.dialogue.ended_by
@@ -111,6 +112,17 @@ class Search:
         is_short = not self._since and stop * _PIECE_OVERHEAD <= self._budget()
         pieces = self.index.pieces[:stop] if is_short else []
         return pieces if sum(map(_size, pieces)) <= self._budget() else []
+
+    def _is_cut_off(self, piece: Piece, stop: int) -> bool:
+        """Whether it is another party's question, and a turn is missing before the next reply.
+
+        The reader never sees one, so that no later "go ahead" can pass for the answer.
+        """
+        if not piece.move.segment.act.is_question or piece.speaker in self.hypothesis.participants[:1]:
+            return False
+        later = self.index.pieces[piece.index + 1 : min(piece.index + 1 + _SOON, stop)]
+        reply = next((other for other in later if other.speaker != piece.speaker), None)
+        return reply is not None and piece.turn + 1 < reply.move.segment.thread_start <= reply.turn
 
     def _anchors(self, stop: int) -> list[tuple[float, int]]:
         """The best pieces, and the best of those after them, which may have overtaken them."""

@@ -8,7 +8,7 @@ from sayso.evaluation.cases import Case, Part
 from sayso.evaluation.task_dialogues import task_dialogues
 from sayso.training import derived
 from sayso.training.reader import real, variations
-from sayso.training.sources import corpus_cases, own_cases, reader_cases, written_cases
+from sayso.training.sources import corpus_cases, own_cases, plain_cases, reader_cases, written_cases
 
 _CORPORA = {"circa": 900, "med": 500, "convent": 500, "rte3": 300, "woz": 400}
 
@@ -50,13 +50,23 @@ def labelled(data: Path, scale: float) -> list[Case]:
         *sample(list(derived.long_talks(own)), some(400)),
         *derived.evasions(own, some(200)),
         *derived.interruptions(own, own, some(120)),
-        *derived.hedges(own, some(120)),
         *variations.stalls(some(300)),
         *variations.unanswered(own, some(450)),
         *variations.after_a_gap([*own, *corpus], some(120)),
         *variations.pasted([*own, *corpus], some(250)),
     ]
     return list(variations.either_stop(cases))
+
+
+def plain(data: Path, scale: float) -> list[Case]:
+    """Hard cases alone teach a model to doubt plain ones, so these are never thinned out."""
+    cases, own = plain_cases(), own_cases(Part.ADAPTER)
+    return [
+        *sample(cases, len(cases) * scale),
+        *derived.interruptions(cases, own, round(300 * scale)),
+        *variations.with_an_aside([*cases, *own, *real.labelled_cases(data)], round(600 * scale)),
+        *derived.hedges([*cases, *own], round(250 * scale)),
+    ]
 
 
 def unlabelled(data: Path, scale: float) -> list[Case]:

@@ -29,8 +29,8 @@ _EASY_SHARE = 0.25
 
 def train_reader(data: Path, output: Path, scale: float = 1) -> None:
     """Large learns from labelled cases, then labels more. Base and small learn from both."""
-    examples = served(mix.labelled(data, scale), output)
-    difficult = hard(examples)
+    labelled, plain = served(mix.labelled(data, scale), output), served(mix.plain(data, scale), output)
+    examples, difficult = [*labelled, *plain], [*hard(labelled), *plain]
     teacher = one_pass(LARGE, difficult, output)
     lessons = taught(teacher, served(mix.unlabelled(data, scale), output))
     one_pass(BASE, [*examples, *lessons], output)

@@ -70,6 +70,22 @@ def after_a_gap(cases: Sequence[Case], count: int) -> Iterator[Case]:
         yield replace(case, turns=(dice.choice(questions), ("user", ""), *case.turns))
 
 
+def with_an_aside(cases: Sequence[Case], count: int) -> Iterator[Case]:
+    """A user's fact holds by itself, and when they say something else before or after it."""
+    dice = random.Random(0)
+    alone = [replace(case, turns=case.turns[-1:]) for case in cases if len(case.turns) <= 2]
+    facts = [case for case in _statements(alone) if case.label == Label.ENTAILED and _is_echoed(case)]
+    for case, other in zip(dice.choices(facts, k=count), dice.choices(facts, k=count), strict=True):
+        turns = {*case.turns, *other.turns} if dice.random() < 0.7 else case.turns
+        yield replace(case, turns=tuple(dice.sample(sorted(turns), len(turns))))
+
+
+def _is_echoed(case: Case) -> bool:
+    """Whether the last turn is short and has the hypothesis's last word, and so needs no question."""
+    text = case.turns[-1][1]
+    return case.values is None and len(text) < 70 and case.hypothesis.rstrip(".").split()[-1] in text
+
+
 def pasted(cases: Sequence[Case], count: int) -> Iterator[Case]:
     """A user's own words become a text that they supply, and say nothing of them any more."""
     dice = random.Random(0)
