@@ -84,7 +84,14 @@ def test_what_cannot_be_true_is_refused_with_an_example(talk, cause, hypothesis)
 
 
 @pytest.mark.parametrize(
-    "hypothesis", ["a refund request", "The user agrees", "The user logs in", "How the user paid is unclear."]
+    "hypothesis",
+    [
+        "a refund request",
+        "The user agrees",
+        "Adaeze snores.",
+        "The user logs in",
+        "How the user paid is unclear.",
+    ],
 )
 def test_short_and_odd_statements_are_taken(talk, hypothesis):
     assert talk().ask(hypothesis).label == "unknown"

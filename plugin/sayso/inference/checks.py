@@ -9,6 +9,7 @@ from sayso.inference.questions import WORDS, as_statement
 from sayso.language.frequencies import frequencies
 from sayso.language.roles import role_named
 from sayso.language.syntax import parse
+from sayso.models.lexicon import lexicon
 
 _EXAMPLE = 'Write a whole statement, as in "The user wants a refund."'
 _WORD = re.compile(r"[^\W_]+")
@@ -26,8 +27,7 @@ def check_hypothesis(hypothesis: str) -> None:
 @lru_cache(maxsize=4096)
 def _fault(text: str) -> str | None:
     words = _WORD.findall(text.lower())
-    english = frequencies().english
-    if not any(english.get(word, 0) >= _COMMON for word in words if len(word) > 1):
+    if not any(map(_is_english, words)):
         return f"The hypothesis has no English word. {_EXAMPLE}"
     if _asks_for_a_value(text, words):
         return (
@@ -39,9 +39,15 @@ def _fault(text: str) -> str | None:
     return None
 
 
+def _is_english(word: str) -> bool:
+    stems = {word, re.sub(r"(?:s|ed|ing)$", "", word), word.removesuffix("d")}
+    is_listed = any(lexicon().knows(stem, pos) for stem in stems for pos in ("NOUN", "VERB", "ADJ"))
+    return (len(word) > 1 and frequencies().english.get(word, 0) >= _COMMON) or (len(word) > 3 and is_listed)
+
+
 def _asks_for_a_value(text: str, words: list[str]) -> bool:
     """ "When the user called, nobody answered" and "How the user paid is unclear." do not."""
-    is_stated = text.endswith(".") and WORDS["auxiliaries"].isdisjoint(words[1:2])
+    is_stated = text.endswith(".") and not re.match(r"\w+ (?:do|does|did|is|are|was) the\b", text)
     return words[0] in WORDS["question_words"] and (text.endswith("?") or not (is_stated or "," in text))
 
 

@@ -44,7 +44,9 @@ def strongest(decision: Decision, engine: Engine) -> list[Piece]:
     ranked = sorted(strength, key=lambda piece: (strength[piece], piece.index), reverse=True)
     least = max(strength[ranked[0]] - _MARGIN, strength[ranked[0]] * _LEAST_SHARE)
     close = [piece for piece in ranked if strength[piece] >= least]
-    return list({piece.move: piece for piece in close}.values())[:_MOST_PIECES]
+    answered = {piece.move.responds_to for piece in close if piece.move.commitments}
+    telling = [p for p in close if not (p.move.segment.act.is_question and p.move.index in answered)]
+    return list({piece.move: piece for piece in telling}.values())[:_MOST_PIECES]
 
 
 def _settled_by(

@@ -99,9 +99,13 @@ def _describe_values(file: Path, report: dict[str, Any]) -> Iterator[str]:
     yield f"  latency            median {report['median_ms']:.1f} ms"
     yield from _categories(report)
     for case in report.get("wrong", ()):
-        yield ""
-        yield f"{case['id']}: {case['pattern']}  expected {list(case['expected'])}, got {case['found']}"
-        yield from (f"  {speaker}: {text}" for speaker, text in case["turns"])
+        yield from _mistake(case, case["pattern"], list(case["expected"]), case["found"])
+
+
+def _mistake(case: dict[str, Any], asked: str, expected: object, got: object) -> Iterator[str]:
+    yield ""
+    yield f"{case['id']}: {asked}  expected {expected}, got {got}"
+    yield from (f"  {speaker}: {text}" for speaker, text in case["turns"])
 
 
 def _categories(report: dict[str, Any]) -> Iterator[str]:
@@ -122,6 +126,4 @@ def _describe(file: Path, report: dict[str, Any]) -> Iterator[str]:
     for case in report.get("wrong", ()):
         verdict = case["verdict"]
         said = f"{verdict['label']} ({verdict['probabilities'][verdict['label']]:.2f})"
-        yield ""
-        yield f"{case['id']}: {verdict['hypothesis']}  expected {case['expected']}, got {said}"
-        yield from (f"  {speaker}: {text}" for speaker, text in case["turns"])
+        yield from _mistake(case, verdict["hypothesis"], case["expected"], said)
