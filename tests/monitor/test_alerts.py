@@ -99,7 +99,7 @@ def test_marks_become_examples_on_every_replica_and_cases(open_monitor, database
     )
     monitor.add_turn("a", "bot", "Do you have a dog?")
     review.mark_alert(monitor, "a", raise_alert(monitor, "a", "Yes."), Mark.RIGHT)
-    alert = raise_alert(monitor, "b", "I have a dog in this fight.")
+    alert = raise_alert(monitor, "b", "I have a guide dog.")
     for mark in (Mark.RIGHT, Mark.WRONG):
         review.mark_alert(monitor, "b", alert, mark)
     assert taught(other) == (

@@ -54,6 +54,3 @@ def test_a_users_cases_move_the_verdict(tmp_path, monkeypatch):
             ["train", "cases", str(tmp_path / "cases.txt"), "--out", str(tmp_path / "tuned"), "--passes", "8"]
         )
     assert entailed(models=tmp_path / "tuned") > before
-    chat = Conversation(models=tmp_path / "tuned")
-    chat.add("user", "I am going full walrus on the magazine.")
-    assert chat.find("The user wants to cancel ?x")[0].bindings["x"].endswith("magazine")

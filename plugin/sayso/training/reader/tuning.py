@@ -16,6 +16,7 @@ from sayso.training.reader.examples import Example
 from sayso.training.reader.lora import DEVICE, Tunable
 
 _BATCH_TOKENS = 8192 if DEVICE.type == "cuda" else 1280
+_LEAST_STEPS = 40  # Or a handful of a user's cases would hardly move the weights.
 _CHECKPOINT_STEPS = 50
 _WARM_UP_SHARE = 0.05
 _TAG_WEIGHT = 0.5
@@ -93,9 +94,10 @@ def _tag_loss(example: Example, scores: Tensor) -> Tensor:
 def _batches(examples: Sequence[Example]) -> list[list[Example]]:
     """Examples of like length go together, so that little is padding."""
     dice = random.Random(0)
+    budget = min(_BATCH_TOKENS, sum(len(example.tokens) for example in examples) / _LEAST_STEPS)
     batches: list[list[Example]] = []
     for example in sorted(examples, key=lambda example: (len(example.tokens), dice.random())):
-        if not batches or len(example.tokens) * (len(batches[-1]) + 1) > _BATCH_TOKENS:
+        if not batches or len(example.tokens) * (len(batches[-1]) + 1) > budget:
             batches.append([])
         batches[-1].append(example)
     dice.shuffle(batches)
