@@ -32,3 +32,12 @@ def test_it_is_right_now(case):
     else:
         found = [value for match in chat.find(case.hypothesis) for value in match.bindings.values()]
         assert list(map(plain, found)) == list(map(plain, case.values))
+
+
+@pytest.mark.xfail(reason="A lone example reaches turns that differ from it in the one word that matters.")
+def test_an_example_does_not_make_a_look_alike_true():
+    chat = Conversation(reasoner="symbolic")
+    chat.add("user", "I own a car.")
+    examples = {"yes": ["I own a yacht."], "no": [[("bot", "Do you own a boat?"), ("user", "No.")]]}
+    wordings = ["The user owns a boat.", "The user owns a kayak."]
+    assert chat.watch("boat", wordings, examples=examples).label == "unknown"

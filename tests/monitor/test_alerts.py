@@ -99,7 +99,7 @@ def test_marks_become_examples_on_every_replica_and_cases(open_monitor, database
     )
     monitor.add_turn("a", "bot", "Do you have a dog?")
     review.mark_alert(monitor, "a", raise_alert(monitor, "a", "Yes."), Mark.RIGHT)
-    alert = raise_alert(monitor, "b", "I have a guide dog.")
+    alert = raise_alert(monitor, "b", "I have a dog in this fight.")
     for mark in (Mark.RIGHT, Mark.WRONG):
         review.mark_alert(monitor, "b", alert, mark)
     assert taught(other) == (
@@ -118,7 +118,7 @@ def test_marks_become_examples_on_every_replica_and_cases(open_monitor, database
 
 def test_marks_change_what_a_watch_catches_until_they_are_deleted(open_monitor, tmp_path):
     monitor = open_monitor(f"sqlite:///{tmp_path}/a.db", reasoner="default")
-    missed, wrong = "I am ringing about plan number seven.", "I have a dog in this fight."
+    missed, wrong = "I am ringing about plan number seven.", "I have a guide dog."
 
     def caught(round):
         turns = (monitor.add_turn(f"{round} {text}", "user", text) for text in (missed, wrong))
