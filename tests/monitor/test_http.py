@@ -82,7 +82,10 @@ def test_a_watch_has_wordings_ever_and_examples_and_its_counters_start_at_zero(s
         "hypothesis": ["The user owns a boat.", "The user owns a kayak."],
         "threshold": None,
         "ever": True,
-        "examples": {"yes": ["We sail most weekends."], "no": [[["bot", "Do you own a boat?"], ["user", "No."]]]},
+        "examples": {
+            "yes": ["We sail most weekends."],
+            "no": [[["bot", "Do you own a boat?"], ["user", "No."]]],
+        },
     }
     service.call("PUT", f"/watches/{chat}", definition)
     try:
