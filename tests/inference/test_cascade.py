@@ -4,7 +4,8 @@ import pytest
 
 from sayso import Conversation, SaysoError
 from sayso.inference.cascade import Cascade
-from sayso.models.shipped import WEIGHTS
+from sayso.models.checkpoint import find_adapter
+from sayso.models.downloads import BASE
 
 FALSE_LEAD = ("Jordan: Is there a cafe near the dog park?", "Jordan is a vet.")
 
@@ -26,11 +27,13 @@ def test_a_dismissal_shows_in_the_proof():
 
 
 def test_nothing_is_dismissed_before_a_base_that_was_tuned_alone(tmp_path):
-    shutil.copy(WEIGHTS / "adapter-base.safetensors", tmp_path)
+    shutil.copy(find_adapter(BASE), tmp_path)
     assert Cascade(tmp_path).dismiss(*FALSE_LEAD) is None
 
 
-@pytest.mark.parametrize("name", ["adapter-base.safetensors", "relevance.npz", "combiner-default.json"])
+@pytest.mark.parametrize(
+    "name", ["adapter-base.npz", "adapter-base.safetensors", "relevance.npz", "combiner-default.json"]
+)
 def test_a_damaged_weight_is_named(tmp_path, name):
     (tmp_path / name).write_text("not what it should be")
     with pytest.raises(SaysoError, match=f"{name} is missing or damaged"):

@@ -6,11 +6,10 @@ import numpy as np
 
 from sayso.inference.reasoner import Judgement
 from sayso.models.arrays import Floats, softmax
-from sayso.models.checkpoint import MAX_TOKENS, has_tagger
+from sayso.models.checkpoint import MAX_TOKENS, find_adapter, has_tagger
 from sayso.models.cross_encoder import CrossEncoder
 from sayso.models.deberta import encode_pair
 from sayso.models.downloads import BASE, LARGE, SMALL, HubModel
-from sayso.models.shipped import weight_file
 
 CROSS_ENCODER = "cross_encoder"
 _SURELY_UNKNOWN = 0.93
@@ -19,19 +18,15 @@ _SURE_TAG = 0.8
 _LARGE_SHARE = 0.7
 
 
-def adapter_file(model: HubModel) -> str:
-    return f"adapter-{model.name}.safetensors"
-
-
 class Cascade:
     def __init__(self, models: Path | None) -> None:
-        adapters = {model: weight_file(adapter_file(model), models) for model in (SMALL, BASE, LARGE)}
+        adapters = {model: find_adapter(model, models) for model in (SMALL, BASE, LARGE)}
         self._small, self._base, self._large = (CrossEncoder(*pair) for pair in adapters.items())
         # A small model that was not tuned along with base would hide what base has learned.
         self._may_dismiss = adapters[SMALL].parent == adapters[BASE].parent
         # Adapters of format 1 cannot tag, so the shipped ones do it for them.
         self._taggers = [
-            encoder if has_tagger(adapters[model]) else CrossEncoder(model, weight_file(adapter_file(model)))
+            encoder if has_tagger(adapters[model]) else CrossEncoder(model, find_adapter(model))
             for model, encoder in ((BASE, self._base), (LARGE, self._large))
         ]
 

@@ -1,7 +1,7 @@
 """A pretrained transformer's weights as arrays."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,16 +11,17 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 from safetensors import safe_open
-from safetensors.numpy import load_file
 
 from sayso.models.arrays import Floats
 from sayso.models.downloads import HubModel
-from sayso.models.shipped import check_format, reading
+from sayso.models.shipped import WEIGHTS, check_format, reading
 
 MAX_TOKENS = 512
 # Format 1 holds low-rank pairs, NAME.up and NAME.down. Format 2 may also hold a tagger, and changes to add to
-# whole tensors, under their own names and with an optional NAME.scale.
+# whole tensors, under their own names. Any of its arrays may be levels, to be multiplied by NAME.scale.
 ADAPTER_FORMAT = "2"
+_ADAPTER_SUFFIXES = (".npz", ".safetensors")  # The first is the one that is written.
+_ADAPTER_LEVELS = 31  # On each side of zero. That errs less than the graphs' own rounding, and packs well.
 
 Affine = tuple[Floats, Floats]  # A weight and a bias.
 
@@ -54,14 +55,17 @@ class Checkpoint:
 
     @cached_property
     def changes(self) -> dict[str, Floats]:
-        return read_adapter(self.adapter) if self.adapter else {}
+        stored = read_adapter(self.adapter) if self.adapter else {}
+        return {
+            name: values.astype(np.float32) * stored.get(f"{name}.scale", 1)
+            for name, values in stored.items()
+            if not name.endswith(".scale")
+        }
 
     def raw(self, name: str) -> NDArray[Any]:
         with safe_open(self.model.folder() / "model.safetensors", "numpy") as tensors:
             tensor = np.asarray(tensors.get_tensor(name))
-        if name not in self.changes:
-            return tensor
-        return np.asarray(tensor + self.changes[name] * self.changes.get(f"{name}.scale", 1))
+        return tensor + self.changes[name] if name in self.changes else tensor
 
     def affine(self, name: str) -> Affine:
         """Of a projection or a layer norm."""
@@ -71,19 +75,53 @@ class Checkpoint:
         return weight, bias
 
 
-def read_adapter(path: Path) -> dict[str, Floats]:
-    with _opened(path):
-        return {name: tensor.astype(np.float32) for name, tensor in load_file(path).items()}
+def adapter_file(model: HubModel) -> str:
+    """The name to write a model's adapter under."""
+    return f"adapter-{model.name}{_ADAPTER_SUFFIXES[0]}"
+
+
+def find_adapter(model: HubModel, models: Path | None = None) -> Path:
+    """The one in the user's folder, or else the shipped one."""
+    paths = [folder / adapter_file(model) for folder in (models or WEIGHTS, WEIGHTS)]
+    forms = (path.with_suffix(suffix) for path in paths for suffix in _ADAPTER_SUFFIXES)
+    return next(filter(Path.is_file, forms), paths[-1])
+
+
+def read_adapter(path: Path) -> dict[str, NDArray[Any]]:
+    """Its arrays as they are stored."""
+    with _opened(path) as arrays:
+        return {name: arrays[name] for name in arrays if name != "format"}
+
+
+def write_adapter(path: Path, arrays: Mapping[str, NDArray[Any]]) -> None:
+    """Write a compressed `.npz`, with the low-rank matrices rounded to levels unless they are already."""
+    stored: dict[str, Any] = {**arrays, "format": ADAPTER_FORMAT}
+    for name, values in arrays.items():
+        if name.endswith((".up", ".down")) and values.dtype != np.int8:
+            matrix = values.astype(np.float32)
+            widest = np.abs(matrix).max(int(np.argmax(matrix.shape)), keepdims=True)  # One for each rank.
+            scale = np.maximum(widest, 1e-12) / _ADAPTER_LEVELS
+            stored |= {name: np.rint(matrix / scale).astype(np.int8), f"{name}.scale": scale}
+    partial = path.with_suffix(".partial")
+    with partial.open("wb") as file:
+        np.savez_compressed(file, **stored)
+    partial.replace(path)
 
 
 def has_tagger(path: Path) -> bool:
-    with _opened(path) as tensors:
-        return "tagger.weight" in tensors.keys()  # noqa: SIM118 (It is no dict.)
+    with _opened(path) as arrays:
+        return "tagger.weight" in list(arrays)
 
 
 @contextmanager
-def _opened(path: Path) -> Iterator[Any]:
-    with reading(path), safe_open(path, "numpy") as tensors:
-        if (found := (tensors.metadata() or {}).get("format")) != "1":
-            check_format(path, found, ADAPTER_FORMAT)
-        yield tensors
+def _opened(path: Path) -> Iterator[Mapping[str, NDArray[Any]]]:
+    with reading(path):
+        if path.suffix == ".npz":
+            with np.load(path) as arrays:
+                check_format(path, arrays["format"].item(), ADAPTER_FORMAT)
+                yield arrays
+        else:
+            with safe_open(path, "numpy") as tensors:
+                if (found := (tensors.metadata() or {}).get("format")) != "1":
+                    check_format(path, found, ADAPTER_FORMAT)
+                yield {name: tensors.get_tensor(name) for name in tensors.keys()}  # noqa: SIM118 (It is no dict.)

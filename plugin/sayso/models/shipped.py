@@ -1,5 +1,6 @@
 """Where a trained weight comes from: the user's own folder first, then the package."""
 
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -25,7 +26,16 @@ def reading(path: Path) -> Iterator[None]:
     """Report whatever goes wrong in the block as a fault of this file."""
     try:
         yield
-    except (OSError, ValueError, KeyError, TypeError, EOFError, BadZipFile, SafetensorError) as error:
+    except (
+        OSError,
+        ValueError,
+        KeyError,
+        TypeError,
+        EOFError,
+        BadZipFile,
+        zlib.error,
+        SafetensorError,
+    ) as error:
         raise SaysoError(
             f"{path} is missing or damaged ({error}). Make it again with `sayso train`, or remove it."
         ) from error

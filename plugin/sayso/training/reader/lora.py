@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import torch
-from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 from torch.nn import functional
 
-from sayso.models.checkpoint import ADAPTER_FORMAT
+from sayso.models.checkpoint import read_adapter, write_adapter
 from sayso.models.deberta import WORD_EMBEDDINGS, Deberta, layer_part, offsets_in_use
 from sayso.training.precision import HAS_BFLOAT16
 
@@ -42,11 +41,9 @@ class Tunable:
         )
 
     def save(self, path: Path) -> None:
-        kept = load_file(self._checkpoint.adapter) if self._checkpoint.adapter else {}
-        learned = {name: value.detach().half().cpu() for name, value in self.adapter.items()}
-        partial = path.with_suffix(".partial")
-        save_file(kept | learned, partial, metadata={"format": ADAPTER_FORMAT})
-        partial.replace(path)
+        kept = read_adapter(self._checkpoint.adapter) if self._checkpoint.adapter else {}
+        learned = {name: value.detach().cpu().numpy() for name, value in self.adapter.items()}
+        write_adapter(path, kept | learned)
 
     def logits(self, batch: Sequence[Sequence[int]]) -> tuple[Tensor, Tensor]:
         """Of each sequence's verdict, and of each token's tag."""

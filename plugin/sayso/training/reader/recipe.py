@@ -7,13 +7,12 @@ from pathlib import Path
 import torch
 
 from sayso.evaluation.cases import Case, Part, accepts
-from sayso.inference.cascade import adapter_file
 from sayso.labels import Label
 from sayso.models.arrays import softmax
+from sayso.models.checkpoint import adapter_file, find_adapter
 from sayso.models.cross_encoder import CrossEncoder
 from sayso.models.deberta import Deberta
 from sayso.models.downloads import BASE, LARGE, SMALL, HubModel
-from sayso.models.shipped import WEIGHTS
 from sayso.training.reader import mix
 from sayso.training.reader.examples import Example, served
 from sayso.training.reader.lora import DEVICE, Tunable
@@ -50,7 +49,7 @@ def tune_reader(cases: Sequence[Case], output: Path, passes: int) -> None:
 
 def one_pass(model: HubModel, examples: Sequence[Example], output: Path) -> Tunable:
     torch.manual_seed(0)
-    start = Deberta(model, WEIGHTS / adapter_file(model))
+    start = Deberta(model, find_adapter(model))
     network = Tunable(start, _LAYERS_ON_A_CPU[model] if DEVICE.type == "cpu" else start.layers)
     tune(network, examples, _RATES[model], output / adapter_file(model))
     return network
@@ -58,7 +57,7 @@ def one_pass(model: HubModel, examples: Sequence[Example], output: Path) -> Tuna
 
 def hard(examples: Sequence[Example]) -> list[Example]:
     """What the small model gets wrong or is unsure of, and a sample of the rest."""
-    dice, small = random.Random(0), CrossEncoder(SMALL, WEIGHTS / adapter_file(SMALL))
+    dice, small = random.Random(0), CrossEncoder(SMALL, find_adapter(SMALL))
 
     def is_hard(example: Example) -> bool:
         verdict, tags = map(softmax, small.read(example.tokens))
