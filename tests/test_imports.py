@@ -4,7 +4,7 @@ from pathlib import Path
 import sayso
 
 LAYERS = [
-    "models", "language", "discourse", "inference", "conversation",
+    "models", "english", "language", "discourse", "inference", "conversation",
     "transcripts", "evaluation", "training", "monitor", "rasa", "cli",
 ]  # fmt: skip
 

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from sayso import Conversation, SaysoError
 from sayso.discourse.state import Proposition
+from sayso.english.syntax import Token
 from sayso.inference.hypothesis import Hypothesis
-from sayso.language.syntax import Token
 from sayso.models.parser import pipeline
 
 STORY = ("user: I own a canoe.", "bot: Do you want a refund?", "user: yes please", "user: I sold the canoe.")

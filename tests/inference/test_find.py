@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sayso import Conversation
+from sayso.english.syntax import Token
 from sayso.inference.patterns.expression import Expression
-from sayso.language.syntax import Token
 
 
 def chat_of(turns, reasoner="default"):

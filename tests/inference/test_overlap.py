@@ -1,9 +1,9 @@
 import pytest
 
+from sayso.english.syntax import parse
 from sayso.evaluation.cases import Case
 from sayso.evaluation.overlap import overlap_baselines
 from sayso.inference.overlap import SCORES, overlap_scores
-from sayso.language.syntax import parse
 
 
 def scores(premise, hypothesis):

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from sayso.english.numbers import number_in
+from sayso.english.syntax import parse
 from sayso.language.clauses import clauses_of, parse_pattern
-from sayso.language.clauses.numbers import number_in
-from sayso.language.syntax import parse
 
 
 def clauses(text):

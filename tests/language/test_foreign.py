@@ -1,14 +1,14 @@
 import pytest
 
 from sayso.language.cast import Cast
-from sayso.language.foreign import FOREIGN, foreignness
 from sayso.language.reader import read
 from sayso.language.segment import RawTurn
-from sayso.language.words import words_of
+from sayso.language.text.foreign import FOREIGN, foreignness
+from sayso.language.text.words import typed_words
 
 
 def is_foreign(text):
-    return foreignness(words_of(text, Cast())) >= FOREIGN
+    return foreignness(typed_words(text, Cast())) >= FOREIGN
 
 
 @pytest.mark.parametrize(

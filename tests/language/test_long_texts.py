@@ -2,11 +2,11 @@
 
 import pytest
 
+from sayso.english.syntax import LONGEST_WORD, parse
 from sayso.language.cast import Cast
 from sayso.language.clauses import parse_pattern
 from sayso.language.reader import LONGEST_WHOLE, read
 from sayso.language.segment import RawTurn
-from sayso.language.syntax import LONGEST_WORD, parse
 
 
 def utterances(text, segment):

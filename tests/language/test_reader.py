@@ -6,11 +6,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sayso.language.cast import Cast
-from sayso.language.characters import plain
 from sayso.language.reader import read
 from sayso.language.segment import RawTurn
 from sayso.language.taxonomy import Act, Nsu
-from sayso.language.voices import stretches_of
+from sayso.language.text.characters import plain
+from sayso.language.text.voices import stretches_of
 
 
 def raw(*lines, segment=True):

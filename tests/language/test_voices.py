@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from sayso.language.cast import Cast
 from sayso.language.reader import read
 from sayso.language.segment import RawTurn
-from sayso.language.voices import Voice, stretches_of
+from sayso.language.text.voices import Voice, stretches_of
 
 CAST = Cast(("user", "bot", "Dana"))
 

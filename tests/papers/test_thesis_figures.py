@@ -1,8 +1,8 @@
 """Decompositions in Zhang's thesis. Its `modifier` is `poss` here, and its `adverbial` is `adv`."""
 
 from sayso import Conversation
+from sayso.english.syntax import parse
 from sayso.language.clauses import clauses_of
-from sayso.language.syntax import parse
 
 
 def clauses(text):

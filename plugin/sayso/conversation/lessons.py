@@ -13,6 +13,7 @@ import numpy as np
 
 from sayso.conversation.record import Entry, Record
 from sayso.conversation.spec import Example, Examples
+from sayso.english.aliases import ALIAS
 from sayso.errors import SaysoWarning
 from sayso.inference.engine import Engine
 from sayso.inference.evidence.index import Index
@@ -24,7 +25,7 @@ from sayso.inference.teaching.lesson import Lesson, Reading, Taught
 from sayso.inference.teaching.traits import traits_of
 from sayso.inference.teaching.tutor import BEST_LEAD
 from sayso.labels import Label
-from sayso.language.cast import ALIAS, Cast
+from sayso.language.cast import Cast
 from sayso.language.roles import role_named
 from sayso.models.arrays import Floats
 

@@ -8,7 +8,8 @@ from typing import Any
 import numpy as np
 
 from sayso.discourse.state import Move, Proposition
-from sayso.language.cast import Cast, is_alias
+from sayso.english.aliases import is_alias
+from sayso.language.cast import Cast
 from sayso.language.graph import Clause, Graph, Mood, Sort, Term
 from sayso.language.taxonomy import Act, Nsu
 from sayso.limits import Time

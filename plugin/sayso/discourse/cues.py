@@ -9,7 +9,7 @@ from itertools import product
 
 from sayso.discourse.phrases import kind_of
 from sayso.discourse.words import LISTS, Words, at, has_verb
-from sayso.language.wordlists import read_data
+from sayso.package_data import read_data
 
 _MOST_IN_A_ROW = 4
 _OPENERS = LISTS["question_words"] | LISTS["auxiliaries"] | {"the", "that", "just", "not", "only"}

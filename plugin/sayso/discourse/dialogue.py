@@ -21,9 +21,9 @@ from sayso.discourse.situation import Situation
 from sayso.discourse.state import Commitment, Move, Proposition
 from sayso.discourse.statement import Statement
 from sayso.discourse.words import LISTS, Words, at, says, sentence_of, words_of
-from sayso.language.characters import plain
 from sayso.language.segment import Segment
-from sayso.language.voices import Voice
+from sayso.language.text.characters import plain
+from sayso.language.text.voices import Voice
 
 _COMMITTING = 0.6  # A reading that is less probable than this commits nobody.
 _IN_PASSING = ("plain_acknowledgement", "factual_modifier")

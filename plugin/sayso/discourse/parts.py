@@ -10,7 +10,7 @@ from sayso.discourse.inversion import is_tag
 from sayso.discourse.phrases import kind_of, leading_phrase
 from sayso.discourse.statement import find_statement
 from sayso.discourse.words import LISTS, Words, at, has_any, has_verb, says, trimmed, wording
-from sayso.language.cast import is_alias
+from sayso.english.aliases import is_alias
 
 _MOST_CLOSERS = 6
 _RANKS = {

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from sayso.discourse.verbs import agree
 from sayso.discourse.words import LISTS, Word, Words, at, skip_adverbs, text_of, wording
-from sayso.language.cast import ALIAS, is_alias
+from sayso.english.aliases import ALIAS, is_alias
 from sayso.language.segment import Segment
 
 _FIRST = frozenset(("i", "me", "my", "mine"))

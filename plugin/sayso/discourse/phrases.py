@@ -6,8 +6,8 @@ import re
 from typing import NamedTuple
 
 from sayso.discourse.words import LISTS, THE, Word, Words, at, inside, word
-from sayso.language.months import month_of
-from sayso.language.wordlists import read_data
+from sayso.english.months import month_of
+from sayso.package_data import read_data
 
 _DATA = read_data("sayso.discourse", "values.yml")
 _LETTERS: dict[str, str] = {

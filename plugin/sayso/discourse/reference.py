@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from sayso.discourse.phrases import Span, head_of, noun_phrases, values
 from sayso.discourse.words import LISTS, TABLES, THE, Word, Words, at, has_any, inside, skip_adverbs, text_of
-from sayso.language.cast import is_alias
+from sayso.english.aliases import is_alias
 from sayso.models.lexicon import lexicon
 
 _REMEMBERED = 24

@@ -10,7 +10,7 @@ from typing import Any
 
 from sayso.discourse.outcome import Outcome
 from sayso.discourse.situation import Situation
-from sayso.language.wordlists import read_data
+from sayso.package_data import read_data
 
 Effect = Callable[[Situation], Outcome | None]
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
+from sayso.english.syntax import Sentence, parse, parse_all
 from sayso.language.clauses import clauses_of
 from sayso.language.graph import Graph
 from sayso.language.segment import Segment
-from sayso.language.syntax import Sentence, parse, parse_all
 
 
 @dataclass(slots=True, eq=False)

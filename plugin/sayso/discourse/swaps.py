@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from sayso.discourse.phrases import TIMES, Span, as_adverbial, head_of, kind_of, noun_phrases, values
 from sayso.discourse.statement import Statement
 from sayso.discourse.words import LISTS, Word, Words, at, content, inside, word, wording
-from sayso.language.cast import is_alias
-from sayso.language.months import ALSO_A_NAME
+from sayso.english.aliases import is_alias
+from sayso.english.months import ALSO_A_NAME
 from sayso.models.lexicon import lexicon
 
 _NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")

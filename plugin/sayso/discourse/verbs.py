@@ -3,7 +3,7 @@
 import re
 
 from sayso.discourse.words import Word
-from sayso.language.wordlists import read_data
+from sayso.package_data import read_data
 
 _DATA = read_data("sayso.discourse", "verbs.yml")
 _IRREGULAR: dict[str, list[str]] = _DATA["irregular"]

@@ -7,11 +7,11 @@ from collections.abc import Iterable
 from itertools import takewhile
 from typing import NamedTuple
 
-from sayso.language.cast import is_alias
-from sayso.language.months import MONTHS
-from sayso.language.syntax import Sentence, Token
-from sayso.language.wordlists import read_data
+from sayso.english.aliases import is_alias
+from sayso.english.months import MONTHS
+from sayso.english.syntax import Sentence, Token
 from sayso.models.lexicon import lexicon
+from sayso.package_data import read_data
 
 _DATA = read_data("sayso.discourse", "words.yml")
 LISTS: dict[str, frozenset[str]] = {name: frozenset(words) for name, words in _DATA["lists"].items()}

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from sayso.conversation import Conversation
+from sayso.english.numbers import number_in, number_name
 from sayso.evaluation.task_dialogues import TaskDialogue
 from sayso.evaluation.values import plain
-from sayso.language.clauses.numbers import number_in, number_name
-from sayso.language.wordlists import read_data
+from sayso.package_data import read_data
 
 QUERIES: dict[str, dict[str, str]] = read_data("sayso.evaluation", "find_queries.yml")
 

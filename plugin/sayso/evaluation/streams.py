@@ -12,9 +12,9 @@ from sayso.evaluation.accuracy import wilson
 from sayso.evaluation.cases import Case, Part, numbered_lines
 from sayso.evaluation.task_dialogues import task_dialogues
 from sayso.labels import Label
-from sayso.language.wordlists import read_data
 from sayso.models.cross_encoder import CrossEncoder
 from sayso.models.downloads import LARGE
+from sayso.package_data import read_data
 
 _DIALOGUES = 100
 _BORROWED = 20

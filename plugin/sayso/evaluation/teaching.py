@@ -21,7 +21,7 @@ from sayso.inference.evidence.rendering import Wording
 from sayso.inference.evidence.search import Selection
 from sayso.inference.patterns import load_patterns
 from sayso.labels import Label
-from sayso.language.wordlists import read_data
+from sayso.package_data import read_data
 
 GROUPS: dict[str, dict[str, dict[str, Any]]] = read_data("sayso.evaluation", "taught_watches.yml")
 Size = tuple[int, int]  # How many `yes` and `no` examples.

@@ -15,8 +15,8 @@ from sayso.errors import SaysoError
 from sayso.evaluation.accuracy import wilson
 from sayso.evaluation.annotated import Row
 from sayso.evaluation.fragments import LabelledFragment
-from sayso.language.disfluency import REMOVED
 from sayso.language.taxonomy import Act
+from sayso.language.utterances.disfluency import REMOVED
 from sayso.transcripts import Message
 
 _PUNCTUATION = re.compile(r"[^\w\s'-]|(?<!\w)['-]+|['-]+(?!\w)")

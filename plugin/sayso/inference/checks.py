@@ -4,11 +4,11 @@ import re
 from functools import lru_cache
 
 from sayso import limits
+from sayso.english.syntax import parse
 from sayso.errors import SaysoError
 from sayso.inference.questions import WORDS, as_statement
-from sayso.language.frequencies import frequencies
 from sayso.language.roles import role_named
-from sayso.language.syntax import parse
+from sayso.language.text.frequencies import frequencies
 from sayso.models.lexicon import lexicon
 
 _EXAMPLE = 'Write a whole statement, as in "The user wants a refund."'

@@ -4,13 +4,13 @@ import re
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
+from sayso.english.aliases import ALIAS, first_person
+from sayso.english.syntax import Sentence
 from sayso.inference.kinds import kind_of
 from sayso.inference.questions import as_statement
 from sayso.labels import Kind
-from sayso.language.cast import ALIAS, first_person
 from sayso.language.clauses import VARIABLE, clauses_of, parse_pattern
 from sayso.language.graph import Graph
-from sayso.language.syntax import Sentence
 from sayso.models.arrays import Floats
 from sayso.models.embedder import embed
 

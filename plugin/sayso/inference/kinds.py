@@ -1,9 +1,9 @@
 """The thesis's four kinds of hypothesis: fact, belief, desire and communicative intent."""
 
+from sayso.english.aliases import is_alias
 from sayso.labels import Kind
-from sayso.language.cast import is_alias
 from sayso.language.graph import Graph, Sort, Tense, Term
-from sayso.language.wordlists import read_data
+from sayso.package_data import read_data
 
 _WORDS = read_data("sayso.inference", "kinds.yml")
 _KINDS = {word: kind for kind in Kind for word in _WORDS.get(kind.value, ())}

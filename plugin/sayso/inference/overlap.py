@@ -5,11 +5,11 @@ from math import exp
 
 import numpy as np
 
+from sayso.english.syntax import Token
 from sayso.inference.hypothesis import Hypothesis
 from sayso.inference.memo import shared
 from sayso.inference.reasoner import Judgement, Premise
 from sayso.language.clauses.tree import CONTENT
-from sayso.language.syntax import Token
 from sayso.models.arrays import Floats
 from sayso.models.lexicon import lexicon
 

@@ -4,10 +4,10 @@ import re
 
 from sayso.discourse.verbs import inflect
 from sayso.discourse.words import word
-from sayso.language.cast import is_alias
+from sayso.english.aliases import is_alias
+from sayso.english.syntax import Sentence, Token, parse
 from sayso.language.roles import role_named
-from sayso.language.syntax import Sentence, Token, parse
-from sayso.language.wordlists import read_data
+from sayso.package_data import read_data
 
 WORDS = {name: frozenset(words) for name, words in read_data("sayso.inference", "wording.yml").items()}
 _OPENING = re.compile(r"(\w+?)(n['’]t)?\s+(\w+)")

@@ -8,20 +8,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from sayso.language.characters import plain
+from sayso.english.aliases import ALIAS, ALIASES, alias_at, is_alias
 from sayso.language.roles import ROLE_NAMES, role_named
-from sayso.language.wordlists import read_data
+from sayso.language.text.characters import plain
+from sayso.package_data import read_data
 
 _WORDS = read_data("sayso.language", "names.yml")
-_ALIASES: list[str] = _WORDS["aliases"]
 _ROLES = frozenset(_WORDS["roles"])
 _EVERYDAY = frozenset(_WORDS["everyday"])
 
-_ANY_ALIAS = "|".join(_ALIASES)
-ALIAS = re.compile(rf"\b({_ANY_ALIAS})(\d*)\b")
-_POSSESSIVE = re.compile(rf"{ALIAS.pattern}['’]s")
 # A real "Morgan" in a text is written "Morganh" inside Sayso, and "Morganh" is written "Morganhh".
-_LOOKALIKE = rf"\b(?:{_ANY_ALIAS})\d*h*\b"
+_LOOKALIKE = rf"\b(?:{'|'.join(ALIASES)})\d*h*\b"
 _SWAPPED = re.compile(_LOOKALIKE, re.IGNORECASE)
 _SIDE = re.compile(
     rf"(?:\bthe\s+|^)({'|'.join(ROLE_NAMES)})\b(?![ -](?:{'|'.join(_WORDS['after_a_modifier'])})\b)",
@@ -30,22 +27,8 @@ _SIDE = re.compile(
 _NEIGHBOUR = re.compile(r"\w+|[^\w\s]")
 
 
-def alias_at(position: int) -> str:
-    lap, index = divmod(position, len(_ALIASES))
-    return f"{_ALIASES[index]}{lap or ''}"
-
-
-def is_alias(word: str) -> bool:
-    return ALIAS.fullmatch(word) is not None
-
-
 def is_role(word: str) -> bool:
     return word.lower() in _ROLES
-
-
-def first_person(text: str) -> str:
-    """For a sentence vector: a name would dominate it, and people speak of themselves as "I"."""
-    return ALIAS.sub("I", _POSSESSIVE.sub("my", text))
 
 
 @dataclass(frozen=True)

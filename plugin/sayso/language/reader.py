@@ -5,21 +5,21 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from sayso.language.acts import guess_act
-from sayso.language.addressee import addressee_of
-from sayso.language.antecedents import antecedent_of
-from sayso.language.characters import visible
-from sayso.language.completeness import interrupted_part, makes_claims, worth_parsing
-from sayso.language.disfluency import Tagged, tag
-from sayso.language.foreign import FOREIGN, foreignness, has_english_clause
-from sayso.language.fragments import classify, may_be_fragment
-from sayso.language.menus import chosen_option, offered_options
+from sayso.english.syntax import Sentence, parse_all
+from sayso.language.fragments.antecedents import antecedent_of
+from sayso.language.fragments.classifier import classify, may_be_fragment
 from sayso.language.segment import RawTurn, Segment
-from sayso.language.segmentation import Piece, split
 from sayso.language.spelling import key_of
-from sayso.language.syntax import Sentence, parse_all
-from sayso.language.voices import Voice, stretches_of
-from sayso.language.words import Word, original, tokens_of, words_of
+from sayso.language.text.characters import visible
+from sayso.language.text.foreign import FOREIGN, foreignness, has_english_clause
+from sayso.language.text.menus import chosen_option, offered_options
+from sayso.language.text.voices import Voice, stretches_of
+from sayso.language.text.words import TypedWord, original, tokens_of, typed_words
+from sayso.language.utterances.acts import guess_act
+from sayso.language.utterances.addressee import addressee_of
+from sayso.language.utterances.completeness import interrupted_part, makes_claims, worth_parsing
+from sayso.language.utterances.disfluency import Tagged, tag
+from sayso.language.utterances.segmentation import Piece, split
 
 RECENT = 10  # Utterances. Nothing further back bears on the next one, except through the act tagger's state.
 LONGEST_WHOLE = 2_000  # Characters. Rules on one tree can take the square of its size.
@@ -67,7 +67,7 @@ def _utterances(turn: RawTurn, recent: Sequence[Segment], models: Path | None) -
     for start, end, voice in stretches_of(text, turn.speaker, turn.cast):
         words = [
             word._replace(start=starts[start + word.start], end=ends[start + word.end - 1])
-            for word in words_of(text[start:end], turn.cast)
+            for word in typed_words(text[start:end], turn.cast)
         ]
         if words:
             yield from (_Spoken(piece, english, voice) for piece, english in _pieces(turn, words, models))
@@ -85,7 +85,7 @@ def _in_thread(recent: Sequence[Segment], thread_start: int) -> list[Segment]:
     return [u for u in recent if u.turn.index >= thread_start and u.voice is Voice.OWN]
 
 
-def _pieces(turn: RawTurn, words: Sequence[Word], models: Path | None) -> Iterator[tuple[Piece, bool]]:
+def _pieces(turn: RawTurn, words: Sequence[TypedWord], models: Path | None) -> Iterator[tuple[Piece, bool]]:
     """The words of each utterance, and whether they are English."""
     tagged = tag(words, models)
     stays_whole = not turn.segment and words[-1].end - words[0].start <= LONGEST_WHOLE

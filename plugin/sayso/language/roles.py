@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from sayso.errors import SaysoError
-from sayso.language.wordlists import read_data
+from sayso.package_data import read_data
 
 _SIDES: dict[str, list[str]] = read_data("sayso.language", "names.yml")["sides"]
 ROLE_NAMES = {name: role for role, names in _SIDES.items() for name in names}

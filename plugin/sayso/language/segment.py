@@ -3,11 +3,11 @@
 import re
 from dataclasses import dataclass
 
-from sayso.language.acts import Heard
+from sayso.english.syntax import Sentence
 from sayso.language.cast import Cast
-from sayso.language.syntax import Sentence
 from sayso.language.taxonomy import Act, Nsu
-from sayso.language.voices import Voice
+from sayso.language.text.voices import Voice
+from sayso.language.utterances.acts import Heard
 
 _CODE = re.compile(r"(?:[#(]?(?=[\w-]*\d)[\w-]+(?:[ .)!]+|$))+")
 

@@ -5,10 +5,10 @@ import unicodedata
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sayso.language.characters import plain
-from sayso.language.frequencies import frequencies
-from sayso.language.typos import mended, unstretched
-from sayso.language.wordlists import read_data
+from sayso.language.text.characters import plain
+from sayso.language.text.frequencies import frequencies
+from sayso.language.text.typos import mended, unstretched
+from sayso.package_data import read_data
 
 _DATA = read_data("sayso.language", "spelling.yml")
 _STANDARD: dict[str, str] = _DATA["standard"]

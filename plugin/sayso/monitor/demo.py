@@ -7,10 +7,10 @@ from contextlib import suppress
 from itertools import count, cycle
 
 from sayso.conversation.spec import WatchSpec
-from sayso.language.wordlists import read_data
 from sayso.monitor.errors import TryLater
 from sayso.monitor.lane import Lane
 from sayso.monitor.monitor import Monitor
+from sayso.package_data import read_data
 
 _SAMPLES = read_data("sayso.monitor", "samples.yml")
 _AT_ONCE = 3

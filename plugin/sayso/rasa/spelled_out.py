@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from sayso.conversation.turns import Utterance
-from sayso.language.syntax import Token, parse
+from sayso.english.syntax import Token, parse
 from sayso.language.taxonomy import Nsu
 
 # A classifier would miss the "not" of a spelled-out "no", and an "okay" asks for nothing.

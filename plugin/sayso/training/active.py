@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from sayso.evaluation.fragments import LabelledFragment
-from sayso.language.fragments import CLASSES, FragmentModel, fragment_model, may_be_fragment
+from sayso.language.fragments.classifier import CLASSES, FragmentModel, fragment_model, may_be_fragment
 from sayso.language.taxonomy import Nsu
 from sayso.training.fragments import (
     OWN_WEIGHT,

@@ -11,9 +11,9 @@ import torch
 from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 
-from sayso.language.acts import ACTS, STATE, abridged, echoes
-from sayso.language.network import encode
 from sayso.language.taxonomy import Act
+from sayso.language.utterances.acts import ACTS, STATE, abridged, echoes
+from sayso.language.utterances.network import encode
 from sayso.training.dialogues import Material, Spoken, restyled
 from sayso.training.recurrent import WordEncoder, export, fit, vocabulary_of
 

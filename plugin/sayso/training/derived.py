@@ -9,7 +9,7 @@ from functools import partial
 from sayso.evaluation.cases import Case, numbered_lines
 from sayso.evaluation.task_dialogues import TaskDialogue
 from sayso.labels import Label
-from sayso.language.wordlists import read_data
+from sayso.package_data import read_data
 from sayso.training.sources import CASES
 
 UNRELATED = "unrelated"

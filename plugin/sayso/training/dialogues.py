@@ -9,7 +9,7 @@ from sayso.errors import SaysoError
 from sayso.evaluation.annotated import Row, read_annotated
 from sayso.evaluation.cases import Part
 from sayso.language.spelling import respelled
-from sayso.language.words import tokens_of
+from sayso.language.text.words import tokens_of
 from sayso.training.sources import own_cases
 from sayso.training.typed import typed_corpora, weakly_labelled, written
 

@@ -11,11 +11,11 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor, nn
 
-from sayso.language.disfluency import TAGS
-from sayso.language.network import encode
 from sayso.language.spelling import key_of
 from sayso.language.taxonomy import Act
-from sayso.language.words import LISTS
+from sayso.language.text.words import LISTS
+from sayso.language.utterances.disfluency import TAGS
+from sayso.language.utterances.network import encode
 from sayso.training.dialogues import Material, Spoken, restyled
 from sayso.training.recurrent import WordEncoder, export, fit, vocabulary_of
 from sayso.training.restarts import Restarts

@@ -11,10 +11,10 @@ from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.linear_model import LogisticRegression
 
 from sayso.evaluation.fragments import LabelledFragment
-from sayso.language.antecedents import antecedent_of
 from sayso.language.cast import Cast
-from sayso.language.fragment_features import features_of
-from sayso.language.fragments import CLASSES, FORMAT, FragmentModel
+from sayso.language.fragments.antecedents import antecedent_of
+from sayso.language.fragments.classifier import CLASSES, FORMAT, FragmentModel
+from sayso.language.fragments.features import features_of
 from sayso.language.reader import RECENT, read
 from sayso.language.segment import RawTurn, Segment
 from sayso.language.taxonomy import Nsu

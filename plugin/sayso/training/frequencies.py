@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from sayso.language.frequencies import FILE, FORMAT
-from sayso.language.typos import COMMON, likely_slips
+from sayso.language.text.frequencies import FILE, FORMAT
+from sayso.language.text.typos import COMMON, likely_slips
 
 LANGUAGES = "ca cs da de es fi fil fr hu id it nb nl pl pt ro sh sv tr vi".split()  # noqa: SIM905
 FOREIGN_WORDS = 4000

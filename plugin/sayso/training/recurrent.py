@@ -12,8 +12,8 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from sayso.language.frequencies import frequencies
-from sayso.language.network import FEATURE_SIZES, FORMAT, UNKNOWN, entry
+from sayso.language.text.frequencies import frequencies
+from sayso.language.utterances.network import FEATURE_SIZES, FORMAT, UNKNOWN, entry
 from sayso.models.parser import pipeline
 from sayso.training.precision import HAS_BFLOAT16
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from random import Random
 
 from sayso.language.spelling import key_of
-from sayso.language.words import LISTS
+from sayso.language.text.words import LISTS
 from sayso.training.dialogues import Spoken
 
 _LEADS = LISTS["prepositions"] | {"a", "the", "my"}

@@ -7,8 +7,8 @@ from pathlib import Path
 from sayso.evaluation.annotated import Row, read_lines
 from sayso.language.spelling import key_of, normalise
 from sayso.language.taxonomy import Act
-from sayso.language.wordlists import read_data
-from sayso.language.words import LISTS
+from sayso.language.text.words import LISTS
+from sayso.package_data import read_data
 
 CASES = Path(__file__).parent / "cases"
 _BY_TAG = {act.tag: act for act in Act}

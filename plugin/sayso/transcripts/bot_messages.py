@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
-from sayso.language.wordlists import read_data
+from sayso.package_data import read_data
 
 _KEYS = read_data("sayso.transcripts", "bot_messages.yml")
 _ASKS_FOR_A_NUMBER = re.compile(_KEYS["asks_for_a_number"], re.IGNORECASE)

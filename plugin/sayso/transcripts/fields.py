@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sayso import limits
 from sayso.errors import SaysoError
-from sayso.language.wordlists import read_data
+from sayso.package_data import read_data
 from sayso.transcripts.named_fields import NAME_IT, canonical
 
 WORDS = read_data("sayso.transcripts", "fields.yml")

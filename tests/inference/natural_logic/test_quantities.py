@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from sayso.english.syntax import parse
 from sayso.inference.natural_logic.quantities import Quantity, quantities_in
-from sayso.language.syntax import parse
 
 
 def quantity(phrase):

@@ -9,7 +9,7 @@ from sayso.discourse.situation import Situation
 from sayso.discourse.statement import Statement
 from sayso.discourse.verbs import inflect
 from sayso.discourse.words import LISTS, Words, at, has_any, inside, trimmed, word, wording
-from sayso.language.cast import is_alias
+from sayso.english.aliases import is_alias
 from sayso.models.lexicon import lexicon
 
 _JOINTS = {"but": "but", "or": "or", "nor": "or"}

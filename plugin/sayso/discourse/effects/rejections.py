@@ -9,7 +9,7 @@ from sayso.discourse.phrases import noun_phrases, values
 from sayso.discourse.situation import Situation
 from sayso.discourse.statement import Statement
 from sayso.discourse.words import content, has_any, inside
-from sayso.language.cast import is_alias
+from sayso.english.aliases import is_alias
 
 # How alike the two values must be, by whether there was a "no" and whether the classifier saw a rejection.
 _LEAST_LIKENESS = {(True, True): 0.3, (True, False): ALIKE, (False, True): 0.6, (False, False): 0.75}

@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from sayso.discourse.state import Move
+from sayso.english.syntax import Token
 from sayso.inference.alignment.analysis import Analysis
 from sayso.inference.alignment.checks import Match, is_affirmed
 from sayso.inference.alignment.features import Features
@@ -15,7 +16,6 @@ from sayso.inference.alignment.rivals import Rival
 from sayso.inference.alignment.scene import Node, Status
 from sayso.inference.alignment.terms import Aligner, Link, is_value
 from sayso.inference.alignment.words import PSEUDO_ALIGNMENTS, act_shares
-from sayso.language.syntax import Token
 from sayso.models.lexicon import lexicon
 
 _TELLING = 0.25  # Lighter words are not missed.

@@ -6,6 +6,7 @@ import math
 from collections.abc import Iterable
 
 from sayso.discourse.state import Move
+from sayso.english.syntax import Token
 from sayso.inference.alignment.analysis import Analysis
 from sayso.inference.alignment.checks import Match, Subject, is_affirmed
 from sayso.inference.alignment.paths import distance
@@ -15,7 +16,6 @@ from sayso.inference.alignment.terms import ALIGNED, is_numeric, is_value
 from sayso.inference.alignment.words import BOUNDS, CUES, PSEUDO_ALIGNMENTS, REFUSING, act_shares
 from sayso.labels import Kind
 from sayso.language.graph import Mood
-from sayso.language.syntax import Token
 from sayso.models.lexicon import lexicon
 
 Features = dict[str, float]

@@ -6,16 +6,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from sayso.discourse.state import Move
+from sayso.english.aliases import is_alias
+from sayso.english.syntax import Sentence
 from sayso.inference.alignment.words import CUES
 from sayso.inference.reasoner import Premise
 from sayso.labels import Name
-from sayso.language.cast import is_alias
 from sayso.language.clauses.tree import CONTENT
 from sayso.language.graph import Graph, Mood, Sort, Tense, Term
 from sayso.language.segment import Segment
-from sayso.language.syntax import Sentence
 from sayso.language.taxonomy import Act
-from sayso.language.voices import Voice
+from sayso.language.text.voices import Voice
 
 PARTICIPANT, UTTERANCE, PROPERTY = "PARTICIPANT", "UTTERANCE", "property"
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import Prefix
 
+from sayso.english.numbers import digits_in
 from sayso.inference.alignment.model import Inference
 from sayso.inference.alignment.scene import PARTICIPANT, PROPERTY, Node, Scene, View, nodes_of
 from sayso.inference.alignment.words import (
@@ -19,8 +20,7 @@ from sayso.inference.alignment.words import (
     vectors,
 )
 from sayso.inference.hypothesis import Hypothesis
-from sayso.language.clauses.numbers import digits_in
-from sayso.language.frequencies import frequencies
+from sayso.language.text.frequencies import frequencies
 from sayso.models.lexicon import lexicon
 
 ALIGNED = 0.5  # From this probability on, a link counts as an alignment.

@@ -6,10 +6,10 @@ from sayso.inference.memo import shared
 from sayso.inference.overlap import vector_of
 from sayso.language.segment import Segment
 from sayso.language.taxonomy import Act
-from sayso.language.wordlists import read_data
 from sayso.models.arrays import Floats
 from sayso.models.lexicon import lexicon
 from sayso.models.loading import load_once
+from sayso.package_data import read_data
 
 _WORDS = read_data("sayso.inference", "alignment.yml")
 

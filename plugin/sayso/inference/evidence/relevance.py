@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from sayso.english.aliases import first_person, is_alias
+from sayso.english.syntax import Token
 from sayso.inference.evidence.pieces import Piece
 from sayso.inference.hypothesis import Hypothesis
 from sayso.inference.memo import once_each
-from sayso.language.cast import first_person, is_alias
-from sayso.language.syntax import Token
 from sayso.language.taxonomy import Act
 from sayso.models.arrays import Floats
 from sayso.models.embedder import WIDTH, embed

@@ -12,9 +12,9 @@ from rapidfuzz.distance import Indel
 from sayso.inference.evidence.pieces import Piece
 from sayso.inference.hypothesis import Hypothesis
 from sayso.language.cast import Cast
-from sayso.language.characters import plain
 from sayso.language.clauses import VARIABLE, filled
-from sayso.language.voices import Voice
+from sayso.language.text.characters import plain
+from sayso.language.text.voices import Voice
 
 _COLON = re.compile(r"(?<!\d):|:(?!\d)")  # Clock times keep theirs.
 _MARKS = str.maketrans("[]|", "()/")

@@ -6,11 +6,11 @@ begins, which survives more parsing mistakes than the tree alone.
 
 from collections.abc import Iterator, Sequence
 
+from sayso.english.syntax import Token
 from sayso.inference.natural_logic.quantities import Mention
 from sayso.inference.natural_logic.relations import DOWNWARD, FLAT, UPWARD, Context
 from sayso.inference.natural_logic.vocabulary import OPERATORS
 from sayso.language.clauses.tree import SUBJECTS
-from sayso.language.syntax import Token
 
 _PLAIN = Context()
 _BEFORE_A_NOUN = frozenset(

@@ -7,11 +7,11 @@ from collections.abc import Iterator, Sequence
 from math import inf, isclose
 from typing import NamedTuple
 
+from sayso.english.months import MONTHS, month_of
+from sayso.english.numbers import number_in
+from sayso.english.syntax import Token
 from sayso.inference.natural_logic.relations import Relation
-from sayso.language.clauses.numbers import number_in
-from sayso.language.months import MONTHS, month_of
-from sayso.language.syntax import Token
-from sayso.language.wordlists import read_data
+from sayso.package_data import read_data
 
 _DATA = read_data("sayso.inference", "quantities.yml")
 _BOUNDS = {phrase: bound for bound, phrases in _DATA["bounds"].items() for phrase in phrases}

@@ -2,7 +2,7 @@
 
 from itertools import combinations, permutations
 
-from sayso.language.wordlists import read_data
+from sayso.package_data import read_data
 
 _DATA = read_data("sayso.inference", "natural_logic.yml")
 

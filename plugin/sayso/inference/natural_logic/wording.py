@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from sayso.english.aliases import is_alias
+from sayso.english.syntax import Sentence, Token
 from sayso.inference.natural_logic.polarity import contexts_of
 from sayso.inference.natural_logic.quantities import Mention, Quantity, quantities_in
 from sayso.inference.natural_logic.relations import Context
 from sayso.inference.natural_logic.vocabulary import ANAPHORS, INDEFINITE, SILENT, SILENT_PHRASES
-from sayso.language.cast import is_alias
 from sayso.language.clauses.tree import text_of
 from sayso.language.graph import Clause, Graph, Sort, Term
-from sayso.language.syntax import Sentence, Token
 from sayso.models.lexicon import lexicon
 
 _FUNCTION_WORDS = frozenset(("PUNCT", "ADP", "SCONJ", "CCONJ", "PART", "INTJ", "SPACE", "SYM"))

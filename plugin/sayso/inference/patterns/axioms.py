@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
+from sayso.english.aliases import is_alias
 from sayso.inference.memo import shared
 from sayso.inference.patterns.expression import WORDS, Expression
 from sayso.inference.patterns.pattern import NAME, NUMBER, PARTICIPANT
-from sayso.language.cast import is_alias
 from sayso.models.lexicon import LIKELY, lexicon
 
 _SYNONYM, _HYPERNYM, _PART, _INVOLVES, _RESEMBLES, _DERIVED = 0.96, 0.95, 0.88, 0.8, 0.7, 0.88

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import islice, product
 
+from sayso.english.aliases import is_alias
 from sayso.inference.hypothesis import Hypothesis
 from sayso.inference.memo import once_each
-from sayso.language.cast import is_alias
 from sayso.language.graph import Graph, Mood, Sort, Tense, Term
-from sayso.language.wordlists import read_data
 from sayso.models.lexicon import lexicon
+from sayso.package_data import read_data
 
 WORDS = {name: frozenset(words) for name, words in read_data("sayso.inference", "extensions.yml").items()}
 CORE = ("subj", "obj")

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from sayso.discourse.state import Commitment
+from sayso.english.aliases import is_alias
 from sayso.inference.memo import shared
 from sayso.inference.patterns.expression import Expression, facts_of
 from sayso.inference.patterns.index import word_set
 from sayso.inference.patterns.library import Patterns
 from sayso.inference.patterns.proof import Proof
 from sayso.inference.patterns.prover import Prover
-from sayso.language.cast import is_alias
 from sayso.language.graph import Mood
 
 _HEARSAY = 0.4  # What one participant says of another is not yet that one's fact.

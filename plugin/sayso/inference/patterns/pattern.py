@@ -6,11 +6,11 @@ import re
 from collections.abc import Mapping, Set
 from dataclasses import dataclass, field, replace
 
+from sayso.english.aliases import is_alias
+from sayso.english.syntax import Sentence
 from sayso.inference.patterns.expression import WORDS, Expression, goals_of
-from sayso.language.cast import is_alias
 from sayso.language.clauses import clauses_of
 from sayso.language.graph import Tense
-from sayso.language.syntax import Sentence
 
 PARTICIPANT, NAME, NUMBER = "participant", "name", "number"  # The types of variable that are not nouns.
 

@@ -6,13 +6,13 @@ from collections.abc import Iterator, Set
 from dataclasses import replace
 from itertools import islice
 
+from sayso.english.aliases import is_alias
 from sayso.inference.patterns.axioms import is_a, word_entails
 from sayso.inference.patterns.expression import CORE, WORDS, Expression, stem
 from sayso.inference.patterns.index import LONGEST_CHAIN, Index
 from sayso.inference.patterns.pattern import Pattern
 from sayso.inference.patterns.proof import LEAST, Proof, Rule, best
 from sayso.inference.patterns.wording import Wording
-from sayso.language.cast import is_alias
 from sayso.language.clauses import VARIABLE
 from sayso.language.graph import Tense
 

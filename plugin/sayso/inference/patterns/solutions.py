@@ -9,12 +9,12 @@ from itertools import islice
 
 from sayso.discourse.dialogue import Dialogue
 from sayso.discourse.state import Commitment, parse_ahead
+from sayso.english.aliases import is_alias
 from sayso.inference.patterns.expression import Expression
 from sayso.inference.patterns.facts import Facts, Support
 from sayso.inference.patterns.index import Index, word_set
 from sayso.inference.patterns.library import Patterns
 from sayso.inference.patterns.prover import filled
-from sayso.language.cast import is_alias
 
 LIKELY = 0.5
 _MOST_CLAIMS = 60  # For each group of cues, the latest that have one.

@@ -9,10 +9,10 @@ from typing import NamedTuple
 from sayso.discourse.statement import find_statement, wanting_done
 from sayso.discourse.verbs import agree, inflect
 from sayso.discourse.words import Word, text_of, word, words_of
+from sayso.english.syntax import parse
 from sayso.inference.patterns.expression import Expression
 from sayso.inference.patterns.pattern import Template
 from sayso.language.graph import Tense
-from sayso.language.syntax import parse
 
 _OPENER = re.compile(r"(?:an?|the|some|this|that|these|those)\b", re.IGNORECASE)
 _UNSPOKEN = ("mod", "count", "measure", "is", "poss")

@@ -9,7 +9,7 @@ from sayso.inference.evidence.index import Index
 from sayso.inference.evidence.pieces import Piece
 from sayso.inference.evidence.rendering import Wording
 from sayso.language.graph import Mood
-from sayso.language.voices import Voice
+from sayso.language.text.voices import Voice
 from sayso.models.arrays import Floats
 from sayso.models.embedder import WIDTH
 

@@ -11,6 +11,7 @@ from rapidfuzz.fuzz import partial_ratio_alignment
 
 from sayso.discourse.dialogue import Dialogue
 from sayso.discourse.state import Move
+from sayso.english.numbers import digits_in
 from sayso.inference.hypothesis import Hypothesis
 from sayso.inference.patterns import Patterns
 from sayso.inference.patterns.expression import Expression, goals_in, stem
@@ -19,7 +20,6 @@ from sayso.inference.patterns.proof import Proof
 from sayso.inference.patterns.solutions import LIKELY, Solutions
 from sayso.inference.values.variables import DATA, suits
 from sayso.language.clauses import VARIABLE
-from sayso.language.clauses.numbers import digits_in
 from sayso.language.segment import Segment
 
 _MOST_COMBINATIONS = 200

@@ -4,9 +4,9 @@ import re
 
 from sayso.discourse.phrases import values
 from sayso.discourse.words import word
-from sayso.language.clauses.numbers import number_in
-from sayso.language.wordlists import read_data
+from sayso.english.numbers import number_in
 from sayso.models.lexicon import lexicon
+from sayso.package_data import read_data
 
 DATA = read_data("sayso.inference", "variables.yml")
 _KINDS = {name: kind for kind, names in DATA["kinds"].items() for name in names}

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
+from sayso.english.syntax import Sentence, Token
 from sayso.language.clauses.repair import repaired
 from sayso.language.clauses.roles import Role, roles_of
 from sayso.language.clauses.stance import is_negation
 from sayso.language.clauses.terms import name_words, terms_of
 from sayso.language.clauses.tree import WORDS, children, conjuncts, first_conjunct, is_event
 from sayso.language.graph import Clause, Graph, Term
-from sayso.language.syntax import Sentence, Token
 
 _SILENT = frozenset(WORDS["empty"]) | {"no", "neither"}
 _SPOKEN_AUXILIARIES = {"can": "can", "used to": "formerly", **{modal: modal for modal in WORDS["modals"]}}

@@ -6,7 +6,9 @@ import re
 from functools import cache
 from typing import Any
 
-from sayso.language.cast import is_alias
+from sayso.english.aliases import is_alias
+from sayso.english.numbers import AMOUNTS
+from sayso.english.syntax import Sentence, Token
 from sayso.language.clauses.tree import (
     NOUNS,
     SUBJECTS,
@@ -19,7 +21,6 @@ from sayso.language.clauses.tree import (
     verb_name,
 )
 from sayso.language.clauses.variables import parse_pattern
-from sayso.language.syntax import Sentence, Token
 from sayso.models.parser import pipeline
 
 _TAKE_GERUNDS = {*WORDS["lasting"], "keep", "avoid", "enjoy", "like", "love", "hate", "finish", "go"}
@@ -174,7 +175,7 @@ def _amount(token: Token) -> None:
         for word in parts:
             if word is not token:
                 attach(word, head, word.dep)
-    elif token.dep == "conj" and token.pos == "NUM" and head.lower in WORDS["amounts"]:
+    elif token.dep == "conj" and token.pos == "NUM" and head.lower in AMOUNTS:
         token.dep = "flat"
 
 

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from sayso.language.cast import is_alias
+from sayso.english.aliases import is_alias
+from sayso.english.months import month_of
+from sayso.english.syntax import Token
 from sayso.language.clauses.stance import is_none
 from sayso.language.clauses.tree import (
     NOUNS,
@@ -16,8 +18,6 @@ from sayso.language.clauses.tree import (
     is_event,
     top_down,
 )
-from sayso.language.months import month_of
-from sayso.language.syntax import Token
 
 Role = tuple[str, Token]
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from sayso.english.syntax import Sentence, Token
 from sayso.language.clauses.tree import SUBJECTS, WORDS, children, is_event, top_down, verb_name
 from sayso.language.graph import Mood, Tense
-from sayso.language.syntax import Sentence, Token
 
 _EFFECTS = {
     (word, form): effect

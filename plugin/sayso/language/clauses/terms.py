@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from sayso.language.cast import is_alias
-from sayso.language.clauses.numbers import number_in, number_name
+from sayso.english.aliases import is_alias
+from sayso.english.months import month_of
+from sayso.english.numbers import number_in, number_name
+from sayso.english.syntax import Sentence, Token
 from sayso.language.clauses.stance import stances
 from sayso.language.clauses.tree import (
     NOUNS,
@@ -16,8 +18,6 @@ from sayso.language.clauses.tree import (
     verb_name,
 )
 from sayso.language.graph import Sort, Term
-from sayso.language.months import month_of
-from sayso.language.syntax import Sentence, Token
 
 _ARGUMENTS = (*SUBJECTS, "dobj", "pobj", "attr", "acomp", "oprd", "poss", "ROOT")
 _NEVER_TERMS = ("punct", "flat", "expl", "mark", "det", "predet", "preconj", "case", "intj", "quantmod", "cc")

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
-from sayso.language.syntax import Sentence, Token
-from sayso.language.wordlists import read_data
+from sayso.english.syntax import Sentence, Token
+from sayso.package_data import read_data
 
 WORDS: dict[str, Any] = read_data("sayso.language", "clauses.yml")
 SUBJECTS = ("nsubj", "nsubjpass", "csubj", "csubjpass")

@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from sayso.language.characters import plain
-from sayso.language.syntax import Sentence, parse_all
+from sayso.english.syntax import Sentence, parse_all
+from sayso.language.text.characters import plain
 
 VARIABLE = re.compile(r"(?<![\w?])\?([^\W\d]\w*)")
 _BEFORE_A_UNIT = re.compile(r" (?:people|children|[ap]m|(?!(?:is|was|has|does|as)\b)[a-z]+[^\Ws]s)\b")

@@ -101,7 +101,6 @@ bounds: [
 ]
 clock: [am, pm, a.m., p.m., a.m, p.m, "o'clock"]
 currencies: {$: dollar, £: pound, €: euro, ¥: yen, "%": percent}
-amounts: {dozen: 12, couple: 2, half: 0.5, hundred: 100, thousand: 1000, million: 1000000, billion: 1000000000}
 times: [
   today, tomorrow, yesterday, tonight, morning, afternoon, evening, night, day, week, weekend, month, year,
   time, hour, minute, moment, spring, summer, autumn, fall, winter, monday, tuesday, wednesday, thursday,

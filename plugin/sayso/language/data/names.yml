@@ -1,6 +1,3 @@
-# Stand-ins for speakers, given out in order of first turn. Each suits any gender and parses as a name.
-aliases: [Morgan, Jordan, Rowan, Finley, Ellis, Corey, Hayden, Carey, Shay, Marlon]
-
 # Speakers that are roles: written "the user" in readings, and ordinary nouns unless they follow "the".
 roles: [
   user, bot, assistant, agent, customer, client, caller, operator, system, human, guest, host, doctor,

@@ -10,10 +10,10 @@ from jsonschema.exceptions import best_match
 from starlette.requests import Request
 
 from sayso.errors import SaysoError
-from sayso.language.wordlists import read_data
 from sayso.monitor.errors import Refusal
 from sayso.monitor.names import check_name
 from sayso.monitor.storage.records import Json
+from sayso.package_data import read_data
 
 DOCUMENT: Json = read_data("sayso.monitor.web", "openapi.yml")
 

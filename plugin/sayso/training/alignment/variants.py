@@ -12,12 +12,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from sayso.discourse.state import Commitment
+from sayso.english.aliases import alias_at, is_alias
+from sayso.english.syntax import Sentence, Token
 from sayso.inference.hypothesis import Hypothesis
 from sayso.inference.reasoner import Premise
 from sayso.labels import Label
-from sayso.language.cast import alias_at, is_alias
 from sayso.language.graph import Mood
-from sayso.language.syntax import Sentence, Token
 from sayso.models.lexicon import lexicon
 from sayso.training.alignment.factors import Example
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from sayso.conversation.record import Entry, Record
+from sayso.english.syntax import Sentence, parse_all
 from sayso.inference.patterns import load_patterns
 from sayso.inference.patterns.reading import text_in
-from sayso.language.syntax import Sentence, parse_all
 from sayso.transcripts import stream_transcripts
 from sayso.transcripts.speaker_lines import parse_line
 

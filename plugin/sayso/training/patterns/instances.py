@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from sayso.discourse.verbs import inflect
 from sayso.discourse.words import word
+from sayso.english.aliases import is_alias
+from sayso.english.syntax import Sentence
 from sayso.inference.patterns.expression import WORDS, Expression, facts_of
-from sayso.language.cast import is_alias
 from sayso.language.clauses import clauses_of
 from sayso.language.graph import Mood
-from sayso.language.syntax import Sentence
 
 _PREPOSITIONS = frozenset(
     ("in", "at", "on", "to", "from", "for", "with", "of", "into", "as", "about", "against")

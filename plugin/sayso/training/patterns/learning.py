@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from itertools import count, permutations
 from math import log
 
+from sayso.english.syntax import Sentence
 from sayso.errors import SaysoError
 from sayso.inference.patterns.reading import VERSION, read_patterns
-from sayso.language.syntax import Sentence
 from sayso.models.lexicon import lexicon
 from sayso.training.patterns.instances import Instance, instances_in
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 from sayso.evaluation.cases import NOT_ENTAILED, Case
 from sayso.labels import Label
 from sayso.language.clauses import VARIABLE
-from sayso.language.wordlists import read_data
+from sayso.package_data import read_data
 from sayso.training.derived import polar_cases
 from sayso.training.reader.real import slot_wordings
 

@@ -4,8 +4,15 @@ import re
 
 from text_to_num import text2num
 
-from sayso.language.clauses.tree import WORDS
-
+AMOUNTS = {
+    "half": 0.5,
+    "couple": 2,
+    "dozen": 12,
+    "hundred": 100,
+    "thousand": 1e3,
+    "million": 1e6,
+    "billion": 1e9,
+}
 _DIGITS = re.compile(r"(\d{1,3}(?:,\d{3}){1,4}|\d{1,15})(\.\d{1,15})?(k|st|nd|rd|th)?")
 
 
@@ -18,10 +25,10 @@ def number_in(text: str) -> float | None:
         return float(text2num(text, "en"))
     except ValueError:
         factor, _, unit = text.rpartition(" ")
-    if unit not in WORDS["amounts"] or factor.count(" ") > 4:
+    if unit not in AMOUNTS or factor.count(" ") > 4:
         return None
     times = number_in(factor) if factor else 1.0
-    return None if times is None else times * float(WORDS["amounts"][unit])
+    return None if times is None else times * float(AMOUNTS[unit])
 
 
 def digits_in(text: str) -> str:

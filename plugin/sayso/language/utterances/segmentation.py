@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from sayso.language.disfluency import Tagged
-from sayso.language.months import SHORT
-from sayso.language.words import LISTS
+from sayso.english.months import SHORT
+from sayso.language.text.words import LISTS
+from sayso.language.utterances.disfluency import Tagged
 
 LONGEST = 50
 _FRAGMENT = 5  # Words. Anything longer is taken for a clause.

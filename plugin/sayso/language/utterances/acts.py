@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sayso.language.network import network
 from sayso.language.spelling import key_of
 from sayso.language.taxonomy import Act
+from sayso.language.utterances.network import network
 from sayso.models.arrays import softmax
 
 STATE = 192

@@ -5,13 +5,13 @@ from itertools import combinations, pairwise
 
 from rapidfuzz.distance import LCSseq
 
-from sayso.language.antecedents import is_question
-from sayso.language.cast import is_alias
+from sayso.english.aliases import is_alias
+from sayso.english.syntax import Token
+from sayso.language.fragments.antecedents import is_question
+from sayso.language.fragments.units import Unit, units_of
 from sayso.language.segment import Segment
 from sayso.language.spelling import key_of
-from sayso.language.syntax import Token
-from sayso.language.units import Unit, units_of
-from sayso.language.words import LISTS
+from sayso.language.text.words import LISTS
 
 _CONTENT = frozenset({"NOUN", "PROPN", "VERB", "ADJ", "ADV", "NUM", "X"})
 _FINITE = frozenset({"VBD", "VBP", "VBZ", "MD"})

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from sayso.language.acts import ActGuess
 from sayso.language.segment import RawTurn, Segment
-from sayso.language.segmentation import LONGEST, Piece
 from sayso.language.spelling import key_of
 from sayso.language.taxonomy import Act
-from sayso.language.words import LISTS
+from sayso.language.text.words import LISTS
+from sayso.language.utterances.acts import ActGuess
+from sayso.language.utterances.segmentation import LONGEST, Piece
 
 _BREAKS = ("-", "—", "–", "..", "…")
 _BULLETS = ("+", "•", "·", ">")

@@ -7,14 +7,14 @@ from enum import Enum
 from itertools import groupby
 from typing import NamedTuple
 
+from sayso.english.syntax import parse
 from sayso.language.cast import Cast
-from sayso.language.characters import plain
 from sayso.language.roles import ROLE_NAMES
 from sayso.language.spelling import key_of
-from sayso.language.syntax import parse
-from sayso.language.wordlists import read_data
-from sayso.language.words import LISTS
+from sayso.language.text.characters import plain
+from sayso.language.text.words import LISTS
 from sayso.models.lexicon import lexicon
+from sayso.package_data import read_data
 
 _DATA = read_data("sayso.language", "voices.yml")
 _SIDES = {label: side for side, labels in _DATA["sides"].items() for label in labels} | ROLE_NAMES

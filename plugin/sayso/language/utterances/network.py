@@ -12,7 +12,7 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
-from sayso.language.cast import is_alias
+from sayso.english.aliases import is_alias
 from sayso.language.spelling import key_of
 from sayso.models.loading import load_once
 from sayso.models.runtime import run

@@ -7,10 +7,10 @@ the evidence is whole words that another language uses all the time and English 
 import unicodedata
 from collections.abc import Sequence
 
-from sayso.language.cast import is_alias
-from sayso.language.frequencies import frequencies
+from sayso.english.aliases import is_alias
 from sayso.language.spelling import key_of
-from sayso.language.words import LISTS, Word
+from sayso.language.text.frequencies import frequencies
+from sayso.language.text.words import LISTS, TypedWord
 
 FOREIGN = 1.5  # The score from which a text is not English.
 _UNLISTED = 3.0  # Below this Zipf value, all words are equally uninformative.
@@ -24,7 +24,7 @@ _AT_HOME = LISTS["at_home"] | LISTS["fillers"]
 _REPLIES = LISTS["foreign_replies"] | {"no"}
 
 
-def foreignness(words: Sequence[Word]) -> float:
+def foreignness(words: Sequence[TypedWord]) -> float:
     """Log odds that the words are not English. Zero means that they could be either."""
     sample = words[:_SAMPLE]
     keys = [_evidence(word, sample[i - 1] if i else None) for i, word in enumerate(sample)]
@@ -42,7 +42,7 @@ def foreignness(words: Sequence[Word]) -> float:
     return max(_odds(keys, usual, table) for table in frequencies().foreign.values())
 
 
-def has_english_clause(words: Sequence[Word]) -> bool:
+def has_english_clause(words: Sequence[TypedWord]) -> bool:
     """Whether some words in a row open as an English clause does, and fit no other language as well."""
     spelt = " ".join(key_of(word.disguised if _is_listed(word) else word.standard) for word in words)
     keys = spelt.replace("’", "'").split()
@@ -75,7 +75,7 @@ def _odds(keys: Sequence[str], usual: Sequence[float], table: dict[str, float]) 
     return sum(gains) if is_talk else min(sum(gains), FOREIGN / 2)
 
 
-def _evidence(word: Word, before: Word | None) -> str:
+def _evidence(word: TypedWord, before: TypedWord | None) -> str:
     """The word, unless it is a name or a number. Chat abbreviations count as the English they stand for."""
     key = key_of(word.disguised).replace("’", "'")
     if not any(map(str.isalpha, key)) or any(map(str.isdigit, key)) or is_alias(key.capitalize()):
@@ -86,7 +86,7 @@ def _evidence(word: Word, before: Word | None) -> str:
     return key if _is_listed(word) else key_of(word.standard).partition(" ")[0]
 
 
-def _is_listed(word: Word) -> bool:
+def _is_listed(word: TypedWord) -> bool:
     """Whether another language has the word, so that its English respelling means nothing."""
     key = key_of(word.disguised).replace("’", "'")
     return len(key) > 3 and any(key in table for table in frequencies().foreign.values())

@@ -5,9 +5,9 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from sayso.language.network import network
 from sayso.language.spelling import NOISE, key_of
-from sayso.language.words import LISTS, Word, tokens_of
+from sayso.language.text.words import LISTS, TypedWord, tokens_of
+from sayso.language.utterances.network import network
 from sayso.models.arrays import softmax
 
 # Switchboard's letters: fluent, aside, reparandum, filler, editing term, discourse marker.
@@ -23,7 +23,7 @@ _SURE = 0.9
 
 
 class Tagged(NamedTuple):
-    word: Word
+    word: TypedWord
     key: str
     tag: str
     opens: float  # The probability that an utterance starts here.
@@ -33,7 +33,7 @@ class Tagged(NamedTuple):
         return self.tag not in REMOVED
 
 
-def tag(words: Sequence[Word], models: Path | None) -> list[Tagged]:
+def tag(words: Sequence[TypedWord], models: Path | None) -> list[Tagged]:
     tokens, starts = tokens_of(word.standard for word in words)
     scores, opening = network("disfluency", models)(tokens)
     shares = softmax(scores)

@@ -1,4 +1,4 @@
-"""Read the word lists that ship beside the code."""
+"""Read the YAML files that ship beside the code."""
 
 from importlib.resources import files
 from typing import Any

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from sayso.language.cast import alias_at
+from sayso.english.aliases import alias_at
 from sayso.language.segment import RawTurn, Segment
 from sayso.language.spelling import key_of
-from sayso.language.words import LISTS
+from sayso.language.text.words import LISTS
 
 _YOU = frozenset({"you", "your", "you're", "you've", "you'll", "you'd"})
 _CALLS = LISTS["greetings"] | LISTS["politeness"] | LISTS["acknowledgements"] | LISTS["conjunctions"]

@@ -9,11 +9,11 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from sayso.language.fragment_features import features_of, has_clause
-from sayso.language.network import read_description
+from sayso.language.fragments.features import features_of, has_clause
+from sayso.language.fragments.units import units_of
 from sayso.language.segment import Segment
 from sayso.language.taxonomy import Nsu
-from sayso.language.units import units_of
+from sayso.language.utterances.network import read_description
 from sayso.models.arrays import softmax
 from sayso.models.loading import load_once
 from sayso.models.shipped import reading, weight_file

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from sayso.language.fragments.units import units_of
 from sayso.language.segment import Segment
 from sayso.language.taxonomy import Act, Nsu
-from sayso.language.units import units_of
-from sayso.language.words import LISTS
+from sayso.language.text.words import LISTS
 
 _POLAR_WORDS = LISTS["yes"] | LISTS["no"] | LISTS["modals"]
 _CLARIFYING = {Nsu.CLARIFICATION_ELLIPSIS, Nsu.SLUICE}

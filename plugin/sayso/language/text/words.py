@@ -7,26 +7,26 @@ from rapidfuzz.distance import Indel
 
 from sayso.language.cast import Cast
 from sayso.language.spelling import WORD, respelled
-from sayso.language.wordlists import read_data
+from sayso.package_data import read_data
 
 LISTS: dict[str, frozenset[str]] = {
     name: frozenset(words) for name, words in read_data("sayso.language", "utterances.yml").items()
 }
 
 
-class Word(NamedTuple):
+class TypedWord(NamedTuple):
     start: int
     end: int
     disguised: str  # As typed, but with aliases for names.
     standard: str  # Any number of words: none for "[laughter]", three for "idk".
 
 
-def words_of(text: str, cast: Cast) -> list[Word]:
+def typed_words(text: str, cast: Cast) -> list[TypedWord]:
     typed = list(WORD.finditer(text))
     groups = list(_aligned([match[0] for match in typed], WORD.findall(cast.disguise(text))))
     standard = respelled([disguised for _, _, disguised in groups])
     return [
-        Word(typed[first].start(), typed[last].end(), disguised, spelled)
+        TypedWord(typed[first].start(), typed[last].end(), disguised, spelled)
         for (first, last, disguised), spelled in zip(groups, standard, strict=True)
     ]
 
@@ -45,7 +45,7 @@ def tokens_of(standard: Iterable[str]) -> tuple[list[str], list[int | None]]:
     return tokens, starts
 
 
-def original(text: str, words: Sequence[Word]) -> str:
+def original(text: str, words: Sequence[TypedWord]) -> str:
     """The speaker's own spelling of some words, with one space wherever something stood between them."""
     ends = [word.end for word in words]
     return "".join(

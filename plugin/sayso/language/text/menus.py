@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from sayso.language.characters import plain
 from sayso.language.segment import RawTurn, Segment
 from sayso.language.spelling import key_of, normalise
-from sayso.language.voices import side_of
-from sayso.language.words import LISTS, Word
+from sayso.language.text.characters import plain
+from sayso.language.text.voices import side_of
+from sayso.language.text.words import LISTS, TypedWord
 
 _KEY = r"(?P<key>\d\d?|[a-z])"
 _KEYCAP = r"\ufe0f?\u20e3"
@@ -34,7 +34,7 @@ class _Option(NamedTuple):
     words: str  # What someone who picks it would have typed.
 
 
-def chosen_option(turn: RawTurn, recent: Sequence[Segment]) -> Word | None:
+def chosen_option(turn: RawTurn, recent: Sequence[Segment]) -> TypedWord | None:
     """The whole turn as one word, spelt as its option, if it is a key of the menu that it follows."""
     typed = turn.text.strip()
     if (
@@ -49,7 +49,9 @@ def chosen_option(turn: RawTurn, recent: Sequence[Segment]) -> Word | None:
     text = "\n".join(reversed([earlier.text for earlier in dict.fromkeys(u.turn for u in theirs)]))
     option = _menu_in(plain(text)).get(reply["key"].lower())
     start = turn.text.index(typed)
-    return option and Word(start, start + len(typed), reply[0], normalise(turn.cast.disguise(option.words)))
+    return option and TypedWord(
+        start, start + len(typed), reply[0], normalise(turn.cast.disguise(option.words))
+    )
 
 
 def offered_options(turn: RawTurn) -> range:

@@ -1,0 +1,1 @@
+"""The classes of non-sentential utterance, after Dragone and Lison."""

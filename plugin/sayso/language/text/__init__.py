@@ -1,0 +1,1 @@
+"""A turn as typed: its characters, words, spelling, language and voices."""
