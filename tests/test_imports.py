@@ -4,8 +4,8 @@ from pathlib import Path
 import sayso
 
 LAYERS = [
-    "models", "english", "language", "discourse", "inference", "conversation",
-    "transcripts", "evaluation", "training", "monitor", "rasa", "cli",
+    "models", "english", "language", "discourse", "inference", "transcripts", "profiles",
+    "conversation", "scanning", "evaluation", "training", "monitor", "rasa", "cli",
 ]  # fmt: skip
 
 

@@ -1,4 +1,4 @@
-"""The vocabulary of verdicts."""
+"""The vocabulary of verdicts and claims."""
 
 from enum import Enum
 
@@ -26,3 +26,30 @@ class Kind(Name):
     BELIEF = "belief"
     DESIRE = "desire"
     INTENT = "intent"
+
+
+class Span(Name):
+    """How long a claim holds, shortest first."""
+
+    PASSING = "passing"  # A mood, or what someone is doing now.
+    CURRENT = "current"  # A plan, a wish or an open problem.
+    LASTING = "lasting"  # It holds until it is changed.
+
+
+class Topic(Name):
+    IDENTITY = "identity"
+    CONTACT = "contact"
+    FAMILY = "family"
+    PETS = "pets"
+    HOME = "home"
+    WORK = "work"
+    EDUCATION = "education"
+    HEALTH = "health"
+    LIKES = "likes"
+    HABITS = "habits"
+    BELONGINGS = "belongings"
+    MONEY = "money"
+    TRAVEL = "travel"
+    REQUEST = "request"
+    PROBLEM = "problem"
+    OTHER = "other"

@@ -61,6 +61,11 @@ def check_threshold(threshold: object) -> None:
         raise SaysoError(f"threshold={threshold!r} is not a probability. Give a number from 0 to 1, or None.")
 
 
+def check_count(what: str, count: object) -> None:
+    if isinstance(count, bool) or not isinstance(count, int) or count < 0:
+        raise SaysoError(f"{what}={count!r} is not a count. Give a whole number, 0 or more.")
+
+
 def check_room(what: str, count: int, limit: int) -> None:
     if count > limit:
         raise SaysoError(f"A conversation holds at most {limit:,} {what}. Start another for the rest.")

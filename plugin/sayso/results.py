@@ -6,7 +6,7 @@ from datetime import datetime
 from enum import Enum
 from typing import Any
 
-from sayso.labels import Kind, Label
+from sayso.labels import Kind, Label, Span, Topic
 
 
 def plain(value: Any) -> Any:
@@ -33,6 +33,14 @@ class Evidence(Result):
     speaker: str
     quote: str
     reading: str | None
+
+
+@dataclass(frozen=True)
+class Quote(Evidence):
+    """Evidence for a claim. In a `Profile`, `conversation` is the id that it was read under."""
+
+    conversation: str | None = None
+    said_at: datetime | None = None
 
 
 @dataclass(frozen=True)
@@ -111,5 +119,10 @@ class Claim(Result):
     probability: float
     since: int
     until: int | None
-    evidence: list[Evidence]
+    evidence: list[Quote]
     speaker: str
+    id: str = ""
+    topic: Topic = Topic.OTHER
+    span: Span = Span.LASTING
+    said_at: datetime | None = None  # When it was last said.
+    lapses_at: datetime | None = None

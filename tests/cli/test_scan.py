@@ -8,8 +8,8 @@ import pytest
 
 from sayso import Conversation
 from sayso.conversation.spec import WatchSpec
+from sayso.scanning.scan import Scan
 from sayso.settings import settings, usable_cores
-from sayso.transcripts.scan import Scan
 
 LEEDS = "The user lives in Leeds."
 

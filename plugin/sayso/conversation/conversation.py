@@ -35,6 +35,7 @@ from sayso.language.graph import Clause
 from sayso.language.roles import checked_roles
 from sayso.limits import Time
 from sayso.results import Change, Claim, Match, Verdict
+from sayso.transcripts.records import with_messages_read
 
 Outcome = TypeVar("Outcome")
 Location = str | os.PathLike[str] | None
@@ -88,9 +89,12 @@ class Conversation:
             index = len(self._kept.entries)
             return self._turn(index, self._take([Entry.of((speaker, text, segment, time))], prepare=True))
 
-    def extend(self, turns: Iterable[tuple[Any, ...]]) -> list[Change]:
-        """Read many `(speaker, text[, segment[, time]])`, all or none, and check the watches once."""
-        entries = [Entry.of(turn) for turn in turns]
+    def extend(self, turns: Iterable[tuple[Any, ...] | Mapping[str, Any]]) -> list[Change]:
+        """Read many turns, all or none, and check the watches once.
+
+        Each is `(speaker, text[, segment[, time]])`, or a chat message with a `role` and a `content`.
+        """
+        entries = [Entry.of(turn) for turn in with_messages_read(turns)]
         with self._lock:
             return self._take(entries)
 
@@ -155,15 +159,8 @@ class Conversation:
 
     def profile(self, speaker: str, *, history: bool = False) -> list[Claim]:
         """The speaker's current claims, oldest first. `history` adds the ended ones."""
-        limits.check_text("speaker's name", speaker, limits.NAME_CHARACTERS)
-        with self._lock:
-            name = self._record.cast.named(speaker)
-            if name is None:
-                return []
-            with self._all_or_nothing():
-                claims = self._claims.setdefault(name, Claims(name))
-                claims.update(self._record, self._engine)
-                return claims.listing(history=history)
+        with self._claims_of(speaker) as (claims, _):
+            return claims.listing(history=history) if claims else []
 
     def on_claim(self, callback: Callable[[Claim], object]) -> None:
         """Call back with each claim that begins or ends from now on. An ended one has an `until`."""
@@ -282,13 +279,16 @@ class Conversation:
         except BaseException:
             self._start_again(record if len(record.entries) == count else record.of(record.entries[:count]))
             self._watches = watches
-            self._claims = {speaker: Claims(speaker, claims) for speaker, claims in reported.items()}
+            for speaker, claims in self._claims.items():
+                claims.reported = reported.get(speaker, {})
             raise
 
     def _start_again(self, record: Record) -> None:
         self._kept, self._finder = record, Finder(self._patterns)
-        if not self._claim_callbacks:
-            self._claims.clear()
+        self._claims = {
+            speaker: Claims(speaker, record, self._engine, claims.reported)
+            for speaker, claims in self._claims.items()
+        }
 
     def _report(self, verdicts: dict[str, Verdict], claims: list[Claim]) -> list[Change]:
         """Nothing here can fail, and all the state is up to date before any callback sees it."""
@@ -301,14 +301,20 @@ class Conversation:
         return self._update_claims(forgotten) if self._claim_callbacks else []
 
     def _update_claims(self, forgotten: int | None = None) -> list[Claim]:
-        news = []
-        for speaker in self._record.cast.speakers:
-            claims = self._claims.setdefault(speaker, Claims(speaker))
-            if forgotten is None:
-                news += claims.update(self._record, self._engine)
-            else:
-                news += claims.start_again(self._record, self._engine, forgotten)
-        return news
+        return [new for name in self._record.cast.speakers for new in self._kept_claims(name).news(forgotten)]
+
+    @contextmanager
+    def _claims_of(self, speaker: str) -> Iterator[tuple[Claims | None, list[Entry]]]:
+        """A speaker's claims, if they have spoken, and the turns, which stay as they are meanwhile."""
+        limits.check_text("speaker's name", speaker, limits.NAME_CHARACTERS)
+        with self._lock, self._all_or_nothing():
+            name = self._record.cast.named(speaker)
+            yield None if name is None else self._kept_claims(name), self._kept.entries
+
+    def _kept_claims(self, speaker: str) -> Claims:
+        if speaker not in self._claims:
+            self._claims[speaker] = Claims(speaker, self._kept, self._engine)
+        return self._claims[speaker]
 
     def _turn(self, index: int, changes: list[Change]) -> Turn:
         record = self._record

@@ -1,5 +1,8 @@
 """The steps from a sentence to its verdict. A query that is asked again repeats only those that it must."""
 
+from dataclasses import replace
+from functools import reduce
+
 from sayso.conversation.lessons import lesson_of
 from sayso.conversation.record import Record
 from sayso.conversation.spec import Examples
@@ -7,6 +10,7 @@ from sayso.discourse.state import Move
 from sayso.inference.engine import Decision, Engine
 from sayso.inference.evidence.rendering import Wording
 from sayso.inference.evidence.search import Search, Selection
+from sayso.inference.evidence.timing import Timing
 from sayso.inference.grounds import steps, strongest
 from sayso.inference.hypothesis import Hypothesis, analyse
 from sayso.inference.teaching.tutor import Tutor
@@ -22,16 +26,20 @@ class Query:
         self._analyse = Hypothesis.of if private else analyse
         self._cast: Cast | None = None
         self._search: Search | None = None
-        self._decided: tuple[Selection, Verdict] | None = None
+        self._decided: tuple[tuple[Selection, Timing], Verdict] | None = None
 
     def verdict(
         self, record: Record, engine: Engine, at: int | None = None, cast: Cast | None = None
     ) -> Verdict:
         """The models run only if the evidence is not what it was last time. `cast` may be an earlier one."""
         selection = self.search(record, cast).select(at)
-        if self._decided is None or self._decided[0] != selection:
-            decision = self._decide(selection, self.wording(record, cast), engine)
-            self._decided = selection, self._present(decision, engine)
+        timing = Timing.of(selection.pieces, record.moments, record.now(at))
+        if self._decided is None or self._decided[0] != (selection, timing):
+            # Only the reader is shown dates in place of the words that stood for them.
+            outdated = set() if engine.has_reader else timing.outdated(selection.pieces, self.text)
+            wording = replace(self.wording(record, cast), timing=timing)
+            decision = self._decide(reduce(Selection.without, outdated, selection), wording, engine)
+            self._decided = (selection, timing), self._present(decision, engine)
         return self._decided[1]
 
     def search(self, record: Record, cast: Cast | None = None) -> Search:

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
 from sayso import limits
 from sayso.discourse.dialogue import Dialogue
 from sayso.discourse.state import Move
+from sayso.english.dates import moment_of
 from sayso.errors import SaysoError
 from sayso.inference.evidence.index import Index
 from sayso.inference.evidence.relevance import load_relevance
@@ -47,6 +49,7 @@ class Record:
         self.moves_by_turn: list[list[Move]] = []
         self.cast = cast or Cast()
         self.casts: list[Cast] = []  # As of each turn.
+        self.moments: list[datetime | None] = []  # A turn with no time has that of the turn before.
         self.dialogue = Dialogue()
         self._patterns = patterns
         self._models = models
@@ -79,9 +82,15 @@ class Record:
             self._index = None  # Its pieces still call the newcomer by name.
         self.cast = cast
         self.casts += [turn.cast for turn in turns]
+        for entry in entries:
+            self.moments.append(moment_of(entry.time) or self.now())
         for segments in analysed:
             self.moves_by_turn.append([self.dialogue.add(replace(s, heard=None)) for s in segments])
             self._last = segments[-1] if segments else self._last
+
+    def now(self, at: int | None = None) -> datetime | None:
+        """A conversation's present is the time of its last turn, not the clock's."""
+        return self.moments[-1 if at is None else at] if self.moments else None
 
     def index(self) -> Index:
         if self._index is None:

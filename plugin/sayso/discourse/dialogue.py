@@ -8,7 +8,6 @@ from contextlib import contextmanager
 from dataclasses import replace
 from traceback import extract_tb
 
-from sayso.discourse.candidates.listing import candidates_of
 from sayso.discourse.cues import opening_kind
 from sayso.discourse.draft import Draft
 from sayso.discourse.forms import trails_off, unfinished_in
@@ -19,7 +18,6 @@ from sayso.discourse.persons import Persons, companion_in, in_third_person
 from sayso.discourse.rules import resolve
 from sayso.discourse.situation import Situation
 from sayso.discourse.state import Commitment, Move, Proposition
-from sayso.discourse.statement import Statement
 from sayso.discourse.words import LISTS, Words, at, says, sentence_of, words_of
 from sayso.language.segment import Segment
 from sayso.language.text.characters import plain
@@ -83,14 +81,12 @@ class Dialogue:
         weighted = resolve(situation)
         draft.note(situation, weighted, referents)
         outcome, weight = weighted[0]
-        made = self._commit(situation, outcome, draft) if weight >= _COMMITTING else []
-        draft.candidates += candidates_of(situation, outcome, made)
+        if weight >= _COMMITTING:
+            self._commit(situation, outcome, draft)
         self._discuss(situation, outcome)
         self._remember(situation, outcome)
 
-    def _commit(
-        self, situation: Situation, outcome: Outcome, draft: Draft
-    ) -> list[tuple[Statement, Commitment]]:
+    def _commit(self, situation: Situation, outcome: Outcome, draft: Draft) -> None:
         speaker, move = situation.speaker, situation.move
         ended = list(outcome.ends)
         for statement, probability in outcome.claims:
@@ -107,7 +103,6 @@ class Dialogue:
             self.board.record(Said(outcome.mentioned, speaker, move, situation.turn, None))
         for statement, claim in reversed(made):  # The chief claim goes on top, to be built on.
             self.board.record(Said(statement, speaker, move, situation.turn, claim))
-        return made
 
     def _discuss(self, situation: Situation, outcome: Outcome) -> None:
         for settled in outcome.settles:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sayso.discourse.outcome import Outcome
 from sayso.discourse.situation import Situation
-from sayso.discourse.state import Candidate, Commitment, Move, Proposition
+from sayso.discourse.state import Commitment, Move, Proposition
 from sayso.discourse.words import sentence_of
 from sayso.language.segment import Segment
 
@@ -23,7 +23,6 @@ class Draft:
     is_plain: bool  # So far it holds only statements that need no rewriting.
     clauses: list[_Clause] = field(default_factory=list)
     commitments: dict[str, Commitment] = field(default_factory=dict)
-    candidates: list[Candidate] = field(default_factory=list)
     ends: list[Commitment] = field(default_factory=list)
     targets: list[int] = field(default_factory=list)
     guessed_targets: list[int] = field(default_factory=list)  # What a bare "no wait" seems to be about.
@@ -64,8 +63,8 @@ class Draft:
         target = moves[0] if moves else None
         refers_to = tuple(dict.fromkeys((*self.referents, *moves[1:])))
         readings = tuple(self._proposition(text, probability) for text, probability in self._readings())
-        commitments, candidates = tuple(self.commitments.values()), tuple(dict.fromkeys(self.candidates))
-        return Move(self.segment, readings, commitments, target, refers_to, tuple(self.ends), candidates)
+        commitments = tuple(self.commitments.values())
+        return Move(self.segment, readings, commitments, target, refers_to, tuple(self.ends))
 
     def _proposition(self, text: str, probability: float) -> Proposition:
         """A claim that is the whole reading shares its proposition, and so its one parse."""

@@ -46,14 +46,6 @@ class Commitment:
     move: int
 
 
-@dataclass(frozen=True, slots=True)
-class Candidate:
-    """A claim for the speaker's profile, if a verdict confirms it. Nothing else reasons from it."""
-
-    wordings: tuple[str, ...]  # Rival sentences, likeliest first.
-    commitment: Commitment | None = None  # What it puts in words, if it was said and not only implied.
-
-
 @dataclass(frozen=True, slots=True, eq=False)
 class Move:
     """An utterance in its dialogue. It never changes: a later move records what it ends."""
@@ -64,7 +56,6 @@ class Move:
     responds_to: int | None  # The question, offer or statement that it answers or reacts to.
     refers_to: tuple[int, ...]  # The moves that hold the referents of its pronouns.
     ends: tuple[Commitment, ...]  # What it explicitly corrects or withdraws.
-    candidates: tuple[Candidate, ...] = ()
 
     @property
     def index(self) -> int:

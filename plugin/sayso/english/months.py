@@ -1,11 +1,11 @@
 """The names of the months, in full and cut short."""
 
-_NAMES = (
+NAMES = (
     *("january", "february", "march", "april", "may", "june"),
     *("july", "august", "september", "october", "november", "december"),
 )
-SHORT = {name[:3]: number for number, name in enumerate(_NAMES, 1) if name != "may"} | {"sept": 9}
-MONTHS = {name: number for number, name in enumerate(_NAMES, 1)} | SHORT
+SHORT = {name[:3]: number for number, name in enumerate(NAMES, 1) if name != "may"} | {"sept": 9}
+MONTHS = {name: number for number, name in enumerate(NAMES, 1)} | SHORT
 ALSO_A_NAME = "jan"
 _DATING = frozenset([
     "in", "of", "since", "until", "till", "during", "before", "after", "next", "last", "this",

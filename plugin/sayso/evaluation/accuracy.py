@@ -52,10 +52,10 @@ def answered(
     chat, turns = Conversation(**options), None
     for case in cases:
         try:
-            if case.turns != turns:
-                chat, turns = Conversation(**options), case.turns
-                for speaker, text in turns:
-                    chat.add(speaker, text)
+            if case.timed_turns != turns:
+                chat, turns = Conversation(**options), case.timed_turns
+                for speaker, text, _, said in turns:
+                    chat.add(speaker, text, time=said)
             start = time.perf_counter()
             answer = call(chat, case.hypothesis)
         except SaysoError as error:

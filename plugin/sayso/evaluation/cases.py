@@ -5,12 +5,14 @@ import json
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import chain, repeat
 from pathlib import Path
 from typing import Any
 
 from sayso.errors import SaysoError
 from sayso.labels import Label, Name
 from sayso.language.clauses import VARIABLE
+from sayso.limits import Time
 
 NOT_ENTAILED = "not_entailed"
 _MARKS = {"+": Label.ENTAILED, "-": Label.CONTRADICTED, "?": Label.UNKNOWN}
@@ -37,6 +39,13 @@ class Case:
     label: str
     family: str  # Shared by cases on the same dialogue, or on variants of it.
     values: tuple[str, ...] | None = None  # For a pattern. It is `entailed` if it has any.
+    times: tuple[Time, ...] = ()  # Of the turns, if they have any.
+
+    @property
+    def timed_turns(self) -> list[tuple[str, str, bool, Time]]:
+        """As `Conversation.extend` takes them."""
+        times = chain(self.times, repeat(None))
+        return [(*turn, True, time) for turn, time in zip(self.turns, times, strict=False)]
 
     def accepts(self, label: Label) -> bool:
         return accepts(self.label, label)
@@ -88,7 +97,7 @@ def _case(record: Any, place: str) -> Case:
         return _with_values(Case(*about, NOT_ENTAILED, family), record["values"])
     if (label := record["label"]) not in (*Label, NOT_ENTAILED):
         raise ValueError(f"the label {label!r} is none of {', '.join([*Label, NOT_ENTAILED])}")
-    return Case(*about, label, family)
+    return Case(*about, label, family, times=tuple(turn.get("time") for turn in record["turns"]))
 
 
 def _with_values(case: Case, values: list[str]) -> Case:

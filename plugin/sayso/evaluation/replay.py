@@ -16,7 +16,7 @@ def records(cases: Iterable[Case], models: Path | None = None) -> Iterator[tuple
     patterns = load_patterns(None)
     record = Record(patterns, models)
     for case in cases:
-        entries = [Entry(*turn) for turn in case.turns]
+        entries = [Entry(*turn) for turn in case.timed_turns]
         if entries[: len(record.entries)] != record.entries:
             record = Record(patterns, models)
         record.extend(entries[len(record.entries) :])

@@ -13,7 +13,7 @@ from sayso.inference.alignment import Alignment
 from sayso.inference.cascade import CROSS_ENCODER, Cascade
 from sayso.inference.combiner import Combiner, combiner_file, features_of
 from sayso.inference.evidence.pieces import Piece
-from sayso.inference.evidence.rendering import Wording
+from sayso.inference.evidence.rendering import Passage, Wording
 from sayso.inference.evidence.search import Selection
 from sayso.inference.memo import sharing
 from sayso.inference.natural_logic import NaturalLogic
@@ -23,7 +23,10 @@ from sayso.inference.reasoner import Judgement, Premise, Reasoner
 from sayso.inference.values.tagged import tagged_values
 from sayso.labels import Label
 from sayso.models.arrays import Floats
+from sayso.models.checkpoint import find_adapter
+from sayso.models.downloads import WRITER
 from sayso.models.shipped import weight_file
+from sayso.models.writer import Writer
 
 DEFAULT, SYMBOLIC = "default", "symbolic"
 _PROVERS = ("alignment", "natural_logic", "patterns")
@@ -127,10 +130,23 @@ class Engine:
             view = self._reasoners["natural_logic"].judge(Premise((piece.move,)), wording.hypothesis)
         return view.label == Label.ENTAILED
 
+    def read(self, premise: str, hypothesis: str) -> dict[Label, float]:
+        """The reader's probabilities for texts that are in its form already."""
+        judgement = self._cascade.dismiss(premise, hypothesis) or self._cascade.judge(premise, hypothesis)
+        shares = judgement.entailed, 1 - judgement.entailed - judgement.contradicted, judgement.contradicted
+        return dict(zip(Label, shares, strict=True))
+
+    def tagged(self, passage: Passage, before: str, after: str) -> dict[str, float]:
+        """The values that the reader would put between two texts, surest first."""
+        return tagged_values(passage, self._cascade.tag(passage.text, before, after))
+
+    @cached_property
+    def writer(self) -> Writer:
+        return Writer(find_adapter(WRITER, self._models))
+
     def values(self, selection: Selection, wording: Wording, variable: str) -> list[str]:
         """What the reader tags for one variable of a pattern, surest first."""
-        passage = wording.passage(selection.pieces)
-        return list(tagged_values(passage, self._cascade.tag(passage.text, *wording.around(variable))))
+        return list(self.tagged(wording.passage(selection.pieces), *wording.around(variable)))
 
     def _read(self, selection: Selection, wording: Wording) -> Judgement:
         pair = wording.passage(selection.pieces).text, wording.text

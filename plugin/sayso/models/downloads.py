@@ -74,6 +74,16 @@ EMBEDDER = HubModel(
         ("model.safetensors", "53aa51172d142c89d9012cce15ae4d6cc0ca6895895114379cacb4fab128d9db"),
     ),
 )
+WRITER = HubModel(
+    "writer",
+    "google/flan-t5-small",
+    "0fc9ddf78a1e988dac52e2dac162b0ede4fd74ab",
+    (
+        ("config.json", "439aa0fecf5a5546a1def68b1fc45e538e2c94528ce805378daf091e2bf6e4de"),
+        ("tokenizer.json", "fe2ebbbbde2985be723e0ce18217853e4020c5e9d35bd07be2c27ab9d3ead57a"),
+        ("model.safetensors", "495fa51e204676f1a857a9fc13c4c89f3f5ba9f480b898cebca02add25e6d749"),
+    ),
+)
 
 PIPELINE = "en_core_web_md"
 _PIPELINE_VERSION = "3.8.0"

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from sayso.evaluation.cases import Case, Part, read_cases
+from sayso.evaluation.claim_cases import ClaimCase, read_claim_cases
 
 CASES = Path(__file__).parent / "cases"
 CORPORA = ("circa", "convent", "med", "rte3", "woz")
@@ -25,6 +26,15 @@ def written_cases() -> list[Case]:
 def plain_cases() -> list[Case]:
     """Everyday cases for the symbolic combiner. Their hypotheses mostly reuse the dialogue's words."""
     return [case for case in read_cases(CASES / "plain.txt") if case.part != Part.REPORT]
+
+
+def own_claims() -> list[ClaimCase]:
+    return [case for case in read_claim_cases(CASES / "claims") if not case.is_held_out]
+
+
+def labelled_claims(data: Path) -> list[ClaimCase]:
+    """Real people's turns."""
+    return read_claim_cases(data / "corpora" / "labelled" / "notes.train.jsonl.gz")
 
 
 def corpus_cases(data: Path, corpus: str, part: Part) -> list[Case]:

@@ -1,6 +1,6 @@
 """Make conversations of a table's rows or a JSON file's values, whatever shapes they have."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from sayso.errors import SaysoError
@@ -32,6 +32,18 @@ def conversations(items: Iterable[Item], source: Source, id: str | None = None) 
         else:
             yield from inner
     yield from level.rest()
+
+
+def with_messages_read(turns: Iterable[Any]) -> Iterator[Any]:
+    """The turns, with each chat message read as it would be in a file. What nobody said is left out."""
+    source = Source(None, name="The turns")
+    for number, turn in enumerate(turns):
+        if isinstance(turn, Mapping):
+            yield from (
+                read for one in conversations([(f"item {number}", dict(turn))], source) for read in one.turns
+            )
+        else:
+            yield turn
 
 
 def parts(place: str, value: Any) -> list[Item]:

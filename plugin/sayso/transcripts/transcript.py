@@ -55,10 +55,15 @@ class Source:
     """A file being read. Its messages give places, never what was said, since they end up in logs."""
 
     def __init__(
-        self, path: Path | None, fields: NamedFields | None = None, *, is_forgiving: bool = False
+        self,
+        path: Path | None,
+        fields: NamedFields | None = None,
+        *,
+        is_forgiving: bool = False,
+        name: str = "standard input",
     ) -> None:
         self.path = path
-        self.name, self.default_id = (str(path), path.stem) if path else ("standard input", "stdin")
+        self.name, self.default_id = (str(path), path.stem) if path else (name, "stdin")
         self.fields = fields or NamedFields()
         self._is_forgiving = is_forgiving
         self._doubts, self._failures = _Tally(), _Tally()

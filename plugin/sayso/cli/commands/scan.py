@@ -12,11 +12,11 @@ from sayso.cli import options
 from sayso.cli.output import Status, complain
 from sayso.errors import SaysoError
 from sayso.labels import Label
+from sayso.scanning.reports import CsvReport, JsonReport, Totals, is_replaceable
 from sayso.transcripts.formats import named_format
-from sayso.transcripts.reports import CsvReport, JsonReport, Totals, is_replaceable
 
 if TYPE_CHECKING:
-    from sayso.transcripts.scan import Outcome
+    from sayso.scanning.scan import Outcome
 
 _JSON_EXTENSIONS = (".jsonl", ".ndjson", ".json")
 
@@ -59,8 +59,8 @@ def scan(
 
     Example: sayso scan chats/ --watches watches.yml --out verdicts.csv
     """
+    from sayso.scanning.watchfile import read_watches
     from sayso.transcripts.archive import archive_files
-    from sayso.transcripts.watchfile import read_watches
 
     named = options.named_fields(fields)
     specs = read_watches(watches)
@@ -72,7 +72,7 @@ def scan(
     if out:
         _check_out(out, [watches, *map(Path, files)], as_json)
 
-    from sayso.transcripts.scan import Scan
+    from sayso.scanning.scan import Scan
 
     job = Scan(specs, {"reasoner": reasoner, "patterns": patterns, "models": models})
     outcomes = job.run(files, format, jobs, named, threads)

@@ -54,7 +54,7 @@ def serve(
         from sayso.monitor.server import Service, listen
         from sayso.monitor.storage.database import Database
         from sayso.monitor.webhooks import Webhook
-    from sayso.transcripts.watchfile import read_watches
+    from sayso.scanning.watchfile import read_watches
 
     log_to_stderr()
     configure(threads=threads)

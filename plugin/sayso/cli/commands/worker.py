@@ -48,7 +48,7 @@ def worker(
         from sayso.monitor.queues import parse_url
         from sayso.monitor.storage.database import Database
         from sayso.monitor.worker import consume, partitions_of, reading, relaying
-    from sayso.transcripts.watchfile import read_watches
+    from sayso.scanning.watchfile import read_watches
 
     log_to_stderr()
     configure(threads=threads)

@@ -3,13 +3,14 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
 
 from rapidfuzz.distance import Indel
 
 from sayso.inference.evidence.pieces import Piece
+from sayso.inference.evidence.timing import Timing
 from sayso.inference.hypothesis import Hypothesis
 from sayso.language.cast import Cast
 from sayso.language.clauses import VARIABLE, filled
@@ -18,6 +19,7 @@ from sayso.language.text.voices import Voice
 
 _COLON = re.compile(r"(?<!\d):|:(?!\d)")  # Clock times keep theirs.
 _MARKS = str.maketrans("[]|", "()/")
+_LATER = "[days later] "
 _LETTERS = r"[\w\u0300-\u036f]+"  # With any loose accents.
 _JOINER = r"(?:[-@./+]|(?<=\d)[,:](?=\d)|['’](?!s\b))"
 _WORD = re.compile(rf"(?:(?<!\w)-(?=\d))?[$£€+]?{_LETTERS}(?:{_JOINER}{_LETTERS})*%?")
@@ -78,6 +80,7 @@ class Wording:
     hypothesis: Hypothesis
     cast: Cast
     by_role: bool  # Whether speakers go by "User" and "Bot", or by their aliases.
+    timing: Timing = field(default_factory=Timing)
 
     @property
     def text(self) -> str:
@@ -92,11 +95,12 @@ class Wording:
     def passage(self, pieces: Sequence[Piece]) -> Passage:
         """As in `Bot: Shall I? [missing turn] User: see [quoted: ...] | User: 2 [Family plan]`.
 
-        `|` stands for turns that are beside the point.
+        `|` stands for turns that are beside the point, and `[days later]` for a change of day.
         """
-        text, runs, previous = "", [], None
+        text, runs, previous, day = "", [], None, None
         for group in _in_a_row(pieces):
             first, segment = group[0], group[0].move.segment
+            text += _LATER * (day not in (None, self.timing.day_of(first)))
             if previous is not None and first.turn > previous + 1:
                 text += "[missing turn] " if previous + 1 < segment.thread_start <= first.turn else "| "
             if first.turn != previous:
@@ -104,12 +108,12 @@ class Wording:
                 text += f"{role.capitalize() if role else first.speaker}: "
             written = segment.turn.text[first.start : group[-1].stop]
             opening, closing = ("[quoted: ", "]") if segment.voice is Voice.SUPPLIED else ("", "")
-            runs.append(
-                Run(len(text + opening), inert(self.cast.disguise(plain(written), roles=False)), written)
-            )
+            shown = self.timing.reworded(self.cast.disguise(plain(written), roles=False), first)
+            runs.append(Run(len(text + opening), inert(shown), written))
             notes = "".join(f"[{self._worded(piece.note)}] " for piece in group if piece.note)
             text += f"{opening}{runs[-1].shown}{closing} {notes}"
-            previous = first.turn
+            previous, day = first.turn, self.timing.day_of(first)
+        text += _LATER * (day not in (None, self.timing.today))
         return Passage(text.strip(), tuple(runs))
 
     def _worded(self, sentence: str) -> str:

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from sayso.conversation.query import Query
 from sayso.evaluation.cases import Case
 from sayso.evaluation.replay import records
 from sayso.inference.evidence.rendering import Passage, Wording, inert
+from sayso.inference.evidence.timing import Timing
 from sayso.language.clauses import VARIABLE
 from sayso.models.deberta import BEGIN, INSIDE, OUTSIDE, encode_pair, offsets_of
 
@@ -35,7 +36,8 @@ def _examples(cases: Sequence[Case], models: Path | None) -> Iterator[Example]:
     for case, record in records(cases, models):
         query = Query(case.hypothesis)
         if pieces := query.search(record).select().pieces:
-            wording = query.wording(record)
+            timing = Timing.of(pieces, record.moments, record.now())
+            wording = replace(query.wording(record), timing=timing)
             passage = wording.passage(pieces)
             if case.values is None:
                 yield Example(encode_pair(passage.text, wording.text), case.label)

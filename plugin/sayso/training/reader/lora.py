@@ -1,54 +1,36 @@
 """DeBERTa in torch with low-rank adapters, lean enough to tune on two CPU cores."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 import torch
-from torch import Tensor, nn
+from torch import Tensor
 from torch.nn import functional
 
-from sayso.models.checkpoint import read_adapter, write_adapter
 from sayso.models.deberta import WORD_EMBEDDINGS, Deberta, layer_part, offsets_in_use
-from sayso.training.precision import HAS_BFLOAT16
+from sayso.training.adapters import DEVICE, DTYPE, Adapted, padded, tensors
 
-RANK = 32  # Of a matrix that has no adapter yet.
-DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
-_DTYPE = torch.bfloat16 if DEVICE.type == "cuda" or HAS_BFLOAT16 else torch.float32
 _MATRICES = ("query", "key", "value", "mix", "expand", "contract")
 
 
-class Tunable:
-    """Goes on from `checkpoint` and its adapter. The tagger and the adapters of its `top` layers learn."""
+class Tunable(Adapted):
+    """The tagger and the adapters of the `top` layers learn."""
 
     def __init__(self, checkpoint: Deberta, top: int) -> None:
+        layers = range(checkpoint.layers - top, checkpoint.layers)
+        names = [layer_part(layer, part) for layer in layers for part in _MATRICES]
+        tuned = {name: [checkpoint.raw(f"{name}.{part}") for part in ("weight", "bias")] for name in names}
+        super().__init__(checkpoint, tuned)
         self._checkpoint = checkpoint
         self._embeddings = torch.from_numpy(checkpoint.raw(WORD_EMBEDDINGS)).to(DEVICE)
-        self._offsets = torch.from_numpy(checkpoint.offsets).to(DEVICE, _DTYPE)
-        self._frozen = {"classifier": _tensors(checkpoint.classifier(), _DTYPE)}
-        start = dict(zip(("tagger.weight", "tagger.bias"), _tensors(checkpoint.tagger()), strict=True))
-        for layer in range(checkpoint.layers - top, checkpoint.layers):
-            for name in (layer_part(layer, part) for part in _MATRICES):
-                weight, bias = (checkpoint.raw(f"{name}.{part}") for part in ("weight", "bias"))
-                self._frozen[name] = _tensors((weight, bias), _DTYPE)
-                start[f"{name}.down"], start[f"{name}.up"] = self._pair(name, *weight.shape)
-        self.adapter = {name: nn.Parameter(values) for name, values in start.items()}
-
-    def _pair(self, name: str, outputs: int, inputs: int) -> Sequence[Tensor]:
-        if f"{name}.up" in self._checkpoint.changes:
-            return _tensors([self._checkpoint.changes[f"{name}.{side}"] for side in ("down", "up")])
-        return torch.randn(RANK, inputs, device=DEVICE) * inputs**-0.5, torch.zeros(
-            outputs, RANK, device=DEVICE
-        )
-
-    def save(self, path: Path) -> None:
-        kept = read_adapter(self._checkpoint.adapter) if self._checkpoint.adapter else {}
-        learned = {name: value.detach().cpu().numpy() for name, value in self.adapter.items()}
-        write_adapter(path, kept | learned)
+        self._offsets = torch.from_numpy(checkpoint.offsets).to(DEVICE, DTYPE)
+        self.frozen["classifier"] = tensors(checkpoint.classifier(), DTYPE)
+        for name, start in zip(("tagger.weight", "tagger.bias"), checkpoint.tagger(), strict=True):
+            self.learn(name, start)
 
     def logits(self, batch: Sequence[Sequence[int]]) -> tuple[Tensor, Tensor]:
         """Of each sequence's verdict, and of each token's tag."""
-        tokens = nn.utils.rnn.pad_sequence([torch.tensor(row) for row in batch], batch_first=True).to(DEVICE)
-        padding = ((tokens == 0) * -1e4)[None, :, None, :].to(_DTYPE)
+        tokens = padded(batch)
+        padding = ((tokens == 0) * -1e4)[None, :, None, :].to(DTYPE)
         x = self._norm(self._embeddings[tokens].float(), "deberta.embeddings.LayerNorm")
         for layer in range(self._checkpoint.layers):
             mixed = self._project(self._attend(x, padding, layer), layer_part(layer, "mix"))
@@ -66,7 +48,7 @@ class Tunable:
         heads = self._checkpoint.heads
         start, stop, offsets = offsets_in_use(length)
         places = torch.from_numpy(offsets).to(DEVICE).expand(heads, size, -1, -1)
-        x = x.to(_DTYPE)
+        x = x.to(DTYPE)
 
         def by_head(rows: Tensor, part: str) -> Tensor:
             projected = self._project(rows, layer_part(layer, part))
@@ -83,20 +65,11 @@ class Tunable:
         return (scaled.softmax(-1) @ value).permute(1, 2, 0, 3).flatten(2)
 
     def _project(self, x: Tensor, name: str) -> Tensor:
-        if name not in self._frozen:
-            self._frozen[name] = _tensors(self._checkpoint.affine(name), _DTYPE)
-        x = x.to(_DTYPE)
-        output = functional.linear(x, *self._frozen[name])
-        if f"{name}.up" not in self.adapter:
-            return output
-        down, up = (self.adapter[f"{name}.{side}"].to(_DTYPE) for side in ("down", "up"))
-        return output + x @ down.T @ up.T
+        if name not in self.frozen:
+            self.frozen[name] = tensors(self._checkpoint.affine(name), DTYPE)
+        return self.project(x, name)
 
     def _norm(self, x: Tensor, name: str) -> Tensor:
-        if name not in self._frozen:
-            self._frozen[name] = _tensors(self._checkpoint.affine(name))
-        return functional.layer_norm(x, x.shape[-1:], *self._frozen[name], eps=self._checkpoint.epsilon)
-
-
-def _tensors(arrays: Sequence[object], dtype: torch.dtype = torch.float32) -> tuple[Tensor, ...]:
-    return tuple(torch.tensor(array, dtype=dtype, device=DEVICE) for array in arrays)
+        if name not in self.frozen:
+            self.frozen[name] = tensors(self._checkpoint.affine(name))
+        return functional.layer_norm(x, x.shape[-1:], *self.frozen[name], eps=self._checkpoint.epsilon)

@@ -1,14 +1,25 @@
 """How much of each kind of case the reader learns from. `scale` multiplies every count."""
 
 import random
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
 from sayso.evaluation.cases import Case, Part
 from sayso.evaluation.task_dialogues import task_dialogues
+from sayso.labels import Span
 from sayso.training import derived
 from sayso.training.reader import real, variations
-from sayso.training.sources import corpus_cases, own_cases, plain_cases, reader_cases, written_cases
+from sayso.training.reader.claims import claim_cases, days_later
+from sayso.training.sources import (
+    corpus_cases,
+    labelled_claims,
+    own_cases,
+    own_claims,
+    plain_cases,
+    reader_cases,
+    written_cases,
+)
 
 _CORPORA = {"circa": 900, "med": 500, "convent": 500, "rte3": 300, "woz": 400}
 
@@ -67,6 +78,18 @@ def plain(data: Path, scale: float) -> list[Case]:
         *variations.with_an_aside([*cases, *own, *real.labelled_cases(data)], round(600 * scale)),
         *derived.hedges([*cases, *own], round(250 * scale)),
     ]
+
+
+def over_time(data: Path, scale: float) -> list[Case]:
+    """Claims on the day that they were made, and on a later one."""
+    dialogues, own = [*own_claims(), *labelled_claims(data)], own_cases(Part.ADAPTER)
+    passing, kept = claim_cases(dialogues, Span.PASSING), claim_cases(dialogues, Span.CURRENT, Span.LASTING)
+    verdicts = [case for case in real.labelled_cases(data) if case.values is None]
+    settled = [
+        case for case in verdicts if not re.search(r"\b(is|are|feels|seems|sounds)\b", case.hypothesis)
+    ]
+    old = [*sample(passing, 600 * scale), *sample(kept[::2], 1000 * scale), *sample(settled, 300 * scale)]
+    return [*sample(passing, 200 * scale), *sample(kept[1::2], 600 * scale), *days_later(old, own)]
 
 
 def unlabelled(data: Path, scale: float) -> list[Case]:

@@ -13,9 +13,10 @@ from sayso.models.checkpoint import adapter_file, find_adapter
 from sayso.models.cross_encoder import CrossEncoder
 from sayso.models.deberta import Deberta
 from sayso.models.downloads import BASE, LARGE, SMALL, HubModel
+from sayso.training.adapters import DEVICE, remove_checkpoints
 from sayso.training.reader import mix
 from sayso.training.reader.examples import Example, served
-from sayso.training.reader.lora import DEVICE, Tunable
+from sayso.training.reader.lora import Tunable
 from sayso.training.reader.tuning import taught, tune
 from sayso.training.reader.variations import confirmations
 from sayso.training.sources import own_cases, written_cases
@@ -28,13 +29,14 @@ _EASY_SHARE = 0.25
 
 def train_reader(data: Path, output: Path, scale: float = 1) -> None:
     """Large learns from labelled cases, then labels more. Base and small learn from both."""
-    labelled, plain = served(mix.labelled(data, scale), output), served(mix.plain(data, scale), output)
+    labelled = served(mix.labelled(data, scale), output)
+    plain = served([*mix.plain(data, scale), *mix.over_time(data, scale)], output)
     examples, difficult = [*labelled, *plain], [*hard(labelled), *plain]
     teacher = one_pass(LARGE, difficult, output)
     lessons = taught(teacher, served(mix.unlabelled(data, scale), output))
     one_pass(BASE, [*examples, *lessons], output)
     one_pass(SMALL, [*difficult, *lessons], output)
-    _tidy(output)
+    remove_checkpoints(output)
 
 
 def tune_reader(cases: Sequence[Case], output: Path, passes: int) -> None:
@@ -44,7 +46,7 @@ def tune_reader(cases: Sequence[Case], output: Path, passes: int) -> None:
     examples += served(random.Random(0).sample(own, min(len(examples), len(own))))
     for model in _RATES:
         one_pass(model, examples, output)
-    _tidy(output)
+    remove_checkpoints(output)
 
 
 def one_pass(model: HubModel, examples: Sequence[Example], output: Path) -> Tunable:
@@ -68,8 +70,3 @@ def hard(examples: Sequence[Example]) -> list[Example]:
         return bool(least < 1 - _EASY_LOSS)
 
     return [example for example in examples if is_hard(example) or dice.random() < _EASY_SHARE]
-
-
-def _tidy(folder: Path) -> None:
-    for path in folder.glob("adapter-*.checkpoint"):
-        path.unlink()

@@ -4,7 +4,7 @@ import pytest
 
 from sayso import SaysoError
 from sayso.conversation.spec import WatchSpec
-from sayso.transcripts.watchfile import read_watches
+from sayso.scanning.watchfile import read_watches
 
 
 def read(folder: Path, text: str) -> dict[str, WatchSpec]:

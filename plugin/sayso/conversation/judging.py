@@ -1,0 +1,34 @@
+"""Verdicts on a profile's claims, which are read as if the user had said them in a row."""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+from sayso.conversation.query import Query
+from sayso.conversation.record import Entry, Record
+from sayso.inference.engine import Engine
+from sayso.inference.evidence.rendering import inert
+from sayso.inference.patterns import load_patterns
+from sayso.labels import Label
+from sayso.profiles.forgetting import Judge
+from sayso.profiles.lines import SUBJECT
+from sayso.results import Verdict
+
+
+def verdict_on(claims: Sequence[str], hypothesis: str, engine: Engine, models: Path | None = None) -> Verdict:
+    """Each piece of its evidence has a claim's index as its turn."""
+    record = Record(load_patterns(None), models)
+    record.extend([Entry(SUBJECT, claim, segment=False) for claim in claims])
+    return Query(hypothesis, private=True).verdict(record, engine)
+
+
+def judge_of(engine: Engine) -> Judge:
+    """It remembers its answers, so keep it only for one piece of work."""
+
+    @cache
+    def judge(claims: tuple[str, ...], hypothesis: str) -> dict[Label, float]:
+        if engine.has_reader:  # It needs no parse.
+            return engine.read(" | ".join(f"User: {inert(claim)}" for claim in claims), inert(hypothesis))
+        return verdict_on(claims, hypothesis, engine).probabilities
+
+    return lambda claims, hypothesis: judge(tuple(claims), hypothesis)

@@ -1,1 +1,0 @@
-"""What a profile may hold: the claims that were made or implied, where they are worth keeping."""

@@ -1,0 +1,1 @@
+"""Check watches from a file on many transcripts, and report what fired."""
