@@ -59,6 +59,16 @@ def test_an_internal_error_keeps_the_turn_and_leaves_no_stale_verdict(model, cap
     assert "vegetarian" not in later.parse_data["sayso"]["changes"]
 
 
+def test_a_cold_replica_reuses_the_trackers_verdicts(model):
+    warm = Bot(model)
+    told = talk(warm, "I am vegetarian.", "I live in Leeds.", "hello")
+    cold = Bot(model, tracker_store=warm.agent.tracker_store)
+    with patch("sayso.models.cross_encoder.CrossEncoder._run", side_effect=AssertionError):
+        again = talk(cold, "EXTERNAL: nothing new")
+    assert again.error is None
+    assert again.parse_data["sayso"]["verdicts"] == told.parse_data["sayso"]["verdicts"] != {}
+
+
 def test_loading_caps_the_threads(model):
     with patch.object(settings, "threads", 3):
         Bot(model)

@@ -19,6 +19,8 @@ from .harness import bytes_by_turn
 NAMES = [f"watch_{number}" for number in range(20)]
 IDS = {"model_id": "f" * 32, "assistant_id": "20270102-091904-local-constraint"}
 
+SCORES = {f"key{number:05}": "AAAAAAAA" for number in range(100)}
+
 
 @cache
 def utterances():
@@ -27,7 +29,7 @@ def utterances():
 
 def heard(changed, text="I do.", full_text=None):
     finding = Finding("entailed", 0.98765, [Evidence(149, "user", text, text)] * 4)
-    return Heard(dict.fromkeys(NAMES, finding), changed, utterances(), False, None, full_text)
+    return Heard(dict.fromkeys(NAMES, finding), changed, utterances(), False, None, full_text, SCORES)
 
 
 def events_of(record):
@@ -48,6 +50,12 @@ def test_any_turn_fits_and_reads_back(count, is_shadow, words, repeats):
     events = events_of(records.of_turn(heard(changed, text, text), [] if is_shadow else changed, IDS))
     assert max(bytes_by_turn(events)) <= 2_000
     assert standings(events) == [Standing(last="entailed")] * count + [Standing()] * (20 - count)
+
+
+def test_scores_fill_the_room_that_is_left_and_read_back():
+    kept = History(events_of(records.of_turn(heard([]), [], IDS))).scores
+    assert 10 < len(kept) < len(SCORES)
+    assert kept.items() <= SCORES.items()
 
 
 def test_every_slot_of_a_busy_turn_keeps_a_quote():

@@ -8,13 +8,15 @@ from sayso.inference.reasoner import Judgement
 from sayso.models.arrays import Floats, softmax
 from sayso.models.checkpoint import MAX_TOKENS, find_adapter, has_tagger
 from sayso.models.cross_encoder import CrossEncoder
-from sayso.models.deberta import encode_pair
+from sayso.models.deberta import OUTSIDE, SEPARATOR, encode_pair
 from sayso.models.downloads import BASE, LARGE, SMALL, HubModel
+from sayso.recall import recalled
 
 CROSS_ENCODER = "cross_encoder"
 _SURELY_UNKNOWN = 0.93
 _SURE = 0.93
 _SURE_TAG = 0.8
+_SURELY_OUTSIDE = 0.99
 _LARGE_SHARE = 0.7
 
 
@@ -60,6 +62,15 @@ class Cascade:
         tokens = encode_pair(premise, before, after)
         if not _fits(tokens):
             return np.empty((0, 3), np.float32)
+        marked = recalled(
+            lambda: ([tagger.fingerprint for tagger in self._taggers], tokens),
+            lambda: _marked(self._tags(tokens)),
+        ).reshape(-1, 4)
+        shares = np.eye(3, dtype=np.float32)[[OUTSIDE] * (tokens.index(SEPARATOR) - 1)]
+        shares[marked[:, 0].astype(int)] = marked[:, 1:]
+        return shares
+
+    def _tags(self, tokens: list[int]) -> Floats:
         base, large = self._taggers
         logits = base.read(tokens).tags
         is_sure = softmax(logits).max(-1).min(initial=1) >= _SURE_TAG
@@ -72,6 +83,12 @@ _UNREAD = Judgement(steps=("The text has too many symbols for the model to read.
 def _fits(tokens: list[int]) -> bool:
     """Within the limits, only strings of symbols do not."""
     return len(tokens) <= MAX_TOKENS
+
+
+def _marked(shares: Floats) -> Floats:
+    """The place and the tag probabilities of each token that may be in a value, which few are."""
+    places = np.flatnonzero(shares[:, OUTSIDE] < _SURELY_OUTSIDE)
+    return np.column_stack([places, shares[places]]).ravel()
 
 
 def _blend(base: Floats, large: Floats) -> Floats:

@@ -1,6 +1,8 @@
 """A natural-language-inference model that can also tag a value in its premise."""
 
+import hashlib
 from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,6 +14,7 @@ from sayso.models.checkpoint import MAX_TOKENS
 from sayso.models.deberta import HOLE, SEPARATOR, WORD_EMBEDDINGS, Deberta, encode_pair, offsets_in_use
 from sayso.models.downloads import HubModel
 from sayso.models.encoder import Encoder
+from sayso.recall import recalled
 
 
 class Logits(NamedTuple):
@@ -30,7 +33,19 @@ class CrossEncoder:
         # From a copy, so that the adapter does not stay in memory.
         write_graph(Deberta(self._model.model, self._model.adapter), path)
 
+    @cached_property
+    def fingerprint(self) -> str:
+        """Of its weights."""
+        tuning = self._model.adapter.read_bytes() if self._model.adapter else b""
+        return self._model.model.revision + hashlib.sha256(tuning).hexdigest()
+
     def read(self, tokens: Sequence[int]) -> Logits:
+        if HOLE in tokens:
+            return self._run(tokens)
+        verdict = recalled(lambda: (self.fingerprint, tokens), lambda: self._run(tokens).verdict)
+        return Logits(verdict, np.empty((0, 3), np.float32))
+
+    def _run(self, tokens: Sequence[int]) -> Logits:
         if len(tokens) > MAX_TOKENS:
             raise SaysoError(f"{len(tokens)} tokens are too many for the model. It reads {MAX_TOKENS}.")
         start, stop, places = offsets_in_use(len(tokens))

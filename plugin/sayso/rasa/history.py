@@ -41,6 +41,7 @@ class History:
                 self._reset_by[action].add(watch.name)
         self._resetting: set[str] = set()
         self._set: dict[str, Any] = {}
+        self.scores: dict[str, str] = {}  # The reader's, as `recalling` takes them.
         for event, ours in with_ours(_last_session(events)):
             self._read(event, ours)
 
@@ -86,8 +87,9 @@ class History:
                 self._resetting |= self._reset_by[(event.get("metadata") or {}).get("utter_action")]
             case "user":
                 self._next_step(None)
-                # In shadow mode, this is the only record.
-                for name, value in ours_in(event.get("parse_data")).get("changes", {}).items():
+                heard = ours_in(event.get("parse_data"))
+                self.scores |= heard.get("scores", {})
+                for name, value in heard.get("changes", {}).items():  # In shadow mode, the only record.
                     self._told(name, value)
             case "reset_slots":
                 for name in self._watches:

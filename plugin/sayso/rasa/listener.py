@@ -13,6 +13,7 @@ from sayso.rasa.cache import ConversationCache, Question
 from sayso.rasa.config import Config, WatchConfig
 from sayso.rasa.history import History, Standing
 from sayso.rasa.spelled_out import spelled_out
+from sayso.recall import recalling
 from sayso.results import Evidence, Match, Verdict
 from sayso.transcripts.rasa_events import USER, Event
 
@@ -34,6 +35,7 @@ class Heard:
     is_too_long: bool
     intent: str | None  # In place of the classifier's.
     full_text: str | None  # In place of the message, for the classifier.
+    scores: dict[str, str] = field(default_factory=dict)  # The reader's, that the tracker lacks.
 
 
 class Listener:
@@ -59,8 +61,9 @@ class Listener:
         history = History(events, config.watches)
         said = history.hear(text)
         turns = history.turns(config.max_characters)
-        chat = self._cache.conversation(sender, turns, _questions(config.watches, history))
-        findings = _findings(config.watches, history, chat)
+        with recalling(history.scores) as scores:
+            chat = self._cache.conversation(sender, turns, _questions(config.watches, history))
+            findings = _findings(config.watches, history, chat)
         changed = [w for w in config.watches if findings[w.name].value != history.standing(w.name).last]
         intents = (w.intent for w in changed if w.intent and _is_true(w, findings[w.name].value))
         utterances = chat.turn(-1).utterances if said else []
@@ -73,6 +76,7 @@ class Listener:
             is_too_long=said is not None and len(said.text) > config.max_characters,
             intent=next(intents, None) if may_steer else None,
             full_text=spelled_out(utterances) if may_steer and config.feed_reading else None,
+            scores=scores,
         )
 
 

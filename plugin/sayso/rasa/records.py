@@ -51,7 +51,8 @@ def of_turn(
     """The most detailed record that fits. `beside` are the other events that Sayso adds to the turn."""
     room = TURN_BYTES - sum(_size({**event, "metadata": ids}) for event in beside)
     details = _DETAILS if may_quote else [detail._replace(fields=("turn",)) for detail in _DETAILS]
-    return _first_within(room, (_of_turn(heard, slots, ids, detail) for detail in details))
+    record = _first_within(room, (_of_turn(heard, slots, ids, detail) for detail in details))
+    return _with_scores(record, heard.scores, room)
 
 
 def of_new_session(settings: Mapping[str, Setting]) -> list[Json]:
@@ -74,10 +75,22 @@ def of_failure(error: Exception, slots: list[str], ids: Json) -> Record:
 def _first_within(room: int, records: Iterable[Record]) -> Record:
     """Or else the last, since a slot is never left unset to save room."""
     for record in records:
-        events = [{"event": "slot", "timestamp": _LONGEST_TIMESTAMP, **slot} for slot in record.slots]
-        if _size([{KEY: record.parse_data}, *events]) <= room:
+        if _stored_size(record) <= room:
             break
     return record
+
+
+def _with_scores(record: Record, scores: Mapping[str, str], room: int) -> Record:
+    """They get only the room that is left, since one that is missing costs nothing but time."""
+    spare = room - _stored_size(record) - _size({"scores": {}})
+    sizes = accumulate(_size({key: score}) for key, score in scores.items())
+    kept = dict(pair for pair, size in zip(scores.items(), sizes, strict=True) if size <= spare)
+    return record._replace(parse_data={**record.parse_data, "scores": kept}) if kept else record
+
+
+def _stored_size(record: Record) -> int:
+    events = [{"event": "slot", "timestamp": _LONGEST_TIMESTAMP, **slot} for slot in record.slots]
+    return _size([{KEY: record.parse_data}, *events])
 
 
 def _of_turn(heard: Heard, names: list[str], ids: Json, detail: _Detail) -> Record:
