@@ -2,8 +2,8 @@
 
 import pytest
 
+from sayso.discourse.context.situation import Situation
 from sayso.discourse.rules import RULES
-from sayso.discourse.situation import Situation
 from sayso.language.taxonomy import Nsu
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from sayso.discourse.verbs import inflect
-from sayso.discourse.words import word
+from sayso.english.inflection import inflect
+from sayso.english.words import word
 
 
 @pytest.mark.parametrize(

@@ -8,9 +8,9 @@ from sayso.language.cast import Cast
 from sayso.language.clauses import parse_pattern
 from sayso.language.reader import read
 from sayso.language.segment import RawTurn
-from sayso.language.spelling import normalise
 from sayso.language.taxonomy import Nsu
 from sayso.language.text.characters import plain
+from sayso.language.text.spelling import normalise
 from sayso.language.text.voices import Voice
 
 CAST = Cast(("bot", "user"))

@@ -1,6 +1,6 @@
 import pytest
 
-from sayso.language.spelling import normalise
+from sayso.language.text.spelling import normalise
 
 
 @pytest.mark.parametrize(

@@ -8,17 +8,18 @@ from contextlib import contextmanager
 from dataclasses import replace
 from traceback import extract_tb
 
-from sayso.discourse.cues import opening_kind
+from sayso.discourse.context.gameboard import Gameboard, Place, Repair, Said
+from sayso.discourse.context.outcome import Outcome
+from sayso.discourse.context.situation import Situation
 from sayso.discourse.draft import Draft
-from sayso.discourse.forms import trails_off, unfinished_in
-from sayso.discourse.gameboard import Gameboard, Place, Repair, Said
-from sayso.discourse.outcome import Outcome
-from sayso.discourse.parts import Part, parts_of
-from sayso.discourse.persons import Persons, companion_in, in_third_person
+from sayso.discourse.parts.cues import opening_kind
+from sayso.discourse.parts.forms import trails_off, unfinished_in
+from sayso.discourse.parts.part import Part, parts_of
 from sayso.discourse.rules import resolve
-from sayso.discourse.situation import Situation
 from sayso.discourse.state import Commitment, Move, Proposition
-from sayso.discourse.words import LISTS, Words, at, says, sentence_of, words_of
+from sayso.english.persons import Persons, companion_in, in_third_person
+from sayso.english.tagging import words_of
+from sayso.english.words import LISTS, Words, at, says, sentence_of
 from sayso.language.segment import Segment
 from sayso.language.text.characters import plain
 from sayso.language.text.voices import Voice
@@ -51,7 +52,7 @@ class Dialogue:
         text = segment.turn.text
         self._read_to = text.index(segment.text, self._read_to) + len(segment.text)
         rest_of_turn = plain(text[self._read_to : self._read_to + _CHARACTERS_AHEAD]).strip()
-        persons = Persons.of(segment)
+        persons = _persons(segment)
         spoken = words_of(segment.sentence)
         words = in_third_person(spoken, persons, self.board.companions.get(segment.speaker, ""))
         draft = Draft(segment, is_plain=words == spoken)
@@ -164,3 +165,10 @@ def _parts(words: Words, segment: Segment) -> list[Part]:
     if segment.act.is_question and is_clipped and not segment.text.endswith((".", "!")):
         last.asked = True  # "u got a charger"
     return parts
+
+
+def _persons(segment: Segment) -> Persons:
+    cast = segment.turn.cast
+    names = segment.turn.speaker, cast.speaker(segment.addressee)
+    serves, is_served = (cast.role(name) == "bot" or name.lower() in LISTS["serving"] for name in names)
+    return Persons(segment.speaker, segment.addressee, serves, is_served)

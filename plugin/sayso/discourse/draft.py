@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from sayso.discourse.outcome import Outcome
-from sayso.discourse.situation import Situation
+from sayso.discourse.context.outcome import Outcome
+from sayso.discourse.context.situation import Situation
 from sayso.discourse.state import Commitment, Move, Proposition
-from sayso.discourse.words import sentence_of
+from sayso.english.words import sentence_of
 from sayso.language.segment import Segment
 
 

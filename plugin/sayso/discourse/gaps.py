@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from sayso.discourse.phrases import ASKED_KINDS, TIMES, as_adverbial, head_of, kind_of, values, with_article
-from sayso.discourse.questions import Question
-from sayso.discourse.statement import Statement
-from sayso.discourse.wh_questions import is_adverbial
-from sayso.discourse.words import GAP, IS, LISTS, THE, Words, at, content, has_any, says, skip_adverbs, word
+from sayso.discourse.questions.question import Question
+from sayso.discourse.questions.wh import is_adverbial
+from sayso.english.phrases import head_of, with_article
+from sayso.english.statement import Statement
+from sayso.english.values import ASKED_KINDS, TIMES, as_adverbial, kind_of, values
+from sayso.english.words import GAP, IS, LISTS, THE, Words, at, content, has_any, says, skip_adverbs, word
 
 _OCCUPATIONS = (["do", "_"], ["do", "_", "for", "a", "living"], ["do", "_", "for", "work"])
 _LASTING = ("be", "take", "last", "need")

@@ -7,10 +7,11 @@ from itertools import pairwise
 
 from rapidfuzz.distance import Indel
 
-from sayso.discourse.phrases import Span, article_for, head_of, is_phrase, noun_phrases
-from sayso.discourse.statement import Statement
 from sayso.discourse.swaps import Swap, phrase_swaps, value_swaps
-from sayso.discourse.words import LISTS, Words, at, content, has_verb, inside, says, text_of, trimmed
+from sayso.english.inflection import article_for
+from sayso.english.phrases import head_of, is_phrase, noun_phrases
+from sayso.english.statement import Statement
+from sayso.english.words import LISTS, Span, Words, at, content, has_verb, inside, says, text_of, trimmed
 
 ALIKE = 0.45  # The least score at which two phrases count as alternatives.
 _TYPO = 0.78

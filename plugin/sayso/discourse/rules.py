@@ -8,8 +8,8 @@ from functools import cache
 from importlib import import_module
 from typing import Any
 
-from sayso.discourse.outcome import Outcome
-from sayso.discourse.situation import Situation
+from sayso.discourse.context.outcome import Outcome
+from sayso.discourse.context.situation import Situation
 from sayso.package_data import read_data
 
 Effect = Callable[[Situation], Outcome | None]

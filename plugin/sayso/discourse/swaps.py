@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from sayso.discourse.phrases import TIMES, Span, as_adverbial, head_of, kind_of, noun_phrases, values
-from sayso.discourse.statement import Statement
-from sayso.discourse.words import LISTS, Word, Words, at, content, inside, word, wording
 from sayso.english.aliases import is_alias
 from sayso.english.months import ALSO_A_NAME
+from sayso.english.phrases import head_of, noun_phrases
+from sayso.english.statement import Statement
+from sayso.english.values import TIMES, as_adverbial, kind_of, values
+from sayso.english.words import LISTS, Span, Word, Words, at, content, inside, word, wording
 from sayso.models.lexicon import lexicon
 
 _NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")

@@ -2,10 +2,10 @@
 
 import re
 
-from sayso.discourse.verbs import inflect
-from sayso.discourse.words import word
 from sayso.english.aliases import is_alias
+from sayso.english.inflection import inflect
 from sayso.english.syntax import Sentence, Token, parse
+from sayso.english.words import word
 from sayso.language.roles import role_named
 from sayso.package_data import read_data
 

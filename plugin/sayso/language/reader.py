@@ -9,10 +9,10 @@ from sayso.english.syntax import Sentence, parse_all
 from sayso.language.fragments.antecedents import antecedent_of
 from sayso.language.fragments.classifier import classify, may_be_fragment
 from sayso.language.segment import RawTurn, Segment
-from sayso.language.spelling import key_of
 from sayso.language.text.characters import visible
 from sayso.language.text.foreign import FOREIGN, foreignness, has_english_clause
 from sayso.language.text.menus import chosen_option, offered_options
+from sayso.language.text.spelling import key_of
 from sayso.language.text.voices import Voice, stretches_of
 from sayso.language.text.words import TypedWord, original, tokens_of, typed_words
 from sayso.language.utterances.acts import guess_act

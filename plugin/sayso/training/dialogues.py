@@ -8,7 +8,7 @@ from random import Random
 from sayso.errors import SaysoError
 from sayso.evaluation.annotated import Row, read_annotated
 from sayso.evaluation.cases import Part
-from sayso.language.spelling import respelled
+from sayso.language.text.spelling import respelled
 from sayso.language.text.words import tokens_of
 from sayso.training.sources import own_cases
 from sayso.training.typed import typed_corpora, weakly_labelled, written

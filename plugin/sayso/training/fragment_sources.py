@@ -10,8 +10,8 @@ from typing import Any
 
 from sayso.evaluation.annotated import read_lines
 from sayso.evaluation.fragments import LabelledFragment
-from sayso.language.spelling import key_of
 from sayso.language.taxonomy import Nsu
+from sayso.language.text.spelling import key_of
 from sayso.language.text.words import LISTS
 from sayso.training.typed import written
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
 
-from sayso.language.spelling import key_of
+from sayso.language.text.spelling import key_of
 from sayso.language.text.words import LISTS
 from sayso.training.dialogues import Spoken
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from sayso.evaluation.annotated import Row, read_lines
-from sayso.language.spelling import key_of, normalise
 from sayso.language.taxonomy import Act
+from sayso.language.text.spelling import key_of, normalise
 from sayso.language.text.words import LISTS
 from sayso.package_data import read_data
 

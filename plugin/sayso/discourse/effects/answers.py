@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
+from sayso.discourse.context.outcome import Outcome
+from sayso.discourse.context.situation import Situation
 from sayso.discourse.effects.reactions import react
 from sayso.discourse.gaps import answered
-from sayso.discourse.options import coordinated
-from sayso.discourse.outcome import Outcome
-from sayso.discourse.phrases import is_phrase
-from sayso.discourse.situation import Situation
-from sayso.discourse.statement import Statement
-from sayso.discourse.verbs import inflect
-from sayso.discourse.words import GAP, LISTS, Words, at, inside, says, word, wording
+from sayso.discourse.questions.options import coordinated
+from sayso.english.inflection import inflect
+from sayso.english.phrases import is_phrase
+from sayso.english.statement import Statement
+from sayso.english.words import GAP, LISTS, Words, at, inside, says, word, wording
 
 
 def fill(situation: Situation) -> Outcome | None:

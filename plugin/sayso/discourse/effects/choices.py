@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from sayso.discourse.options import Options, coordinated
-from sayso.discourse.outcome import Outcome, claiming_all
+from sayso.discourse.context.outcome import Outcome, claiming_all
+from sayso.discourse.context.situation import Situation
 from sayso.discourse.parallel import ALIKE
-from sayso.discourse.phrases import head_of, is_phrase, kind_of
-from sayso.discourse.situation import Situation
+from sayso.discourse.questions.options import Options, coordinated
 from sayso.discourse.swaps import similarity
-from sayso.discourse.words import Words, inside, says
+from sayso.english.phrases import head_of, is_phrase
+from sayso.english.values import kind_of
+from sayso.english.words import Words, inside, says
 
 
 def choose(situation: Situation) -> Outcome | None:

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from sayso.discourse.outcome import Outcome
+from sayso.discourse.context.outcome import Outcome
+from sayso.discourse.context.situation import Situation
 from sayso.discourse.parallel import ALIKE, best_swap
-from sayso.discourse.phrases import TIMES, Span, head_of, kind_of, noun_phrases
-from sayso.discourse.situation import Situation
-from sayso.discourse.statement import Statement
-from sayso.discourse.verbs import inflect
-from sayso.discourse.words import LISTS, Words, at, has_any, inside, trimmed, word, wording
 from sayso.english.aliases import is_alias
+from sayso.english.inflection import inflect
+from sayso.english.phrases import head_of, noun_phrases
+from sayso.english.statement import Statement
+from sayso.english.values import TIMES, kind_of
+from sayso.english.words import LISTS, Span, Words, at, has_any, inside, trimmed, word, wording
 from sayso.models.lexicon import lexicon
 
 _JOINTS = {"but": "but", "or": "or", "nor": "or"}

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from itertools import dropwhile, groupby
 
-from sayso.discourse.gameboard import Said
-from sayso.discourse.gist import gist_of
-from sayso.discourse.outcome import Outcome
+from sayso.discourse.context.gameboard import Said
+from sayso.discourse.context.outcome import Outcome
+from sayso.discourse.context.situation import TURNS_BACK, Situation
 from sayso.discourse.parallel import ALIKE, Revision, locate, respelt, revise, split_contrast
-from sayso.discourse.phrases import head_of, kind_of, noun_phrases, values
-from sayso.discourse.situation import TURNS_BACK, Situation
-from sayso.discourse.statement import Statement
-from sayso.discourse.words import LISTS, Words, at, content, has_any, inside, says
+from sayso.english.gist import gist_of
+from sayso.english.phrases import head_of, noun_phrases
+from sayso.english.statement import Statement
+from sayso.english.values import kind_of, values
+from sayso.english.words import LISTS, Words, at, content, has_any, inside, says
 
 _BEFORE_ORDER = ("", "you", "i", "we", "us", "to", "please", "just")
 

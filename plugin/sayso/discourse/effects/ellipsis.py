@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from sayso.discourse.gameboard import Reply, Said
-from sayso.discourse.outcome import Outcome
-from sayso.discourse.phrases import TIMES, kind_of, values
-from sayso.discourse.situation import Situation
-from sayso.discourse.statement import Statement, as_wish
-from sayso.discourse.verbs import inflect
-from sayso.discourse.words import GAP, LISTS, at, content
+from sayso.discourse.context.gameboard import Reply, Said
+from sayso.discourse.context.outcome import Outcome
+from sayso.discourse.context.situation import Situation
+from sayso.english.inflection import inflect
+from sayso.english.statement import Statement, as_wish
+from sayso.english.values import TIMES, kind_of, values
+from sayso.english.words import GAP, LISTS, at, content
 
 
 def complete_verb_phrase(situation: Situation) -> Outcome | None:

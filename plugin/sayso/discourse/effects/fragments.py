@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from sayso.discourse.outcome import Outcome
+from sayso.discourse.context.outcome import Outcome
+from sayso.discourse.context.situation import Situation
 from sayso.discourse.parallel import best_swap
-from sayso.discourse.phrases import TIMES, as_adverbial, head_of, kind_of, noun_phrases, values, with_article
-from sayso.discourse.situation import Situation
-from sayso.discourse.statement import Statement, wanting
-from sayso.discourse.words import LISTS, Words, at, content, has_any, has_verb, inside, says
+from sayso.english.phrases import head_of, noun_phrases, with_article
+from sayso.english.statement import Statement, wanting
+from sayso.english.values import TIMES, as_adverbial, kind_of, values
+from sayso.english.words import LISTS, Words, at, content, has_any, has_verb, inside, says
 
 _RIVAL = 0.9  # How alike two phrases must be for the second to replace the first, and not add to it.
 

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from sayso.discourse.offers import promise_in
-from sayso.discourse.outcome import Outcome
+from sayso.discourse.context.outcome import Outcome
+from sayso.discourse.context.situation import Situation
 from sayso.discourse.parallel import ALIKE, locate, revise
-from sayso.discourse.persons import you
-from sayso.discourse.phrases import head_of, kind_of, leading_phrase, noun_phrases
-from sayso.discourse.questions import Question, about, field_question
-from sayso.discourse.situation import Situation
-from sayso.discourse.statement import Statement
-from sayso.discourse.words import (
+from sayso.discourse.questions.offers import promise_in
+from sayso.discourse.questions.question import Question, about, field_question
+from sayso.english.persons import you
+from sayso.english.phrases import head_of, leading_phrase, noun_phrases
+from sayso.english.statement import Statement
+from sayso.english.values import kind_of
+from sayso.english.words import (
     GAP,
     LISTS,
     TABLES,

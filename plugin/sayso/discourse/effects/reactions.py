@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from sayso.discourse.gameboard import Reply
-from sayso.discourse.outcome import Outcome
-from sayso.discourse.persons import me, respoken
-from sayso.discourse.situation import Situation
-from sayso.discourse.statement import Statement
-from sayso.discourse.words import says, word, wording
+from sayso.discourse.context.gameboard import Reply
+from sayso.discourse.context.outcome import Outcome
+from sayso.discourse.context.situation import Situation
+from sayso.english.persons import me, respoken
+from sayso.english.statement import Statement
+from sayso.english.words import says, word, wording
 
 
 def take_up(situation: Situation) -> Outcome | None:

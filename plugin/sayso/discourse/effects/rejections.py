@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from sayso.discourse.gist import gist_of
-from sayso.discourse.outcome import Outcome
+from sayso.discourse.context.outcome import Outcome
+from sayso.discourse.context.situation import Situation
 from sayso.discourse.parallel import ALIKE, Revision, locate, refocus, revise
-from sayso.discourse.phrases import noun_phrases, values
-from sayso.discourse.situation import Situation
-from sayso.discourse.statement import Statement
-from sayso.discourse.words import content, has_any, inside
 from sayso.english.aliases import is_alias
+from sayso.english.gist import gist_of
+from sayso.english.phrases import noun_phrases
+from sayso.english.statement import Statement
+from sayso.english.values import values
+from sayso.english.words import content, has_any, inside
 
 # How alike the two values must be, by whether there was a "no" and whether the classifier saw a rejection.
 _LEAST_LIKENESS = {(True, True): 0.3, (True, False): ALIKE, (False, True): 0.6, (False, False): 0.75}

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from sayso.discourse.outcome import Outcome, claiming_all, hedged
-from sayso.discourse.phrases import is_phrase
-from sayso.discourse.situation import Situation
-from sayso.discourse.statement import find_statement
-from sayso.discourse.words import at, has_any
+from sayso.discourse.context.outcome import Outcome, claiming_all, hedged
+from sayso.discourse.context.situation import Situation
+from sayso.english.phrases import is_phrase
+from sayso.english.statement import find_statement
+from sayso.english.words import at, has_any
 
 
 def affirm(situation: Situation) -> Outcome | None:

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from sayso.discourse.cues import HEDGING_ADVERBS
+from sayso.discourse.context.outcome import Outcome
+from sayso.discourse.context.situation import Situation
 from sayso.discourse.effects.ellipsis import completed
-from sayso.discourse.forms import is_elliptical
-from sayso.discourse.interrogatives import question_in
-from sayso.discourse.options import options_in
-from sayso.discourse.outcome import Outcome
 from sayso.discourse.parallel import locate
-from sayso.discourse.phrases import head_of
-from sayso.discourse.questions import Question, about, field_requested
-from sayso.discourse.situation import Situation
-from sayso.discourse.statement import Statement
-from sayso.discourse.words import LISTS, Words, at, content, skip_adverbs
+from sayso.discourse.parts.cues import HEDGING_ADVERBS
+from sayso.discourse.parts.forms import is_elliptical
+from sayso.discourse.questions.asking import question_in
+from sayso.discourse.questions.options import options_in
+from sayso.discourse.questions.question import Question, about, field_requested
+from sayso.english.phrases import head_of
+from sayso.english.statement import Statement
+from sayso.english.words import LISTS, Words, at, content, skip_adverbs
 
 _EARLY = 3  # Utterances into a turn.
 _HEDGES = frozenset(HEDGING_ADVERBS)

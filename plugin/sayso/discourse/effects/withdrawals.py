@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from sayso.discourse.outcome import Outcome
+from sayso.discourse.context.outcome import Outcome
+from sayso.discourse.context.situation import Situation
 from sayso.discourse.parallel import revise
-from sayso.discourse.phrases import values
-from sayso.discourse.situation import Situation
-from sayso.discourse.words import LISTS, at, content, word
+from sayso.english.values import values
+from sayso.english.words import LISTS, at, content, word
 
 
 def withdraw(situation: Situation) -> Outcome:

@@ -8,9 +8,9 @@ from itertools import groupby
 from sayso.discourse.state import Move
 from sayso.inference.patterns import Patterns
 from sayso.language.cast import Cast
-from sayso.language.spelling import key_of, normalise
 from sayso.language.taxonomy import Act
 from sayso.language.text.characters import plain
+from sayso.language.text.spelling import key_of, normalise
 from sayso.language.text.voices import Voice
 
 # A stretch is short enough for the models even if each character becomes a token.

@@ -6,8 +6,8 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 
-from sayso.discourse.verbs import inflect
-from sayso.discourse.words import word
+from sayso.english.inflection import inflect
+from sayso.english.words import word
 from sayso.inference.patterns.axioms import entailed_words, entailing_words
 from sayso.inference.patterns.expression import WORDS, Expression, stem
 from sayso.inference.patterns.pattern import Pattern, telling_words

@@ -6,10 +6,11 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from sayso.discourse.statement import find_statement, wanting_done
-from sayso.discourse.verbs import agree, inflect
-from sayso.discourse.words import Word, text_of, word, words_of
+from sayso.english.inflection import agree, inflect
+from sayso.english.statement import find_statement, wanting_done
 from sayso.english.syntax import parse
+from sayso.english.tagging import words_of
+from sayso.english.words import Word, text_of, word
 from sayso.inference.patterns.expression import Expression
 from sayso.inference.patterns.pattern import Template
 from sayso.language.graph import Tense

@@ -2,9 +2,9 @@
 
 import re
 
-from sayso.discourse.phrases import values
-from sayso.discourse.words import word
 from sayso.english.numbers import number_in
+from sayso.english.values import values
+from sayso.english.words import word
 from sayso.models.lexicon import lexicon
 from sayso.package_data import read_data
 

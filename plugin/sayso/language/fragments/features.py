@@ -10,7 +10,7 @@ from sayso.english.syntax import Token
 from sayso.language.fragments.antecedents import is_question
 from sayso.language.fragments.units import Unit, units_of
 from sayso.language.segment import Segment
-from sayso.language.spelling import key_of
+from sayso.language.text.spelling import key_of
 from sayso.language.text.words import LISTS
 
 _CONTENT = frozenset({"NOUN", "PROPN", "VERB", "ADJ", "ADV", "NUM", "X"})

@@ -8,8 +8,8 @@ import unicodedata
 from collections.abc import Sequence
 
 from sayso.english.aliases import is_alias
-from sayso.language.spelling import key_of
 from sayso.language.text.frequencies import frequencies
+from sayso.language.text.spelling import key_of
 from sayso.language.text.words import LISTS, TypedWord
 
 FOREIGN = 1.5  # The score from which a text is not English.

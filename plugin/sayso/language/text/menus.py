@@ -6,8 +6,8 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from sayso.language.segment import RawTurn, Segment
-from sayso.language.spelling import key_of, normalise
 from sayso.language.text.characters import plain
+from sayso.language.text.spelling import key_of, normalise
 from sayso.language.text.voices import side_of
 from sayso.language.text.words import LISTS, TypedWord
 

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from sayso.english.syntax import parse
 from sayso.language.cast import Cast
 from sayso.language.roles import ROLE_NAMES
-from sayso.language.spelling import key_of
 from sayso.language.text.characters import plain
+from sayso.language.text.spelling import key_of
 from sayso.language.text.words import LISTS
 from sayso.models.lexicon import lexicon
 from sayso.package_data import read_data

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rapidfuzz.distance import Indel
 
 from sayso.language.cast import Cast
-from sayso.language.spelling import WORD, respelled
+from sayso.language.text.spelling import WORD, respelled
 from sayso.package_data import read_data
 
 LISTS: dict[str, frozenset[str]] = {

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sayso.language.spelling import key_of
 from sayso.language.taxonomy import Act
+from sayso.language.text.spelling import key_of
 from sayso.language.utterances.network import network
 from sayso.models.arrays import softmax
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sayso.english.aliases import alias_at
 from sayso.language.segment import RawTurn, Segment
-from sayso.language.spelling import key_of
+from sayso.language.text.spelling import key_of
 from sayso.language.text.words import LISTS
 
 _YOU = frozenset({"you", "your", "you're", "you've", "you'll", "you'd"})

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from sayso.language.segment import RawTurn, Segment
-from sayso.language.spelling import key_of
 from sayso.language.taxonomy import Act
+from sayso.language.text.spelling import key_of
 from sayso.language.text.words import LISTS
 from sayso.language.utterances.acts import ActGuess
 from sayso.language.utterances.segmentation import LONGEST, Piece

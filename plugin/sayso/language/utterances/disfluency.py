@@ -5,7 +5,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from sayso.language.spelling import NOISE, key_of
+from sayso.language.text.spelling import NOISE, key_of
 from sayso.language.text.words import LISTS, TypedWord, tokens_of
 from sayso.language.utterances.network import network
 from sayso.models.arrays import softmax

@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sayso.english.aliases import is_alias
-from sayso.language.spelling import key_of
+from sayso.language.text.spelling import key_of
 from sayso.models.loading import load_once
 from sayso.models.runtime import run
 from sayso.models.shipped import check_format, reading, weight_file

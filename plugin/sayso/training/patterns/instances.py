@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from sayso.discourse.verbs import inflect
-from sayso.discourse.words import word
 from sayso.english.aliases import is_alias
+from sayso.english.inflection import inflect
 from sayso.english.syntax import Sentence
+from sayso.english.words import word
 from sayso.inference.patterns.expression import WORDS, Expression, facts_of
 from sayso.language.clauses import clauses_of
 from sayso.language.graph import Mood

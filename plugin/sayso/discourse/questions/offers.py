@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from sayso.discourse.persons import Persons, you
-from sayso.discourse.statement import Statement, wanting_done
-from sayso.discourse.words import AND, LISTS, TO, has_any, name, says, word
+from sayso.english.persons import Persons, you
+from sayso.english.statement import Statement, wanting_done
+from sayso.english.words import AND, LISTS, TO, has_any, name, says, word
 
 _SHOULD = word("should", "MD")
 

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from sayso.discourse.forms import with_subject
-from sayso.discourse.inversion import opens_question, uninverted
-from sayso.discourse.offers import offer_in
-from sayso.discourse.options import options_in
-from sayso.discourse.persons import Persons, you
-from sayso.discourse.phrases import head_of, is_phrase
-from sayso.discourse.questions import Question, about, field_question, field_requested
-from sayso.discourse.statement import Statement, as_wish, find_statement, wanting, wanting_done
-from sayso.discourse.wh_questions import wh_question
-from sayso.discourse.words import (
+from sayso.discourse.parts.forms import with_subject
+from sayso.discourse.questions.offers import offer_in
+from sayso.discourse.questions.options import options_in
+from sayso.discourse.questions.question import Question, about, field_question, field_requested
+from sayso.discourse.questions.wh import wh_question
+from sayso.english.inversion import opens_question, uninverted
+from sayso.english.persons import Persons, you
+from sayso.english.phrases import head_of, is_phrase
+from sayso.english.statement import Statement, as_wish, find_statement, wanting, wanting_done
+from sayso.english.words import (
     LISTS,
     TO,
     Words,

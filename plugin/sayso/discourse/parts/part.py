@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from sayso.discourse.boundaries import pieces_of
-from sayso.discourse.cues import MARKS, Cue, closing_cue, cue_at
-from sayso.discourse.inversion import is_tag
-from sayso.discourse.phrases import kind_of, leading_phrase
-from sayso.discourse.statement import find_statement
-from sayso.discourse.words import LISTS, Words, at, has_any, has_verb, says, trimmed, wording
+from sayso.discourse.parts.boundaries import pieces_of
+from sayso.discourse.parts.cues import MARKS, Cue, closing_cue, cue_at
 from sayso.english.aliases import is_alias
+from sayso.english.inversion import is_tag
+from sayso.english.phrases import leading_phrase
+from sayso.english.statement import find_statement
+from sayso.english.values import kind_of
+from sayso.english.words import LISTS, Words, at, has_any, has_verb, says, trimmed, wording
 
 _MOST_CLOSERS = 6
 _RANKS = {

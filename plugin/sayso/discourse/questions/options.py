@@ -6,10 +6,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import pairwise
 
-from sayso.discourse.phrases import head_of, noun_phrases, values
-from sayso.discourse.statement import Statement
-from sayso.discourse.verbs import inflect
-from sayso.discourse.words import AND, GAP, LISTS, TABLES, Words, at, content, inside, says, trimmed
+from sayso.english.inflection import inflect
+from sayso.english.phrases import head_of, noun_phrases
+from sayso.english.statement import Statement
+from sayso.english.values import values
+from sayso.english.words import AND, GAP, LISTS, TABLES, Words, at, content, inside, says, trimmed
 
 _REFUSING = ("not", "never", "except")
 _DIGITS = tuple("123456789")

@@ -6,12 +6,12 @@ from collections import deque
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sayso.discourse.gist import gist_of
-from sayso.discourse.questions import Question
-from sayso.discourse.reference import Focus
+from sayso.discourse.context.reference import Focus
+from sayso.discourse.questions.question import Question
 from sayso.discourse.state import Commitment
-from sayso.discourse.statement import Statement
-from sayso.discourse.words import content
+from sayso.english.gist import gist_of
+from sayso.english.statement import Statement
+from sayso.english.words import content
 
 _OPEN_QUESTIONS = 6
 _TURNS_OPEN = 7  # Long enough for three rounds of clarification.

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 
-from sayso.discourse.persons import Persons, me, you
-from sayso.discourse.statement import Statement, as_wish, find_statement, wanting, wanting_done
-from sayso.discourse.verbs import inflect
-from sayso.discourse.words import IS, LISTS, Word, Words, at, says, skip_adverbs, trimmed, word, wording
+from sayso.english.inflection import inflect
+from sayso.english.persons import Persons, me, you
+from sayso.english.statement import Statement, as_wish, find_statement, wanting, wanting_done
+from sayso.english.words import IS, LISTS, Word, Words, at, says, skip_adverbs, trimmed, word, wording
 from sayso.language.segment import Segment
 from sayso.models.lexicon import lexicon
 

@@ -1,55 +1,20 @@
-"""Noun phrases and values, found from the order of words: chat damages parses more than it does tags."""
+"""Noun phrases, found from the order of words: chat damages parses more than it does tags."""
 
 from __future__ import annotations
 
 import re
-from typing import NamedTuple
 
-from sayso.discourse.words import LISTS, THE, Word, Words, at, inside, word
-from sayso.english.months import month_of
-from sayso.package_data import read_data
+from sayso.english.inflection import article_for
+from sayso.english.values import kind_of, values
+from sayso.english.words import LISTS, Span, Word, Words, at, inside
 
-_DATA = read_data("sayso.discourse", "values.yml")
-_LETTERS: dict[str, str] = {
-    member: letter for letter, members in _DATA["letters"].items() for member in members
-}
-_SPELLINGS = re.compile("|".join(f"(?P<{letter}>{form})" for letter, form in _DATA["spellings"].items()))
-_VALUES = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _DATA["kinds"].items()))
 _LONGEST_PHRASE = 12
 _COUNTED = ("noun.person", "noun.animal")
-ASKED_KINDS: dict[str, list[str]] = _DATA["asked"]
-TIMES = frozenset(_DATA["prepositions"])
 
 # Determiner, possessive, number, adjective, adverb, noun, participle, hyphen, 's, personal pronoun.
 _ROLES = {"DT": "d", "PDT": "d", "PRP$": "d", "CD": "c", "$": "c", "JJ": "j", "JJR": "j", "JJS": "j"}
 _ROLES |= {"RB": "r", "RBR": "r", "RBS": "r", "VBN": "v", "VBG": "v", "HYPH": "-", "POS": "s", "PRP": "p"}
 _NOUN_PHRASE = re.compile(r"p|(?:d+v?)?(?:r?j|c|.-.?){0,6}[nc](?:[nc]|-.|s[jc]*n|s){0,8}|d*r?j(?:j|-.)*|d")
-
-
-class Span(NamedTuple):
-    start: int
-    end: int
-    kind: str = ""
-
-
-def values(words: Words) -> list[Span]:
-    """The times, days, sums, numbers, colours and sizes."""
-    letters = "".join(_letter(words, index) for index in range(len(words)))
-    return [Span(*match.span(), str(match.lastgroup)) for match in _VALUES.finditer(letters)]
-
-
-def _letter(words: Words, index: int) -> str:
-    current = words[index]
-    if spelt := _SPELLINGS.fullmatch(current.said):
-        return str(spelt.lastgroup)
-    is_verb = current.is_verb and current.said in LISTS["also_verbs"]
-    if month_of(current.said, at(words, index - 1).said, at(words, index + 1).said) and not is_verb:
-        return "M"
-    if current.said in _LETTERS and not is_verb:
-        return _LETTERS[current.said]
-    if current.tag == "CD":
-        return "n"
-    return "N" if current.is_noun or current.tag == "JJ" else "."
 
 
 def is_phrase(words: Words) -> bool:
@@ -80,7 +45,7 @@ def noun_phrases(words: Words) -> list[Span]:
         if current.tag != "PRP$" and current.said in LISTS["pronouns"]:
             roles[index] = "p"
     times = [span for span in values(words) if span.kind in ("time", "day")]
-    times = [span for span in times if not at(words, span.end).is_noun or _letter(words, span.end) != "N"]
+    times = [span for span in times if not at(words, span.end).is_noun or kind_of(words[span.end :][:2])]
     for span in times:
         roles[span.start : span.end] = "." * (span.end - span.start)
     return sorted([*times, *(Span(*match.span()) for match in _NOUN_PHRASE.finditer("".join(roles)))])
@@ -108,32 +73,6 @@ def head_of(phrase: Words) -> Word:
     return head or phrase[-1]
 
 
-def kind_of(phrase: Words) -> str:
-    """The kind of value that the phrase opens with, if any."""
-    found = values(phrase)
-    opens = found and all(w.is_adverb or w.is_preposition or w.tag == "DT" for w in phrase[: found[0].start])
-    return found[0].kind if opens else ""
-
-
-def as_adverbial(phrase: Words, preposition: str = "") -> Words:
-    """The phrase with the preposition that it needs: "on Friday", "at 8pm", but "tomorrow"."""
-    phrase = inside(phrase)
-    first = phrase[0]
-    stands_alone = first.said in LISTS["no_preposition"] or phrase[-1].said in LISTS["ends_adverbial"]
-    if first.said in LISTS["approximate"] and len(phrase) > 1 and preposition == "for":
-        return (word(preposition, "IN"), *phrase)
-    if first.is_adverb and not first.is_preposition and values(phrase) and not stands_alone:
-        return (first, *as_adverbial(phrase[1:], preposition)) if len(phrase) > 1 else phrase
-    if first.is_preposition or stands_alone or first.is_adverb:
-        return phrase
-    if first.said in ("end", "start", "beginning") and at(phrase, 1).said == "of":
-        return (word("at", "IN"), THE, word(first.said, "NN"), *phrase[1:])
-    kind = kind_of(phrase)
-    preposition = _DATA["prepositions"].get(kind, preposition)
-    article = (THE,) if kind == "daypart" and first.tag != "DT" else ()
-    return (word(preposition, "IN"), *article, *phrase) if preposition else phrase
-
-
 def with_article(phrase: Words) -> Words:
     """ "table for two" as "a table for two", for nouns that are known to be counted."""
     head = head_of(phrase)
@@ -142,7 +81,3 @@ def with_article(phrase: Words) -> Words:
     if not is_bare or head.said.endswith(("body", "one")):
         return phrase
     return (article_for(phrase[0].said), *inside(phrase))
-
-
-def article_for(following: str) -> Word:
-    return word("an" if following.startswith(tuple("aeiou")) else "a", "DT")

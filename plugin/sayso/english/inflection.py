@@ -1,11 +1,11 @@
-"""English verb forms."""
+"""The forms of verbs, and of the indefinite article."""
 
 import re
 
-from sayso.discourse.words import Word
+from sayso.english.words import Word, word
 from sayso.package_data import read_data
 
-_DATA = read_data("sayso.discourse", "verbs.yml")
+_DATA = read_data("sayso.english", "verbs.yml")
 _IRREGULAR: dict[str, list[str]] = _DATA["irregular"]
 _DOUBLING = frozenset(_DATA["doubling"])
 _ONE_SHORT_SYLLABLE = re.compile(r"(?:qu|[^aeiou])*[aeiou][^aeiouwxy]")
@@ -48,3 +48,7 @@ def _stem(lemma: str) -> str:
 
 def _doubled(lemma: str) -> str:
     return lemma + lemma[-1] if lemma in _DOUBLING or _ONE_SHORT_SYLLABLE.fullmatch(lemma) else lemma
+
+
+def article_for(following: str) -> Word:
+    return word("an" if following.startswith(tuple("aeiou")) else "a", "DT")

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from sayso.discourse.forms import with_subject
-from sayso.discourse.inversion import uninverted
-from sayso.discourse.offers import offer_in
-from sayso.discourse.options import Options, options_in
-from sayso.discourse.persons import Persons, you
-from sayso.discourse.phrases import is_phrase
-from sayso.discourse.questions import Question, about, field_question
-from sayso.discourse.statement import Statement, as_wish, wanting
-from sayso.discourse.words import GAP, IS, LISTS, THE, Words, at, inside, word
+from sayso.discourse.parts.forms import with_subject
+from sayso.discourse.questions.offers import offer_in
+from sayso.discourse.questions.options import Options, options_in
+from sayso.discourse.questions.question import Question, about, field_question
+from sayso.english.inversion import uninverted
+from sayso.english.persons import Persons, you
+from sayso.english.phrases import is_phrase
+from sayso.english.statement import Statement, as_wish, wanting
+from sayso.english.words import GAP, IS, LISTS, THE, Words, at, inside, word
 
 
 def wh_question(words: Words, persons: Persons) -> Question | None:

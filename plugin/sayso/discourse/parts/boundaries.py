@@ -4,20 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from sayso.discourse.cues import cue_at
-from sayso.discourse.inversion import is_tag, opens_question
-from sayso.discourse.statement import find_statement
-from sayso.discourse.words import (
-    LISTS,
-    Words,
-    at,
-    before_comma,
-    has_any,
-    has_verb,
-    says,
-    skip_adverbs,
-    wording,
-)
+from sayso.discourse.parts.cues import cue_at
+from sayso.english.inversion import is_tag, opens_question
+from sayso.english.statement import find_statement
+from sayso.english.words import LISTS, Words, at, before_comma, has_any, has_verb, says, skip_adverbs, wording
 
 _SEPARATORS = frozenset((",", ";", ".", "!", "?", "-", "—", "–", ":", "...", "and", "but", "so"))
 _NEW_PART = ("repair", "withdraw", "check", "approval", "back_to_you", "second_thought")

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from sayso.discourse.phrases import leading_phrase
-from sayso.discourse.verbs import agree, inflect
-from sayso.discourse.words import (
+from sayso.english.inflection import agree, inflect
+from sayso.english.phrases import leading_phrase
+from sayso.english.words import (
     GAP,
     LISTS,
     NOT,

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from sayso.discourse.phrases import leading_phrase
-from sayso.discourse.statement import Statement
-from sayso.discourse.words import LISTS, NOT, Word, Words, at, inside, says, skip_adverbs, trimmed
+from sayso.english.phrases import leading_phrase
+from sayso.english.statement import Statement
+from sayso.english.words import LISTS, NOT, Word, Words, at, inside, says, skip_adverbs, trimmed
 from sayso.models.lexicon import lexicon
 
 _VERB_TAGS = ("VB", "VBP", "VBN", "VBD")

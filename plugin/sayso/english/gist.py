@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import combinations
 
-from sayso.discourse.phrases import TIMES, head_of, values
-from sayso.discourse.statement import Statement
-from sayso.discourse.words import LISTS, Word, Words, at, content
+from sayso.english.phrases import head_of
+from sayso.english.statement import Statement
+from sayso.english.values import TIMES, values
+from sayso.english.words import LISTS, Word, Words, at, content
 
 _LOCATING = ("in", "on", "at")  # "Free on Monday" says no more than "free Monday".
 _ORDERED = 8  # The last words of a phrase, whose order is compared.

@@ -5,18 +5,19 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cached_property
 
-from sayso.discourse.cues import opening_kind
-from sayso.discourse.forms import is_elliptical, request_in, statement_in
-from sayso.discourse.gameboard import Gameboard, Reply, Said
-from sayso.discourse.inversion import opens_question
-from sayso.discourse.offers import as_advice, offered_wish
-from sayso.discourse.outcome import Outcome, hedged
-from sayso.discourse.parts import Part
-from sayso.discourse.persons import Persons, readdressed
-from sayso.discourse.phrases import is_phrase, kind_of, values
-from sayso.discourse.questions import Question
-from sayso.discourse.statement import Statement, as_wish
-from sayso.discourse.words import LISTS, Words, content, has_any, says, word
+from sayso.discourse.context.gameboard import Gameboard, Reply, Said
+from sayso.discourse.context.outcome import Outcome, hedged
+from sayso.discourse.parts.cues import opening_kind
+from sayso.discourse.parts.forms import is_elliptical, request_in, statement_in
+from sayso.discourse.parts.part import Part
+from sayso.discourse.questions.offers import as_advice, offered_wish
+from sayso.discourse.questions.question import Question
+from sayso.english.inversion import opens_question
+from sayso.english.persons import Persons, readdressed
+from sayso.english.phrases import is_phrase
+from sayso.english.statement import Statement, as_wish
+from sayso.english.values import kind_of, values
+from sayso.english.words import LISTS, Words, content, has_any, says, word
 from sayso.language.segment import Segment
 
 TURNS_BACK = 4  # How far a correction with no figure or date in it may reach.

@@ -5,9 +5,22 @@ from __future__ import annotations
 from collections import deque
 from dataclasses import dataclass
 
-from sayso.discourse.phrases import Span, head_of, noun_phrases, values
-from sayso.discourse.words import LISTS, TABLES, THE, Word, Words, at, has_any, inside, skip_adverbs, text_of
 from sayso.english.aliases import is_alias
+from sayso.english.phrases import head_of, noun_phrases
+from sayso.english.values import values
+from sayso.english.words import (
+    LISTS,
+    TABLES,
+    THE,
+    Span,
+    Word,
+    Words,
+    at,
+    has_any,
+    inside,
+    skip_adverbs,
+    text_of,
+)
 from sayso.models.lexicon import lexicon
 
 _REMEMBERED = 24

@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from sayso.discourse.verbs import agree
-from sayso.discourse.words import LISTS, Word, Words, at, skip_adverbs, text_of, wording
 from sayso.english.aliases import ALIAS, is_alias
-from sayso.language.segment import Segment
+from sayso.english.inflection import agree
+from sayso.english.words import LISTS, Word, Words, at, skip_adverbs, text_of, wording
 
 _FIRST = frozenset(("i", "me", "my", "mine"))
 _SECOND = frozenset(("you", "your", "yours"))
@@ -26,14 +25,6 @@ class Persons:
     addressee: str
     serves: bool
     is_served: bool
-
-    @classmethod
-    def of(cls, segment: Segment) -> Persons:
-        names = segment.turn.speaker, segment.turn.cast.speaker(segment.addressee)
-        serves, is_served = (
-            segment.turn.cast.role(n) == "bot" or n.lower() in LISTS["serving"] for n in names
-        )
-        return cls(segment.speaker, segment.addressee, serves, is_served)
 
 
 def me(alias: str) -> Word:

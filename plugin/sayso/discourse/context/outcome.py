@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from sayso.discourse.cues import Cue
-from sayso.discourse.gameboard import Reply
-from sayso.discourse.questions import Question
+from sayso.discourse.context.gameboard import Reply
+from sayso.discourse.parts.cues import Cue
+from sayso.discourse.questions.question import Question
 from sayso.discourse.state import Commitment
-from sayso.discourse.statement import Statement
+from sayso.english.statement import Statement
 
 
 @dataclass(slots=True)

@@ -1,0 +1,1 @@
+"""Questions, kept as the statements that their answers complete."""

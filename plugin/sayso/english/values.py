@@ -1,0 +1,62 @@
+"""Times, days, sums, numbers, colours and sizes: where they stand, and how they join a sentence."""
+
+import re
+
+from sayso.english.months import month_of
+from sayso.english.words import LISTS, THE, Span, Words, at, inside, word
+from sayso.package_data import read_data
+
+_DATA = read_data("sayso.english", "values.yml")
+_LETTERS: dict[str, str] = {
+    member: letter for letter, members in _DATA["letters"].items() for member in members
+}
+_SPELLINGS = re.compile("|".join(f"(?P<{letter}>{form})" for letter, form in _DATA["spellings"].items()))
+_VALUES = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _DATA["kinds"].items()))
+ASKED_KINDS: dict[str, list[str]] = _DATA["asked"]
+TIMES = frozenset(_DATA["prepositions"])
+
+
+def values(words: Words) -> list[Span]:
+    """The times, days, sums, numbers, colours and sizes."""
+    letters = "".join(_letter(words, index) for index in range(len(words)))
+    return [Span(*match.span(), str(match.lastgroup)) for match in _VALUES.finditer(letters)]
+
+
+def _letter(words: Words, index: int) -> str:
+    current = words[index]
+    if spelt := _SPELLINGS.fullmatch(current.said):
+        return str(spelt.lastgroup)
+    is_verb = current.is_verb and current.said in LISTS["also_verbs"]
+    if month_of(current.said, at(words, index - 1).said, at(words, index + 1).said) and not is_verb:
+        return "M"
+    if current.said in _LETTERS and not is_verb:
+        return _LETTERS[current.said]
+    if current.tag == "CD":
+        return "n"
+    return "N" if current.is_noun or current.tag == "JJ" else "."
+
+
+def kind_of(phrase: Words) -> str:
+    """The kind of value that the phrase opens with, if any."""
+    found = values(phrase)
+    opens = found and all(w.is_adverb or w.is_preposition or w.tag == "DT" for w in phrase[: found[0].start])
+    return found[0].kind if opens else ""
+
+
+def as_adverbial(phrase: Words, preposition: str = "") -> Words:
+    """The phrase with the preposition that it needs: "on Friday", "at 8pm", but "tomorrow"."""
+    phrase = inside(phrase)
+    first = phrase[0]
+    stands_alone = first.said in LISTS["no_preposition"] or phrase[-1].said in LISTS["ends_adverbial"]
+    if first.said in LISTS["approximate"] and len(phrase) > 1 and preposition == "for":
+        return (word(preposition, "IN"), *phrase)
+    if first.is_adverb and not first.is_preposition and values(phrase) and not stands_alone:
+        return (first, *as_adverbial(phrase[1:], preposition)) if len(phrase) > 1 else phrase
+    if first.is_preposition or stands_alone or first.is_adverb:
+        return phrase
+    if first.said in ("end", "start", "beginning") and at(phrase, 1).said == "of":
+        return (word("at", "IN"), THE, word(first.said, "NN"), *phrase[1:])
+    kind = kind_of(phrase)
+    preposition = _DATA["prepositions"].get(kind, preposition)
+    article = (THE,) if kind == "daypart" and first.tag != "DT" else ()
+    return (word(preposition, "IN"), *article, *phrase) if preposition else phrase

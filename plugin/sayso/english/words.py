@@ -1,0 +1,166 @@
+"""Words that can be rearranged into new sentences, each remembering the token that it came from."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from itertools import takewhile
+from typing import NamedTuple
+
+from sayso.english.aliases import is_alias
+from sayso.english.syntax import Token
+from sayso.models.lexicon import lexicon
+from sayso.package_data import read_data
+
+DATA = read_data("sayso.english", "words.yml")
+LISTS: dict[str, frozenset[str]] = {name: frozenset(words) for name, words in DATA["lists"].items()}
+TABLES: dict[str, dict[str, str]] = DATA["tables"]
+
+FINITE = ("VBZ", "VBP", "VBD", "MD")
+_AFTER_CURRENCY = re.compile(r"(?<=[$£€¥₹]) (?=\d)")
+_CLOSING = frozenset(",.;:!?")
+
+
+class Word(NamedTuple):
+    """A resolved pronoun stays one word, though its text may be a whole phrase."""
+
+    text: str
+    tag: str
+    lemma: str
+    said: str  # In lower case, before any resolution: "i" where the text is now "Jordan".
+    glued: bool = False  # No space comes before it.
+    token: Token | None = None
+
+    @property
+    def dep(self) -> str:
+        return self.token.dep if self.token else ""
+
+    @property
+    def is_verb(self) -> bool:
+        return self.tag.startswith(("VB", "MD"))
+
+    @property
+    def is_finite(self) -> bool:
+        return self.tag in FINITE
+
+    @property
+    def is_noun(self) -> bool:
+        return self.tag.startswith("NN")
+
+    @property
+    def is_adverb(self) -> bool:
+        return self.tag.startswith("RB")
+
+    @property
+    def is_preposition(self) -> bool:
+        return self.tag in ("IN", "TO", "RP") and self.said in LISTS["prepositions"]
+
+    @property
+    def sense(self) -> str:
+        """WordNet's broad class for it as a noun, such as "noun.person"."""
+        return lexicon().supersense(self.lemma, "NOUN") or ""
+
+    @property
+    def is_person(self) -> bool:
+        is_common = (
+            self.tag in ("NN", "NNS") and self.sense == "noun.person" and self.lemma not in LISTS["things"]
+        )
+        return is_common or self.lemma in LISTS["people"] or is_alias(self.text)
+
+    @property
+    def is_mark(self) -> bool:
+        """Punctuation or an emoji."""
+        return not (any(map(str.isalnum, self.text)) or self.text in LISTS["symbols"])
+
+    def reworded(self, text: str, tag: str, lemma: str | None = None) -> Word:
+        return Word(text, tag, lemma or self.lemma, self.said, self.glued, self.token)
+
+
+Words = tuple[Word, ...]
+
+
+class Span(NamedTuple):
+    """A slice of some words, and what kind of thing it holds."""
+
+    start: int
+    end: int
+    kind: str = ""
+
+
+def word(text: str, tag: str, lemma: str | None = None) -> Word:
+    return Word(text, tag, lemma or text.lower(), text.lower())
+
+
+def name(alias: str) -> Word:
+    return word(alias, "NNP")
+
+
+GAP = word("_", "GAP")  # Where the answer goes in a question.
+NOT = word("not", "RB")
+AND = word("and", "CC")
+THE = word("the", "DT")
+TO = word("to", "TO")
+IS = word("is", "VBZ", "be")
+_BLANK = word("", "")
+
+
+def text_of(words: Iterable[Word]) -> str:
+    spaced = (w.text if w.glued or w.text in _CLOSING else f" {w.text}" for w in words)
+    return _AFTER_CURRENCY.sub("", "".join(spaced).strip().replace(" can not ", " cannot "))
+
+
+def sentence_of(clause: str) -> str:
+    return clause[:1].upper() + clause[1:] + ("" if clause.endswith((".", '."', ".”")) else ".")
+
+
+def inside(words: Words) -> Words:
+    """The words, ready to follow others."""
+    return (words[0]._replace(glued=False), *words[1:]) if words and words[0].glued else words
+
+
+def trimmed(words: Words) -> Words:
+    """Without the punctuation and emoji at either end, except what closes a bracket or a quotation."""
+    start, end = 0, len(words)
+    while start < end and words[start].is_mark and words[start].text not in LISTS["brackets"]:
+        start += 1
+    while start < end and words[end - 1].is_mark and words[end - 1].text not in LISTS["brackets"]:
+        end -= 1
+    return words[start:end]
+
+
+def wording(words: Iterable[Word]) -> str:
+    """The words as they were said, to compare with a set phrase."""
+    return " ".join(w.said for w in words)
+
+
+def says(words: Iterable[Word], *said: str) -> bool:
+    return any(w.said in said for w in words)
+
+
+def has_verb(words: Iterable[Word]) -> bool:
+    return any(w.is_verb for w in words)
+
+
+def has_any(words: Iterable[Word], list_name: str) -> bool:
+    listed = LISTS[list_name]
+    return any(w.said in listed or w.lemma in listed for w in words)
+
+
+def content(words: Iterable[Word]) -> frozenset[str]:
+    """The lemmas that carry meaning."""
+    return frozenset(w.lemma for w in words if w.lemma not in LISTS["empty"] and not w.is_mark and w != GAP)
+
+
+def skip_adverbs(words: Words, index: int) -> int:
+    while index < len(words) and words[index].is_adverb:
+        index += 1
+    return index
+
+
+def at(words: Words, index: int) -> Word:
+    """The word at `index`, or a blank beyond either end."""
+    return words[index] if 0 <= index < len(words) else _BLANK
+
+
+def before_comma(words: Words) -> Words:
+    return tuple(takewhile(lambda current: current.said != ",", words))
