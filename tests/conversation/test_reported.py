@@ -34,7 +34,6 @@ def test_it_is_right_now(case):
         assert list(map(plain, found)) == list(map(plain, case.values))
 
 
-@pytest.mark.xfail(reason="A lone example reaches turns that differ from it in the one word that matters.")
 def test_an_example_does_not_make_a_look_alike_true():
     chat = Conversation(reasoner="symbolic")
     chat.add("user", "I own a car.")

@@ -93,6 +93,24 @@ def test_examples_leave_an_unlike_turn_alone(talk):
     assert taught.probabilities == pytest.approx(chat.ask("The user has a dog.").probabilities, abs=0.02)
 
 
+@BOTH
+@pytest.mark.parametrize("no", [[], ["Where is your shop?"]])
+@pytest.mark.parametrize(
+    ("hypothesis", "example", "copy", "look_alike"),
+    [
+        ("The user owns a boat.", "I own a yacht.", "I own a small yacht.", "I own a bicycle."),
+        ("The user keeps a reptile.", "I have a gecko.", "I have got a gecko.", "I have a hamster."),
+        ("The user is a lawyer.", "I work as a solicitor.", "I am a solicitor.", "I work as a plumber."),
+    ],
+)
+def test_a_lone_example_reaches_its_copies_and_no_look_alike(
+    talk, reasoner, no, hypothesis, example, copy, look_alike
+):
+    chats = [talk(f"user: {text}", reasoner=reasoner) for text in (copy, look_alike)]
+    verdicts = [chat.watch("it", hypothesis, examples={"yes": [example], "no": no}) for chat in chats]
+    assert [verdict.label == "entailed" for verdict in verdicts] == [True, False]
+
+
 def test_a_taught_verdict_depends_on_the_turns_alone(small_talk):
     live = Conversation()
     live.watch("amber", [AMBER, "The user threatens to sue."], examples=EXAMPLES, ever=True)

@@ -5,7 +5,7 @@ import pytest
 
 from sayso import SaysoError
 from sayso.evaluation.labelled_messages import messages
-from sayso.evaluation.teaching import Trial, score_teaching
+from sayso.evaluation.teaching import Trial, curve_of, score_teaching
 
 AMBER = "The user is an amber case."
 
@@ -27,9 +27,15 @@ def test_a_message_is_judged_by_the_others_and_never_by_itself():
     unlike = ["It is snowing.", "My cat is ill.", "I play chess.", "The train is late.", "Soup is tasty."]
 
     def errors(yes, size):
-        return sum(trial.errors(AMBER, yes, no, [], size)[0])
+        return sum(map(sum, trial.errors(AMBER, yes, no, [], size)[0]))
 
     assert (errors(alike, (0, 0)), errors(alike, (4, 4)), errors(unlike, (4, 4))) == (5, 0, 5)
+
+
+def test_harm_to_one_draw_is_not_hidden_by_gains_in_others():
+    untaught, taught = [[1, 1], [1, 0], [0, 0], [0, 1]], [[0, 0], [0, 0], [1, 0], [1, 0]]
+    _, point = curve_of({(0, 0): untaught, (1, 1): taught})
+    assert [point[name] for name in ("errors", "fewer", "better", "worse")] == [0.25, 0.5, 0.5, 0.25]
 
 
 def test_a_missing_corpus_is_named(tmp_path):

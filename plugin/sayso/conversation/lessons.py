@@ -21,8 +21,8 @@ from sayso.inference.evidence.rendering import Wording
 from sayso.inference.evidence.search import Search
 from sayso.inference.grounds import strongest
 from sayso.inference.hypothesis import Hypothesis, analyse
-from sayso.inference.teaching.lesson import Lesson, Reading, Taught
-from sayso.inference.teaching.traits import traits_of
+from sayso.inference.teaching.lesson import Lesson, Taught
+from sayso.inference.teaching.traits import Reading, traits_of
 from sayso.inference.teaching.tutor import BEST_LEAD
 from sayso.labels import Label
 from sayso.language.cast import Cast

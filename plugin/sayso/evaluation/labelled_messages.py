@@ -37,6 +37,29 @@ def _mrda(record: Any) -> Iterator[Labelled]:
     return ((utterance["text"], [utterance["raw_act"]]) for utterance in record["utterances"])
 
 
+def _casino(record: Any) -> Iterator[Labelled]:
+    return ((text, strategies.split(",")) for text, strategies in record["labels"]["strategies"])
+
+
+def _ccpe(record: Any) -> Iterator[Labelled]:
+    for turn, kind in zip(record["turns"], record["labels"]["turn_types"], strict=True):
+        yield turn["text"], [kind] * (turn["speaker"] == "user")
+
+
+def _multiwoz(record: Any) -> Iterator[Labelled]:
+    for place, turn in enumerate(record["turns"]):
+        yield (
+            turn["text"],
+            [each["slot"] for each in record["labels"]["state_changes"] if each["turn"] == place],
+        )
+
+
+def _sgd(record: Any) -> Iterator[Labelled]:
+    for bot, user in zip(record["turns"][1::2], record["turns"][2::2], strict=False):
+        acts = [action["act"] for frame in user["frames"] for action in frame["actions"]]
+        yield (("bot", bot["utterance"]), ("user", user["utterance"])), acts
+
+
 _CORPORA: dict[str, tuple[str, Callable[[Any], Iterator[Labelled]]]] = {
     "banking77": ("real/banking77.dev", _intent),
     "clinc150": ("real/clinc150.dev", _intent),
@@ -45,6 +68,11 @@ _CORPORA: dict[str, tuple[str, Callable[[Any], Iterator[Labelled]]]] = {
     "dstc10": ("real/dstc10", _dstc10),
     "maptask": ("real/maptask.dev", _maptask),
     "mrda": ("acts/mrda.dev", _mrda),
+    "hwu64": ("real/hwu64.train", _intent),
+    "casino": ("real/casino.train", _casino),
+    "ccpe": ("real/ccpe.dev", _ccpe),
+    "multiwoz": ("real/multiwoz.dev", _multiwoz),
+    "sgd": ("task/sgd.dev", _sgd),
 }
 
 

@@ -3,11 +3,11 @@
 import random
 import warnings
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from statistics import mean
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -23,15 +23,22 @@ from sayso.inference.patterns import load_patterns
 from sayso.labels import Label
 from sayso.package_data import read_data
 
-GROUPS: dict[str, dict[str, dict[str, Any]]] = read_data("sayso.evaluation", "taught_watches.yml")
 Size = tuple[int, int]  # How many `yes` and `no` examples.
 UNTAUGHT = (0, 0)
-SIZES = (UNTAUGHT, *((count, count) for count in (2, 4, 8, 16, 32, 64)), (8, 0), (0, 8))
-_POOL = 80  # Messages with each answer.
+_ONE_SIDED = ((1, 0), (2, 0), (8, 0), (0, 2), (0, 8))
+SIZES = (UNTAUGHT, *((count, count) for count in (1, 2, 4, 8, 16, 32, 64)), *_ONE_SIDED)
 _FOLDS = 5
 _UNRELATED = ("weather", "recipe", "play_music", "spelling", "timer", "greeting", "thank_you", "payday")
 _UNRELATED_COUNT = 40
 _RESAMPLES = 2_000
+
+
+class Watches(NamedTuple):
+    file: str
+    pool: int  # Messages with each answer.
+
+
+REPORTED, TUNING = Watches("taught_watches.yml", 80), Watches("tuning_watches.yml", 40)
 
 
 class _Remembering(Engine):
@@ -64,14 +71,14 @@ class Trial:
         no: Sequence[Example],
         unrelated: Sequence[Example],
         size: Size,
-    ) -> tuple[list[bool], list[bool]]:
-        """Whether the watch is wrong on each of `yes` and `no`, and on each unrelated message."""
+    ) -> tuple[list[list[bool]], list[bool]]:
+        """Whether the watch is wrong on each of `yes` and `no`, by fold, and on each unrelated message."""
         wrong, alarms = [], []
         for fold in range(_FOLDS):
             examples = {"yes": _drawn(yes, fold, size[0]), "no": _drawn(no, fold, size[1])}
             spec = WatchSpec(hypothesis, examples=examples)
-            wrong += [not self._fires(spec, message) for message in yes[fold::_FOLDS]]
-            wrong += [self._fires(spec, message) for message in no[fold::_FOLDS]]
+            misses = [not self._fires(spec, message) for message in yes[fold::_FOLDS]]
+            wrong.append(misses + [self._fires(spec, message) for message in no[fold::_FOLDS]])
             alarms += [self._fires(spec, message) for message in unrelated[fold::_FOLDS]]
         return wrong, alarms
 
@@ -91,43 +98,50 @@ def _drawn(pool: Sequence[Example], fold: int, count: int) -> list[Example]:
     return random.Random(fold).sample(others, len(others))[:count]
 
 
-def score_teaching(data: Path, trial: Trial) -> dict[str, Any]:
+def score_teaching(data: Path, trial: Trial, watches: Watches = REPORTED) -> dict[str, Any]:
     unrelated = messages(data, "clinc150", _UNRELATED)[:_UNRELATED_COUNT]
-    wrong: dict[str, dict[Size, list[bool]]] = defaultdict(lambda: defaultdict(list))
+    groups = read_data("sayso.evaluation", watches.file)
+    sizes = [size for size in SIZES if max(size) < watches.pool]
+    wrong: dict[str, dict[Size, list[list[bool]]]] = defaultdict(lambda: defaultdict(list))
     alarms: dict[Size, list[bool]] = defaultdict(list)
-    for group, hypothesis, (yes, no) in _watches(data):
-        for size in SIZES:
-            errors, false = trial.errors(hypothesis, yes, no, unrelated, size)
-            alarms[size] += false
-            for name in ("all", group, hypothesis):
-                wrong[name][size] += errors
-    curves = {name: _curve(by_size) for name, by_size in wrong.items()}
+    for group, sources in groups.items():
+        for hypothesis, source in sources.items():
+            yes, no = _pools(data, source, watches.pool)
+            for size in sizes:
+                errors, false = trial.errors(hypothesis, yes, no, unrelated, size)
+                alarms[size] += false
+                for name in ("all", group, hypothesis):
+                    wrong[name][size] += errors
+    curves = {name: curve_of(by_size) for name, by_size in wrong.items()}
     return {
-        "groups": {name: curves[name] for name in ("all", *GROUPS)},
-        "watches": {hypothesis: curves[hypothesis] for watches in GROUPS.values() for hypothesis in watches},
-        "unrelated": [{"yes": yes, "no": no, "errors": mean(alarms[yes, no])} for yes, no in SIZES],
+        "groups": {name: curves[name] for name in ("all", *groups)},
+        "watches": {hypothesis: curves[hypothesis] for sources in groups.values() for hypothesis in sources},
+        "unrelated": [{"yes": yes, "no": no, "errors": mean(alarms[yes, no])} for yes, no in sizes],
     }
 
 
-def _watches(data: Path) -> Iterator[tuple[str, str, list[list[Example]]]]:
-    for group, watches in GROUPS.items():
-        for hypothesis, source in watches.items():
-            yes, no = (messages(data, source["corpus"], source[answer]) for answer in ("yes", "no"))
-            both = set(map(words_of, yes)) & set(
-                map(words_of, no)
-            )  # Such as "right", which needs more context.
-            pools = [[each for each in side if words_of(each) not in both][:_POOL] for side in (yes, no)]
-            if min(map(len, pools)) < _POOL:
-                raise SaysoError(f"{source['corpus']} in {data} has too few messages. Give the whole corpus.")
-            yield group, hypothesis, pools
+def _pools(data: Path, source: dict[str, Any], count: int) -> list[list[Example]]:
+    yes, no = (messages(data, source["corpus"], source[answer]) for answer in ("yes", "no"))
+    both = set(map(words_of, yes)) & set(map(words_of, no))  # Such as "right", which needs more context.
+    pools = [[each for each in side if words_of(each) not in both][:count] for side in (yes, no)]
+    if min(map(len, pools)) < count:
+        raise SaysoError(f"{source['corpus']} in {data} has too few messages. Give the whole corpus.")
+    return pools
 
 
-def _curve(wrong: dict[Size, list[bool]]) -> list[dict[str, Any]]:
-    return [
-        {"yes": yes, "no": no, "messages": len(errors), "errors": mean(errors)}
-        | _saving(wrong[UNTAUGHT], errors)
-        for (yes, no), errors in wrong.items()
-    ]
+def curve_of(wrong: dict[Size, list[list[bool]]]) -> list[dict[str, Any]]:
+    """From a row of errors for each draw of examples. `worse` and `better` are shares of the draws."""
+    untaught, points = np.array(wrong[UNTAUGHT]), []
+    for (yes, no), rows in wrong.items():
+        taught = np.array(rows)
+        added = taught.sum(axis=1) - untaught.sum(axis=1)
+        shares = {"errors": taught, "worse": added > 0, "better": added < 0}
+        points.append(
+            {"yes": yes, "no": no, "messages": taught.size}
+            | {name: float(each.mean()) for name, each in shares.items()}
+            | _saving(untaught.ravel().tolist(), taught.ravel().tolist())
+        )
+    return points
 
 
 def _saving(untaught: list[bool], taught: list[bool]) -> dict[str, Any]:

@@ -1,42 +1,25 @@
-"""A model of how far the untaught verdict is off, near each example. Far from all of them it says nothing.
+"""How far the untaught verdict is off, near the examples. Far from all of them it says nothing.
 
-It is two kernel ridge regressions on the log-odds of `entailed`. The broad one learns what tells the `yes`
-examples from the `no` ones. The narrow one makes each example itself come out right.
+The trend carries what the examples have in common to new turns. Then each example, and any close copy of it,
+gets what it still lacks to come out right.
 """
 
 from collections.abc import Sequence
-from math import ceil
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from sayso.inference.teaching.traits import Traits
-from sayso.labels import Label
+from sayso.inference.teaching.traits import Reading, Traits
+from sayso.inference.teaching.trend import Trend
 from sayso.models.arrays import Floats
 
-# In log-odds.
-_SUREST = 6.0
-_MARGIN = 4.0
-# A kernel falls to 1/e over this much cosine.
-_BROAD, _NARROW = 0.6, 0.2
-_BROAD_RIDGE, _NARROW_RIDGE = 0.1, 0.05
-_ACT_SHARE = 0.15
-_MUCH_CLOSER = 0.15  # In cosine.
-
-
-class Reading(NamedTuple):
-    """A turn, and what the untaught watch makes of it."""
-
-    traits: Traits
-    odds: float
-    is_contradicted: bool
-
-    @classmethod
-    def of(cls, traits: Traits, probabilities: dict[Label, float]) -> "Reading":
-        least = 1 / (1 + np.exp(_SUREST))
-        entailed = np.clip(probabilities[Label.ENTAILED], least, 1 - least)
-        return cls(traits, float(np.log(entailed / (1 - entailed))), probabilities[Label.CONTRADICTED] > 0.5)
+_MARGIN = 3.0  # In log-odds.
+# Cosines.
+_COPY = 0.55, 0.9  # From no copy at all, to a full one.
+_MUCH_CLOSER = 0.15
+_MAY_DENY = 0.6
+_BEARING_COST = 0.9
 
 
 class Taught(NamedTuple):
@@ -52,27 +35,25 @@ class Lesson:
         self._examples = examples
         readings = [example.reading for example in examples]
         self._meanings = np.array([reading.traits.meaning for reading in readings])
-        self._acts = np.array([reading.traits.acts for reading in readings])
+        self._bearings = np.array([reading.traits.bearing for reading in readings])
         self._is_yes = np.array([example.is_yes for example in examples])
+        self._signs = np.where(self._is_yes, 1, -1)
         self._sides = np.array([reading.traits.manner.side for reading in readings])
         self._kinds = np.array([_kind(reading) for reading in readings])
 
-        likeness = np.array([self._likeness(reading) for reading in readings])
-        odds, signs = np.array([reading.odds for reading in readings]), np.where(self._is_yes, 1, -1)
-        self._broad = _broad_weights(_kernel(likeness, _BROAD), odds, signs)
-        in_manner = np.array([self._in_manner(reading) for reading in readings])
-        shifts = np.array(list(map(self._broad_shift, likeness, in_manner)))
-        shortfall = np.maximum(_MARGIN - signs * (odds + shifts), 0)
-        self._narrow = _weights(_kernel(in_manner, _NARROW), signs * shortfall, _NARROW_RIDGE)
+        self._trends = _trends(examples)
+        odds = np.array([reading.odds + self._trend_shift(reading) for reading in readings])
+        self._lacking = self._signs * np.maximum(_MARGIN - self._signs * odds, 0)
 
     def shift(self, reading: Reading) -> float:
         """What to add to its log-odds."""
-        likeness, in_manner = self._likeness(reading), self._in_manner(reading)
-        return self._broad_shift(likeness, in_manner) + float(_kernel(in_manner, _NARROW) @ self._narrow)
+        vouching = np.where(self._in_manner(reading), self._vouching(reading.traits), -1)
+        copied = np.interp(vouching.max(), _COPY, [0, 1]) * self._lacking[vouching.argmax()]
+        return self._trend_shift(reading) + float(copied)
 
     def nearest(self, reading: Reading, *, is_yes: bool) -> Taught:
-        likeness = np.where(self._is_yes == is_yes, self._in_manner(reading), -np.inf)
-        return self._examples[int(likeness.argmax())]
+        vouching = np.where(self._is_yes == is_yes, self._vouching(reading.traits), -np.inf)
+        return self._examples[int(vouching.argmax())]
 
     def closeness(self, meaning: Floats, *, only_yes: bool = True) -> float:
         """The cosine with the closest example, in whatever manner."""
@@ -83,50 +64,46 @@ class Lesson:
         same = np.array([example.reading.traits.manner == traits.manner for example in self._examples])
         return float((self._meanings @ traits.meaning).max(initial=-1, where=self._is_yes & same))
 
-    def _broad_shift(self, likeness: Floats, in_manner: Floats) -> float:
+    def _trend_shift(self, reading: Reading) -> float:
         """Nothing, if the examples that pull it are mainly in another manner: it may be their denial."""
-        shift = float(_kernel(likeness, _BROAD) @ self._broad)
-        pulling = self._is_yes == (shift > 0)
-        closest, closest_in_manner = (
-            row.max(initial=-np.inf, where=pulling) for row in (likeness, in_manner)
+        trend = self._trends.get(reading.traits.manner.side)
+        if trend is None:
+            return 0
+        shift = trend.shift(reading)
+        pulling, cosines = self._is_yes == (shift > 0), self._cosines(reading.traits)
+        closest, in_manner = (
+            cosines[pulling].max(),
+            cosines[pulling & self._in_manner(reading)].max(initial=-1),
         )
-        return shift if closest_in_manner > closest - _MUCH_CLOSER else 0.0
+        # Being unlike the `yes` examples is reason enough to go down, unless it plainly denies a `no`.
+        if in_manner < closest - _MUCH_CLOSER and (shift > 0 or closest >= _MAY_DENY):
+            return 0
+        return shift * trend.hold(self._vouching(reading.traits)[pulling].max())
 
-    def _likeness(self, reading: Reading) -> Floats:
-        """To each example, or minus infinity for one from the other side."""
-        meaning, acts, manner = reading.traits
-        cosines = (1 - _ACT_SHARE) * self._meanings @ meaning + _ACT_SHARE * self._acts @ acts
-        return np.where(self._sides == manner.side, cosines.astype(float), -np.inf)
+    def _vouching(self, traits: Traits) -> Floats:
+        """How well each example speaks for the turn.
 
-    def _in_manner(self, reading: Reading) -> Floats:
-        return np.where((self._kinds == _kind(reading)).all(axis=1), self._likeness(reading), -np.inf)
+        A `yes` example is further from a turn that bears less on the hypothesis than it does, since they then
+        differ in just what matters. So is a `no` example from one that bears more.
+        """
+        lost = np.maximum(self._signs * (self._bearings - traits.bearing), 0)
+        return np.asarray(self._cosines(traits) - _BEARING_COST * lost)
+
+    def _cosines(self, traits: Traits) -> Floats:
+        """An example from the other side is as far as can be."""
+        return np.where(self._sides == traits.manner.side, self._meanings @ traits.meaning, -1)
+
+    def _in_manner(self, reading: Reading) -> NDArray[np.bool_]:
+        return np.asarray((self._kinds == _kind(reading)).all(axis=1))
 
 
 def _kind(reading: Reading) -> tuple[bool, ...]:
     return reading.traits.manner.is_negated, reading.traits.manner.is_unowned, reading.is_contradicted
 
 
-def _kernel(likeness: Floats, width: float) -> Floats:
-    return np.exp((likeness - 1) / width)
-
-
-def _broad_weights(kernel: Floats, odds: Floats, signs: NDArray[np.int_]) -> Floats:
-    """The mean of fits to equal numbers of each answer, or the commoner one would pull every turn its way."""
-    weights, sides = np.zeros(len(signs)), [np.flatnonzero(signs == sign) for sign in (1, -1)]
-    fewer, more = sorted(map(len, sides))
-    if not fewer:
-        return np.asarray(weights, np.float32)
-    fits = ceil(more / fewer)
-    for start in range(0, fits * fewer, fewer):
-        rows = np.concatenate([side.take(range(start, start + fewer), mode="wrap") for side in sides])
-        errors = _SUREST * signs[rows] - odds[rows]
-        weights[rows] += _weights(kernel[np.ix_(rows, rows)], errors, _BROAD_RIDGE) / fits
-    # Examples that the watch gets wrong more often than chance were picked for that, and are no fair sample.
-    right = float(np.mean([np.mean(signs[side] * odds[side] > 0) for side in sides]))
-    return np.asarray(weights * min(2 * right, 1))
-
-
-def _weights(kernel: Floats, targets: Floats, ridge: float) -> Floats:
-    from sklearn.kernel_ridge import KernelRidge  # It is slow to import, and most watches have no examples.
-
-    return np.asarray(KernelRidge(alpha=ridge, kernel="precomputed").fit(kernel, targets).dual_coef_)
+def _trends(examples: Sequence[Taught]) -> dict[str, Trend]:
+    """For each side that has examples of both answers."""
+    sides: dict[str, tuple[list[Reading], list[Reading]]] = {}
+    for reading, is_yes, _ in examples:
+        sides.setdefault(reading.traits.manner.side, ([], []))[not is_yes].append(reading)
+    return {side: Trend.of(yes, no) for side, (yes, no) in sides.items() if yes and no}

@@ -1,17 +1,28 @@
 """What is compared between a turn and an example. It holds nobody's words."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from typing import Any, NamedTuple
+from zlib import crc32
 
 import numpy as np
+from numpy.typing import NDArray
 
 from sayso.inference.evidence.index import Index
 from sayso.inference.evidence.pieces import Piece
 from sayso.inference.evidence.rendering import Wording
+from sayso.labels import Label
+from sayso.language.frequencies import frequencies
 from sayso.language.graph import Mood
 from sayso.language.text.voices import Voice
 from sayso.models.arrays import Floats
 from sayso.models.embedder import WIDTH
+
+_SUREST = 6.0  # In log-odds.
+# Each kind of feature's share of the likeness of two turns.
+_MEANING, _ACTS, _WORDS, _PAIRS, _GRAMMAR = 0.48, 0.05, 0.15, 0.18, 0.14
+_BUCKETS = 1024
+_RAREST, _COMMONEST = 2, 8  # Zipf values.
 
 
 class Manner(NamedTuple):
@@ -23,22 +34,64 @@ class Manner(NamedTuple):
 
 
 class Traits(NamedTuple):
-    meaning: Floats  # A unit vector, as are the `acts`.
-    acts: Floats
+    meaning: Floats  # A unit vector.
+    bearing: float  # Its cosine with the hypothesis.
+    features: Floats  # The meaning, the acts and the hashed words.
     manner: Manner
+
+
+class Reading(NamedTuple):
+    """A turn, and what the untaught watch makes of it."""
+
+    traits: Traits
+    odds: float
+    is_contradicted: bool
+
+    @classmethod
+    def of(cls, traits: Traits, probabilities: dict[Label, float]) -> "Reading":
+        least = 1 / (1 + np.exp(_SUREST))
+        entailed = np.clip(probabilities[Label.ENTAILED], least, 1 - least)
+        return cls(traits, float(np.log(entailed / (1 - entailed))), probabilities[Label.CONTRADICTED] > 0.5)
 
 
 def traits_of(pieces: Sequence[Piece], index: Index, wording: Wording) -> Traits:
     """Of pieces in a row from one turn."""
-    return Traits(*vectors_of(pieces, index), _manner(pieces, wording))
+    meaning, acts = meaning_of(pieces, index), np.sqrt(_inputs(pieces, index)[WIDTH:-1])
+    features = np.hstack([_sized(meaning, _MEANING), _sized(acts, _ACTS), _words(pieces)])
+    return Traits(meaning, float(meaning @ wording.hypothesis.vector), features, _manner(pieces, wording))
 
 
-def vectors_of(pieces: Sequence[Piece], index: Index) -> tuple[Floats, Floats]:
-    """The meaning and the acts, which unlike the manner cost no parse."""
+def meaning_of(pieces: Sequence[Piece], index: Index) -> Floats:
+    """Unlike the manner, it costs no parse."""
+    return _sized(_inputs(pieces, index)[:WIDTH], 1)
+
+
+def _inputs(pieces: Sequence[Piece], index: Index) -> Floats:
     inputs = index.inputs(pieces[0].index, pieces[-1].index + 1)
-    mean = np.average(inputs, axis=0, weights=[len(piece.words) for piece in pieces])
-    meaning, acts = (part / np.linalg.norm(part) for part in (mean[:WIDTH], np.sqrt(mean[WIDTH:-1])))
-    return meaning.astype(np.float32), acts.astype(np.float32)
+    return np.asarray(np.average(inputs, axis=0, weights=[len(piece.words) for piece in pieces]))
+
+
+def _words(pieces: Sequence[Piece]) -> Floats:
+    """Sentence vectors keep the topic, and lose much of how it is put."""
+    moves = dict.fromkeys(piece.move for piece in pieces)
+    tokens = [token for move in moves for token in move.segment.sentence]
+    words, zipf = [token for token in tokens if token.pos != "PUNCT"], frequencies().english
+    rarities = {word.lemma: _COMMONEST - max(zipf.get(word.lemma, 0), _RAREST) for word in words}
+    pairs = dict.fromkeys(map(" ".join, pairwise(["", *(word.lower for word in words), ""])), 1.0)
+    grammar = {f"{token.tag}/{token.dep}": 1.0 for token in tokens}
+    return _hashed(rarities, _WORDS) + _hashed(pairs, _PAIRS) + _hashed(grammar, _GRAMMAR)
+
+
+def _hashed(weights: Mapping[str, float], share: float) -> Floats:
+    """Half of the keys count as negative, so that collisions cancel out."""
+    buckets = np.array([crc32(ascii(key).encode()) % (2 * _BUCKETS) for key in weights], int)
+    sums = np.bincount(buckets, list(weights.values()), 2 * _BUCKETS)
+    return _sized(sums[:_BUCKETS] - sums[_BUCKETS:], share)
+
+
+def _sized(vector: NDArray[Any], share: float) -> Floats:
+    """So that its product with itself is the share."""
+    return np.asarray(vector * share**0.5 / (np.linalg.norm(vector) or 1), np.float32)
 
 
 def _manner(pieces: Sequence[Piece], wording: Wording) -> Manner:

@@ -11,8 +11,9 @@ from sayso.inference.evidence.index import Index
 from sayso.inference.evidence.pieces import Piece
 from sayso.inference.evidence.rendering import Wording
 from sayso.inference.grounds import strongest
-from sayso.inference.teaching.lesson import Lesson, Reading
-from sayso.inference.teaching.traits import traits_of, vectors_of
+from sayso.inference.teaching.lesson import Lesson
+from sayso.inference.teaching.traits import Reading, meaning_of, traits_of
+from sayso.inference.teaching.trend import OUT_OF_REACH
 from sayso.labels import Label
 from sayso.models.arrays import Floats
 
@@ -62,7 +63,8 @@ class Tutor:
         moved = [
             self._moved(decision, pieces)
             for pieces in (self._telling(self.index.of_turn(turn)) for turn in turns)
-            if ended.isdisjoint(piece.move.index for piece in pieces) and self._closeness(pieces) >= _ALIKE
+            if ended.isdisjoint(piece.move.index for piece in pieces)
+            and self.lesson.closeness(meaning_of(pieces, self.index)) > OUT_OF_REACH
         ]
         return max(moved, key=lambda each: each.probabilities[Label.ENTAILED], default=decision)
 
@@ -95,12 +97,12 @@ class Tutor:
 
     def _telling(self, turn: list[Piece]) -> list[Piece]:
         """The whole turn, unless the rest would dilute one piece that is much more like a `yes` example."""
-        whole = self.lesson.closeness(vectors_of(turn, self.index)[0], only_yes=False)
-        alone = [self.lesson.closeness(vectors_of([piece], self.index)[0]) for piece in turn]
+        whole = self.lesson.closeness(meaning_of(turn, self.index), only_yes=False)
+        alone = [self.lesson.closeness(meaning_of([piece], self.index)) for piece in turn]
         return [turn[np.argmax(alone)]] if max(alone) > whole + _CLOSER else turn
 
     def _closeness(self, pieces: Sequence[Piece]) -> float:
         """To the closest `yes` example in the same manner. Most turns are too far to be worth a parse."""
-        if self.lesson.closeness(vectors_of(pieces, self.index)[0]) < _ALIKE:
+        if self.lesson.closeness(meaning_of(pieces, self.index)) < _ALIKE:
             return 0
         return self.lesson.closeness_in_manner(traits_of(pieces, self.index, self.wording))

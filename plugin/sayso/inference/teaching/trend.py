@@ -1,0 +1,50 @@
+"""What tells the `yes` examples from the `no` ones, beyond what the untaught verdict already knows."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple
+
+import numpy as np
+
+from sayso.inference.teaching.traits import Reading
+from sayso.models.arrays import Floats
+
+# The constants of teaching were fitted on other watches: see `sayso measure teaching --tuning`.
+_TARGET = 9.0  # In log-odds. Only an example's close copies get near it.
+_RIDGE = 0.33
+# Cosines. The trend holds as far as the first, plus the second shared among the pairs of examples.
+_REACH, _CAUTION = 0.26, 0.28
+_FADE = 0.06
+OUT_OF_REACH = _REACH - _FADE
+
+
+class Trend(NamedTuple):
+    """A ridge regression on how far the log-odds are off. Its intercept moves the watch's own bar."""
+
+    weights: Floats
+    intercept: float
+    reach: float
+
+    @classmethod
+    def of(cls, yes: Sequence[Reading], no: Sequence[Reading]) -> "Trend":
+        """The mean of fits to equal numbers of each, or the commoner answer would pull every turn its way."""
+        from sklearn.linear_model import Ridge  # It is slow to import, and most watches have no examples.
+
+        pairs, most = sorted((len(yes), len(no)))
+        fits = []
+        for start in range(0, ceil(most / pairs) * pairs, pairs):
+            drawn = [side[place % len(side)] for side in (yes, no) for place in range(start, start + pairs)]
+            errors = np.repeat([_TARGET, -_TARGET], pairs) - [reading.odds for reading in drawn]
+            fit = Ridge(_RIDGE).fit(np.array([reading.traits.features for reading in drawn]), errors)
+            fits.append(np.append(fit.coef_, fit.intercept_))
+        # Examples that the watch gets wrong more often than chance were picked for that: no fair sample.
+        fairness = min(np.mean([each.odds > 0 for each in yes]) + np.mean([each.odds < 0 for each in no]), 1)
+        mean = fairness * np.mean(fits, axis=0)
+        return cls(mean[:-1], float(mean[-1]), _REACH + _CAUTION / pairs)
+
+    def shift(self, reading: Reading) -> float:
+        return float(self.weights @ reading.traits.features) + self.intercept
+
+    def hold(self, closeness: float) -> float:
+        """How much of the shift applies, this close to an example."""
+        return float(np.interp(closeness, [self.reach - _FADE, self.reach + _FADE], [0, 1]))
