@@ -54,6 +54,7 @@ def test_it_fires_on_what_the_search_would_have_passed_over(talk):
         [f"bot: {LIKE}"],
         ["user: Hello.", f"bot: {LIKE}"],
         ["user: I don't need the PAC code for my phone."],
+        ["user: No PAC code for my phone, thanks."],
         ["user: If I needed the PAC code, I would tell you."],
         [f"user: {LIKE}", "user: Actually, I don't need the PAC code for my phone."],
         ["user: Is it going to rain?"],
@@ -101,6 +102,12 @@ def test_examples_leave_an_unlike_turn_alone(talk):
         ("The user owns a boat.", "I own a yacht.", "I own a small yacht.", "I own a bicycle."),
         ("The user keeps a reptile.", "I have a gecko.", "I have got a gecko.", "I have a hamster."),
         ("The user is a lawyer.", "I work as a solicitor.", "I am a solicitor.", "I work as a plumber."),
+        (
+            "The user is bereaved.",
+            "We buried my aunt on Friday.",
+            "We buried my aunt.",
+            "We met my aunt on Friday.",
+        ),
     ],
 )
 def test_a_lone_example_reaches_its_copies_and_no_look_alike(

@@ -67,3 +67,8 @@ def test_examples_that_are_all_mistakes_fix_only_their_copies():
     lesson = taught(8, no_odds=4)
     assert lesson.shift(reading(50, -4)) == pytest.approx(0, abs=0.5)
     assert -4 + lesson.shift(reading(0, -4)) > 0
+
+
+def test_repeating_an_example_does_not_lengthen_its_reach():
+    no = [Taught(reading(seed, -4, topic=1), False, seed) for seed in range(1, 9)]
+    assert Lesson([Taught(reading(0, -4), True, 1)] * 8 + no).shift(reading(50, -4)) < 1

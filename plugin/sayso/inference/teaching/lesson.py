@@ -78,7 +78,7 @@ class Lesson:
         # Being unlike the `yes` examples is reason enough to go down, unless it plainly denies a `no`.
         if in_manner < closest - _MUCH_CLOSER and (shift > 0 or closest >= _MAY_DENY):
             return 0
-        return shift * trend.hold(self._vouching(reading.traits)[pulling].max())
+        return shift * trend.hold(self._vouching(reading.traits)[pulling].max(), is_yes=shift > 0)
 
     def _vouching(self, traits: Traits) -> Floats:
         """How well each example speaks for the turn.

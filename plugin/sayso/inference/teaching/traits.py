@@ -12,8 +12,9 @@ from sayso.inference.evidence.index import Index
 from sayso.inference.evidence.pieces import Piece
 from sayso.inference.evidence.rendering import Wording
 from sayso.labels import Label
-from sayso.language.frequencies import frequencies
+from sayso.language.clauses.stance import is_negation, is_none
 from sayso.language.graph import Mood
+from sayso.language.text.frequencies import frequencies
 from sayso.language.text.voices import Voice
 from sayso.models.arrays import Floats
 from sayso.models.embedder import WIDTH
@@ -96,10 +97,13 @@ def _sized(vector: NDArray[Any], share: float) -> Floats:
 
 def _manner(pieces: Sequence[Piece], wording: Wording) -> Manner:
     terms = [term for piece in pieces for reading in piece.move.readings[:1] for term in reading.graph.terms]
+    # A fragment such as "No sugar for me" has no reading, and so no terms.
+    unread = [token for piece in pieces if not piece.move.readings for token in piece.move.segment.sentence]
+    denies = any(is_negation(token) or is_none(token) for token in unread)
     is_pasted = all(piece.move.segment.voice is Voice.SUPPLIED for piece in pieces)
     return Manner(
         _side(pieces[0], wording),
-        is_negated=not all(term.positive for term in terms),
+        is_negated=denies or not all(term.positive for term in terms),
         is_unowned=is_pasted or any(term.mood in (Mood.SUPPOSED, Mood.QUOTED) for term in terms),
     )
 

@@ -12,8 +12,8 @@ from sayso.models.arrays import Floats
 # The constants of teaching were fitted on other watches: see `sayso measure teaching --tuning`.
 _TARGET = 9.0  # In log-odds. Only an example's close copies get near it.
 _RIDGE = 0.33
-# Cosines. The trend holds as far as the first, plus the second shared among the pairs of examples.
-_REACH, _CAUTION = 0.26, 0.28
+# Cosines.
+_REACH, _CAUTION, _SLACK = 0.22, 0.55, 0.25
 _FADE = 0.06
 OUT_OF_REACH = _REACH - _FADE
 
@@ -23,7 +23,7 @@ class Trend(NamedTuple):
 
     weights: Floats
     intercept: float
-    reach: float
+    reach: dict[bool, float]  # By answer.
 
     @classmethod
     def of(cls, yes: Sequence[Reading], no: Sequence[Reading]) -> "Trend":
@@ -40,11 +40,19 @@ class Trend(NamedTuple):
         # Examples that the watch gets wrong more often than chance were picked for that: no fair sample.
         fairness = min(np.mean([each.odds > 0 for each in yes]) + np.mean([each.odds < 0 for each in no]), 1)
         mean = fairness * np.mean(fits, axis=0)
-        return cls(mean[:-1], float(mean[-1]), _REACH + _CAUTION / pairs)
+        return cls(mean[:-1], float(mean[-1]), {True: _reach(yes, pairs), False: _reach(no, pairs)})
 
     def shift(self, reading: Reading) -> float:
         return float(self.weights @ reading.traits.features) + self.intercept
 
-    def hold(self, closeness: float) -> float:
-        """How much of the shift applies, this close to an example."""
-        return float(np.interp(closeness, [self.reach - _FADE, self.reach + _FADE], [0, 1]))
+    def hold(self, closeness: float, *, is_yes: bool) -> float:
+        """How much of the shift applies, this close to an example with this answer."""
+        return float(np.interp(closeness - self.reach[is_yes], [-_FADE, _FADE], [0, 1]))
+
+
+def _reach(readings: Sequence[Reading], pairs: int) -> float:
+    """The closeness that a turn needs. Few examples cannot show what matters in them, nor can alike ones."""
+    meanings = np.array([reading.traits.meaning for reading in readings])
+    to_neighbour = (meanings @ meanings.T - np.eye(len(meanings))).max(axis=1)
+    count = (len(readings) * pairs) ** 0.5  # One with no partner of the other answer counts for less.
+    return max(_REACH + _CAUTION / count, float(to_neighbour.mean()) - _SLACK)
