@@ -22,7 +22,7 @@ from sayso.cli.main import application, main
 from sayso.evaluation.annotated import read_annotated
 from sayso.evaluation.cases import read_cases
 from sayso.evaluation.fragments import read_fragments
-from sayso.inference.patterns import load_patterns
+from sayso.inference.reasoners.patterns import load_patterns
 
 from .monitor.servers import Serve, environment
 

@@ -2,7 +2,7 @@ import json
 from pathlib import Path
 
 from sayso.discourse.state import Proposition
-from sayso.inference.patterns import load_patterns
+from sayso.inference.reasoners.patterns import load_patterns
 
 NEWS = """
 Yahoo swallowed Overture. Yahoo controls Overture. Oracle swallowed Siebel. Siebel is controlled by Oracle.

@@ -7,7 +7,7 @@ import pytest
 
 from sayso import Conversation
 from sayso.evaluation.cases import read_cases
-from sayso.inference.natural_logic import NaturalLogic
+from sayso.inference.reasoners.natural_logic import NaturalLogic
 
 TRAPS = read_cases(Path(__file__).with_name("traps.jsonl"))
 

@@ -3,7 +3,7 @@ import pytest
 from sayso.conversation.query import Query
 from sayso.conversation.record import Entry, Record
 from sayso.inference.evidence.rendering import Passage, Run, inert
-from sayso.inference.patterns import load_patterns
+from sayso.inference.reasoners.patterns import load_patterns
 
 FILLER = [("bot", "We open at nine on weekdays."), ("user", "Where can I park?")] * 20
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from sayso import Conversation
 from sayso.english.syntax import Token
-from sayso.inference.patterns.expression import Expression
+from sayso.inference.reasoners.patterns.expression import Expression
 
 
 def chat_of(turns, reasoner="default"):

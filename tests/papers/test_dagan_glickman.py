@@ -5,9 +5,9 @@ import pytest
 from sayso.discourse.dialogue import Dialogue
 from sayso.discourse.state import Commitment, Move, Proposition
 from sayso.inference.hypothesis import analyse
-from sayso.inference.patterns import load_patterns
-from sayso.inference.patterns.expression import goals_of
-from sayso.inference.patterns.facts import Facts
+from sayso.inference.reasoners.patterns import load_patterns
+from sayso.inference.reasoners.patterns.expression import goals_of
+from sayso.inference.reasoners.patterns.facts import Facts
 from sayso.inference.values.proved import ProvedValues
 from sayso.language.cast import Cast
 from sayso.language.reader import read

@@ -3,8 +3,8 @@ from collections import Counter
 import pytest
 
 from sayso.evaluation.cases import Case
-from sayso.inference.alignment import Alignment
-from sayso.inference.alignment.model import FILE, write_models
+from sayso.inference.reasoners.alignment import Alignment
+from sayso.inference.reasoners.alignment.model import FILE, write_models
 from sayso.training.alignment.comparison import compare
 from sayso.training.alignment.train import examples_of, fit_models
 from sayso.training.alignment.variants import variants

@@ -3,7 +3,7 @@ import pytest
 
 from sayso.evaluation.cases import Case
 from sayso.inference.combiner import Combiner, features_of
-from sayso.inference.reasoner import Judgement
+from sayso.inference.reasoners.interface import Judgement
 from sayso.training.combiner import Row, fit_default, fit_symbolic, rows_of
 from sayso.training.sources import plain_cases
 

@@ -28,7 +28,7 @@ from sayso.errors import SaysoError
 from sayso.inference.checks import check_hypothesis
 from sayso.inference.engine import DEFAULT, Engine, check_reasoner
 from sayso.inference.memo import sharing
-from sayso.inference.patterns import load_patterns
+from sayso.inference.reasoners.patterns import load_patterns
 from sayso.labels import Label
 from sayso.language.cast import Cast
 from sayso.language.graph import Clause

@@ -11,8 +11,8 @@ from sayso.inference.engine import Engine
 from sayso.inference.evidence.search import Selection
 from sayso.inference.hypothesis import Hypothesis
 from sayso.inference.memo import sharing
-from sayso.inference.patterns import Patterns
-from sayso.inference.patterns.pattern import without_article
+from sayso.inference.reasoners.patterns import Patterns
+from sayso.inference.reasoners.patterns.pattern import without_article
 from sayso.inference.values.proved import ProvedValues
 from sayso.inference.values.variables import suits
 from sayso.labels import Label

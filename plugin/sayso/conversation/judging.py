@@ -8,7 +8,7 @@ from sayso.conversation.query import Query
 from sayso.conversation.record import Entry, Record
 from sayso.inference.engine import Engine
 from sayso.inference.evidence.rendering import inert
-from sayso.inference.patterns import load_patterns
+from sayso.inference.reasoners.patterns import load_patterns
 from sayso.labels import Label
 from sayso.profiles.forgetting import Judge
 from sayso.profiles.lines import SUBJECT

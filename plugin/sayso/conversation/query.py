@@ -3,15 +3,15 @@
 from dataclasses import replace
 from functools import reduce
 
-from sayso.conversation.lessons import lesson_of
 from sayso.conversation.record import Record
 from sayso.conversation.spec import Examples
+from sayso.conversation.teaching import fit_examples
 from sayso.discourse.state import Move
 from sayso.inference.engine import Decision, Engine
 from sayso.inference.evidence.rendering import Wording
 from sayso.inference.evidence.search import Search, Selection
 from sayso.inference.evidence.timing import Timing
-from sayso.inference.grounds import steps, strongest
+from sayso.inference.explanation import steps, strongest
 from sayso.inference.hypothesis import Hypothesis, analyse
 from sayso.inference.teaching.tutor import Tutor
 from sayso.language.cast import Cast
@@ -77,9 +77,9 @@ class TaughtQuery(Query):
         self._tutor: Tutor | None = None
 
     def _new_search(self, record: Record, hypothesis: Hypothesis, cast: Cast) -> Search:
-        lesson = lesson_of(self.text, self._examples, record, cast, self._engine)
+        model = fit_examples(self.text, self._examples, record, cast, self._engine)
         wording = Wording(hypothesis, cast, cast.goes_by_role(self.text))
-        self._tutor = Tutor(lesson, record.index(), wording) if lesson else None
+        self._tutor = Tutor(model, record.index(), wording) if model else None
         return Search(record.index(), hypothesis, self.since, self._tutor.leads if self._tutor else None)
 
     def _decide(self, selection: Selection, wording: Wording, engine: Engine) -> Decision:

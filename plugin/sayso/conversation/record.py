@@ -13,7 +13,7 @@ from sayso.english.dates import moment_of
 from sayso.errors import SaysoError
 from sayso.inference.evidence.index import Index
 from sayso.inference.evidence.relevance import load_relevance
-from sayso.inference.patterns import Patterns
+from sayso.inference.reasoners.patterns import Patterns
 from sayso.interruption import checkpoint
 from sayso.language.cast import Cast
 from sayso.language.reader import RECENT, read

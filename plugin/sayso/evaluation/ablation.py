@@ -8,7 +8,7 @@ from sayso.evaluation.cases import Case
 from sayso.evaluation.replay import records
 from sayso.inference.cascade import Cascade
 from sayso.inference.engine import DEFAULT, Engine
-from sayso.inference.patterns import load_patterns
+from sayso.inference.reasoners.patterns import load_patterns
 
 
 def ablation(cases: list[Case]) -> dict[str, float]:

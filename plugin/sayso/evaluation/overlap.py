@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from sayso.evaluation.cases import Case
 from sayso.evaluation.replay import selections
-from sayso.inference.overlap import SCORES, Overlap
+from sayso.inference.reasoners.overlap import SCORES, Overlap
 from sayso.labels import Label
 
 _THRESHOLDS = np.arange(1, 20) / 20

@@ -8,7 +8,7 @@ from sayso.conversation.record import Entry, Record
 from sayso.evaluation.cases import Case
 from sayso.inference.evidence.rendering import Wording
 from sayso.inference.evidence.search import Selection
-from sayso.inference.patterns import load_patterns
+from sayso.inference.reasoners.patterns import load_patterns
 
 
 def records(cases: Iterable[Case], models: Path | None = None) -> Iterator[tuple[Case, Record]]:

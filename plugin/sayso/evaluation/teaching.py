@@ -19,7 +19,7 @@ from sayso.evaluation.labelled_messages import messages, words_of
 from sayso.inference.engine import DEFAULT, Decision, Engine, check_reasoner
 from sayso.inference.evidence.rendering import Wording
 from sayso.inference.evidence.search import Selection
-from sayso.inference.patterns import load_patterns
+from sayso.inference.reasoners.patterns import load_patterns
 from sayso.labels import Label
 from sayso.package_data import read_data
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
-from sayso.inference.reasoner import Judgement
+from sayso.inference.reasoners.interface import Judgement
 from sayso.models.arrays import Floats, softmax
 from sayso.models.checkpoint import MAX_TOKENS, find_adapter, has_tagger
 from sayso.models.cross_encoder import CrossEncoder

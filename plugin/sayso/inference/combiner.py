@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from sayso.inference.reasoner import Judgement
+from sayso.inference.reasoners.interface import Judgement
 from sayso.models.arrays import Floats, softmax
 from sayso.models.shipped import check_format, reading
 

@@ -9,17 +9,17 @@ import numpy as np
 
 from sayso.discourse.state import parse_ahead
 from sayso.errors import SaysoError
-from sayso.inference.alignment import Alignment
 from sayso.inference.cascade import CROSS_ENCODER, Cascade
 from sayso.inference.combiner import Combiner, combiner_file, features_of
 from sayso.inference.evidence.pieces import Piece
 from sayso.inference.evidence.rendering import Passage, Wording
 from sayso.inference.evidence.search import Selection
 from sayso.inference.memo import sharing
-from sayso.inference.natural_logic import NaturalLogic
-from sayso.inference.overlap import Overlap
-from sayso.inference.patterns import PatternReasoner, Patterns
-from sayso.inference.reasoner import Judgement, Premise, Reasoner
+from sayso.inference.reasoners.alignment import Alignment
+from sayso.inference.reasoners.interface import Judgement, Premise, Reasoner
+from sayso.inference.reasoners.natural_logic import NaturalLogic
+from sayso.inference.reasoners.overlap import Overlap
+from sayso.inference.reasoners.patterns import PatternReasoner, Patterns
 from sayso.inference.values.tagged import tagged_values
 from sayso.labels import Label
 from sayso.models.arrays import Floats

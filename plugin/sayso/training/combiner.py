@@ -17,8 +17,8 @@ from sayso.evaluation.task_dialogues import task_dialogues
 from sayso.inference.cascade import CROSS_ENCODER
 from sayso.inference.combiner import Combiner, combiner_file, features_of
 from sayso.inference.engine import DEFAULT, SYMBOLIC, SYMBOLIC_REASONERS, Engine
-from sayso.inference.patterns import load_patterns
-from sayso.inference.reasoner import Judgement
+from sayso.inference.reasoners.interface import Judgement
+from sayso.inference.reasoners.patterns import load_patterns
 from sayso.labels import Label
 from sayso.models.arrays import Floats, softmax
 from sayso.training.alignment.train import own_sample

@@ -10,7 +10,7 @@ from sayso.discourse.dialogue import Dialogue
 from sayso.discourse.state import Move
 from sayso.inference.evidence.pieces import Piece, pieces_of
 from sayso.inference.evidence.relevance import ANYONE, Probe, Relevance, piece_inputs, words_of
-from sayso.inference.patterns import Patterns
+from sayso.inference.reasoners.patterns import Patterns
 from sayso.language.cast import Cast
 from sayso.models.arrays import Floats
 from sayso.models.embedder import WIDTH

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from sayso.discourse.state import Move
-from sayso.inference.patterns import Patterns
+from sayso.inference.reasoners.patterns import Patterns
 from sayso.language.cast import Cast
 from sayso.language.taxonomy import Act
 from sayso.language.text.characters import plain

@@ -10,7 +10,7 @@ import numpy as np
 from sayso.inference.evidence.index import Index
 from sayso.inference.evidence.pieces import Piece
 from sayso.inference.hypothesis import Hypothesis
-from sayso.inference.reasoner import Premise
+from sayso.inference.reasoners.interface import Premise
 from sayso.models.arrays import Floats
 
 _BUDGET_CHARACTERS = 560

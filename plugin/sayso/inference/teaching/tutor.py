@@ -1,4 +1,4 @@
-"""Apply a lesson in one conversation: lead the search to turns like its examples, and move the decision."""
+"""Use a watch's examples in one conversation: lead the search to turns like them, and move the decision."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -10,8 +10,8 @@ from sayso.inference.engine import Decision, Engine, Moved
 from sayso.inference.evidence.index import Index
 from sayso.inference.evidence.pieces import Piece
 from sayso.inference.evidence.rendering import Wording
-from sayso.inference.grounds import strongest
-from sayso.inference.teaching.lesson import Lesson
+from sayso.inference.explanation import strongest
+from sayso.inference.teaching.model import ExampleModel
 from sayso.inference.teaching.traits import Reading, meaning_of, traits_of
 from sayso.inference.teaching.trend import OUT_OF_REACH
 from sayso.labels import Label
@@ -28,7 +28,7 @@ _SLIGHT = 0.25  # In log-odds.
 
 @dataclass(frozen=True)
 class Tutor:
-    lesson: Lesson
+    model: ExampleModel
     index: Index
     wording: Wording
 
@@ -64,19 +64,19 @@ class Tutor:
             self._moved(decision, pieces)
             for pieces in (self._telling(self.index.of_turn(turn)) for turn in turns)
             if ended.isdisjoint(piece.move.index for piece in pieces)
-            and self.lesson.closeness(meaning_of(pieces, self.index)) > OUT_OF_REACH
+            and self.model.closeness(meaning_of(pieces, self.index)) > OUT_OF_REACH
         ]
         return max(moved, key=lambda each: each.probabilities[Label.ENTAILED], default=decision)
 
     def _moved(self, decision: Decision, pieces: Sequence[Piece]) -> Decision:
         reading = Reading.of(traits_of(pieces, self.index, self.wording), decision.probabilities)
-        shift = self.lesson.shift(reading)
+        shift = self.model.shift(reading)
         if abs(shift) < _SLIGHT:
             return decision
         before, after = decision.probabilities[Label.ENTAILED], float(1 / (1 + np.exp(-reading.odds - shift)))
         # What `entailed` loses goes to `unknown`: a `no` example denies nothing.
         contradicted = decision.probabilities[Label.CONTRADICTED] * (1 - after) / (1 - min(before, after))
-        example = self.lesson.nearest(reading, is_yes=shift > 0)
+        example = self.model.nearest(reading, is_yes=shift > 0)
         step = (
             f"The examples moved entailed from {before:.2f} to {after:.2f}. "
             f"Turn {pieces[0].turn} is like `{'yes' if example.is_yes else 'no'}` example {example.place}."
@@ -97,12 +97,12 @@ class Tutor:
 
     def _telling(self, turn: list[Piece]) -> list[Piece]:
         """The whole turn, unless the rest would dilute one piece that is much more like a `yes` example."""
-        whole = self.lesson.closeness(meaning_of(turn, self.index), only_yes=False)
-        alone = [self.lesson.closeness(meaning_of([piece], self.index)) for piece in turn]
+        whole = self.model.closeness(meaning_of(turn, self.index), only_yes=False)
+        alone = [self.model.closeness(meaning_of([piece], self.index)) for piece in turn]
         return [turn[np.argmax(alone)]] if max(alone) > whole + _CLOSER else turn
 
     def _closeness(self, pieces: Sequence[Piece]) -> float:
         """To the closest `yes` example in the same manner. Most turns are too far to be worth a parse."""
-        if self.lesson.closeness(meaning_of(pieces, self.index)) < _ALIKE:
+        if self.model.closeness(meaning_of(pieces, self.index)) < _ALIKE:
             return 0
-        return self.lesson.closeness_in_manner(traits_of(pieces, self.index, self.wording))
+        return self.model.closeness_in_manner(traits_of(pieces, self.index, self.wording))

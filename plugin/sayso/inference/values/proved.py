@@ -13,11 +13,11 @@ from sayso.discourse.dialogue import Dialogue
 from sayso.discourse.state import Move
 from sayso.english.numbers import digits_in
 from sayso.inference.hypothesis import Hypothesis
-from sayso.inference.patterns import Patterns
-from sayso.inference.patterns.expression import Expression, goals_in, stem
-from sayso.inference.patterns.pattern import without_article
-from sayso.inference.patterns.proof import Proof
-from sayso.inference.patterns.solutions import LIKELY, Solutions
+from sayso.inference.reasoners.patterns import Patterns
+from sayso.inference.reasoners.patterns.expression import Expression, goals_in, stem
+from sayso.inference.reasoners.patterns.pattern import without_article
+from sayso.inference.reasoners.patterns.proof import Chain
+from sayso.inference.reasoners.patterns.solutions import LIKELY, Solutions
 from sayso.inference.values.variables import DATA, suits
 from sayso.language.clauses import VARIABLE
 from sayso.language.segment import Segment
@@ -54,7 +54,7 @@ class ProvedValues:
     def _all(self) -> Iterator[Proved]:
         by_goal = [solutions.standing(self._dialogue) for solutions in self._solutions]
         for supports in islice(product(*by_goal), _MOST_COMBINATIONS) if by_goal else ():
-            proof = reduce(Proof.then, (support.proof for support in supports))
+            proof = reduce(Chain.then, (support.proof for support in supports))
             probability = prod(support.probability for support in supports)
             values = dict(proof.bindings)
             if proof.probability and probability > LIKELY and values.keys() == set(self._variables):

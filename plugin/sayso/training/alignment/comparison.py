@@ -14,12 +14,12 @@ import numpy as np
 from sayso.discourse.state import Move
 from sayso.evaluation.accuracy import wilson
 from sayso.evaluation.cases import Part
-from sayso.inference.alignment.analysis import Analysis
-from sayso.inference.alignment.scene import PARTICIPANT, Scene, Status, View, nodes_of
-from sayso.inference.reasoner import Premise
+from sayso.inference.reasoners.alignment.analysis import Analysis
+from sayso.inference.reasoners.alignment.scene import PARTICIPANT, ClaimStatus, Scene, View, nodes_of
+from sayso.inference.reasoners.interface import Premise
 from sayso.labels import Kind, Label
 from sayso.language.clauses import clauses_of
-from sayso.training.alignment.factors import Example, first_guess, fit_analyses
+from sayso.training.alignment.factors import AlignmentCase, first_guess, fit_analyses
 from sayso.training.alignment.train import examples_of
 from sayso.training.sources import corpus_cases
 
@@ -34,7 +34,7 @@ def compare_on_convent(data: Path) -> dict[str, dict[str, Any]]:
     return compare(examples_of(cases))
 
 
-def compare(examples: Sequence[Example]) -> dict[str, dict[str, Any]]:
+def compare(examples: Sequence[AlignmentCase]) -> dict[str, dict[str, Any]]:
     """For each system, its accuracy over all cases and by the kind of hypothesis."""
     truths = np.array([example.case.label == Label.ENTAILED for example in examples])
     folds = np.array([zlib.crc32(example.case.family.encode()) % _FOLDS for example in examples])
@@ -66,7 +66,7 @@ def _as_spoken(move: Move) -> View:
         if node.word in _FIRST_PERSON or node.word in _SECOND_PERSON:
             node.name = node.word = segment.speaker if node.word in _FIRST_PERSON else segment.addressee
             node.pos = PARTICIPANT
-    return View(move, segment.sentence, nodes, Status.STANDING)
+    return View(move, segment.sentence, nodes, ClaimStatus.STANDING)
 
 
 def _best_threshold(scores: list[float], truths: list[bool]) -> float:
@@ -74,7 +74,7 @@ def _best_threshold(scores: list[float], truths: list[bool]) -> float:
     return max(sorted(set(scores)), key=lambda limit: np.sum((np.array(scores) > limit) == truths))
 
 
-def _summary(right: list[bool], examples: Sequence[Example]) -> dict[str, Any]:
+def _summary(right: list[bool], examples: Sequence[AlignmentCase]) -> dict[str, Any]:
     kinds = {}
     for kind in Kind:
         if chosen := [ok for ok, each in zip(right, examples, strict=True) if each.case.category == kind]:

@@ -14,13 +14,13 @@ import numpy as np
 from sklearn.linear_model import LogisticRegression
 
 from sayso.evaluation.cases import Case
-from sayso.inference.alignment.analysis import Analysis
-from sayso.inference.alignment.clauses import distance_features
-from sayso.inference.alignment.model import Inference, Logistic, Neighbours, Pattern
-from sayso.inference.alignment.scene import Scene
-from sayso.inference.alignment.terms import Likeness, model_name
 from sayso.inference.hypothesis import Hypothesis
-from sayso.inference.reasoner import Premise
+from sayso.inference.reasoners.alignment.analysis import Analysis
+from sayso.inference.reasoners.alignment.clauses import distance_features
+from sayso.inference.reasoners.alignment.model import ClauseModels, Logistic, Neighbours, PathPattern
+from sayso.inference.reasoners.alignment.scene import Scene
+from sayso.inference.reasoners.alignment.terms import TermLikeness, model_name
+from sayso.inference.reasoners.interface import Premise
 from sayso.labels import Label
 from sayso.models.arrays import Floats
 
@@ -30,7 +30,7 @@ _PARAPHRASE = 0.3  # The chance that a hypothesis holds although one of its term
 _DISTANCES = "distances"
 
 
-class Example(NamedTuple):
+class AlignmentCase(NamedTuple):
     case: Case
     premise: Premise
     hypothesis: Hypothesis
@@ -43,19 +43,19 @@ class _Factor(NamedTuple):
     model: str
     features: tuple[float, ...]
     probability: float
-    pattern: Pattern | None = None
+    pattern: PathPattern | None = None
 
 
-def first_guess() -> Inference:
+def first_guess() -> ClauseModels:
     """Where the fitting starts: like words align, and near terms are related."""
-    spelling = Likeness(string=2, stem=3, acronym=4, name=4, both_values=-1, same_class=0.3, lightness=1)
+    spelling = TermLikeness(string=2, stem=3, acronym=4, name=4, both_values=-1, same_class=0.3, lightness=1)
     likeness = spelling._replace(synonym=4, hypernym=4, hyponym=1, antonym=4, wordnet=1, distributional=2)
     terms = Logistic((*likeness, 0.5, 0.5), -3.6)
-    paths = Neighbours([Pattern("", "-" * 8)], np.ones(1, np.float32), np.ones(1, np.float32))
-    return Inference(terms, terms, terms, Logistic((-3.5, 1.5), 2.0), paths)
+    paths = Neighbours([PathPattern("", "-" * 8)], np.ones(1, np.float32), np.ones(1, np.float32))
+    return ClauseModels(terms, terms, terms, Logistic((-3.5, 1.5), 2.0), paths)
 
 
-def fit_inference(examples: Sequence[Example]) -> Inference:
+def fit_inference(examples: Sequence[AlignmentCase]) -> ClauseModels:
     # A contradiction aligns as well as an entailment does, or not at all: it tells nothing here.
     usable = [example for example in examples if example.case.label != Label.CONTRADICTED]
     start = first_guess()
@@ -63,7 +63,7 @@ def fit_inference(examples: Sequence[Example]) -> Inference:
     return fit_analyses(analyses, [example.case.label == Label.ENTAILED for example in usable])
 
 
-def fit_analyses(analyses: Sequence[Analysis], entailed: Sequence[bool]) -> Inference:
+def fit_analyses(analyses: Sequence[Analysis], entailed: Sequence[bool]) -> ClauseModels:
     """`analyses` must have been made with `first_guess`."""
     factors = [factor for case, analysis in enumerate(analyses) for factor in _factors(case, analysis)]
     cases = np.array([factor.case for factor in factors])
@@ -79,7 +79,7 @@ def fit_analyses(analyses: Sequence[Analysis], entailed: Sequence[bool]) -> Infe
         for name, chosen in rows.items():
             models[name], probabilities[chosen] = _regress(inputs[name], truths[chosen])
     patterns = [factor.pattern for factor in factors if factor.pattern]
-    return Inference(**models, paths=_neighbours(patterns, truths[rows[_DISTANCES]]))
+    return ClauseModels(**models, paths=_neighbours(patterns, truths[rows[_DISTANCES]]))
 
 
 def _factors(case: int, analysis: Analysis) -> list[_Factor]:
@@ -118,7 +118,7 @@ def _regress(inputs: Floats, truths: Floats) -> tuple[Logistic, Floats]:
     return fitted, model.predict_proba(inputs)[:, 1]
 
 
-def _neighbours(patterns: Sequence[Pattern], truths: Floats) -> Neighbours:
+def _neighbours(patterns: Sequence[PathPattern], truths: Floats) -> Neighbours:
     seen = defaultdict(list)
     for pattern, truth in zip(patterns, truths.tolist(), strict=True):
         seen[pattern].append(truth)

@@ -12,7 +12,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.neural_network import MLPClassifier
 
 from sayso.evaluation.cases import NOT_ENTAILED
-from sayso.inference.alignment.model import Head
+from sayso.inference.reasoners.alignment.model import VerdictHead
 from sayso.labels import Label
 from sayso.models.arrays import Floats
 
@@ -24,7 +24,7 @@ _DECAY = 0.2
 _WORD_SCALE = 0.5  # Smaller inputs need larger weights, so the decay holds words back more.
 
 
-def fit_head(features: Sequence[Mapping[str, float]], labels: Sequence[str]) -> Head:
+def fit_head(features: Sequence[Mapping[str, float]], labels: Sequence[str]) -> VerdictHead:
     """Several small networks, joined into one that averages their logits."""
     counts = Counter(name for case in features for name, value in case.items() if value)
     vectorizer = DictVectorizer(dtype=np.float32).fit([{name: 1 for name, n in counts.items() if n >= _RARE}])
@@ -34,7 +34,7 @@ def fit_head(features: Sequence[Mapping[str, float]], labels: Sequence[str]) -> 
         warnings.simplefilter("ignore", ConvergenceWarning)  # Stopping early is part of the regularisation.
         classes = _classes(inputs, labels)
         members = [_network(seed).fit(inputs, classes) for seed in range(_MEMBERS)]
-    return Head(
+    return VerdictHead(
         dict(sorted(vectorizer.vocabulary_.items(), key=lambda item: item[1])),
         np.hstack([member.coefs_[0] for member in members]) * scales[:, None],
         np.hstack([member.intercepts_[0] for member in members]),

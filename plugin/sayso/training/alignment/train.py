@@ -7,11 +7,11 @@ from typing import TypeVar
 
 from sayso.evaluation.cases import Case, Part
 from sayso.evaluation.replay import selections
-from sayso.inference.alignment.analysis import Analysis
-from sayso.inference.alignment.features import features_of, wording_of
-from sayso.inference.alignment.model import FILE, Head, Inference, write_models
-from sayso.inference.alignment.scene import Scene
-from sayso.training.alignment.factors import Example, fit_inference
+from sayso.inference.reasoners.alignment.analysis import Analysis
+from sayso.inference.reasoners.alignment.features import features_of, wording_of
+from sayso.inference.reasoners.alignment.model import FILE, ClauseModels, VerdictHead, write_models
+from sayso.inference.reasoners.alignment.scene import Scene
+from sayso.training.alignment.factors import AlignmentCase, fit_inference
 from sayso.training.alignment.head import fit_head
 from sayso.training.alignment.variants import variants
 from sayso.training.sources import corpus_cases, own_cases
@@ -42,12 +42,14 @@ def corpus_sample(data: Path) -> list[Case]:
     return [*_sample(circa, _CIRCA_CASES), *convent, *rte3]
 
 
-def examples_of(cases: Iterable[Case]) -> list[Example]:
+def examples_of(cases: Iterable[Case]) -> list[AlignmentCase]:
     """Each case with the evidence that serving would choose. Without evidence, no reasoner is asked."""
-    return [Example(case, chosen.premise, wording.hypothesis) for case, chosen, wording in selections(cases)]
+    return [
+        AlignmentCase(case, chosen.premise, wording.hypothesis) for case, chosen, wording in selections(cases)
+    ]
 
 
-def fit_models(examples: Sequence[Example]) -> tuple[Inference, Head]:
+def fit_models(examples: Sequence[AlignmentCase]) -> tuple[ClauseModels, VerdictHead]:
     examples = [example for example in examples if example.premise.moves]
     inference = fit_inference(_sample(examples, _ALIGNMENT_CASES))
     analyses = (Analysis.of(Scene.of(premise), hypothesis, inference) for _, premise, hypothesis in examples)

@@ -15,11 +15,11 @@ from sayso.discourse.state import Commitment
 from sayso.english.aliases import alias_at, is_alias
 from sayso.english.syntax import Sentence, Token
 from sayso.inference.hypothesis import Hypothesis
-from sayso.inference.reasoner import Premise
+from sayso.inference.reasoners.interface import Premise
 from sayso.labels import Label
 from sayso.language.graph import Mood
 from sayso.models.lexicon import lexicon
-from sayso.training.alignment.factors import Example
+from sayso.training.alignment.factors import AlignmentCase
 
 _LONGEST = 14  # Tokens.
 _OPPOSITE = {Label.ENTAILED: Label.CONTRADICTED, Label.CONTRADICTED: Label.ENTAILED}
@@ -30,7 +30,7 @@ Edits = dict[Token, str]
 Variant = tuple[Sentence, Edits, Label]
 
 
-def variants(examples: Sequence[Example], each: int) -> list[Example]:
+def variants(examples: Sequence[AlignmentCase], each: int) -> list[AlignmentCase]:
     """Up to `each` for every dialogue."""
     editor = _Editor([claim for example in examples for claim in example.premise.standing])
     fullest = {e.case.turns: e for e in sorted(examples, key=lambda example: len(example.premise.moves))}
@@ -38,7 +38,7 @@ def variants(examples: Sequence[Example], each: int) -> list[Example]:
     for case, premise, _ in fullest.values():
         for shown, text, label in editor.sample(premise, each):
             made.append(
-                Example(replace(case, hypothesis=text, label=label.value), shown, Hypothesis.of(text))
+                AlignmentCase(replace(case, hypothesis=text, label=label.value), shown, Hypothesis.of(text))
             )
     return made
 

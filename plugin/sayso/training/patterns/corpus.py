@@ -6,8 +6,8 @@ from pathlib import Path
 
 from sayso.conversation.record import Entry, Record
 from sayso.english.syntax import Sentence, parse_all
-from sayso.inference.patterns import load_patterns
-from sayso.inference.patterns.reading import text_in
+from sayso.inference.reasoners.patterns import load_patterns
+from sayso.inference.reasoners.patterns.reading import text_in
 from sayso.transcripts import stream_transcripts
 from sayso.transcripts.speaker_lines import parse_line
 

@@ -10,7 +10,7 @@ from sayso.english.aliases import is_alias
 from sayso.english.inflection import inflect
 from sayso.english.syntax import Sentence
 from sayso.english.words import word
-from sayso.inference.patterns.expression import WORDS, Expression, facts_of
+from sayso.inference.reasoners.patterns.expression import WORDS, Expression, facts_of
 from sayso.language.clauses import clauses_of
 from sayso.language.graph import Mood
 

@@ -11,7 +11,7 @@ from math import log
 
 from sayso.english.syntax import Sentence
 from sayso.errors import SaysoError
-from sayso.inference.patterns.reading import VERSION, read_patterns
+from sayso.inference.reasoners.patterns.reading import VERSION, read_patterns
 from sayso.models.lexicon import lexicon
 from sayso.training.patterns.instances import Instance, instances_in
 
@@ -27,7 +27,7 @@ Row = dict[AnchorSet, frozenset[str]]  # One template's anchor sets, each with t
 
 
 @dataclass(frozen=True)
-class Proposal:
+class ProposedPattern:
     entailing: str
     entailed: str
     prior: float
@@ -48,7 +48,7 @@ class Proposal:
         return "\n".join([*lines, context] if self.context else lines)
 
 
-def patterns_file(proposals: Iterable[Proposal]) -> str:
+def patterns_file(proposals: Iterable[ProposedPattern]) -> str:
     head = [
         "# Proposed by `sayso learn-patterns`. Keep only those that you agree with.",
         f"version: {VERSION}",
@@ -58,7 +58,7 @@ def patterns_file(proposals: Iterable[Proposal]) -> str:
 
 def learn(
     documents: Iterable[Sequence[Sentence]], seeds: Sequence[str] = (), least_shared: int = 2
-) -> list[Proposal]:
+) -> list[ProposedPattern]:
     """Best supported first. With `seeds`, only what can be reached from templates that have those words."""
     numbers = count()
     instances = [
@@ -120,7 +120,7 @@ def _bootstrapped(table: Table, seeds: Sequence[str]) -> Table:
     return reached
 
 
-def _proposals(table: Table) -> Iterator[Proposal]:
+def _proposals(table: Table) -> Iterator[ProposedPattern]:
     rows: dict[str, Row] = defaultdict(dict)
     shared: dict[tuple[str, str, float], dict[AnchorSet, None]] = defaultdict(dict)
     for anchors, found in table.items():
@@ -153,7 +153,9 @@ def _may_be_one_fact(one: Instance, other: Instance) -> bool:
     return not disagree and not lexicon().antonymy(one.core, other.core, "VERB")
 
 
-def _estimated(entailing: str, entailed: str, kinship: float, shared: list[AnchorSet], row: Row) -> Proposal:
+def _estimated(
+    entailing: str, entailed: str, kinship: float, shared: list[AnchorSet], row: Row
+) -> ProposedPattern:
     """The prior is the share of the first template's anchor sets that the second connects too."""
     prior = _share(len(shared), len(row))
     with_it = Counter(word for anchors in shared for word in row[anchors] - anchors)
@@ -166,7 +168,7 @@ def _estimated(entailing: str, entailed: str, kinship: float, shared: list[Ancho
     near = sum(not row[anchors].isdisjoint(context) for anchors in shared)
     contextual = _share(near, near)
     names = tuple(" / ".join(sorted(anchors)) for anchors in shared)
-    return Proposal(
+    return ProposedPattern(
         entailing, entailed, prior, tuple(context) if contextual > prior else (), contextual, names, kinship
     )
 
@@ -175,7 +177,7 @@ def _share(hits: int, trials: int) -> float:
     return round((hits + 1) / (trials + 2), 2)  # Laplace's rule, since the counts are small.
 
 
-def _is_readable(proposal: Proposal) -> bool:
+def _is_readable(proposal: ProposedPattern) -> bool:
     try:
         return bool(read_patterns(patterns_file([proposal]), "", own=True))
     except SaysoError:

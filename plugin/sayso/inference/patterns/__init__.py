@@ -1,6 +1,0 @@
-"""Probabilistic entailment patterns, after Dagan and Glickman (2004)."""
-
-from sayso.inference.patterns.library import Patterns, load_patterns
-from sayso.inference.patterns.reasoner import PatternReasoner
-
-__all__ = ["PatternReasoner", "Patterns", "load_patterns"]

@@ -1,0 +1,94 @@
+"""A derivation from one claim, weighed by who made the claim, how surely, and what they said after it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from sayso.discourse.state import Commitment, Proposition
+from sayso.inference.memo import shared
+from sayso.inference.reasoners.interface import Premise
+from sayso.inference.reasoners.natural_logic.derivation import Derivation, derive
+from sayso.inference.reasoners.natural_logic.marking import MarkedSentence, mark
+from sayso.inference.reasoners.natural_logic.relations import Relation
+from sayso.inference.reasoners.natural_logic.surroundings import Surroundings
+from sayso.inference.reasoners.natural_logic.vocabulary import VAGUE_VERBS
+
+_SOUNDNESS = 0.96  # Even a flawless proof rests on a parse and a reading.
+_HEARSAY = 0.45  # What is left of a proof from one participant's word about another.
+_REVISITED = 0.5  # And of one whose owner came back to the matter, perhaps to change it.
+# How surely the hypothesis ends with a claim. If it says less than the claim, it may be the part that lasts.
+_WITHDRAWN = {Relation.EQUIVALENCE: 0.9, Relation.FORWARD: 0.75}
+_UNDECIDED = 0.1  # A claim this near to even odds is no claim that its negation holds.
+_WORTH_TELLING = 0.5  # The coverage below which the edits are only noise.
+
+
+@dataclass(frozen=True)
+class Attempt:
+    claim: Commitment
+    derivation: Derivation
+    ended: bool
+    hearsay: bool
+    revisited: bool
+    turn: int
+
+    @classmethod
+    def of(cls, claim: Commitment, goal: MarkedSentence, premise: Premise) -> Attempt:
+        derivation = derive(_marked(claim.proposition), goal, claim.owner, Surroundings.of(claim, premise))
+        subjects = {word.text for root in goal.roots for word in root.linked("subj") if word.pos == "NAME"}
+        hearsay = bool(subjects) and claim.owner not in subjects
+        turn = min((move.segment.turn.index for move in premise.moves if move.index >= claim.move), default=0)
+        revisited = _is_revisited(claim, turn, goal, premise)
+        return cls(claim, derivation, claim in premise.ended, hearsay, revisited, turn)
+
+    @cached_property
+    def shares(self) -> tuple[float, float]:
+        """The probabilities of `entailed` and `contradicted`."""
+        relation, truth = self.derivation.relation, self.claim.probability
+        weight = _SOUNDNESS * self.derivation.confidence * (_HEARSAY if self.hearsay else 1)
+        if self.ended:
+            return 0.0, weight * _WITHDRAWN.get(relation, 0.0) * (truth > 0.5 + _UNDECIDED)
+        weight *= _REVISITED if self.revisited else 1
+        # If the claim is false, the proof goes on from its negation.
+        denial = Relation.NEGATION.then(relation)
+        doubt = 1 - truth if abs(truth - 0.5) > _UNDECIDED else 0.0
+        return (
+            weight * (truth * relation.entails + doubt * denial.entails),
+            weight * (truth * relation.excludes + doubt * denial.excludes),
+        )
+
+    @property
+    def rank(self) -> tuple[float, ...]:
+        """Of two proofs, one from a standing claim wins, and then the one from a later turn."""
+        strength = max(self.shares)
+        if strength > 0.5:
+            return 1, not self.ended, self.turn, round(strength, 1), self.claim.move
+        return 0, strength + self.derivation.coverage, not self.ended, self.claim.move
+
+    def steps(self) -> Iterator[str]:
+        claim = self.claim
+        if self.derivation.coverage < _WORTH_TELLING and not any(self.shares):
+            yield "No claim is within a few edits of the hypothesis."
+            return
+        hedge = f" (probability {claim.probability:.2f})" if claim.probability < 1 else ""
+        yield f'{claim.owner} claims: "{claim.proposition.text}"{hedge}'
+        yield from self.derivation.steps()
+        if self.ended:
+            yield "That claim was corrected or withdrawn, so it no longer holds."
+        elif self.revisited:
+            yield f"{claim.owner} came back to the matter later, and may have changed it."
+        if self.hearsay:
+            yield f"That is only {claim.owner}'s word about someone else."
+
+
+@shared
+def _marked(proposition: Proposition) -> MarkedSentence:
+    return mark(proposition.sentence, proposition.graph)
+
+
+def _is_revisited(claim: Commitment, turn: int, goal: MarkedSentence, premise: Premise) -> bool:
+    """Whether its owner used one of the hypothesis's words in a later turn."""
+    later = [move.segment for move in premise.moves if move.segment.turn.index > turn]
+    said = {token.lemma for segment in later if segment.speaker == claim.owner for token in segment.sentence}
+    return any(word.token.lemma in said for word in goal.content if word.lemma not in VAGUE_VERBS)

@@ -1,0 +1,77 @@
+"""A proof: the edits from one claim to the hypothesis, in order, and the relation that they join to."""
+
+from __future__ import annotations
+
+from functools import reduce
+from itertools import accumulate
+from math import prod
+from typing import NamedTuple
+
+from sayso.inference.reasoners.natural_logic.edits import AtomicEdit
+from sayso.inference.reasoners.natural_logic.marking import MarkedSentence
+from sayso.inference.reasoners.natural_logic.matching import Matching
+from sayso.inference.reasoners.natural_logic.phrases import deletions, insertions
+from sayso.inference.reasoners.natural_logic.relations import DOWNWARD, FLAT, UPWARD, Relation
+from sayso.inference.reasoners.natural_logic.roles import role_edits
+from sayso.inference.reasoners.natural_logic.stance import stance_edits
+from sayso.inference.reasoners.natural_logic.substitutions import substitutions
+from sayso.inference.reasoners.natural_logic.surroundings import Surroundings
+
+# What weakens the claim comes first, so that an exclusion is stated of the little that is left.
+_ORDER = {relation: place for place, relation in enumerate(map(Relation, "≡⊏^|‿⊐#"))}
+_SAME_THING = 0.75
+_DIRECTIONS = {UPWARD: "upward", DOWNWARD: "downward", FLAT: "non-monotone"}
+_MEANINGS = {
+    Relation.EQUIVALENCE: "says the same as",
+    Relation.FORWARD: "entails",
+    Relation.REVERSE: "says less than",
+    Relation.NEGATION: "is the negation of",
+    Relation.ALTERNATION: "rules out",
+    Relation.COVER: "leaves open",
+    Relation.INDEPENDENCE: "is independent of",
+}
+
+
+class Derivation(NamedTuple):
+    matching: Matching
+    edits: list[AtomicEdit]
+    relation: Relation
+    confidence: float  # That each edit relates as it is taken to.
+    coverage: float  # The share of the hypothesis's words that a related word of the claim stands behind.
+
+    def steps(self) -> list[str]:
+        joins = accumulate((edit.effect for edit in self.edits), Relation.then)
+        lines = [
+            f"{_described(edit)}; so far {joined}" for edit, joined in zip(self.edits, joins, strict=True)
+        ]
+        return [*lines, f"The claim {_MEANINGS[self.relation]} the hypothesis ({self.relation})."]
+
+
+def derive(
+    claim: MarkedSentence, hypothesis: MarkedSentence, owner: str, surroundings: Surroundings
+) -> Derivation:
+    matching = Matching(claim, hypothesis, surroundings)
+    edits = [*substitutions(matching), *deletions(matching), *insertions(matching, owner)]
+    places = [old.token.i for old, _ in matching.pairs()]
+    reworded = len(edits) > 1 or places != sorted(places)
+    disjoined = any(edit.link.kind in ("disjunct", "connective") for edit in edits)
+    edits += [*role_edits(matching, reworded), *stance_edits(matching, disjoined)]
+    edits.sort(key=lambda edit: (edit.link.kind in ("negation", "reversal"), _ORDER[edit.effect]))
+    relation = reduce(Relation.then, (edit.effect for edit in edits), Relation.EQUIVALENCE)
+    covered = sum(
+        word in matching.links and matching.links[word].relation is not Relation.INDEPENDENCE
+        for word in hypothesis.content
+    )
+    confidence = prod(edit.link.confidence for edit in edits)
+    if relation.excludes:  # An added detail may make it another thing: "a day pass", "an adult day pass".
+        confidence *= _SAME_THING ** sum(edit.effect is Relation.REVERSE for edit in edits)
+    return Derivation(matching, edits, relation, confidence, covered / len(hypothesis.content))
+
+
+def _described(edit: AtomicEdit) -> str:
+    phrases = " with ".join(f'"{phrase}"' for phrase in (edit.old, edit.new) if phrase)
+    line = f"{edit.operation.capitalize()} {phrases}: {edit.link.kind} {edit.link.relation}"
+    if not edit.context.operators:
+        return line
+    operators = " and ".join(f'"{operator}"' for operator in edit.context.operators)
+    return f"{line}, which is {edit.effect} under {operators} ({_DIRECTIONS[edit.context.direction]})"

@@ -1,0 +1,82 @@
+"""What the attempts tell the combiner, whether or not they prove anything."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from sayso.inference.reasoners.interface import Premise
+from sayso.inference.reasoners.natural_logic.attempt import Attempt
+from sayso.inference.reasoners.natural_logic.derivation import Derivation
+from sayso.inference.reasoners.natural_logic.marking import MarkedSentence
+from sayso.inference.reasoners.natural_logic.relations import DOWNWARD, FLAT, Relation
+
+_MOST = 3  # Counts are capped, so that a long text does not leave the range that the combiner knows.
+_GAPS = (Relation.REVERSE, Relation.INDEPENDENCE, Relation.COVER)
+
+
+def features_of(best: Attempt, attempts: Sequence[Attempt], premise: Premise) -> dict[str, float]:
+    """Each is between 0 and 1."""
+    return {
+        **_of_edits(best.derivation),
+        **_of_lean(best),
+        **_of_dialogue(best, premise),
+        "any_entailed": max(attempt.shares[0] for attempt in attempts),
+        "any_contradicted": max(attempt.shares[1] for attempt in attempts),
+        "ended_coverage": max(attempt.derivation.coverage * attempt.ended for attempt in attempts),
+    }
+
+
+def _of_edits(derivation: Derivation) -> dict[str, float]:
+    edits, matching = derivation.edits, derivation.matching
+    counts = Counter(f"{edit.operation}_{edit.link.kind.replace(' ', '_')}" for edit in edits)
+    counts.update(f"effect_{edit.effect.name.lower()}" for edit in edits)
+    counts.update(f"missing_{word.pos.lower()}" for word in matching.leftover(matching.hypothesis))
+    directions = {edit.context.direction for edit in edits}
+    return {
+        **{name: min(count, _MOST) / _MOST for name, count in counts.items()},
+        f"relation_{derivation.relation.name.lower()}": 1.0,
+        "confidence": derivation.confidence,
+        "downward": float(DOWNWARD in directions),
+        "non_monotone": float(FLAT in directions),
+        "root_matched": float(any(root in matching.partner for root in matching.hypothesis.roots)),
+        "claim_negative": float(_is_negative(matching.claim)),
+        "hypothesis_negative": float(_is_negative(matching.hypothesis)),
+    }
+
+
+def _is_negative(marked: MarkedSentence) -> bool:
+    return any(root.event and not root.event.positive for root in marked.roots)
+
+
+def _of_lean(attempt: Attempt) -> dict[str, float]:
+    """Where a proof has gaps, the number of reversals still says which way the claim points."""
+    edits, coverage = attempt.derivation.edits, attempt.derivation.coverage
+    reversals = sum(edit.link.relation.excludes for edit in edits) + (attempt.claim.probability < 0.5)
+    lean = "against" if (reversals + attempt.ended) % 2 else "for"
+    gaps = sum(edit.effect in _GAPS for edit in edits)
+    return {f"covers_{lean}": coverage, f"nearly_{lean}": coverage / (1 + gaps)}
+
+
+def _of_dialogue(attempt: Attempt, premise: Premise) -> dict[str, float]:
+    """The claim's standing, and where else the words turn up that it lacks."""
+    claim, matching = attempt.claim, attempt.derivation.matching
+    words, links = matching.hypothesis.content, matching.links
+    lacking = {word.token.lemma for word in words if word not in links or not links[word].relation.entails}
+    answered = {move.responds_to for move in premise.moves if move.index == claim.move}
+    later = [move.segment for move in premise.moves if move.index > claim.move]
+    places = {
+        "standing": [other.proposition.sentence for other in premise.standing if other is not claim],
+        "ended": [other.proposition.sentence for other in premise.ended if other is not claim],
+        "asked": [move.segment.sentence for move in premise.moves if move.index in answered],
+        "later": [segment.sentence for segment in later],
+    }
+    lemmas = {name: {token.lemma for text in texts for token in text} for name, texts in places.items()}
+    return {
+        **{f"lacking_{name}": len(lacking & found) / max(len(lacking), 1) for name, found in lemmas.items()},
+        "ended": float(attempt.ended),
+        "hearsay": float(attempt.hearsay),
+        "doubt": 1 - claim.probability,
+        "last_word": float(not later),
+        "revisited": sum(word.token.lemma in lemmas["later"] for word in words) / len(words),
+        "owner_revisited": float(attempt.revisited),
+        "owner_spoke_later": float(any(segment.speaker == claim.owner for segment in later)),
+    }

@@ -1,0 +1,201 @@
+"""A sentence as the words that can be edited, each with its place in the clause graph and its context."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from sayso.english.aliases import is_alias
+from sayso.english.syntax import Sentence, Token
+from sayso.inference.reasoners.natural_logic.polarity import contexts_of
+from sayso.inference.reasoners.natural_logic.quantities import Quantity, QuantitySpan, quantities_in
+from sayso.inference.reasoners.natural_logic.relations import Context
+from sayso.inference.reasoners.natural_logic.vocabulary import ANAPHORS, INDEFINITE, SILENT, SILENT_PHRASES
+from sayso.language.clauses.tree import text_of
+from sayso.language.graph import Clause, Graph, Sort, Term
+from sayso.models.lexicon import lexicon
+
+_FUNCTION_WORDS = frozenset(("PUNCT", "ADP", "SCONJ", "CCONJ", "PART", "INTJ", "SPACE", "SYM"))
+_PHRASE_ENDS = frozenset(phrase.split()[-1] for phrase in SILENT_PHRASES)
+
+
+@dataclass(slots=True, eq=False)
+class MarkedWord:
+    """A content word or a whole quantity. `pos` is spaCy's, or MODAL, or NAME for a participant."""
+
+    token: Token
+    text: str
+    lemma: str
+    pos: str
+    context: Context
+    joiner: str = ""  # The "and" or "or" since the word before.
+    quantity: Quantity | None = None
+    extent: tuple[int, int] | None = None  # A quantity's tokens, as a slice.
+    event: Term | None = None
+    denied: bool = False  # As Friday is in "on Thursday, not Friday".
+    head: MarkedWord | None = field(default=None, repr=False)
+    role: str = ""  # Towards its head, as the graph names it.
+    links: list[tuple[str, MarkedWord]] = field(default_factory=list, repr=False)
+
+    def linked(self, role: str) -> list[MarkedWord]:
+        return [word for name, word in self.links if name == role]
+
+    def above(self) -> Iterator[MarkedWord]:
+        word = self.head
+        while word:
+            yield word
+            word = word.head
+
+    @property
+    def clause(self) -> MarkedWord | None:
+        """The nearest event at or above this word."""
+        word: MarkedWord | None = self
+        while word and not word.event:
+            word = word.head
+        return word
+
+    @property
+    def span(self) -> tuple[int, int]:
+        return self.extent or (self.token.i, self.token.i + 1)
+
+    @property
+    def is_comparative(self) -> bool:
+        return self.token.tag in ("JJR", "RBR") and not self.quantity
+
+    @property
+    def is_asked_to_act(self) -> bool:
+        """As Bob is in "Ann wants Bob to cancel it", which says much the same as "Ann wants to cancel it"."""
+        wish = self.head and self.head.head
+        if self.pos != "NAME" or self.role != "subj" or wish is None or wish.lemma != "want":
+            return False
+        return any(subject.pos == "NAME" for subject in wish.linked("subj"))
+
+    @property
+    def is_indefinite(self) -> bool:
+        words = (self.token, *self.token.children)
+        return any(word.lower in INDEFINITE or word.dep == "nummod" for word in words)
+
+
+@dataclass(frozen=True, slots=True)
+class MarkedSentence:
+    sentence: Sentence
+    words: list[MarkedWord]
+    roots: list[MarkedWord]
+    content: list[MarkedWord]  # The words other than participants.
+
+
+def mark(sentence: Sentence, graph: Graph, *, anaphoric: bool = False) -> MarkedSentence:
+    """An `anaphoric` sentence may say "their" of its subject. A claim's pronouns are already resolved."""
+    places = _words_by_token(sentence, graph, anaphoric)
+    words = list(dict.fromkeys(places.values()))
+    for clause in graph.clauses:
+        if len(clause.terms) == 2:
+            _link(clause, places)
+    roots = list(dict.fromkeys(places[term.index] for term in graph.roots if term.index in places))
+    _choose_heads(words, roots, places)
+    return MarkedSentence(sentence, words, roots, [word for word in words if word.pos != "NAME"])
+
+
+def _link(clause: Clause, places: dict[int, MarkedWord]) -> None:
+    source, target = clause.terms
+    head, word = places.get(source.index), places.get(target.index)
+    if not head or not word or head is word:
+        return
+    # In "wants the claim closed", the claim closes nothing.
+    undergoes = head.token.tag == "VBN" and head.token.dep == "ccomp" and not head.token.child("aux", "mark")
+    role = "obj" if undergoes and clause.predicate == "subj" else clause.predicate
+    if (role, word) not in head.links:
+        head.links.append((role, word))
+        word.denied = head.event is not None and head.event.positive and not source.positive
+
+
+def _words_by_token(sentence: Sentence, graph: Graph, anaphoric: bool) -> dict[int, MarkedWord]:
+    """The tokens of a quantity share one word, and so do all the mentions of a participant."""
+    tokens, lower = sentence.tokens, [token.text.lower() for token in sentence.tokens]
+    quantities = list(quantities_in(tokens, lower))
+    contexts = contexts_of(tokens, lower, quantities)
+    mentions = {mention.start: mention for mention in quantities}
+    terms = {term.index: term for term in reversed(graph.terms)}
+    skipped = _in_silent_phrases(lower)
+    places: dict[int, MarkedWord] = {}
+    names: dict[str, MarkedWord] = {}
+    joiner = ""
+    for token, said, context in zip(tokens, lower, contexts, strict=True):
+        term = terms.get(token.i)
+        if token.i in places or token.i in skipped:
+            continue
+        if mention := mentions.get(token.i):
+            word = _quantity(mention, sentence, context)
+            places.update(dict.fromkeys(range(mention.start, mention.end), word))
+        elif said != token.text and is_alias(token.text):
+            word = places[token.i] = names.setdefault(
+                said, MarkedWord(token, token.text, said, "NAME", context)
+            )
+        elif anaphoric and said in ANAPHORS and is_alias(tokens[0].text) and tokens[1].tag != "POS":
+            places[token.i] = places[0]
+            continue
+        elif term and term.sort is Sort.EVENT:
+            word = places[token.i] = MarkedWord(token, token.text, term.name, "VERB", context, event=term)
+        elif _is_content(token, said, term):
+            pos = "MODAL" if token.tag == "MD" else token.pos
+            word = places[token.i] = MarkedWord(token, token.text, _lemma(token, said), pos, context)
+        else:
+            joiner = said if said in ("and", "or") else joiner
+            continue
+        word.joiner, joiner = word.joiner or joiner, ""
+    return places
+
+
+def _is_content(token: Token, said: str, term: Term | None) -> bool:
+    if token.pos in _FUNCTION_WORDS or (token.pos == "AUX" and token.tag != "MD") or said in ("-", "others"):
+        return False
+    if token.pos == "VERB" and token.dep != "amod" and token.lemma in ("go", "use", "get") and not term:
+        return False  # "Going to", "used to" and "has got", which the graph reads as tense.
+    return (
+        (said not in SILENT and token.lemma not in SILENT)
+        or token.pos in ("NOUN", "PROPN")
+        or token.dep == "poss"
+    )
+
+
+def _lemma(token: Token, said: str) -> str:
+    """The lemmatiser makes "clothe" of "clothes", and leaves "SUVs" as it is."""
+    if token.tag not in ("NNS", "NNPS"):
+        return token.lemma
+    forms = (token.lemma, said, said.removesuffix("s"))
+    return next((form for form in forms if lexicon().knows(form, "NOUN")), token.lemma)
+
+
+def _quantity(mention: QuantitySpan, sentence: Sentence, context: Context) -> MarkedWord:
+    inside = sentence.tokens[mention.start : mention.end]
+    top = next((token for token in reversed(inside) if token.head not in inside), inside[-1])
+    text = text_of(sentence, mention.start, mention.end)
+    return MarkedWord(top, text, text.lower(), "NUM", context, quantity=mention.quantity, extent=mention[:2])
+
+
+def _in_silent_phrases(words: list[str]) -> set[int]:
+    return {
+        index
+        for last, word in enumerate(words)
+        if word in _PHRASE_ENDS
+        for first in range(max(0, last - 2), last)
+        if " ".join(words[first : last + 1]) in SILENT_PHRASES
+        for index in range(first, last + 1)
+    }
+
+
+def _choose_heads(words: list[MarkedWord], roots: list[MarkedWord], places: dict[int, MarkedWord]) -> None:
+    """A tree over the words: the graph's links from the roots down, then the parser's for the rest."""
+    reached, seen = list(roots), set(roots)
+    for head in reached:
+        for role, word in head.links:
+            if word not in seen:
+                word.head, word.role = head, role
+                reached.append(word)
+                seen.add(word)
+    for word in words:
+        token = None if word in seen else word.token.head
+        while token and places.get(token.i, word) is word:
+            token = token.head
+        if token and word not in places[token.i].above():
+            word.head, word.role = places[token.i], "mod"

@@ -1,0 +1,164 @@
+"""The clause graph as trees, which patterns can match and rewrite."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import islice, product
+
+from sayso.english.aliases import is_alias
+from sayso.inference.hypothesis import Hypothesis
+from sayso.inference.memo import once_each
+from sayso.language.graph import Graph, Mood, Sort, Tense, Term
+from sayso.models.lexicon import lexicon
+from sayso.package_data import read_data
+
+WORDS = {
+    name: frozenset(words) for name, words in read_data("sayso.inference.reasoners", "extensions.yml").items()
+}
+CORE = ("subj", "obj")
+_OF_A_NOUN = frozenset((*CORE, "mod", "poss", "of", "count", "measure", "is"))
+_DEEPEST = 5
+_WIDEST = 12
+
+
+@dataclass(slots=True, eq=False)  # Never changed, but a frozen one takes four times as long to make.
+class Expression:
+    """A word with its arguments. Properties, compounds and the parts of names are all `mod` arguments."""
+
+    word: str  # In lower case, except for an alias.
+    pos: str
+    phrase: str
+    arguments: tuple[tuple[str, Expression], ...] = ()
+    positive: bool = True  # Given that the event above it is affirmed.
+    tense: Tense | None = None
+    mood: Mood | None = None
+
+    @property
+    def is_event(self) -> bool:
+        return self.pos == "VERB"
+
+    @property
+    def is_variable(self) -> bool:
+        return self.word[0] == "?" and len(self.word) > 1
+
+    def argument(self, relation: str) -> Expression | None:
+        for name, argument in self.arguments:
+            if name == relation:
+                return argument
+        return None
+
+    def parts(self) -> list[Expression]:
+        """Itself and all below it."""
+        found = [self]
+        for part in found:
+            for _, argument in part.arguments:
+                found.append(argument)
+        return found
+
+    def negated(self) -> Expression:
+        return Expression(
+            self.word, self.pos, self.phrase, self.arguments, not self.positive, self.tense, self.mood
+        )
+
+
+def stem(word: str) -> str:
+    """The parser may or may not take the "s" off a word that it does not know."""
+    return word.removesuffix("s") if len(word) > 3 else word
+
+
+def goals_of(graph: Graph) -> list[Expression]:
+    """What must all hold for the sentence to be true: its main clauses first, then its relative clauses."""
+    trees = _Trees(graph)
+    governed = {clause.terms[1] for clause in graph.clauses if len(clause.terms) == 2}
+    tops = dict.fromkeys([*graph.roots, *(event for event in graph.events if event not in governed)])
+    return [case for term in tops for case in _cases(trees.of(term))]
+
+
+@once_each
+def goals_in(hypothesis: Hypothesis) -> list[Expression]:
+    return goals_of(hypothesis.graph)
+
+
+def facts_of(graph: Graph) -> list[Expression]:
+    """What there is to reason from: the main clauses, and all that is asserted or taken for granted."""
+    trees = _Trees(graph)
+    asserted = (event for event in graph.events if event.mood is Mood.ASSERTED)
+    facts = [case for term in dict.fromkeys([*graph.roots, *asserted]) for case in _cases(trees.of(term))]
+    for clause in graph.clauses:
+        if clause.predicate in ("poss", "is") and len(clause.terms) == 2:
+            facts.append(_taken_for_granted(clause.predicate, *map(trees.of, clause.terms)))
+    return facts
+
+
+def _taken_for_granted(relation: str, noun: Expression, other: Expression) -> Expression:
+    """ "Ann's dog" says that Ann has a dog, and "Ann, a nurse," that she is one."""
+    owned = replace(noun, phrase=noun.phrase.replace(f"{other.phrase}'s", "the", 1))
+    verb, subject, thing = ("have", other, owned) if relation == "poss" else ("be", noun, other)
+    arguments = (("subj", subject), ("obj", thing))
+    return Expression(verb, "VERB", noun.phrase, arguments, True, Tense.PRESENT, Mood.ASSERTED)
+
+
+def _cases(event: Expression) -> Iterator[Expression]:
+    """ "Does not like tea or coffee" denies each."""
+    if event.positive:
+        yield event
+        return
+    groups: dict[tuple[str, int], list[tuple[str, Expression]]] = {}
+    for place, (relation, argument) in enumerate(event.arguments):
+        alone = relation == "mod" or argument.is_event
+        kept = tuple(pair for pair in argument.arguments if pair[1].word != "either")
+        groups.setdefault((relation, place * alone), []).append((relation, replace(argument, arguments=kept)))
+    for arguments in islice(product(*groups.values()), _WIDEST):
+        yield replace(event, arguments=arguments)
+
+
+class _Trees:
+    def __init__(self, graph: Graph) -> None:
+        self._edges: dict[Term, list[tuple[str, Term | None]]] = {}
+        self._built: dict[tuple[Term, int], Expression] = {}
+        for clause in graph.clauses:
+            other = clause.terms[1] if len(clause.terms) == 2 else None
+            self._edges.setdefault(clause.terms[0], []).append((clause.predicate, other))
+
+    def of(self, term: Term, depth: int = _DEEPEST) -> Expression:
+        if (term, depth) not in self._built:
+            self._built[term, depth] = self._tree(term, depth)
+        return self._built[term, depth]
+
+    def _tree(self, term: Term, depth: int) -> Expression:
+        if is_alias(term.name):
+            return Expression(term.name, "PROPN", term.name)
+        arguments = list(self._arguments(term, depth)) if depth else []
+        if term.sort is Sort.EVENT:
+            return Expression(
+                term.name, "VERB", term.phrase, _hoisted(arguments), term.positive, term.tense, term.mood
+            )
+        name = term.name if term.sort is Sort.VARIABLE else term.name.lower()
+        *parts, word = [name] if " " not in name or lexicon().knows(name, "NOUN") else name.split()
+        named = [("mod", Expression(part, "PROPN", part)) for part in parts[:_WIDEST]]
+        return Expression(word, term.pos, term.phrase, (*named, *arguments))
+
+    def _arguments(self, term: Term, depth: int) -> Iterator[tuple[str, Expression]]:
+        for relation, other in self._edges.get(term, [])[:_WIDEST]:
+            if (other.name if other and relation in ("poss", "adv") else relation) in WORDS["idle"]:
+                continue
+            if other is None:
+                yield "mod", Expression(relation, "ADJ", relation)
+            elif other.sort is Sort.EVENT and not term.positive and other.mood is not Mood.SUPPOSED:
+                yield relation, self.of(other, depth - 1).negated()
+            else:
+                yield relation, self.of(other, depth - 1)
+
+
+def _hoisted(arguments: list[tuple[str, Expression]]) -> tuple[tuple[str, Expression], ...]:
+    """Hang an object's prepositions on the verb, since the parser often cannot tell which they belong to."""
+    objects = [argument for relation, argument in arguments if relation == "obj"]
+    if len(objects) != 1 or objects[0].is_event:
+        return tuple(arguments)
+    noun = objects[0]
+    raised = [pair for pair in noun.arguments if pair[0] not in _OF_A_NOUN]
+    if not raised:
+        return tuple(arguments)
+    bare = replace(noun, arguments=tuple(pair for pair in noun.arguments if pair[0] in _OF_A_NOUN))
+    return (*((relation, bare if part is noun else part) for relation, part in arguments), *raised)

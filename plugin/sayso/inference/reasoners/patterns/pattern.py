@@ -1,0 +1,102 @@
+"""A pattern: an entailing template, an entailed one, and how far the first can be trusted."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping, Set
+from dataclasses import dataclass, field, replace
+
+from sayso.english.aliases import is_alias
+from sayso.english.syntax import Sentence
+from sayso.inference.reasoners.patterns.expression import WORDS, Expression, goals_of
+from sayso.language.clauses import clauses_of
+from sayso.language.graph import Tense
+
+PARTICIPANT, NAME, NUMBER = "participant", "name", "number"  # The types of variable that are not nouns.
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Template:
+    sentence: Sentence
+    expression: Expression
+
+    @classmethod
+    def of(cls, sentence: Sentence) -> Template | None:
+        """None unless the words are one clause or one phrase."""
+        goals = goals_of(clauses_of(sentence))
+        return cls(sentence, _timeless(goals[0])) if len(goals) == 1 else None
+
+    @property
+    def text(self) -> str:
+        return self.sentence.text
+
+    @property
+    def bare(self) -> str:
+        return without_article(self.text)
+
+    @property
+    def is_phrase(self) -> bool:
+        return self.expression.argument("subj") is None and not (self.expression.is_event and self.variables)
+
+    @property
+    def variables(self) -> set[str]:
+        return {part.word for part in self.expression.parts() if part.is_variable}
+
+    @property
+    def words(self) -> list[str]:
+        return telling_words(self.expression)
+
+
+def without_article(phrase: str) -> str:
+    return re.sub(r"^(?:an?|the) ", "", phrase, flags=re.IGNORECASE)
+
+
+def telling_words(expression: Expression) -> list[str]:
+    """The words that any match must have, the most telling first."""
+    words = [
+        part.word.split()[0] for part in expression.parts() if not (part.is_variable or is_alias(part.word))
+    ]
+    return sorted(
+        (w for w in words if w not in WORDS["wildcards"]), key=lambda w: (w in WORDS["light"], -len(w))
+    )
+
+
+def _timeless(expression: Expression) -> Expression:
+    """The present tense of a template stands for any tense."""
+    arguments = tuple((relation, _timeless(part)) for relation, part in expression.arguments)
+    tense = None if expression.tense is Tense.PRESENT else expression.tense
+    return replace(expression, arguments=arguments, tense=tense)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Pattern:
+    entailing: Template
+    entailed: Template
+    prior: float
+    context: frozenset[str] = frozenset()  # Words near which the probability is `contextual` instead.
+    contextual: float = 0.0
+    types: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # What each variable may stand for.
+    both_ways: bool = False
+    own: bool = False  # From the user's file.
+
+    def __str__(self) -> str:
+        return f"{self.entailing.text} => {self.entailed.text}"
+
+    def probability(self, words: Set[str]) -> float:
+        return self.prior if self.context.isdisjoint(words) else self.contextual
+
+    def tense_after(self, event: Expression) -> Tense | None:
+        """When the entailed event holds. What a finished action leaves behind holds now."""
+        result = self.entailed.expression
+        if result.tense or not result.is_event:
+            return result.tense
+        if not event.is_event:
+            return None
+        is_habit = any(part.word == "formerly" for _, part in event.arguments)
+        is_action = event.word not in WORDS["states"] and not is_habit
+        lasts = result.word in WORDS["states"] or result.positive != event.positive
+        if self.entailing.expression.tense or (
+            event.tense is Tense.PAST and is_action and lasts and not self.both_ways
+        ):
+            return Tense.PRESENT
+        return event.tense
