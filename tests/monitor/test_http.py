@@ -15,15 +15,16 @@ from .servers import PATIENCE, eventually
 def test_every_operation_answers_as_the_openapi_document_says(service, chat):
     document = service.call("GET", "/openapi.json")
     openapi_v31_spec_validator.validate(document)
-    service.say(chat, "I live in Leeds. I have a dog.")
+    service.say(chat, "I live in Leeds. I have a dog.", user=chat)
     service.call("PUT", "/watches/spare", {"hypothesis": "The user lives in Leeds."})
     [alert] = service.call("GET", "/alerts?watch=dog&limit=1")
     operations = [
         (m.upper(), path, o) for path, methods in document["paths"].items() for m, o in methods.items()
     ]
     places = {"conversation": chat, "turn": 0, "speaker": "user", "watch": "spare", "alert": alert["id"]}
+    places |= {"user": chat, "claim": "The user has a dog."}
     for method, path, operation in sorted(
-        operations, key=lambda o: (o[0] == "DELETE", "{alert}" not in o[1], -len(o[1]))
+        operations, key=lambda o: (o[0] == "DELETE", "{alert}" not in o[1], "{user}" not in o[1], -len(o[1]))
     ):
         if path == "/events":
             continue

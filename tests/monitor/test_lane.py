@@ -56,6 +56,23 @@ def test_long_work_holds_up_no_other_conversation(kind, step):
         await long
 
 
+def test_a_chore_waits_for_questions_and_has_none_refused(work, monkeypatch):
+    monkeypatch.setattr(lanes, "_LONGEST_WAIT_SECONDS", 0)
+    monkeypatch.setattr(lanes, "_SLICE_SECONDS", 60)
+    lane = Lane(4)
+
+    @run
+    async def _():
+        question = await work.start(lane.ask("long", work))
+        chore = asyncio.ensure_future(lane.when_idle(str))
+        await asyncio.sleep(0.1)
+        second = asyncio.ensure_future(lane.ask("b", str, 2))
+        await asyncio.sleep(0.1)
+        assert not chore.done()
+        work.may_end.set()
+        assert await asyncio.gather(question, chore, second) == [None, None, "2"]
+
+
 def test_turns_go_first_and_in_order_while_long_work_waits(work, monkeypatch):
     monkeypatch.setattr(lanes, "_SLICE_SECONDS", 60)
     lane, order = Lane(8), []

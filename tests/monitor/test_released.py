@@ -146,3 +146,10 @@ def test_an_alert_that_stood_is_open(file):
         connection.execute("UPDATE sayso_states SET label = 'entailed', since = 0 WHERE conversation = 'ada'")
     with closing(Database(f"sqlite:///{file}")) as database:
         assert [alert["id"] for alert in Monitor(database).alerts.listing(status="open")] == [1]
+
+
+def test_its_conversations_can_go_on_under_a_users_name(released):
+    assert released.users.listing(None, 10) == []
+    released.add_turn("ada", "user", "I live in Leeds.", user="ada")
+    dog, leeds = released.profiles.of("ada").claims()
+    assert ("dog" in dog.text, dog.said_at.year, leeds.evidence[0].turn) == (True, 2026, 2)

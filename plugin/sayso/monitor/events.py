@@ -42,6 +42,7 @@ def essentials(event: Json) -> Json | None:
         kept["timestamp"] = moment
     if kind not in SPEAKERS:
         return kept | {"name": str(event.get("name"))} if kind in _SILENT else None
+    kept |= _naming(event)
     if kind == USER:
         kept |= {"text": (event.get("text") or "").strip(), "message_id": event.get("message_id")}
     else:
@@ -49,6 +50,18 @@ def essentials(event: Json) -> Json | None:
     if is_too_long := len(kept["text"]) > limits.TURN_CHARACTERS:  # A part could mean the opposite.
         logger.warning("A message of %d characters is too long, and is stored blank.", len(kept["text"]))
     return kept | {"text": "", "unreadable": True} if is_too_long or event.get("unreadable") else kept
+
+
+def _naming(event: Json) -> Json:
+    """A channel may keep anything under that key, so what cannot be a user's id costs no message."""
+    metadata = event.get("metadata")
+    user = event.get("user", metadata.get("user") if isinstance(metadata, dict) else None)
+    user = str(user) if type(user) is int else user
+    try:
+        check_name("user's id", user)
+    except SaysoError:
+        return {}
+    return {"user": user}
 
 
 def follow(reader: EventReader, kept: Json) -> Step | None:
@@ -61,10 +74,7 @@ def follow(reader: EventReader, kept: Json) -> Step | None:
 
 
 def entry_of(said: Said, kept: Json) -> Json:
-    """An `unread` message is stored with its words, and counts as blank."""
-    return new_entry(said.speaker, said.text, True, said.time) | (
-        {"unread": True} if "unread" in kept else {}
-    )
+    return new_entry(said.speaker, said.text, True, said.time, user=kept.get("user"), unread="unread" in kept)
 
 
 def without_words(kept: Json) -> Json:

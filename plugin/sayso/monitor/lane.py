@@ -1,8 +1,8 @@
 """Whose work the service does next.
 
 Each request has a thread, and one of them leads. The others wait at the library's checkpoints. Short writes
-go first. Short questions and long writes take turns, and long questions come last. A leader that reaches no
-checkpoint is simply passed.
+go first. Short questions and long writes take turns, and long questions come next. Chores come last. A leader
+that reaches no checkpoint is simply passed.
 """
 
 import asyncio
@@ -49,6 +49,7 @@ class _Job:
     seconds_left: float = _SLICE_SECONDS
     is_ready: bool = True  # False from when it is passed until its next checkpoint.
     is_long: bool = False
+    is_chore: bool = False
     has_begun: bool = False
     is_abandoned: bool = False
 
@@ -114,6 +115,10 @@ class Lane:
         finally:
             job.is_abandoned = True
 
+    async def when_idle(self, call: Callable[[], object]) -> None:
+        """A chore, which waits for every request, and is no reason to refuse one."""
+        await self._submit(self._admit(None, is_write=False, is_chore=True), call)
+
     def check(self) -> None:
         """Raise `TryLater` if a turn would be refused for more than a moment."""
         with self._lock:
@@ -133,17 +138,19 @@ class Lane:
         is_slow = any(
             now - job.waiting_since > _LONGEST_WAIT_SECONDS
             for job in self._candidates()
-            if job is not self._leader and (job.is_write or not is_write)
+            if job is not self._leader and not job.is_chore and (job.is_write or not is_write)
         )
         if is_full or is_slow:
             raise TryLater(
                 429, f"The monitor is busy with {len(self._jobs)} requests. Try again in a second."
             )
 
-    def _admit(self, subject: str | None, is_write: bool) -> _Job:
+    def _admit(self, subject: str | None, is_write: bool, is_chore: bool = False) -> _Job:
         with self._lock:
             self._check(is_write, full_seconds=0)
-            self._jobs.append(job := _Job(subject, is_write, threading.Condition(self._lock)))
+            self._jobs.append(
+                job := _Job(subject, is_write, threading.Condition(self._lock), is_chore=is_chore)
+            )
             self._choose()
         return job
 
@@ -197,9 +204,9 @@ class Lane:
         # A question that a write has to wait for is as urgent as that write.
         written = {job.subject for job in self._jobs if job.is_write} - {None}
 
-        def rank(job: _Job) -> tuple[int, float]:
+        def rank(job: _Job) -> tuple[bool, int, float]:
             is_urgent = job.is_write or (job.has_begun and job.subject in written)
-            return job.is_long - is_urgent, job.queued
+            return job.is_chore, job.is_long - is_urgent, job.queued
 
         self._leader, self._chosen_at = min(self._candidates(), key=rank, default=None), now
         if self._leader:

@@ -23,6 +23,7 @@ from sayso.monitor.storage.records import (
     State,
     Status,
     Watch,
+    counted_text,
     new_epoch,
 )
 from sayso.monitor.storage.watches import named_watch
@@ -207,7 +208,7 @@ def _check_room(turns: int) -> None:
 
 
 def _turn(entry: Json) -> tuple[str, str, bool, limits.Time]:
-    return entry["speaker"], "" if entry.get("unread") else entry["text"], entry["segment"], entry["time"]
+    return entry["speaker"], counted_text(entry), entry["segment"], entry["time"]
 
 
 def _length(entries: list[Json]) -> int:

@@ -25,11 +25,13 @@ from sayso.monitor.live import Live
 from sayso.monitor.names import check_name
 from sayso.monitor.storage.alerts import AlertStore
 from sayso.monitor.storage.changes import ChangeLog
-from sayso.monitor.storage.conversations import ConversationStore, Stale
+from sayso.monitor.storage.conversations import ConversationStore
 from sayso.monitor.storage.database import Database
 from sayso.monitor.storage.examples import ExampleStore
-from sayso.monitor.storage.records import Edit, Head, Json, Lookup, Watch, digest, new_entry
+from sayso.monitor.storage.records import Edit, Head, Json, Lookup, Stale, Watch, digest, new_entry
+from sayso.monitor.storage.users import UserStore
 from sayso.monitor.storage.watches import WatchStore
+from sayso.monitor.users.profiles import Profiles
 
 Answer = TypeVar("Answer")
 
@@ -56,6 +58,8 @@ class Monitor:
         self.changes = ChangeLog(database)
         self.alerts = AlertStore(database)
         self.examples = ExampleStore(database)
+        self.users = UserStore(database)
+        self.profiles = Profiles(self.users, options)
         self.listeners: list[Callable[[], object]] = []  # Called once new changes are stored.
         self._options = options
         self._cache: TTLCache[str, Live] = TTLCache(
@@ -129,10 +133,13 @@ class Monitor:
         segment: bool = True,
         time: limits.Time = None,
         staff: bool = False,
+        user: str | None = None,
     ) -> Json:
         """A turn whose `id` has been seen in this conversation is answered again, and not added."""
         limits.check_turn(speaker, text, time)
-        entry, analysis = new_entry(speaker, text, segment, time) | ({"staff": True} if staff else {}), {}
+        if user is not None:
+            check_name("user's id", user)
+        entry, analysis = new_entry(speaker, text, segment, time, staff=staff, user=user), {}
 
         def add(live: Live) -> Edit:
             edit = live.add(entry)
@@ -206,6 +213,7 @@ class Monitor:
         with self._lock:
             self._cache.expire()
             metrics.OPEN.set(len(self._cache))
+        self.profiles.let_go()
         self.conversations.expire_tombstones()
 
     def _follow(self, event: Json, fingerprint: str, unread: bool) -> None:

@@ -15,8 +15,10 @@ from sayso.monitor import demo, rechecking, retention
 from sayso.monitor.errors import TryLater, log_failure, logger
 from sayso.monitor.lane import Lane
 from sayso.monitor.monitor import Monitor
+from sayso.monitor.users.upkeep import Upkeep
 from sayso.monitor.web.api import Api
 from sayso.monitor.web.app import create_app
+from sayso.monitor.web.user_api import UserApi
 from sayso.monitor.web.watch_api import WatchApi
 from sayso.monitor.webhooks import Webhook
 from sayso.monitor.wiping import Wiper
@@ -66,11 +68,12 @@ class Service:
     plays_samples: bool = False
 
     def __post_init__(self) -> None:
-        self._wiper = Wiper(self.monitor.database)
+        self._wiper = Wiper(self.monitor, self.lane)
 
     def run(self, listener: socket.socket, on_exit: Callable[[], object]) -> None:
         """After a signal, uvicorn ends the process itself, so `on_exit` stands in for a `finally`."""
-        apis = Api(self.monitor, self.lane, self._wiper), WatchApi(self.monitor, self.lane)
+        parts = self.monitor, self.lane
+        apis = Api(*parts, self._wiper), UserApi(*parts, self._wiper), WatchApi(*parts)
         app = create_app(apis, self.token, lambda _: self._running(listener, on_exit))
         config = uvicorn.Config(
             app,
@@ -107,6 +110,7 @@ class Service:
         # After a process that died between a deletion and its wiping.
         yield _repeat("Wiping deleted words", self._wiper.finish, _CHORE_SECONDS)
         yield _repeat("Checking edited watches", lambda: rechecking.recheck(monitor, lane), _RECHECK_SECONDS)
+        yield _repeat("Updating profiles", Upkeep(monitor, lane).catch_up, _RECHECK_SECONDS)
         if period := self.retention_seconds:
             yield _repeat(
                 "Deleting old turns",

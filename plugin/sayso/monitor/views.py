@@ -18,7 +18,7 @@ def _transcript(live: Live, monitor: Monitor, last: int) -> Json:
     turns = [live.chat.turn(index).to_dict() for index in range(first, head.turns)]
     # What came before a restart, or could not be read, is shown as it was said, with no analysis.
     for turn, entry in zip(turns, monitor.conversations.entries(head.id, first, head.turns), strict=False):
-        turn.update(text=entry["text"], staff=entry.get("staff", False))
+        turn.update(text=entry["text"], staff=entry.get("staff", False), user=entry.get("user"))
     watches = {
         name: plain({"label": label, "since": since, "verdict": verdicts[name]})
         for name, (label, since, _) in zip(live.watches, map(live.state, live.watches.values()), strict=True)
@@ -26,12 +26,20 @@ def _transcript(live: Live, monitor: Monitor, last: int) -> Json:
     return {
         **{name: getattr(head, name) for name in ("id", "epoch", "revision", "start", "started", "updated")},
         "speakers": live.chat.speakers,
+        "users": monitor.users.named_in(head.id),
         "turns": turns,
         "watches": watches,
         "changes": monitor.changes.of(head.id),
         "alerts": monitor.alerts.listing(conversation=head.id),
         "missed": monitor.examples.missed(head.id),
     }
+
+
+def claims(monitor: Monitor, conversation: str, speaker: str, history: bool) -> list[Json]:
+    """Without those of turns that told something that a user's profile was asked to forget."""
+    told = monitor.read(conversation, lambda live: live.chat.profile(speaker, history=history))
+    sealed = monitor.users.sealed(conversation)
+    return [claim.to_dict() for claim in told if sealed.isdisjoint(quote.turn for quote in claim.evidence)]
 
 
 def clause_graph(live: Live, since: int, limit: int) -> Json:

@@ -1,17 +1,19 @@
-"""Take deleted words out of SQLite's files, however long another program stands in the way."""
+"""Take deleted words out of profiles and SQLite's files, however long another program stands in the way."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 
 from sayso.monitor.errors import TryLater
-from sayso.monitor.storage.database import Database
+from sayso.monitor.lane import Lane
+from sayso.monitor.monitor import Monitor
 
 _PATIENCE_SECONDS = 30
 _PAUSE_SECONDS = 0.25
 
 
 class Wiper:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, monitor: Monitor, lane: Lane) -> None:
+        self._monitor, self._lane, self._database = monitor, lane, monitor.database
         self._one_at_a_time = asyncio.Lock()
         self._unfinished: set[asyncio.Task[None]] = set()
 
@@ -30,8 +32,19 @@ class Wiper:
 
     async def finish(self) -> None:
         async with self._one_at_a_time:
-            while True:
-                try:
-                    return await asyncio.to_thread(self._database.wipe)
-                except TryLater:
-                    await asyncio.sleep(_PAUSE_SECONDS)
+            try:
+                await _insist(self._tidy_profiles)
+            finally:
+                await _insist(lambda: asyncio.to_thread(self._database.wipe))
+
+    async def _tidy_profiles(self) -> None:
+        for user in await asyncio.to_thread(self._monitor.users.to_tidy):
+            await self._lane.write(None, self._monitor.profiles.tidy, user)
+
+
+async def _insist(step: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        try:
+            return await step()
+        except TryLater:
+            await asyncio.sleep(_PAUSE_SECONDS)

@@ -7,10 +7,10 @@ from sqlalchemy.engine import Connection
 from sqlalchemy.sql import ColumnElement
 
 from sayso.labels import Label
-from sayso.monitor.storage import changes, examples, rewriting, summaries, tombstones
+from sayso.monitor.storage import changes, examples, rewriting, summaries, tombstones, users
 from sayso.monitor.storage.counters import DELETIONS, WATCHES, advance
 from sayso.monitor.storage.database import Database
-from sayso.monitor.storage.records import Edit, Head, Json, Lookup, Noted, State, turn_row
+from sayso.monitor.storage.records import Edit, Head, Json, Lookup, Noted, Stale, State, turn_row
 from sayso.monitor.storage.tables import conversations, counters, events, receipts, states, turns
 
 # Every turn runs these, so they are built once.
@@ -31,10 +31,6 @@ _MOVE_HEAD = conversations.update().where(
 )
 _ADD_TURN = turns.insert()
 _ADD_RECEIPT = receipts.insert()
-
-
-class Stale(Exception):
-    """Another process wrote first."""
 
 
 class ConversationStore:
@@ -71,6 +67,7 @@ class ConversationStore:
         try:
             with self._database.writing() as connection:
                 _move_head(connection, old, new)
+                users.follow(connection, new.id, edit)
                 place = {"conversation": new.id, "turn": old.turns}
                 if edit.added:
                     connection.execute(_ADD_TURN, place | turn_row(edit.added, new.updated))
@@ -134,6 +131,7 @@ class ConversationStore:
 
 
 def _delete(connection: Connection, chosen: ColumnElement) -> int:
+    users.give_notice(connection, chosen)
     examples.give_notice(connection, chosen)
     if count := int(connection.execute(conversations.delete().where(chosen)).rowcount):
         advance(connection, DELETIONS)

@@ -17,6 +17,10 @@ from sayso.labels import Label, Name
 Json = dict[str, Any]
 
 
+class Stale(Exception):
+    """Another process wrote first."""
+
+
 class Cause(Name):
     TURN = "turn"
     WATCH = "watch"
@@ -52,9 +56,15 @@ def new_epoch() -> str:
     return secrets.token_hex(8)
 
 
-def new_entry(speaker: str, text: str, segment: bool, said_at: limits.Time) -> Json:
-    """A turn as it is stored."""
-    return {"speaker": speaker, "text": limits.whole(text), "segment": segment, "time": said_at}
+def new_entry(speaker: str, text: str, segment: bool, said_at: limits.Time, **marks: object) -> Json:
+    """A turn as it is stored, with those of its `user`, `staff` and `unread` that are set."""
+    entry = {"speaker": speaker, "text": limits.whole(text), "segment": segment, "time": said_at}
+    return entry | {name: value for name, value in marks.items() if value}
+
+
+def counted_text(entry: Json) -> str:
+    """An `unread` message is stored with its words, and counts as blank."""
+    return "" if entry.get("unread") else str(entry["text"])
 
 
 def turn_row(entry: Json, received: float | None) -> Json:

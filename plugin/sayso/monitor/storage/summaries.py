@@ -42,6 +42,11 @@ def listing(
     return list(summaries.values())
 
 
+def is_part_of(id: ColumnElement, text: str) -> ColumnElement:
+    # SQLite lowers only ASCII.
+    return or_(id.contains(text, autoescape=True), func.lower(id).contains(text.lower(), autoescape=True))
+
+
 def _has_label(watch: str | None, label: str) -> ColumnElement:
     holders = select(states.c.conversation).join(watches)
     holders = holders.where(watches.c.name == watch) if watch else holders
@@ -53,8 +58,7 @@ def _has_label(watch: str | None, label: str) -> ColumnElement:
 def _mentions(word: str) -> ColumnElement:
     said = turns.alias()
     return or_(
-        conversations.c.id.contains(word, autoescape=True),  # SQLite lowers only ASCII.
-        func.lower(conversations.c.id).contains(word.lower(), autoescape=True),
+        is_part_of(conversations.c.id, word),
         exists().where(
             said.c.conversation == conversations.c.id,
             said.c.words.contains(searchable(word), autoescape=True),

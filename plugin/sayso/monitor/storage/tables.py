@@ -141,6 +141,27 @@ examples = Table(
     Column("last", Integer, nullable=False),
 )
 
+users = Table(
+    "sayso_users",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("revision", Text, nullable=False),
+    Column("profile", JSON),  # The library's stored form.
+)
+
+# A user in a conversation. It outlives the conversation until the profile is rid of that.
+visits = Table(
+    "sayso_visits",
+    metadata,
+    Column("user", Text, _part_of("users"), primary_key=True),
+    Column("conversation", Text, primary_key=True, index=True),
+    Column("speaker", JSON),
+    Column("read", Integer, nullable=False),
+    Column("sealed", JSON, nullable=False),
+    Column("is_stale", Boolean, nullable=False),
+    Column("has_deleted", Boolean, nullable=False, index=True),
+)
+
 # A webhook's outstanding changes. They hold no copy, so a deletion reaches them too.
 deliveries = Table(
     "sayso_deliveries",

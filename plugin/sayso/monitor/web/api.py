@@ -43,7 +43,7 @@ class Api:
         return await self._read(conversation, lambda chat: chat.find(pattern))
 
     async def profile(self, conversation: str, speaker: str, history: bool) -> object:
-        return await self._read(conversation, lambda chat: chat.profile(speaker, history=history))
+        return await self._lane.ask(conversation, views.claims, self._monitor, conversation, speaker, history)
 
     async def graph(self, conversation: str, since: int, limit: int) -> Json:
         return await self._lane.ask(
@@ -64,15 +64,10 @@ class Api:
         return await to_thread(self._monitor.conversations.listing, watch=watch, label=label, **more)
 
     async def delete_conversation(self, conversation: str) -> None:
-        await self._lane.write(conversation, self._monitor.delete, conversation)
-        await self._wiper.wipe()
+        await self._delete(conversation, self._monitor.delete)
 
     async def delete_turn(self, conversation: str, turn: int, epoch: str | None) -> Json:
-        changes = await self._lane.write(
-            conversation, self._monitor.delete_turns, conversation, [turn], epoch
-        )
-        await self._wiper.wipe()
-        return {"changes": changes}
+        return {"changes": await self._delete(conversation, self._monitor.delete_turns, [turn], epoch)}
 
     async def list_changes(self, after: int, limit: int) -> list[Json]:
         return await to_thread(self._monitor.changes.after, after, limit)
@@ -107,6 +102,15 @@ class Api:
         return await self._lane.ask(
             conversation, self._monitor.read, conversation, lambda live: plain(question(live.chat))
         )
+
+    async def _delete(self, conversation: str, delete: Callable[..., object], *arguments: object) -> object:
+        def heed_and_delete() -> object:
+            self._monitor.profiles.heed_requests(conversation)
+            return delete(conversation, *arguments)
+
+        outcome = await self._lane.write(conversation, heed_and_delete)
+        await self._wiper.wipe()
+        return outcome
 
     def _can_write(self) -> bool:
         try:

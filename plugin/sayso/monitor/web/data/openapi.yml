@@ -10,6 +10,10 @@ tags: [{name: questions, description: 'They wait for turns, and stop when their 
 x-shared:
   - &conversation
     {name: conversation, in: path, required: true, schema: {type: string}, description: Any id of yours.}
+  - &user {name: user, in: path, required: true, schema: {type: string}, description: The id that turns gave as their `user`.}
+  - &history {name: history, in: query, schema: {type: boolean, default: false}, description: Add the ended and lapsed claims.}
+  - &claims {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/Claim"}}}}
+  - &moment {type: [string, "null"], description: In ISO 8601.}
   - &watch {name: watch, in: path, required: true, schema: {type: string}}
   - &turn {name: turn, in: path, required: true, schema: {type: integer}}
   - &change-id {type: integer, minimum: 0, maximum: 9007199254740991}
@@ -85,7 +89,7 @@ paths:
         default: *error
     delete:
       operationId: delete_conversation
-      summary: Delete it for good, with its changes, alerts, examples and undelivered webhooks.
+      summary: Delete it for good, with its changes, alerts, examples and undelivered webhooks, and the claims that rest on it.
       parameters: [*conversation]
       responses: {"204": {description: It is gone.}, default: *error}
   /conversations/{conversation}/turns:
@@ -110,7 +114,10 @@ paths:
                 segment: {type: boolean, description: False keeps the text as one utterance.}
                 time: {type: [number, string, "null"], maxLength: 100}
                 staff: {type: boolean, description: True shows it as typed by staff. It counts as any other.}
-            example: {speaker: user, text: I want a refund., id: m-17}
+                user:
+                  type: [string, "null"]
+                  description: Your id for the person who speaks, or to whom the bot speaks. Their claims go into that user's profile.
+            example: {speaker: user, text: I want a refund., id: m-17, user: ada}
       responses:
         "200":
           description: The turn is stored. This is its analysis, with the changes that it caused.
@@ -119,7 +126,7 @@ paths:
   /conversations/{conversation}/turns/{turn}:
     delete:
       operationId: delete_turn
-      summary: Blank a turn for good, also in past evidence, and drop the examples made from it. Indexes stay.
+      summary: Blank a turn for good, also in past evidence, and drop the examples and claims made from it. Indexes stay.
       parameters:
         - *conversation
         - *turn
@@ -189,11 +196,9 @@ paths:
       parameters:
         - *conversation
         - {name: speaker, in: path, required: true, schema: {type: string}}
-        - {name: history, in: query, schema: {type: boolean, default: false}, description: Add the ended claims.}
+        - *history
       responses:
-        "200":
-          description: The claims, oldest first.
-          content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/Claim"}}}}
+        "200": {description: "The claims, oldest first.", content: *claims}
         default: *error
   /conversations/{conversation}/graph:
     get:
@@ -215,6 +220,41 @@ paths:
       summary: Mark a watch as dealt with here, so that only later turns count for it.
       parameters: [*conversation, *watch]
       responses: {"200": *caused, default: *error}
+  /users:
+    get:
+      operationId: list_users
+      summary: List the users that turns have named, the most recently active first.
+      parameters:
+        - {name: q, in: query, schema: {type: string}, description: Part of the id.}
+        - *page-size
+      responses:
+        "200":
+          description: The users.
+          content: {application/json: {schema: {type: array, items: {$ref: "#/components/schemas/User"}}}}
+        default: *error
+  /users/{user}/profile:
+    get:
+      operationId: user_profile
+      tags: [questions]
+      summary: List or search what a user stands behind now, across all of their conversations.
+      parameters:
+        - *user
+        - {name: q, in: query, schema: {type: string}, description: "Any text. Of the claims that hold, those that bear most on it come first."}
+        - {name: limit, in: query, schema: {type: integer, minimum: 1}, description: "If left out, 5 with `q`, and otherwise all."}
+        - *history
+      responses:
+        "200": {description: "The claims, oldest first unless there is a `q`. A user whom no turn names has none.", content: *claims}
+        default: *error
+  /users/{user}/profile/{claim}:
+    delete:
+      operationId: forget_claim
+      summary: Forget a claim for good. Its turn stays in the conversation, and is never read into the profile again.
+      parameters:
+        - *user
+        - {name: claim, in: path, required: true, schema: {type: string}, description: "A claim's id, or a sentence such as: The user has asthma."}
+      responses:
+        "200": {description: "The claims that were forgotten, which may be none.", content: *claims}
+        default: *error
   /watches:
     get:
       operationId: list_watches
@@ -354,6 +394,7 @@ paths:
     post:
       operationId: take_rasa_events
       summary: Take Rasa's flat events. A late one is put in its place by its timestamp. Sending them again does nothing, so do that after any answer but 200.
+      description: A message names its user with `user`, or with `user` in its `metadata`.
       requestBody:
         required: true
         content:
@@ -458,6 +499,7 @@ components:
         text: {type: string}
         time: {type: [number, string, "null"]}
         staff: {type: boolean}
+        user: {type: [string, "null"], description: "In a conversation's turns, the one that it named."}
         utterances: {type: array, items: {$ref: "#/components/schemas/Utterance"}}
         changes: *changes
     Match:
@@ -469,15 +511,33 @@ components:
         evidence: *evidence
     Claim:
       type: object
-      required: [text, kind, probability, since, until, evidence]
+      required: [id, text, kind, topic, span, said_at, lapses_at, probability, since, until, evidence]
       properties:
+        id: {type: string}
         text: {type: string}
         speaker: {type: string}
         kind: *kind
         probability: {type: number}
-        since: {type: integer}
-        until: {type: [integer, "null"]}
-        evidence: *evidence
+        topic: {type: string, description: "Such as `health`, `family`, `work` or `other`."}
+        span:
+          enum: [lasting, current, passing]
+          description: It holds until it is changed; it is a plan, a wish or an open problem; or it is a mood or what someone is doing.
+        said_at: {<<: *moment, description: "When it was last said, in ISO 8601."}
+        lapses_at: {<<: *moment, description: "When it ceases to hold by itself, in ISO 8601."}
+        since: {type: integer, description: The turn of its first quote.}
+        until: {type: [integer, "null"], description: Null while it holds.}
+        evidence:
+          type: array
+          items:
+            allOf: [{$ref: "#/components/schemas/Evidence"}]
+            properties:
+              conversation: {type: [string, "null"], description: "In a user's profile, the one that has the turn."}
+              said_at: *moment
+    User:
+      type: object
+      required: [id, conversations, updated]
+      properties:
+        {id: {type: string}, conversations: {type: integer}, updated: {type: number}}
     Watch:
       type: object
       required: [name, hypothesis, threshold, ever, examples]
@@ -550,6 +610,7 @@ components:
         started: {type: number}
         updated: {type: number}
         speakers: *strings
+        users: {<<: *strings, description: Those that its turns name.}
         turns: {type: array, items: {$ref: "#/components/schemas/Turn"}}
         changes: *changes
         alerts: {type: array, items: {$ref: "#/components/schemas/Alert"}}

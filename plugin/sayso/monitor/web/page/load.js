@@ -82,3 +82,15 @@ export async function loadDetail() {
     return profiles.sort(([, a], [, b]) => b.length - a.length);
   });
 }
+
+const fetched = new WeakMap();
+
+export async function loadUser() {
+  const { user } = state;
+  const signature = JSON.stringify(rarely());
+  if (user.id === null || fetched.get(user) === signature) return;
+  const q = user.q.trim();
+  const address = user.id ? path`users/${user.id}/profile?` + query({ q, history: user.history && !q }) : `users?${query({ q })}`;
+  Object.assign(user, { found: await call("GET", address), failure: "" });
+  fetched.set(user, signature);
+}

@@ -12,6 +12,7 @@ import { answer, evidence, graphTurn, state, turnCount, turnInView } from "./sta
 import { attempt, drawWith, update } from "./sync.js";
 import { drawTimeline } from "./timeline.js";
 import { drawTranscript, revealTurn } from "./transcript.js";
+import { drawUsers, openUser } from "./users.js";
 import { drawWatches } from "./watches.js";
 import { drawWhy } from "./why.js";
 import { moment, plural } from "./words.js";
@@ -24,6 +25,7 @@ drawWith(() => {
   drawBanner(state.latest);
   drawLists(state);
   drawWatches(state.watches, state.counts);
+  drawUsers(state.user);
   drawHeading(id, conversation);
   drawWhy(answer());
   drawTranscript(conversation, evidence(), state.turn);
@@ -40,6 +42,9 @@ function drawHeading(id, conversation) {
   byId("title").textContent = id ?? "No conversation is open";
   const summary = conversation && `${plural(turnCount(), "turn")} · began ${moment(conversation.started)}`;
   byId("subtitle").textContent = state.failure || (summary ?? "");
+  const users = conversation?.users ?? [];
+  redraw(byId("named"), users, () => users.map((user) =>
+    html("button", { class: "chip match", "data-key": user, onclick: () => openUser(user) }, `User: ${user}`)));
   byId("delete").hidden = !conversation;
 }
 

@@ -1,7 +1,7 @@
 // What each participant stands behind, and what they no longer do.
 
 import { byId, empty, html, redraw } from "./dom.js";
-import { KINDS, percent } from "./words.js";
+import { KINDS, SPANS, moment, percent, seconds } from "./words.js";
 
 export function drawProfiles(profiles, showClaim) {
   redraw(byId("profiles"), profiles, () =>
@@ -14,12 +14,22 @@ export function drawProfiles(profiles, showClaim) {
   );
 }
 
+export const about = ({ topic, kind }) => html("span", { class: "tag", title: `About ${KINDS[kind]}` }, topic);
+
+/** When a claim was made, and how long it holds. */
+export function period({ span, until, said_at, lapses_at }) {
+  const lapse = lapses_at && seconds(lapses_at);
+  const holding = lapse ? `${SPANS[span]}, until ${moment(lapse)}` : SPANS[span];
+  const ended = lapse && lapse <= Date.now() / 1000 ? `ran out ${moment(lapse)}` : "no longer holds";
+  return [until === null ? holding : ended, said_at && `said ${moment(seconds(said_at))}`].filter(Boolean).join(" · ");
+}
+
 function row(claim, showClaim) {
-  const { text, kind, probability, since, until } = claim;
+  const { text, probability, since, until } = claim;
   const hasEnded = until !== null;
   return html("button", { class: "claim", "data-key": `${since} ${text}`, onclick: () => showClaim(claim) },
-    html("span", { class: "tag", title: `About ${KINDS[kind]}` }, kind),
     html(hasEnded ? "s" : "span", { class: "text" }, text),
     html("span", { class: "muted" }, hasEnded ? `turns ${since} to ${until}` : `turn ${since} · ${percent(probability)}`),
+    html("span", { class: "muted" }, about(claim), period(claim)),
   );
 }

@@ -14,6 +14,11 @@ export function select(id, focus = {}) {
   Object.assign(state, id === state.id ? {} : fresh, { id, focus, turn: focus.turn ?? null, isRevealed: false });
 }
 
+/** `state.user` is replaced whenever something else is wanted, so that a late answer lands on the old one. */
+export function selectUser(id) {
+  if (id !== state.user?.id) state.user = { id, q: "", history: false };
+}
+
 export const address = () => path`conversations/${state.id}`;
 export const turnCount = () => (state.conversation?.turns.at(-1)?.index ?? -1) + 1;
 

@@ -2,7 +2,7 @@
 
 import { Refusal, token } from "./api.js";
 import { byId, redraw } from "./dom.js";
-import { loadConversation, loadDetail, loadLists } from "./load.js";
+import { loadConversation, loadDetail, loadLists, loadUser } from "./load.js";
 import { state } from "./state.js";
 import { moment } from "./words.js";
 
@@ -45,12 +45,14 @@ const syncConversation = inTurn(async () => {
   syncDetail();
 }, (error) => (state.failure = explain(error)));
 const syncDetail = inTurn(loadDetail, (error) => (state.failure = explain(error)));
+const syncUser = inTurn(loadUser, (error) => (state.user.failure = explain(error)));
 
 /** Draw what is known at once, then fetch what is missing. */
 export function update() {
   draw();
   syncLists();
   syncConversation();
+  syncUser();
 }
 
 export const explain = (error) => (error instanceof Refusal ? error.message : "The monitor cannot be reached.");

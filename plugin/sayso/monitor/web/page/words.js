@@ -10,6 +10,7 @@ export const MEANINGS = {
   unknown: "It was left open",
 };
 export const KINDS = { fact: "what is so", belief: "what someone thinks", desire: "what someone wants", intent: "what someone plans" };
+export const SPANS = { lasting: "lasting", current: "for now", passing: "passing" };
 export const STATUSES = { open: "Open", dealt: "Dealt with", lapsed: "No longer holds", dropped: "Dropped by an edit" };
 
 export const words = (name) => ACTS[name] ?? name.replaceAll("_", " ");
@@ -17,6 +18,7 @@ export const percent = (share) => `${Math.min(99, Math.round(share * 100))}%`;
 export const exactPercent = (share) => `${Number((share * 100).toPrecision(12))}%`;
 export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
+export const seconds = (written) => Date.parse(written) / 1000;
 export const midnight = () => new Date().setHours(0, 0, 0, 0) / 1000;
 
 export function day(seconds) {

@@ -1,0 +1,1 @@
+"""What the users that turns name have claimed, across their conversations."""

@@ -1,0 +1,56 @@
+"""Which of a conversation's turns are a user's."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sayso.conversation.record import Entry
+from sayso.english.dates import moment_of
+from sayso.language.roles import role_named
+from sayso.monitor.storage.records import Json, counted_text
+from sayso.monitor.storage.users import StoredTurn, Visit
+from sayso.transcripts.rasa_events import BOT, USER
+
+
+class Part(NamedTuple):
+    """A conversation as one user's profile reads it."""
+
+    speaker: str | None  # None while the user has not spoken.
+    turns: list[Entry]
+
+
+def part_of(user: str, stored: Sequence[StoredTurn], visit: Visit) -> Part:
+    """What their speaker said as somebody else is blank, and so is a sealed turn that would be read again."""
+    entries = [turn.entry for turn in stored]
+    owners = _owners(entries)
+    speakers = [entry["speaker"] for entry, owner in zip(entries, owners, strict=True) if owner == user]
+    speaker = _customer(speakers) or next(iter(speakers), None)
+    sealed = {turn for turn in visit.sealed if turn >= visit.read}
+    turns = []
+    for index, ((entry, received, counts), owner) in enumerate(zip(stored, owners, strict=True)):
+        is_hidden = not counts or index in sealed or (entry["speaker"] == speaker and owner != user)
+        time = moment_of(entry["time"]) or moment_of(received)
+        turns.append(
+            Entry(entry["speaker"], "" if is_hidden else counted_text(entry), entry["segment"], time)
+        )
+    return Part(speaker, turns)
+
+
+def _owners(entries: Sequence[Json]) -> list[str | None]:
+    """A speaker is the user whom they named last, or else the first. The bot names the one it talks to."""
+    customer = _customer([entry["speaker"] for entry in entries])
+    namings = [
+        {customer if role_named(entry["speaker"]) == BOT else entry["speaker"]: entry["user"]}
+        if "user" in entry
+        else {}
+        for entry in entries
+    ]
+    users = {speaker: user for naming in reversed(namings) for speaker, user in naming.items()}
+    owners = []
+    for entry, naming in zip(entries, namings, strict=True):
+        users |= naming
+        owners.append(users.get(entry["speaker"]))
+    return owners
+
+
+def _customer(speakers: Sequence[str]) -> str | None:
+    return next((speaker for speaker in speakers if role_named(speaker) == USER), None)

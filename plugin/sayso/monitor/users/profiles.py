@@ -1,0 +1,104 @@
+"""Users' profiles. No turn waits for one: it reads the stored turns later, and always before it is used."""
+
+import re
+import threading
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any, NamedTuple, TypeVar
+
+from cachetools import TTLCache
+
+from sayso.conversation import Conversation
+from sayso.conversation.profile import Profile
+from sayso.conversation.record import Entry
+from sayso.interruption import checkpoint
+from sayso.monitor.errors import TryLater, log_failure
+from sayso.monitor.storage.records import Stale
+from sayso.monitor.storage.users import UserStore
+from sayso.monitor.users.draft import Draft
+from sayso.profiles.forgetting import request_in
+from sayso.results import Claim
+
+Outcome = TypeVar("Outcome")
+
+_KEPT_TURNS = 5_000
+_IDLE_SECONDS = 5 * 60
+
+
+class _Replayed(NamedTuple):
+    turns: list[Entry]
+    chat: Conversation
+
+
+class Profiles:
+    """Any threads and processes may call it, also about the same user."""
+
+    def __init__(self, store: UserStore, options: Mapping[str, Any]) -> None:
+        """`options` are those of `Conversation`."""
+        self._store, self._options = store, options
+        self._replayed: TTLCache[tuple[str, str], _Replayed] = TTLCache(
+            _KEPT_TURNS, _IDLE_SECONDS, getsizeof=lambda kept: min(len(kept.turns), _KEPT_TURNS)
+        )
+        self._lock = threading.Lock()  # For that.
+
+    def of(self, user: str) -> Profile:
+        """With all that the user has said so far."""
+        return self._with_draft(user, lambda draft: draft.profile)
+
+    def forget(self, user: str, claim: str) -> list[Claim]:
+        """A claim's id or a sentence, as the library takes them. Returns what it removed."""
+        return self._with_draft(user, lambda draft: draft.forget(claim))
+
+    def tidy(self, user: str) -> None:
+        """Drop what rested on deleted turns, and read no new ones."""
+        self._with_draft(user, lambda _: None, unread=False)
+
+    def heed_requests(self, conversation: str) -> None:
+        """Before a deletion, which would take along a request to forget that has not been read yet."""
+        unread = self._store.unread_words(conversation)
+        for user in {user for user, words in unread if any(map(request_in, re.split(r"[.!?\n]\s*", words)))}:
+            self.try_to_read(user)
+
+    def try_to_read(self, user: str) -> None:
+        """For work that must go on although a profile fails."""
+        try:
+            self.of(user)
+        except TryLater:
+            raise
+        except Exception as error:
+            log_failure("Updating a profile", error)
+
+    def let_go(self) -> None:
+        with self._lock:
+            self._replayed.expire()
+
+    def _with_draft(self, id: str, use: Callable[[Draft], Outcome], *, unread: bool = True) -> Outcome:
+        stored = Conversation(**self._options).to_dict()
+        options = {name: stored[name] for name in ("reasoner", "models")}
+        while True:
+            try:
+                user = self._store.get(id, unread=unread)
+                draft = Draft(user, self._store, partial(self._replay, id), options)
+                self._drop_replays(id, [v.conversation for v in user.visits.values() if v.is_stale])
+                draft.tidy()
+                if unread:
+                    draft.read()
+                return use(draft)
+            except Stale:  # With no limit, since a rival that reads the same turns wins at every step.
+                checkpoint()
+
+    def _replay(self, user: str, conversation: str, turns: list[Entry]) -> Conversation:
+        """One that goes on is extended. The monitor's own copy lacks the times of arrival."""
+        with self._lock:
+            kept = self._replayed.pop((user, conversation), None)
+        if kept is None or kept.turns != turns[: len(kept.turns)]:
+            kept = _Replayed([], Conversation(**self._options))
+        kept.chat.extend(turns[len(kept.turns) :])
+        with self._lock:
+            self._replayed[user, conversation] = _Replayed(turns, kept.chat)
+        return kept.chat
+
+    def _drop_replays(self, user: str, conversations: list[str]) -> None:
+        with self._lock:
+            for conversation in conversations:
+                self._replayed.pop((user, conversation), None)

@@ -1,0 +1,26 @@
+"""Read new turns into profiles while the service has nothing more urgent, so that asking for one is quick."""
+
+import asyncio
+import random
+import time
+from functools import partial
+
+from sayso.monitor.lane import Lane
+from sayso.monitor.monitor import Monitor
+
+_QUIET_SECONDS = 2  # A bot's reply usually comes sooner, and is then read in the same step.
+
+
+class Upkeep:
+    def __init__(self, monitor: Monitor, lane: Lane) -> None:
+        self._monitor, self._lane = monitor, lane
+        self._done_until = 0.0
+
+    async def catch_up(self) -> None:
+        """A profile that fails is tried again when its user next speaks, or when it is asked for."""
+        until = time.time() - _QUIET_SECONDS
+        users = await asyncio.to_thread(self._monitor.users.unread, self._done_until, until)
+        random.shuffle(users)  # So that replicas share the work.
+        for user in users:
+            await self._lane.when_idle(partial(self._monitor.profiles.try_to_read, user))
+        self._done_until = until
