@@ -68,7 +68,7 @@ def test_the_demo_plays_into_a_database_that_goes_when_it_stops(tmp_path):
         with demo.events(params={"after": 0}) as changes:
             first = ((change["name"], change["verdict"]["label"]) for _, change in islice(changes, 20))
             assert ("cancellation", "entailed") in first
-            assert list(scratch.glob("*/demo.db"))
+            assert list(scratch.glob("*/demo.db")) and demo.call("GET", "/users")
             demo.kill(signal.SIGTERM)
         assert "Traceback" not in demo.log
     assert list(tmp_path.rglob("*.db")) == []

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (360, 640)])
+@pytest.mark.parametrize("size", [(1280, 720), (390, 720)])
 def test_a_users_claims_are_read_searched_followed_and_forgotten(page, service, chat, size):
     user = f"{chat}/<img src=x onerror=throw(1)>&#{'w' * 80}"
     service.say(f"{chat}-1", "Hello.", user=user)

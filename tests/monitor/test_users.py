@@ -1,6 +1,7 @@
 """Users' profiles across conversations, on SQLite and on PostgreSQL."""
 
 import asyncio
+import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime, timedelta, timezone
@@ -11,10 +12,14 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from sayso import Profile
 from sayso.inference.engine import Engine
-from sayso.interruption import interruptible
+from sayso.interruption import checkpoint, interruptible
 from sayso.monitor import retention, views
 from sayso.monitor.lane import Lane
+from sayso.monitor.users import upkeep
+from sayso.monitor.web.api import Api
+from sayso.monitor.web.user_api import UserApi
 from sayso.monitor.wiping import Wiper
 
 from .servers import eventually
@@ -145,7 +150,7 @@ def test_rivals_that_write_and_read_at_once_lose_and_double_nothing(open_monitor
 
 def test_a_forgotten_claim_stays_so_after_restarts_later_turns_and_late_events(open_monitor, database_url):
     monitor = open_monitor(database_url)
-    send(monitor, 2, "dog", metadata={"user": "ada"})
+    send(monitor, 2, "dog", user="ada")
     send(monitor, 3, "asthma")
     [gone] = monitor.profiles.forget("ada", "The user has asthma.")
     assert (words_in(gone.text), stored(monitor)) == ({"asthma"}, {"dog"})
@@ -161,7 +166,7 @@ def test_a_forgotten_claim_stays_so_after_restarts_later_turns_and_late_events(o
 
 def test_what_rasa_takes_back_or_restarts_leaves_the_profile(monitor):
     send(monitor, 1, "dog", user=17)
-    send(monitor, 2, "asthma", metadata={"user": {"name": "Not an id"}})
+    send(monitor, 2, "asthma", user={"name": "Not an id"}, metadata={"user": "eve"})
     assert known(monitor, "17") == {"dog", "asthma"}
     send(monitor, 3, "/back")
     send(monitor, 4, "", event="action", name="action_back")
@@ -178,6 +183,69 @@ def test_a_request_to_forget_reaches_a_conversation_that_began_later(monitor):
     tell(monitor, "b", "asthma")
     tell(monitor, "a", "Please forget that I have asthma.")
     assert known(monitor) == stored(monitor) == {"dog"}
+
+
+def test_a_request_to_forget_outlives_a_restart_that_comes_before_it_is_read(monitor):
+    tell(monitor, "a", "dog", "asthma")
+    send(monitor, 1, "Please forget that I have asthma.", user="ada")
+    send(monitor, 2, "", event="restart")
+    assert known(monitor) == {"dog"}
+
+
+def test_forgetting_reaches_a_quote_although_no_claim_states_it(monitor):
+    tell(monitor, "a", "I have a dog, if asthma allows.")
+    assert (known(monitor), stored(monitor)) == ({"dog"}, {"dog", "asthma"})
+    assert monitor.profiles.forget("ada", "asthma") == monitor.profiles.forget("nobody", "asthma") == []
+    assert stored(monitor) == {"dog"}
+
+
+def test_upkeep_reads_only_the_profiles_that_have_been_asked_for(monitor, monkeypatch):
+    async def catch_up():
+        await upkeep.Upkeep(monitor, Lane(4)).catch_up()
+
+    monkeypatch.setattr(upkeep, "_QUIET_SECONDS", 0)
+    for user in ("ada", "bob"):
+        tell(monitor, user, "dog", "violin", user=user)
+    known(monitor)
+    for user in ("ada", "bob"):
+        monitor.delete_turns(user, [1])
+        tell(monitor, user, "leeds", user=user)
+    finish_deleting(monitor)
+    asyncio.run(catch_up())
+    assert (stored(monitor), monitor.users.get("bob", unread=False).profile) == ({"dog", "leeds"}, None)
+
+
+@pytest.mark.parametrize("request_", ["read", "forget", "delete"])
+def test_no_alert_waits_for_a_profile(open_monitor, tmp_path, monkeypatch, request_):
+    """The profile's work goes on until the alert has come, and never uses up its slice."""
+    monitor = open_monitor(f"sqlite:///{tmp_path}/a.db")
+    tell(monitor, "a", "asthma", "Please forget that I have asthma.")
+    has_begun, has_alerted = threading.Event(), threading.Event()
+
+    def update(*_, **__):
+        has_begun.set()
+        while not has_alerted.wait(0.01):
+            checkpoint()
+
+    async def race():
+        parts = monitor, (lane := Lane(4)), Wiper(monitor, lane)
+        api, users = Api(*parts), UserApi(*parts)
+        requests = {
+            "read": lambda: users.user_profile("ada", None, None, False),
+            "forget": lambda: users.forget_claim("ada", "asthma"),
+            "delete": lambda: api.delete_turn("a", 1, None),
+        }
+        slow = asyncio.ensure_future(requests[request_]())
+        try:
+            assert await asyncio.to_thread(has_begun.wait, 60)
+            return await asyncio.wait_for(api.add_turn("a", speaker="user", text=FACTS["dog"]), 60)
+        finally:
+            has_alerted.set()
+            await slow
+
+    monkeypatch.setattr(Profile, "update", update)
+    monkeypatch.setattr("sayso.monitor.lane._SLICE_SECONDS", 600)
+    assert [change["name"] for change in asyncio.run(race())["changes"]] == ["dog"]
 
 
 def test_any_history_on_any_replica_leaves_the_claims_of_the_turns_that_stand(open_monitor, database_url):
@@ -269,7 +337,9 @@ def test_a_request_to_forget_outlives_its_conversation(service, chat):
 
 def test_the_service_reads_by_itself_and_wipes_before_it_answers(service, open_monitor, chat):
     beside = open_monitor(f"sqlite:///{service.folder}/sayso.db")
-    service.say(chat, "I live in Quixelton. I have a dog.", user=chat)
+    service.say(chat, "Hello.", user=chat)
+    assert service.call("GET", f"/users/{chat}/profile") == []
+    service.say(chat, "I live in Quixelton. I have a dog.")
     eventually(lambda: stored(beside, chat))
     service.call("DELETE", f"/conversations/{chat}")
     assert not any(b"Quixelton" in file.read_bytes() for file in service.folder.glob("sayso.db*"))

@@ -19,25 +19,25 @@ _PAUSE_SECONDS = 0.8
 WATCHES = {name: WatchSpec(hypothesis) for name, hypothesis in _SAMPLES["watches"].items()}
 
 
-def script() -> Iterator[tuple[str, int, str, str]]:
-    """Conversation, turn, speaker and text, without end. A few conversations are always going on."""
+def script() -> Iterator[tuple[str, str, int, str, str]]:
+    """Conversation, user, turn, speaker and text, without end. A few go on at once, and each user has two."""
     numbered = zip(count(1041), cycle(_SAMPLES["conversations"].items()))
-    playing: deque[tuple[str, int, list[dict[str, str]]]] = deque()
+    playing: deque[tuple[str, str, int, list[dict[str, str]]]] = deque()
     while True:
         if len(playing) < _AT_ONCE:
             number, (name, turns) = next(numbered)
-            playing.append((f"{name}-{number}", 0, turns))
-        conversation, index, turns = playing.popleft()
+            playing.append((f"{name}-{number}", f"customer-{(number + 1) // 2}", 0, turns))
+        conversation, user, index, turns = playing.popleft()
         [(speaker, text)] = turns[index].items()
-        yield conversation, index, speaker, text
+        yield conversation, user, index, speaker, text
         if index + 1 < len(turns):
-            playing.append((conversation, index + 1, turns))
+            playing.append((conversation, user, index + 1, turns))
 
 
 async def play(monitor: Monitor, lane: Lane) -> None:
-    for conversation, index, speaker, text in script():
+    for conversation, user, index, speaker, text in script():
         with suppress(TryLater):
             await lane.write(
-                conversation, monitor.add_turn, conversation, speaker, text, id=f"sample {index}"
+                conversation, monitor.add_turn, conversation, speaker, text, id=f"sample {index}", user=user
             )
         await asyncio.sleep(_PAUSE_SECONDS)

@@ -53,9 +53,8 @@ def essentials(event: Json) -> Json | None:
 
 
 def _naming(event: Json) -> Json:
-    """A channel may keep anything under that key, so what cannot be a user's id costs no message."""
-    metadata = event.get("metadata")
-    user = event.get("user", metadata.get("user") if isinstance(metadata, dict) else None)
+    """What cannot be a user's id costs no message. `metadata` is not read, since a chat's client sets it."""
+    user = event.get("user")
     user = str(user) if type(user) is int else user
     try:
         check_name("user's id", user)

@@ -146,7 +146,7 @@ users = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("revision", Text, nullable=False),
-    Column("profile", JSON),  # The library's stored form.
+    Column("profile", JSON(none_as_null=True)),  # The library's stored form, once it has been asked for.
 )
 
 # A user in a conversation. It outlives the conversation until the profile is rid of that.

@@ -106,10 +106,10 @@ class UserStore:
         return self._ids(_of_visits(visits.c.has_deleted == true()))
 
     def unread(self, since: float, until: float) -> list[str]:
-        """Those with unread turns in a conversation whose last turn came in that time."""
-        return self._ids(
-            _of_visits(_ITS_CONVERSATION, _IS_UNREAD, conversations.c.updated.between(since, until))
-        )
+        """Those who have a profile, and unread turns in a conversation whose last turn came in that time."""
+        has_profile = and_(users.c.id == visits.c.user, users.c.profile.is_not(None))
+        is_recent = conversations.c.updated.between(since, until)
+        return self._ids(_of_visits(has_profile, _ITS_CONVERSATION, _IS_UNREAD, is_recent))
 
     def unread_words(self, conversation: str) -> list[tuple[str, str]]:
         """Each of its users, with each turn that their profile has yet to read."""

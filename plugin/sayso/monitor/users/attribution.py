@@ -1,5 +1,6 @@
 """Which of a conversation's turns are a user's."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from sayso.english.dates import moment_of
 from sayso.language.roles import role_named
 from sayso.monitor.storage.records import Json, counted_text
 from sayso.monitor.storage.users import StoredTurn, Visit
+from sayso.profiles.forgetting import request_in
 from sayso.transcripts.rasa_events import BOT, USER
 
 
@@ -27,12 +29,18 @@ def part_of(user: str, stored: Sequence[StoredTurn], visit: Visit) -> Part:
     sealed = {turn for turn in visit.sealed if turn >= visit.read}
     turns = []
     for index, ((entry, received, counts), owner) in enumerate(zip(stored, owners, strict=True)):
-        is_hidden = not counts or index in sealed or (entry["speaker"] == speaker and owner != user)
+        is_read = counts or (index >= visit.read and asks_to_forget(entry["text"]))  # No restart undoes that.
+        is_hidden = not is_read or index in sealed or (entry["speaker"] == speaker and owner != user)
         time = moment_of(entry["time"]) or moment_of(received)
         turns.append(
             Entry(entry["speaker"], "" if is_hidden else counted_text(entry), entry["segment"], time)
         )
     return Part(speaker, turns)
+
+
+def asks_to_forget(text: str) -> bool:
+    """In words so plain that it takes no model to tell."""
+    return any(map(request_in, re.split(r"[.!?\n]\s*", text)))
 
 
 def _owners(entries: Sequence[Json]) -> list[str | None]:

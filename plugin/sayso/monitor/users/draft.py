@@ -2,6 +2,7 @@
 
 import heapq
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import AbstractContextManager
 from datetime import datetime
 from itertools import groupby
 from typing import Any
@@ -14,7 +15,7 @@ from sayso.monitor.storage.users import User, UserStore
 from sayso.monitor.users.attribution import Part, part_of
 from sayso.results import Claim
 
-Replay = Callable[[str, list[Entry]], Conversation]  # From a conversation's id and its turns.
+Replay = Callable[[str, list[Entry]], AbstractContextManager[Conversation]]  # From an id and turns.
 
 _TURNS_A_STEP = 20  # So that an interruption loses little.
 
@@ -50,7 +51,8 @@ class Draft:
             self._save_without([claim for claim in before if claim.id not in kept])
 
     def forget(self, claim: str) -> list[Claim]:
-        if gone := self.profile.forget(claim):
+        before, gone = self.profile.to_dict(), self.profile.forget(claim)
+        if self.profile.to_dict() != before:  # With no claim gone, a quote may still have been blanked.
             self._save_without(gone)
         return gone
 
@@ -67,7 +69,8 @@ class Draft:
 
     def _update(self, id: str, part: Part, stop: int) -> None:
         if part.speaker and stop:
-            self.profile.update(self._replay(id, part.turns[:stop]), part.speaker, id=id)
+            with self._replay(id, part.turns[:stop]) as chat:
+                self.profile.update(chat, part.speaker, id=id)
         self._user.visits[id].read = stop
         self._changed.add(id)
 
@@ -80,7 +83,8 @@ class Draft:
         self._save(has_deleted=bool(forgotten))
 
     def _save(self, *, has_deleted: bool) -> None:
-        self._user.profile = self.profile.to_dict()
+        if self._user.profile or any(visit.read for visit in self._user.visits.values()):
+            self._user.profile = self.profile.to_dict()  # Tidying alone begins none.
         step_aside()  # The database may be locked.
         self._store.save(self._user, self._changed, has_deleted=has_deleted)
         self._changed = set()

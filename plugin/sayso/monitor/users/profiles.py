@@ -1,8 +1,8 @@
-"""Users' profiles. No turn waits for one: it reads the stored turns later, and always before it is used."""
+"""Users' profiles. No turn waits for one: it reads the stored turns when it is asked for."""
 
-import re
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
@@ -15,8 +15,8 @@ from sayso.interruption import checkpoint
 from sayso.monitor.errors import TryLater, log_failure
 from sayso.monitor.storage.records import Stale
 from sayso.monitor.storage.users import UserStore
+from sayso.monitor.users.attribution import asks_to_forget
 from sayso.monitor.users.draft import Draft
-from sayso.profiles.forgetting import request_in
 from sayso.results import Claim
 
 Outcome = TypeVar("Outcome")
@@ -53,11 +53,9 @@ class Profiles:
         """Drop what rested on deleted turns, and read no new ones."""
         self._with_draft(user, lambda _: None, unread=False)
 
-    def heed_requests(self, conversation: str) -> None:
-        """Before a deletion, which would take along a request to forget that has not been read yet."""
-        unread = self._store.unread_words(conversation)
-        for user in {user for user, words in unread if any(map(request_in, re.split(r"[.!?\n]\s*", words)))}:
-            self.try_to_read(user)
+    def unheeded(self, conversation: str) -> set[str]:
+        """The users whose profiles have yet to read a request to forget in it."""
+        return {user for user, words in self._store.unread_words(conversation) if asks_to_forget(words)}
 
     def try_to_read(self, user: str) -> None:
         """For work that must go on although a profile fails."""
@@ -87,16 +85,17 @@ class Profiles:
             except Stale:  # With no limit, since a rival that reads the same turns wins at every step.
                 checkpoint()
 
-    def _replay(self, user: str, conversation: str, turns: list[Entry]) -> Conversation:
-        """One that goes on is extended. The monitor's own copy lacks the times of arrival."""
+    @contextmanager
+    def _replay(self, user: str, conversation: str, turns: list[Entry]) -> Iterator[Conversation]:
+        """The monitor's own copy lacks the times of arrival. No other thread gets this one meanwhile."""
         with self._lock:
             kept = self._replayed.pop((user, conversation), None)
         if kept is None or kept.turns != turns[: len(kept.turns)]:
             kept = _Replayed([], Conversation(**self._options))
         kept.chat.extend(turns[len(kept.turns) :])
+        yield kept.chat
         with self._lock:
             self._replayed[user, conversation] = _Replayed(turns, kept.chat)
-        return kept.chat
 
     def _drop_replays(self, user: str, conversations: list[str]) -> None:
         with self._lock:

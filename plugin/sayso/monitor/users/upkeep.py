@@ -1,4 +1,7 @@
-"""Read new turns into profiles while the service has nothing more urgent, so that asking for one is quick."""
+"""Read new turns into the profiles that have been asked for, while the service has nothing more urgent.
+
+Asking again is then quick, and a request to forget reaches what is stored.
+"""
 
 import asyncio
 import random

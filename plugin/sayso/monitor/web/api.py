@@ -104,11 +104,11 @@ class Api:
         )
 
     async def _delete(self, conversation: str, delete: Callable[..., object], *arguments: object) -> object:
-        def heed_and_delete() -> object:
-            self._monitor.profiles.heed_requests(conversation)
-            return delete(conversation, *arguments)
-
-        outcome = await self._lane.write(conversation, heed_and_delete)
+        """A request to forget is heeded first, or it would go too. No turn waits for that."""
+        profiles = self._monitor.profiles
+        for user in await to_thread(profiles.unheeded, conversation):
+            await self._lane.ask(None, profiles.try_to_read, user)
+        outcome = await self._lane.write(conversation, delete, conversation, *arguments)
         await self._wiper.wipe()
         return outcome
 

@@ -32,6 +32,7 @@ class UserApi:
         return await self._lane.ask(_subject(user), claims)
 
     async def forget_claim(self, user: str, claim: str) -> object:
+        await self._lane.ask(_subject(user), self._profiles.of, user)  # In a write, this would hold up turns.
         gone = await self._lane.write(_subject(user), self._profiles.forget, user, claim)
         await self._wiper.wipe()
         return plain(gone)

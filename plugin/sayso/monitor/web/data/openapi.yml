@@ -239,7 +239,7 @@ paths:
       summary: List or search what a user stands behind now, across all of their conversations.
       parameters:
         - *user
-        - {name: q, in: query, schema: {type: string}, description: "Any text. Of the claims that hold, those that bear most on it come first."}
+        - {name: q, in: query, schema: {type: string}, description: "Any line of up to 200 characters. Of the claims that hold, those that bear most on it come first."}
         - {name: limit, in: query, schema: {type: integer, minimum: 1}, description: "If left out, 5 with `q`, and otherwise all."}
         - *history
       responses:
@@ -394,7 +394,7 @@ paths:
     post:
       operationId: take_rasa_events
       summary: Take Rasa's flat events. A late one is put in its place by its timestamp. Sending them again does nothing, so do that after any answer but 200.
-      description: A message names its user with `user`, or with `user` in its `metadata`.
+      description: A message may name its `user`, as a turn does.
       requestBody:
         required: true
         content:
