@@ -1,18 +1,20 @@
 """Time the service and its workers beside the library: python tests/benchmarks/bench_monitor.py DATA
 
-Everything reads the same held-out Schema-Guided dialogues, with one thread for models.
+Each conversation is another held-out Schema-Guided dialogue, and all talk at once, from start to end.
+Models have one thread.
 """
 
 import argparse
 import gc
 import json
 import math
+import random
 import re
 import signal
 import sys
 import tempfile
 import tracemalloc
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, contextmanager
 from http.client import HTTPConnection
 from itertools import zip_longest
 from pathlib import Path
@@ -28,11 +30,19 @@ from sayso.evaluation.task_dialogues import task_dialogues
 from sayso.monitor import queues
 
 sys.path.insert(0, str(Path(__file__).parents[2]))
-from tests.monitor.servers import Serve, eventually, postgres_server, rabbitmq_server, worker
+from tests.monitor.servers import (
+    INITDB,
+    RABBITMQ,
+    Serve,
+    eventually,
+    postgres_server,
+    rabbitmq_server,
+    worker,
+)
 
 WATCHES = {f"watch {number}": hypothesis for number, hypothesis in enumerate(watch_list(50))}
-OPENING = [("user", "Hello."), ("bot", "Good morning.")]
-WARM_UP = [*OPENING, ("user", "I'd like a table for two, and maybe a hotel."), ("bot", "For which day?")]
+WARM_UP = [("user", "Hello. I'd like a table for two, and maybe a hotel."), ("bot", "For which day?")]
+SAMPLED = 6  # The library reads one conversation in so many, which keeps the run short.
 # The load that the sizing is for.
 CONCURRENT, SECONDS_A_TURN, UTILISATION = 10_000, 20, 0.7
 
@@ -51,7 +61,7 @@ class Library:
 
 class Client(HTTPConnection):
     def add(self, conversation, speaker, text):
-        body = json.dumps({"speaker": speaker, "text": text}).encode()
+        body = json.dumps({"speaker": speaker, "text": text, "user": conversation}).encode()
         self.request(
             "POST", f"/conversations/{conversation}/turns", body, {"content-type": "application/json"}
         )
@@ -73,51 +83,57 @@ def interleaved(dialogues, name=""):
     return [(f"{name}{number}", *turn) for turns in rounds for number, turn in enumerate(turns) if turn]
 
 
-def side_by_side(library, client, turns):
-    """Each turn goes to both, one after the other, so that drift in the machine affects both alike."""
-    return [(timed(library.add, *turn)[0], timed(client.add, *turn)[0]) for turn in turns]
+def side_by_side(library, client, turn):
+    """It goes to both, one after the other, so that drift in the machine affects both alike."""
+    return timed(library.add, *turn)[0], timed(client.add, *turn)[0]
 
 
-def report(title, pairs):
+def compare(title, pairs):
     direct, served = zip(*pairs, strict=True)
     print(
-        f"{title}, {len(pairs)} turns. Median: library {median(direct):.1f} ms, HTTP {median(served):.1f} ms "
-        f"(p95 {p95(served):.0f}), added to a turn {median(b - a for a, b in pairs):.1f} ms. "
+        f"{title}, {len(pairs)} turns. Median: library {median(direct):.1f} ms, "
+        f"HTTP {median(b - a for a, b in pairs):.1f} ms more. "
         f"Turns a second: library {1000 * len(pairs) / sum(direct):.1f}, "
         f"HTTP {1000 * len(pairs) / sum(served):.1f} ({sum(direct) / sum(served):.0%})",
         flush=True,
     )
 
 
+@contextmanager
+def warmed_up(folder, reasoner, watches, *options):
+    """The library, and a client of a new service."""
+    with Serve(folder, *options, "--reasoner", reasoner) as server:
+        both = Library(reasoner, watches), Client("127.0.0.1", server.port)
+        for turn in interleaved([WARM_UP], "warm-up"):
+            side_by_side(*both, turn)
+        yield both
+
+
 def without_watches(folder, dialogues, reasoner):
     """Turns are quick, so the models' noise does not drown what HTTP adds."""
-    library = Library(reasoner, {})
-    with Serve(folder, "--db", "sqlite:///bare.db", "--reasoner", reasoner) as server:
-        client = Client("127.0.0.1", server.port)
-        side_by_side(library, client, interleaved([WARM_UP], "warm-up"))
-        report("No watches", side_by_side(library, client, interleaved(dialogues)))
+    with warmed_up(folder, reasoner, {}, "--db", "sqlite:///bare.db") as both:
+        compare("No watches", [side_by_side(*both, turn) for turn in interleaved(dialogues)])
 
 
-def crowded(folder, dialogues, reasoner, conversations):
-    """All conversations open with a greeting, and some go on. Returns the service's megabytes at the end.
-
-    The library holds only those that go on, which is its best case.
-    """
-    library = Library(reasoner, WATCHES)
-    with Serve(folder, "--watches", "watches.yml", "--reasoner", reasoner) as server:
-        client = Client("127.0.0.1", server.port)
-        side_by_side(library, client, interleaved([WARM_UP], "warm-up"))
+def crowded(folder, dialogues, reasoner):
+    """Returns the service's megabytes at the end."""
+    pairs, served = [], []
+    with warmed_up(folder, reasoner, WATCHES, "--watches", "watches.yml") as (library, client):
         empty = client.megabytes()
-        for turn in interleaved([OPENING] * (conversations - len(dialogues)), "idle"):
-            client.add(*turn)
-        report("Opening", side_by_side(library, client, interleaved([OPENING] * len(dialogues))))
-        report(f"{len(WATCHES)} watches", side_by_side(library, client, interleaved(dialogues)))
-        full = client.megabytes()
-        print(
-            f"Service: {empty:,.0f} MB at the start, {full:,.0f} MB with "
-            f"{client.metric('sayso_open_conversations'):,.0f} open conversations; "
-            f"{client.metric('sayso_replays_total'):.0f} replays"
-        )
+        for turn in interleaved(dialogues):
+            if int(turn[0]) % SAMPLED:
+                served.append(timed(client.add, *turn)[0])
+            else:
+                pairs.append(side_by_side(library, client, turn))
+                served.append(pairs[-1][1])
+        full, replays = client.megabytes(), client.metric("sayso_replays_total")
+    compare(f"{len(WATCHES)} watches", pairs)
+    print(
+        f"Service, {len(dialogues)} conversations, {len(served)} turns: median {median(served):.0f} ms, "
+        f"p95 {p95(served):.0f} ms, {1000 * len(served) / sum(served):.1f} turns a second, "
+        f"{replays:.0f} replays, {empty:,.0f} MB at the start and {full:,.0f} MB at the end",
+        flush=True,
+    )
     return full
 
 
@@ -136,18 +152,17 @@ def megabytes_each(dialogues):
     return each
 
 
-def publish(broker, turns, workers):
-    """Every worker gets a copy of each dialogue. So few conversations would not hash evenly."""
+def publish(broker, turns):
+    """The conversations are dealt to the queues in turn, since so few would not hash evenly."""
     with queues.connect(queues.parse_url(broker)) as connection:
         channel, persistent = queues.declare(connection), pika.BasicProperties(delivery_mode=2)
-        for moment, (number, speaker, text) in enumerate(turns):
+        for moment, (sender, speaker, text) in enumerate(turns):
+            queue = queues.PARTITIONS[int(sender) % len(queues.PARTITIONS)]
             # As in a real bot, an action comes before each turn.
             action = {"event": "action", "name": "action_listen" if speaker == "user" else "utter_reply"}
-            for sender in range(workers * int(number), workers * (int(number) + 1)):
-                queue = queues.PARTITIONS[sender % len(queues.PARTITIONS)]
-                for event in (action, {"event": speaker, "text": text}):
-                    body = json.dumps({"sender_id": str(sender), "timestamp": moment, **event})
-                    channel.basic_publish("", queue, body, persistent)
+            for event in (action, {"event": speaker, "text": text}):
+                body = json.dumps({"sender_id": sender, "timestamp": moment, **event})
+                channel.basic_publish("", queue, body, persistent)
 
 
 def drain_rate(count, turns, folder, rabbitmq, database, reasoner):
@@ -159,42 +174,46 @@ def drain_rate(count, turns, folder, rabbitmq, database, reasoner):
         workers = [running.enter_context(worker(folder, broker, *options, "--share", s)) for s in shares]
         for process in workers:
             process.popen.send_signal(signal.SIGSTOP)
-        publish(broker, turns, count)
+        publish(broker, turns)
         cursor = running.enter_context(closing(psycopg2.connect(database))).cursor()
 
         def is_done():
             cursor.execute("SELECT count(*) FROM sayso_turns")
-            return cursor.fetchone()[0] == count * len(turns)
+            return cursor.fetchone()[0] == len(turns)
 
         for process in workers:
             process.popen.send_signal(signal.SIGCONT)
-        return 1000 * count * len(turns) / timed(eventually, is_done)[0]
+        return 1000 * len(turns) / timed(eventually, is_done)[0]
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    parser.add_argument("--conversations", type=int, default=1000, help="Open in the service.")
-    parser.add_argument("--dialogues", type=int, default=12, help="Timed from start to end.")
+    parser.add_argument("--conversations", type=int, default=40)
+    parser.add_argument("--workers", type=int, default=2, help="At most one for each core.")
     parser.add_argument("--reasoner", default="default")
     given = parser.parse_args()
     held_out, reasoner = [d.turns for d in task_dialogues(given.data, Part.REPORT)], given.reasoner
-    dialogues = held_out[:: max(1, len(held_out) // given.dialogues)][: given.dialogues]  # Of all services.
+    if not 2 <= given.conversations <= len(held_out):  # A copy would find its answers cached.
+        parser.error(f"Give from 2 to {len(held_out)} conversations.")
+    # By length, so that the sample and each worker get short and long ones.
+    dialogues = sorted(random.Random(0).sample(held_out, given.conversations), key=len, reverse=True)
+    if not (INITDB and RABBITMQ):
+        parser.error("The workers need PostgreSQL and RabbitMQ: apt-get install postgresql rabbitmq-server")
     configure(threads=1)
     Conversation(reasoner=reasoner).load()
 
     with tempfile.TemporaryDirectory() as name:
-        folder, turns = Path(name), interleaved(dialogues)
+        folder = Path(name)
         (folder / "watches.yml").write_text(json.dumps(WATCHES))
-        without_watches(folder, dialogues, reasoner)
-        base = crowded(folder, dialogues, reasoner, given.conversations)
-        each = megabytes_each(dialogues[::4])
+        without_watches(folder, dialogues[1::SAMPLED], reasoner)
+        base = crowded(folder, dialogues, reasoner)
+        each = megabytes_each(dialogues[len(dialogues) // 2 :][:2])
         with postgres_server() as postgres, rabbitmq_server(folder) as rabbitmq:
-            one, two = (
-                drain_rate(n, turns, folder, rabbitmq, postgres.new_database(), reasoner) for n in (1, 2)
-            )
-    print(f"Workers, turns a second: one {one:.1f}, two {two:.1f} ({two / one:.2f} times)")
-    workers = math.ceil(CONCURRENT / SECONDS_A_TURN / (UTILISATION * two / 2))
+            turns, database = interleaved(dialogues), postgres.new_database()
+            rate = drain_rate(given.workers, turns, folder, rabbitmq, database, reasoner) / given.workers
+    print(f"{given.workers} workers, {len(dialogues)} conversations: {rate:.1f} turns a second each")
+    workers = math.ceil(CONCURRENT / SECONDS_A_TURN / (UTILISATION * rate))
     print(
         f"{CONCURRENT:,} conversations with a turn every {SECONDS_A_TURN} s: {workers} workers at "
         f"{UTILISATION:.0%} load, each with a core and {base + each * CONCURRENT / workers:,.0f} MB"

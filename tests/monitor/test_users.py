@@ -193,10 +193,13 @@ def test_a_request_to_forget_outlives_a_restart_that_comes_before_it_is_read(mon
 
 
 def test_forgetting_reaches_a_quote_although_no_claim_states_it(monitor):
-    tell(monitor, "a", "I have a dog, if asthma allows.")
-    assert (known(monitor), stored(monitor)) == ({"dog"}, {"dog", "asthma"})
-    assert monitor.profiles.forget("ada", "asthma") == monitor.profiles.forget("nobody", "asthma") == []
-    assert stored(monitor) == {"dog"}
+    def profile():
+        return str(monitor.users.get("ada", unread=False).profile)
+
+    tell(monitor, "a", "Honestly, I have a dog.")
+    assert known(monitor) == {"dog"} and "Honestly" in profile()
+    assert monitor.profiles.forget("ada", "honestly") == monitor.profiles.forget("nobody", "honestly") == []
+    assert stored(monitor) == {"dog"} and "Honestly" not in profile()
 
 
 def test_upkeep_reads_only_the_profiles_that_have_been_asked_for(monitor, monkeypatch):
