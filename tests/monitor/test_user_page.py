@@ -25,6 +25,7 @@ def test_a_users_claims_are_read_searched_followed_and_forgotten(page, service, 
     expect(rows.last.get_by_text("Forget")).to_be_in_viewport(ratio=1)
     page.get_by_label("Search their claims").fill("lung disease")
     expect(rows).to_contain_text(["asthma", "violin"])
+    expect(page.locator("#user-caption")).to_contain_text("closest")
 
     page.get_by_role("link", name="I play the violin.").click()
     expect(page.locator("#user-dialog")).to_be_hidden()

@@ -9,6 +9,11 @@ import { explain, update } from "./sync.js";
 import { day, moment, plural, seconds } from "./words.js";
 
 const TYPING_MILLISECONDS = 300;
+const CAPTIONS = {
+  users: "The people who spoke most recently. Choose one to see what they have told you.",
+  claims: "What they have told you, in all their conversations. A quote leads to its turn.",
+  search: "The closest claims, best first. They may not be about it.",
+};
 
 const dialog = byId("user-dialog");
 const fields = byId("user-filters").elements;
@@ -30,9 +35,10 @@ export function drawUsers({ id, q, history, found, failure }) {
   fields.q.placeholder = fields.q.ariaLabel = id ? "Search their claims, such as: pets" : "Search ids";
   if (!typing && fields.q.value !== q) fields.q.value = q;
   fields.history.checked = history;
+  byId("user-caption").textContent = CAPTIONS[id ? (q.trim() ? "search" : "claims") : "users"];
   redraw(byId("user-rows"), [id, found, failure], () => {
     if (failure || !found) return empty(failure || "Reading…", "li");
-    if (!found.length) return empty(id ? "There are no claims." : "No turn has named such a user.", "li");
+    if (!found.length) return empty(id ? "There are no claims." : "Nobody was found. A person is listed once your bot sends a turn with their id as its user.", "li");
     return found.map(id ? claimRow : userRow);
   });
 }
