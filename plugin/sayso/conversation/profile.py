@@ -21,6 +21,7 @@ from sayso.profiles.lapsing import has_passed
 from sayso.profiles.ledger import Ledger
 from sayso.profiles.stored import BLANK, ProfileState, mark_of
 from sayso.profiles.subject import analysed, is_past, unnamed
+from sayso.profiles.trimming import trimmed
 from sayso.results import Claim, Verdict
 
 _CLAIMS_TO_ASK = 6
@@ -113,6 +114,17 @@ class Profile:
             state.seal(gone)
             self._state = state
             return [kept.as_claim() for kept in gone]
+
+    def trim(self, max_bytes: int, *, reading: str | None = None, now: datetime | None = None) -> None:
+        """Drop what is worth least until `to_dict()` fits as JSON, or nothing is left.
+
+        First goes the note of which turns were read, then claims that are over, repeated quotes, and the
+        oldest passing, current and lasting claims. `reading` is the id of a conversation that will go on.
+        Its note stays, at four bytes a turn beyond the limit.
+        """
+        limits.check_count("max_bytes", max_bytes)
+        with self._lock:
+            self._state = trimmed(self._state, max_bytes, _checked(now), reading)
 
     def to_dict(self) -> dict[str, Any]:
         return self._state.to_dict()

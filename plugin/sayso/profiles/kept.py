@@ -95,6 +95,12 @@ class KeptClaim:
         if remarks:
             self._word_as(fullest if fullest in remarks else remarks[0])
 
+    def drop_repeats(self) -> None:
+        """Only the remarks stay that give it its wording, its span and its age."""
+        longest = next(remark for remark in reversed(self.remarks) if remark.span == self.span)
+        needed = self.remarks[self.wording], longest, self.remarks[-1]
+        self.keep([remark for remark in self.remarks if remark in needed])
+
     def _word_as(self, remark: Remark) -> None:
         self.wording, sense = self.remarks.index(remark), Sense(unnamed(remark.text, remark.quote.speaker))
         if sense != vars(self).get("sense"):  # An equal one has its vector already.

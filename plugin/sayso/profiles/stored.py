@@ -59,6 +59,14 @@ class ProfileState:
         self.read[id] = [BLANK if BLANK in pair else pair[0] or pair[1] for pair in pairs]
         return len(known)
 
+    def drop_idle_marks(self, but: str | None) -> None:
+        """Those after the last turn that a claim rests on. The rest are needed to seal it."""
+        claims = self.ledger.claims
+        places = [Place.of(remark) for claim in claims for remark in claim.remarks]
+        places += [claim.ended_at for claim in claims if claim.ended_at]
+        needed = {id: turn + 1 for id, turn in sorted(places, key=lambda place: place.turn)} | {but: None}
+        self.read = {id: marks[: needed[id]] for id, marks in self.read.items() if id in needed}
+
     def seal(self, forgotten: Iterable[KeptClaim]) -> None:
         """The turns that made these claims are never read again, under whatever id they come."""
         self.sealed |= {self._seal(*Place.of(remark)) for claim in forgotten for remark in claim.remarks}
