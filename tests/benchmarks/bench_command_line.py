@@ -19,6 +19,8 @@ from sayso.evaluation.cases import Part
 from sayso.evaluation.streams import long_dialogues
 from sayso.evaluation.task_dialogues import task_dialogues
 
+SITTING = 20  # Turns in each file, for a profile across conversations.
+
 
 def seconds(*arguments):
     def run():
@@ -47,6 +49,7 @@ def main():
     seconds("download")
     with tempfile.TemporaryDirectory() as name:
         small, long = saved(Path(name, "small.jsonl"), tasks[:1]), saved(Path(name, "long.jsonl"), [chat])
+        seconds("profile", small)  # The writer is prepared on its first use.
         watches = Path(name, "watches.yml")
         watches.write_text(json.dumps(dict(enumerate(watch_list(5)))))
         commands = [
@@ -59,6 +62,9 @@ def main():
         for command, large, count, *rest in commands:
             quick, slow = (seconds(command, file, *rest) for file in (small, large))
             print(f"{command}: {len(tasks[0])} turns {quick:.1f} s, {count:,} turns {slow:.1f} s", flush=True)
+        parts = [chat[start : start + SITTING] for start in range(0, len(chat), SITTING)]
+        files = [saved(Path(name, f"part-{number}.jsonl"), [part]) for number, part in enumerate(parts)]
+        print(f"profile: {len(chat):,} turns in {len(files)} files {seconds('profile', *files):.1f} s")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """The road that `ask`, `find`, `profile` and `show` share: read a file, replay it, print a result."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, nullcontext
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from sayso.cli.options import named_fields
@@ -18,11 +19,22 @@ _MOST_LISTED = 10
 def chosen_transcripts(
     path: str, format: str | None, fields: list[str] | None, id: str | None
 ) -> list[Transcript]:
-    transcripts = read_transcripts(path, format, fields=named_fields(fields))
-    chosen = [transcript for transcript in transcripts if id in (None, transcript.id)]
-    if not chosen:
+    return chosen(read_transcripts(path, format, fields=named_fields(fields)), id, path)
+
+
+def chosen(transcripts: list[Transcript], id: str | None, path: str) -> list[Transcript]:
+    wanted = [transcript for transcript in transcripts if id in (None, transcript.id)]
+    if not wanted:
         raise SaysoError(f"{path} has no conversation {id!r}. It has {listing(t.id for t in transcripts)}.")
-    return chosen
+    return wanted
+
+
+@contextmanager
+def named_in_errors(transcript: Transcript) -> Iterator[None]:
+    try:
+        yield
+    except SaysoError as error:
+        raise SaysoError(f"Conversation {transcript.id!r}: {error}") from None
 
 
 def listing(names: Iterable[str]) -> str:
@@ -46,11 +58,9 @@ def answer_each(
     answers: list[Answer] = []
     for transcript in transcripts:
         chat = Conversation(**options)
-        try:
+        with named_in_errors(transcript) if several else nullcontext():
             chat.extend(transcript.turns)
             answer = question(chat)
-        except SaysoError as error:
-            raise SaysoError(f"Conversation {transcript.id!r}: {error}") if several else error from None
         if not as_json:
             heading = [*([""] if answers else []), f"== {transcript.id} =="] if several else []
             print_lines([*heading, *describe(answer)])
