@@ -17,6 +17,7 @@ pipeline:
     threshold: 0.3
     ambiguity_threshold: 0
   - name: sayso.rasa.Sayso
+    profile: true
     watches:
       vegetarian: The user is vegetarian.
       nut_allergy: The user is allergic to nuts.

@@ -29,7 +29,10 @@ SCRIPT = [
     ("When is my delivery?", "The response uses the corrected one."),
     ("I want to cancel my subscription.", "A rule branches on the verdict in the same turn."),
     ("Actually, I don't want to cancel my subscription.", "The same intent, but a change of mind."),
-    ("What do you know about me?", "A custom action asks for the user's profile."),
+    ("/session_start", "The user comes back another day, and the bot sees none of the earlier turns."),
+    ("What do you know about me?", "A custom action reads the profile, which has outlasted the session."),
+    ("Please forget that my wife is vegetarian.", "The user can take a fact out of it."),
+    ("What do you know about me?", "The rest stays."),
 ]
 
 console = Console(highlight=False, soft_wrap=True)

@@ -23,6 +23,9 @@ slots:
     values: [entailed, contradicted]
     influence_conversation: true
     mappings: [{type: custom}]
+  sayso_profile:
+    type: any
+    mappings: [{type: custom}]
 
 # It asks only if the user has not said so already, and takes the answer in any wording.
 forms:

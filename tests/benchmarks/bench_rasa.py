@@ -1,9 +1,9 @@
 """What the component adds to a REST turn, with 20 watches: python bench_rasa.py DATA
 
-One bot is served with and without it. Both replay the two sides of held-out Schema-Guided dialogues and
-branch on nothing, so that Rasa does the same work in both. Each message goes to one and then to the other,
-in alternating order, and the figure is the difference. A long history is what that server stored of the
-short dialogues, joined and put in through the tracker API.
+One bot is served without it, with it, and with its `profile` option too. They replay the two sides of
+held-out Schema-Guided dialogues and branch on nothing, so that Rasa does the same work in each. A message
+goes to one of two and then to the other, in alternating order, and the figure is the difference. A long
+history is what that server stored of the short dialogues, joined and put in through the tracker API.
 """
 
 import argparse
@@ -14,9 +14,10 @@ import shutil
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
-from itertools import chain, count, cycle, islice, pairwise
+from itertools import chain, cycle, islice, pairwise
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
+from uuid import uuid4
 
 import yaml
 from timing import FIRING, p95, timed, watch_list
@@ -24,6 +25,7 @@ from timing import FIRING, p95, timed, watch_list
 from sayso.evaluation.cases import Part
 from sayso.evaluation.task_dialogues import task_dialogues
 from sayso.rasa.bot import prepare_rasa
+from sayso.rasa.profile_slot import SLOT
 
 sys.path.insert(0, str(Path(__file__).parents[2]))
 from tests.rasa.harness import PROJECT, Server, bytes_by_turn, train_files
@@ -42,7 +44,7 @@ def trained(folder, entries):
     slot = {"type": "text", "influence_conversation": False, "mappings": [{"type": "custom"}]}
     domain = {
         "intents": intents,
-        "slots": {name: dict(slot) for name in WATCHES},
+        "slots": {name: dict(slot) for name in WATCHES} | {SLOT: {**slot, "type": "any"}},
         "responses": {"utter_reply": [{"text": "It comes with the message."}]},
     }
     rules = [{"rule": name, "steps": [{"intent": name}, {"action": "utter_reply"}]} for name in intents]
@@ -64,28 +66,38 @@ def split_at_listening(events):
 
 
 class Pair:
-    """The bot without the component, and the bot with it."""
+    """The bot without something, and the bot with it."""
 
     def __init__(self, servers):
         self.servers = servers
-        self._senders = count()
+        self._last = None
         self._orders = cycle([servers, servers[::-1]])
         self._played = {server: [] for server in servers}
 
     def play(self, exchanges, *, after=0):
         """Each turn's milliseconds without and with, `after` so many exchanges of history."""
-        sender = f"user-{next(self._senders)}"
+        sender = self._last = uuid4().hex
         if after:
             for server in self.servers:
                 server.call(f"/conversations/{sender}/tracker/events", self._history(server, after), "PUT")
-        times = []
-        for exchange in exchanges:
-            taken = {server: timed(say, server, sender, *exchange)[0] for server in next(self._orders)}
-            times.append([taken[server] for server in self.servers])
+        times = [self._time(sender, exchange) for exchange in exchanges]
         if not after:
             for server in self.servers:
                 self._played[server].append(split_at_listening(server.tracker(sender)["events"]))
         return times
+
+    def go_on_cold(self, exchange):
+        """The last conversation's next turn, under a new name, for which the cache has nothing."""
+        sender = uuid4().hex
+        for server in self.servers:
+            server.call(
+                f"/conversations/{sender}/tracker/events", server.tracker(self._last)["events"], "PUT"
+            )
+        return self._time(sender, exchange)
+
+    def _time(self, sender, exchange):
+        taken = {server: timed(say, server, sender, *exchange)[0] for server in next(self._orders)}
+        return [taken[server] for server in self.servers]
 
     def stored_bytes(self):
         return [size for parts in self._played[self.servers[1]] for size in bytes_by_turn(chain(*parts))]
@@ -110,7 +122,7 @@ def report(title, times):
     without, with_it = (median(column) for column in zip(*times, strict=True))
     tail = f"{p95(added):.0f} at p95" if len(added) >= 20 else f"{max(added):.0f} at most"
     print(
-        f"{title}: adds {median(added):.0f} ms at the median and {tail}; "
+        f"{title}: adds {median(added):.0f} ms at the median, {mean(added):.0f} on average and {tail}; "
         f"a turn takes {without:.0f} ms without and {with_it:.0f} with ({len(added)} pairs)",
         flush=True,
     )
@@ -140,6 +152,18 @@ def load(server, conversations):
     )
 
 
+def report_bytes(title, pair):
+    sizes = pair.stored_bytes()
+    print(f"{title}: {median(sizes):.0f} bytes at the median, {max(sizes)} at most ({len(sizes)} turns)")
+
+
+def measure_profile(pair, given):
+    dialogues = iter(exchanges_of(given.data))
+    Pair(pair.servers).play(next(dialogues))
+    report("profile option", [turn for d in islice(dialogues, given.profile) for turn in pair.play(d)])
+    report_bytes("stored a turn with a profile", pair)
+
+
 def measure(pair, given):
     dialogues = iter(exchanges_of(given.data))
     pair.play(next(dialogues))  # Rasa's first turns are slow.
@@ -149,22 +173,25 @@ def measure(pair, given):
         return [turn for times in played for turn in times[-TIMED:]]
 
     report("turn 5", last_turns(given.short, after=0))
-    sizes = pair.stored_bytes()
-    print(
-        f"stored a turn: {median(sizes):.0f} bytes at the median, {max(sizes)} at most ({len(sizes)} turns)"
-    )
+    report_bytes("stored a turn", pair)
     report("turn 150", last_turns(given.long, after=150 - 5))
-    cold = [pair.play(dialogue[:1], after=COLD_TURNS // 2)[0] for dialogue in islice(dialogues, given.cold)]
-    report(f"cold cache, {COLD_TURNS} turns", cold)
+    # A joined history has other evidence than its parts had, so it takes a first turn to store its scores.
+    cold = [
+        (*pair.play([first], after=COLD_TURNS // 2 - 1), pair.go_on_cold(second))
+        for first, second, *_ in islice(dialogues, given.cold)
+    ]
+    report(f"cold cache, {COLD_TURNS} turns", [second for _, second in cold])
+    report("the same, with few scores in the tracker", [first for first, _ in cold])
     load(pair.servers[1], given.concurrent)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    parser.add_argument("--short", type=int, default=40, help="conversations timed at turn 5")
-    parser.add_argument("--long", type=int, default=16, help="conversations timed at turn 150")
+    parser.add_argument("--short", type=int, default=20, help="conversations timed at turn 5")
+    parser.add_argument("--long", type=int, default=4, help="conversations timed at turn 150")
     parser.add_argument("--cold", type=int, default=8, help="conversations met with a cold cache")
+    parser.add_argument("--profile", type=int, default=10, help="conversations timed with a profile")
     parser.add_argument("--concurrent", type=int, default=50)
     parser.add_argument("--threads", type=int)
     given = parser.parse_args()
@@ -174,8 +201,11 @@ def main():
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         shutil.copy(Path(__file__).with_name("scripted_replies.py"), folder)
         endpoints = {"nlg": {"type": "scripted_replies.ScriptedReplies"}}
-        servers = [stack.enter_context(Server(trained(folder, e), folder, endpoints)) for e in ([entry], [])]
-        measure(Pair([server.wait() for server in reversed(servers)]), given)
+        ends = [entry | {"profile": True}], [entry], []
+        servers = [stack.enter_context(Server(trained(folder, end), folder, endpoints)) for end in ends]
+        keeping, watching, plain = (server.wait() for server in servers)
+        measure(Pair([plain, watching]), given)
+        measure_profile(Pair([watching, keeping]), given)
 
 
 if __name__ == "__main__":

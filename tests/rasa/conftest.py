@@ -24,6 +24,12 @@ def model(with_rasa, tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
+def keeping(with_rasa, tmp_path_factory):
+    """The same bot, with a profile."""
+    return train(tmp_path_factory.mktemp("keeping"), profile=True, threads=1)
+
+
+@pytest.fixture(scope="session")
 def endpoints(tmp_path_factory):
     """Redis where there is one, and Rasa's in-memory store otherwise."""
     if shutil.which("redis-server") is None:

@@ -25,6 +25,7 @@ def train(folder, *, first=False, nlu_only=False, plain=False, more_watches=None
     """The example bot with the lab's additions. `options` go in Sayso's entry; `plain` leaves it out."""
     config = yaml.safe_load((PROJECT / "config.yml").read_text())
     entry = config["pipeline"].pop()
+    del entry["profile"]  # Few tests need it.
     entry["watches"]["has_dog"] = {"hypothesis": "The user has a dog.", "carry_over": False}
     entry["watches"] |= more_watches or {}
     if not plain:

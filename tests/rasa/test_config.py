@@ -46,6 +46,8 @@ def test_a_question_mark_inside_a_word_is_no_variable():
         ({"watches": {"dog": []}}, "`watches.dog`: The watch has 0 wordings"),
         ({"watches": {"dog": {"hypothesis": DOG, "ever": "always"}}}, "`watches.dog.ever` is 'always'"),
         ({"watches": {"dog": {"hypothesis": DOG, "examples": {"no": [7]}}}}, "`watches.dog`: `no` example 1"),
+        ({"profile": True, "profile_bytes": 20}, "from 1,000 up"),
+        ({"profile": False}, "`watches` is missing"),
         ({"watches": {}, "shadow": "yes"}, "Give true or false"),
         ({"watches": {}, "reasoner": "psychic"}, "no reasoner 'psychic'"),
         ({"watches": {}, "threads": 0}, "`threads` is 0"),

@@ -11,6 +11,8 @@ import yaml
 from sayso.cli.main import main
 from sayso.rasa.config import Config
 
+from .test_profile_slot import Tracker
+
 pytestmark = pytest.mark.usefixtures("with_rasa")
 
 GUIDE = (Path(__file__).parents[2] / "docs/rasa.md").read_text()
@@ -96,15 +98,31 @@ def test_the_watches():
 
 
 def test_the_custom_action():
-    from rasa_sdk import Tracker
+    import rasa_sdk
     from rasa_sdk.executor import CollectingDispatcher
 
     names, dispatcher = {}, CollectingDispatcher()
     exec(*blocks(section("Custom actions"), "python"), names)
     for text in ("hello", "I am in a hurry."):
-        tracker = Tracker.from_dict({"sender_id": "a", "events": [{"event": "user", "text": text}]})
+        tracker = rasa_sdk.Tracker.from_dict({"sender_id": "a", "events": [{"event": "user", "text": text}]})
         names["run"](None, dispatcher, tracker, {})
     assert [message["response"] for message in dispatcher.messages] == ["utter_short_version"]
+
+
+def test_the_profile():
+    from rasa_sdk.executor import CollectingDispatcher
+
+    guide = section("A profile across sessions")
+    (entry,), declared = map(yaml.safe_load, blocks(guide))
+    del entry["name"]
+    assert Config.read(entry).slots == list(declared["slots"])
+
+    names, dispatcher, tracker = {}, CollectingDispatcher(), Tracker()
+    exec(*blocks(guide, "python"), names)
+    tracker.says("I have a dog.", "I live in Leeds.")
+    tracker.add(*names["forget_home"](None, dispatcher, tracker, {}))
+    names["recall"](None, dispatcher, tracker, {})
+    assert dispatcher.messages[0]["custom"] == {"known": "- The user has a dog."}
 
 
 def test_the_dialogue_file(model, tmp_path):

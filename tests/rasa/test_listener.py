@@ -104,7 +104,7 @@ def test_back_opens_the_question_again():
 
 
 def test_an_over_long_message_leaves_a_blank_turn():
-    assert History(said("no " * 10) + said("yes")).turns(20) == [("user", ""), ("user", "yes")]
+    assert [turn.text for turn in History(said("no " * 10) + said("yes")).turns(20)] == ["", "yes"]
 
 
 def test_a_value_that_a_form_refused_does_not_come_back_through_the_bots_words():

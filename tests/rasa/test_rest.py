@@ -202,7 +202,8 @@ def test_replicas_and_a_restart_agree_with_one_server(new_user, server, model, e
         user = new_user()
         for text, answering in zip(script, servers, strict=False):
             user.server = answering
-            yield user.says(text), user.slots, user.parse_data.get("sayso")
+            # Less the scores, which say what this replica had to work out.
+            yield user.says(text), user.slots, {**user.parse_data.get("sayso", {}), "scores": None}
 
     with Server(model, tmp_path, endpoints) as replica:
         alone = list(converse(cycle([server])))

@@ -1,7 +1,8 @@
-"""A tracker of version 1, which the released component wrote in Rasa 3.6.21 with the SQL store.
+"""Trackers that the component wrote in Rasa 3.6.21 with the SQL store.
 
-It has each kind of record: evidence in full and cut short, a carried slot, a reading fed to the classifier,
-a form's answer, a failure, metadata shared among slots, and an over-long message.
+`tracker-1` has each kind of record that 0.1.0 wrote: evidence in full and cut short, a carried slot, a
+reading fed to the classifier, a form's answer, a failure, metadata shared among slots, and an over-long
+message. `profile-1` has a carried profile, and edits that add a claim and forget one.
 """
 
 import asyncio
@@ -12,7 +13,7 @@ from types import SimpleNamespace
 import pytest
 
 from sayso.conversation.spec import WatchSpec
-from sayso.rasa import conversation_of
+from sayso.rasa import conversation_of, profile_of
 from sayso.rasa.bot import Bot
 from sayso.rasa.config import WatchConfig
 from sayso.rasa.history import History, Standing
@@ -20,9 +21,29 @@ from sayso.rasa.history import History, Standing
 THINGS = ["cat", "bike", "boat", "piano", "garden", "car", "guitar", "laptop", "camera", "tent"]
 
 
+def stored(name):
+    return list(map(json.loads, (Path(__file__).parent / f"stored/{name}.jsonl").read_text().splitlines()))
+
+
 @pytest.fixture
 def events():
-    return list(map(json.loads, (Path(__file__).parent / "stored/tracker-1.jsonl").read_text().splitlines()))
+    return stored("tracker-1")
+
+
+def going_on(model, events, *, is_expired=False):
+    from rasa.shared.core.trackers import DialogueStateTracker
+
+    bot = Bot(model)
+    bot.agent.domain.session_config = bot.agent.domain.session_config._replace(
+        session_expiration_time=1e-9 if is_expired else 0
+    )
+    asyncio.run(bot.agent.tracker_store.save(DialogueStateTracker.from_dict("ada", events)))
+    return bot
+
+
+def profile_after(bot, text):
+    asyncio.run(bot.say("ada", text))
+    return profile_of(SimpleNamespace(events=asyncio.run(bot.events("ada")))).prompt()
 
 
 def test_every_watch_stands_where_it_stood(events):
@@ -44,16 +65,19 @@ def test_an_action_reads_every_turn_of_the_session(events):
 
 @pytest.mark.parametrize("is_expired", [False, True])
 def test_a_bot_goes_on_from_it(model, events, is_expired):
-    from rasa.shared.core.trackers import DialogueStateTracker
-
-    bot = Bot(model)
-    bot.agent.domain.session_config = bot.agent.domain.session_config._replace(
-        session_expiration_time=1e-9 if is_expired else 0
-    )
     earlier = [event | {"timestamp": 1_700_000_000 + place} for place, event in enumerate(events)]
-    asyncio.run(bot.agent.tracker_store.save(DialogueStateTracker.from_dict("ada", earlier)))
+    bot = going_on(model, earlier, is_expired=is_expired)
     exchange = asyncio.run(bot.say("ada", "What should I cook tonight?"))
     assert bool(exchange.of_kind("session_started")) == is_expired
     assert (exchange.slots["vegetarian"], exchange.slots["city"]) == ("entailed", "Leeds")
     assert exchange.parse_data["sayso"]["changes"] == {}
     assert "tofu" in exchange.replies[0]
+
+
+def test_a_profile_that_is_turned_on_begins_with_the_open_session(keeping, events):
+    assert "vegetarian" in profile_after(going_on(keeping, events), "hello")
+
+
+def test_a_stored_profile_opens_and_goes_on(keeping):
+    known = profile_after(going_on(keeping, stored("profile-1")), "I am vegetarian.")
+    assert [word in known for word in ("Leeds", "dog", "vegetarian", "nuts")] == [True, True, True, False]

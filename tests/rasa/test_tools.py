@@ -48,6 +48,14 @@ def test_the_example_bot_has_no_problems():
     assert problems(PROJECT) == ""
 
 
+def test_a_profile_needs_its_slot(project):
+    edit(project / "domain.yml", lambda domain: domain["slots"].pop("sayso_profile"))
+    assert "needs the slot `sayso_profile`" in problems(project)
+    added = yaml.safe_load(sayso_rasa("check", project).stdout.partition("domain.yml:")[2])
+    edit(project / "domain.yml", lambda domain: domain["slots"].update(added["slots"]))
+    assert problems(project) == ""
+
+
 def test_the_printed_yaml_cures_what_is_missing(project):
     watches = {"pet": {"hypothesis": "The user has a dog.", "intent": "pets"}, "job": "The user is a ?value"}
     edit(project / "config.yml", lambda config: config["pipeline"][-1]["watches"].update(watches))
@@ -198,6 +206,12 @@ def test_the_demo_trains_and_plays_quietly(project):
         "reaches York",
         "intent cancel > utter_confirm_cancel",
         "intent cancel > utter_staying",
-        "- The user is allergic to nuts.",
+        "/session_start",
+        "This is what I have noted.",
+        "nuts",
+        "Please forget",
     ):
         assert any(part in line for line in shown), f"{part!r} is not in its place:\n{demo.stdout}"
+    left = "\n".join(shown).partition("This is what I have noted.")[2]
+    assert "nuts" in left
+    assert "wife" not in left

@@ -4,12 +4,12 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from sayso.rasa.actions import conversation_of
+    from sayso.rasa.actions import conversation_of, profile_of
     from sayso.rasa.component import Sayso
 
-__all__ = ["Sayso", "conversation_of"]
+__all__ = ["Sayso", "conversation_of", "profile_of"]
 
-_HOMES = {"Sayso": "component", "conversation_of": "actions"}
+_HOMES = {"Sayso": "component", "conversation_of": "actions", "profile_of": "actions"}
 
 
 def __getattr__(name: str) -> Any:

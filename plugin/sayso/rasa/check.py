@@ -11,6 +11,7 @@ from sayso.errors import SaysoError
 from sayso.labels import Label
 from sayso.rasa.config import Config, WatchConfig
 from sayso.rasa.fields import suggestion
+from sayso.rasa.profile_slot import SLOT
 from sayso.rasa.project import Project
 from sayso.results import Result
 
@@ -43,6 +44,9 @@ def check(project: Project) -> Report:
         if faults := list(_slot_problems(project, watch)):
             slots[watch.name] = _declaration(project, watch)
         problems += [*faults, *_usage_problems(project, watch), *_story_trap(project, watch)]
+    if SLOT in config.slots and not _can_hold_a_profile(project.slots.get(SLOT)):
+        slots[SLOT] = {"type": "any", "mappings": [{"type": "custom"}]}
+        problems.append(f"`profile` needs the slot `{SLOT}`, declared just as below.")
     intents = sorted({w.intent for w in config.watches if w.intent and w.intent not in project.intents})
     problems += [f"The intent `{intent}` is not in the domain. Add it, with a rule." for intent in intents]
     additions = {key: part for key, part in (("intents", intents), ("slots", slots)) if part}
@@ -89,6 +93,11 @@ def _slot_problems(project: Project, watch: WatchConfig) -> Iterator[str]:
             f"No rule uses the slot `{name}`, so a value in it stops the stories from matching. "
             "Set `influence_conversation: false` until one does."
         )
+
+
+def _can_hold_a_profile(slot: Any) -> bool:
+    is_plain = slot is not None and slot.type_name == "any"
+    return is_plain and all(_type(mapping) in _SET_BY_CODE for mapping in slot.mappings)
 
 
 def _usage_problems(project: Project, watch: WatchConfig) -> Iterator[str]:

@@ -3,6 +3,7 @@
 import hashlib
 import logging
 import shutil
+import time
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -29,6 +30,7 @@ from sayso.errors import SaysoError
 from sayso.rasa import hooks, records
 from sayso.rasa.config import Config
 from sayso.rasa.listener import Heard, Listener
+from sayso.rasa.profile_slot import SLOT, edits_between
 from sayso.rasa.slot_events import KEY
 from sayso.settings import configure
 
@@ -141,28 +143,24 @@ class Sayso(GraphComponent):  # type: ignore[misc]
         try:
             return self._process(message, tracker)
         except Exception as error:
-            # The frames only: an exception's own message may repeat what the user said.
-            logger.error(
-                "Sayso could not read message %s (%s), so its slots are empty for this turn.\n%s",
-                message.get("message_id"),
-                type(error).__name__,
-                "".join(traceback.format_tb(error.__traceback__)),
-            )
-            filled = [name for name in self._slots(tracker) if tracker.get_slot(name) is not None]
+            _log_failure(error, message, "its slots are empty for this turn")
+            filled = [n for n in self._slots(tracker) if n != SLOT and tracker.get_slot(n) is not None]
             _store(records.of_failure(error, filled, _ids(tracker)), message, tracker)
             return message
 
     def _process(self, message: Message, tracker: DialogueStateTracker) -> Message:
-        text = message.get("text") or ""
-        heard = self._listener.hear(tracker.sender_id, [event.as_dict() for event in tracker.events], text)
+        text, ours = message.get("text") or "", self._slots(tracker)
+        now = time.time() if SLOT in ours else None
+        events = [event.as_dict() for event in tracker.events]
+        heard = self._listener.hear(tracker.sender_id, events, text, now)
         if heard.is_too_long:
             logger.warning(
                 "Sayso did not read message %s: it has %d characters, and `max_characters` is %d.",
                 *(message.get("message_id"), len(text), self._config.max_characters),
             )
-        slots = [
-            name for name in self._slots(tracker) if heard.findings[name].value != tracker.get_slot(name)
-        ]
+        if SLOT in ours:
+            tracker.update(hooks.slot_event({"name": SLOT, "value": _profile_edits(heard, message)}, now))
+        slots = [n for n, found in heard.findings.items() if n in ours and found.value != tracker.get_slot(n)]
         steering = _interruption(tracker, heard)
         beside = [event.as_dict() for event in steering]
         record = records.of_turn(heard, slots, _ids(tracker), beside, may_quote=self._may_quote)
@@ -172,10 +170,8 @@ class Sayso(GraphComponent):  # type: ignore[misc]
         return _steer_pipeline(message, heard)
 
     def _slots(self, tracker: DialogueStateTracker) -> list[str]:
-        """The watches whose slots may be set."""
-        if self._config.shadow or not tracker.slots:  # A message that is only parsed comes with no slots.
-            return []
-        names = [watch.name for watch in self._config.watches]
+        """Those that may be set."""
+        names = self._config.slots if tracker.slots else []  # A message that is only parsed comes with none.
         if missing := {name for name in names if name not in tracker.slots} - self._missing_slots:
             logger.warning(
                 "The domain has no slot for %s. Run `sayso rasa check`.", ", ".join(sorted(missing))
@@ -196,6 +192,24 @@ def _asked_for(storage: ModelStorage) -> set[str]:
         questions = (name for name in domain.action_names_or_texts if name.startswith(f"{kind}_ask_"))
         asked |= {name.removeprefix(f"{kind}_ask_").removeprefix(f"{form}_") for name in questions}
     return asked
+
+
+def _profile_edits(heard: Heard, message: Message) -> dict[str, Any]:
+    """Failing, it leaves the watches alone, and the next turn catches up."""
+    try:
+        return heard.profile_edits()
+    except Exception as error:
+        _log_failure(error, message, "the profile stays as it was")
+        return edits_between(None, None)
+
+
+def _log_failure(error: Exception, message: Message, outcome: str) -> None:
+    """The frames only: an exception's own message may repeat what the user said."""
+    frames = "".join(traceback.format_tb(error.__traceback__))
+    logger.error(
+        "Sayso could not read message %s (%s), so %s.\n%s",
+        *(message.get("message_id"), type(error).__name__, outcome, frames),
+    )
 
 
 def _ids(tracker: DialogueStateTracker) -> dict[str, str]:

@@ -13,8 +13,10 @@ from sayso.inference.checks import check_hypothesis
 from sayso.inference.engine import DEFAULT, check_reasoner
 from sayso.language.clauses import VARIABLE, filled
 from sayso.rasa.fields import COUNT, FLAG, PROBABILITY, TEXT, TEXTS, Field, checked, listed
+from sayso.rasa.profile_slot import SLOT
 
 _SURE_ENOUGH_FOR_A_FORM = 0.9
+_LEAST_PROFILE_BYTES = 1_000  # Room for one claim.
 _FILES = ("patterns", "models")
 _RASAS_OWN_SLOTS = ("requested_slot", "session_started_metadata")
 
@@ -26,6 +28,11 @@ _FIELDS = {
     "threshold": PROBABILITY,
     "shadow": FLAG,
     "feed_reading": FLAG,
+    "profile": FLAG,
+    "profile_bytes": Field(
+        lambda value: COUNT.accepts(value) and value >= _LEAST_PROFILE_BYTES,
+        f"a whole number from {_LEAST_PROFILE_BYTES:,} up",
+    ),
     "reasoner": TEXT,
     "patterns": TEXT,
     "models": TEXT,
@@ -75,6 +82,8 @@ class Config:
     watches: tuple[WatchConfig, ...]
     shadow: bool = False
     feed_reading: bool = False
+    profile: bool = False
+    profile_bytes: int = 20_000
     reasoner: str = DEFAULT
     patterns: Path | None = None
     models: Path | None = None
@@ -84,10 +93,10 @@ class Config:
 
     @classmethod
     def read(cls, entry: Mapping[str, Any]) -> "Config":
-        given = checked(entry, _FIELDS, "", required="watches")
+        given = checked(entry, _FIELDS, "", required="profile" if entry.get("profile") else "watches")
         check_reasoner(given.get("reasoner", DEFAULT))
         threshold = given.pop("threshold", None)
-        watches = tuple(_watch(name, watch, threshold) for name, watch in given.pop("watches").items())
+        watches = tuple(_watch(name, watch, threshold) for name, watch in given.pop("watches", {}).items())
         paths: dict[str, Any] = {key: Path(given[key]).expanduser() for key in given.keys() & _FILES}
         return cls(watches, **given | paths)
 
@@ -111,6 +120,11 @@ class Config:
         return replace(self, watches=watches)
 
     @property
+    def slots(self) -> list[str]:
+        """Those that the component sets."""
+        return [] if self.shadow else [*(watch.name for watch in self.watches), *[SLOT] * self.profile]
+
+    @property
     def files(self) -> dict[str, Path]:
         return {key: path for key in _FILES if (path := getattr(self, key))}
 
@@ -124,8 +138,8 @@ def _watch(name: object, entry: object, threshold: float | None) -> WatchConfig:
     where = f"watches.{name}"
     if not isinstance(name, str) or not TEXT.accepts(name) or len(name) > limits.NAME_CHARACTERS:
         raise SaysoError(f"`{where}` is not a slot's name. Give a short word, such as `vegetarian`.")
-    if name in _RASAS_OWN_SLOTS:
-        raise SaysoError(f"`{where}` is one of Rasa's own slots. Give the watch another name.")
+    if name in (*_RASAS_OWN_SLOTS, SLOT):
+        raise SaysoError(f"`{where}` is one of Sayso's or Rasa's own slots. Give the watch another name.")
     entry = entry if isinstance(entry, Mapping) else {"hypothesis": entry}
     given = checked(entry, _WATCH_FIELDS, f"{where}.", required="hypothesis")
     try:

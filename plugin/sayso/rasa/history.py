@@ -1,4 +1,4 @@
-"""What a tracker's events say: the session's turns, and where each watch stands.
+"""What a tracker's events say: the session's turns, where each watch stands, and the sender's profile.
 
 Nothing else is remembered between turns, so a restarted server or another replica reaches the same slots.
 """
@@ -10,12 +10,14 @@ from typing import Any
 
 from sayso import limits
 from sayso.rasa.config import WatchConfig
+from sayso.rasa.profile_slot import SLOT, edited, is_edits
 from sayso.rasa.slot_events import ours_in, with_ours
+from sayso.transcripts import Message
 from sayso.transcripts.rasa_events import Event, EventReader, Retracted, Said
 
 TOO_LONG = "too_long"  # The one `error` that leaves the slots as they are.
 
-Turns = list[tuple[str, str]]
+Turns = list[Message]
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,26 +44,41 @@ class History:
         self._resetting: set[str] = set()
         self._set: dict[str, Any] = {}
         self.scores: dict[str, str] = {}  # The reader's, as `recalling` takes them.
-        for event, ours in with_ours(_last_session(events)):
+        self._profiles: list[tuple[int, Any]] = [(0, None)]  # The slot's values, counted as standings are.
+        self._heard_at: dict[str, Any] = {}
+        session = _last_session(events)
+        self.session = f"session-{session[0].get('timestamp') if session else None}"
+        for event, ours in with_ours(session):
             self._read(event, ours)
 
-    def hear(self, text: str) -> Said | None:
+    def hear(self, text: str, time: float | None = None) -> Said | None:
         """Take in the user's new message, and give the turn that it adds."""
-        return self._read({"event": "user", "text": text}, {})
+        self._heard_at = {}  # Any edits that no message followed were copied by an action.
+        return self._read({"event": "user", "text": text, "timestamp": time}, {})
 
     def standing(self, name: str) -> Standing:
         return self._standings[name][-1][1]
 
-    def turns(self, max_characters: int = limits.TURN_CHARACTERS) -> Turns:
+    def profile(self) -> tuple[Any, int]:
+        """Its stored form or None, and how many turns had been said when it was last set as a whole."""
+        start = max(place for place, (_, value) in enumerate(self._profiles) if not is_edits(value))
+        (turns, whole), *later = self._profiles[start:]
+        return edited(whole, [value for _, value in later]), turns
+
+    def turns(self, max_characters: int = limits.TURN_CHARACTERS, *, timed: bool = False) -> Turns:
         """An over-long turn is blank, since a part of it could mean the opposite of the whole."""
         return [
-            (turn.speaker, turn.text if len(turn.text) <= max_characters else "")
+            Message(
+                turn.speaker,
+                turn.text if len(turn.text) <= max_characters else "",
+                time=turn.time if timed else None,
+            )
             for turn in self._said.values()
         ]
 
     def _read(self, event: Event, ours: Mapping[str, Any]) -> Said | None:
         self._follow_watches(event, ours)
-        step = self._reader.read(event)
+        step = self._reader.read(self._follow_profile(event))
         if isinstance(step, Said):
             self._said[self._reader.turns] = step
             return step
@@ -74,6 +91,18 @@ class History:
         self._said = {count: turn for count, turn in self._said.items() if count <= after}
         kept = len(self._said)
         self._standings = {name: [s for s in past if s[0] <= kept] for name, past in self._standings.items()}
+        self._profiles = [(turns, value) for turns, value in self._profiles if turns <= kept]
+
+    def _follow_profile(self, event: Event) -> Event:
+        """A message takes the time of the edits that it caused, since Rasa stamps it only afterwards."""
+        match event.get("event"):
+            case "slot" if event.get("name") == SLOT:
+                is_ours = is_edits(event.get("value"))
+                self._profiles.append((len(self._said) + is_ours, event.get("value")))
+                self._heard_at = {"timestamp": event.get("timestamp")} if is_ours else {}
+            case "user":
+                event, self._heard_at = {**event, **self._heard_at}, {}
+        return event
 
     def _follow_watches(self, event: Event, ours: Mapping[str, Any]) -> None:
         match event.get("event"):

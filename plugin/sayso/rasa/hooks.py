@@ -1,18 +1,22 @@
-"""Two places where Rasa has no extension point, and so its methods are wrapped.
+"""Three places where Rasa has no extension point, and so its methods are wrapped.
 
 The wrappers act only on slots that the component set, so another bot in the process is not affected.
 """
 
+from contextlib import suppress
 from functools import cache, wraps
 from itertools import takewhile
 from typing import Any
 
 from rasa.core.actions.action import ActionSessionStart
 from rasa.core.actions.forms import FormAction
-from rasa.shared.core.events import ActionExecuted, Event, SlotSet
+from rasa.shared.core.events import ActionExecuted, Event, SessionStarted, SlotSet
 from rasa.shared.core.trackers import DialogueStateTracker
 
+from sayso.errors import SaysoError
 from sayso.rasa import records
+from sayso.rasa.history import History
+from sayso.rasa.profile_slot import SLOT
 from sayso.rasa.slot_events import last_settings
 
 RASAS_IDS = ("model_id", "assistant_id")  # It adds these to the metadata of every event.
@@ -25,9 +29,9 @@ class _Final(dict[str, Any]):
         return key in RASAS_IDS or super().__contains__(key)
 
 
-def slot_event(slot: records.Json) -> SlotSet:
+def slot_event(slot: records.Json, timestamp: float | None = None) -> SlotSet:
     """It is stored with the record's metadata and no more."""
-    event = SlotSet(slot["name"], slot["value"])
+    event = SlotSet(slot["name"], slot["value"], timestamp)
     event.metadata = _Final(slot.get("metadata", {}))
     return event
 
@@ -36,6 +40,7 @@ def slot_event(slot: records.Json) -> SlotSet:
 def install() -> None:
     _show_slots_to_forms()
     _carry_slots_once()
+    _carry_the_profile()
 
 
 def _show_slots_to_forms() -> None:
@@ -84,3 +89,31 @@ def _carry_slots_once() -> None:
         return [*others, *map(slot_event, records.of_new_session(settings))]
 
     ActionSessionStart._slot_set_events_from_tracker = staticmethod(carried)
+
+
+def _carry_the_profile() -> None:
+    """Whichever action opens a session: one that copies the slot's value would copy only the last edits."""
+    update = DialogueStateTracker.update_with_events
+
+    @wraps(update)
+    def with_profile(tracker: DialogueStateTracker, new_events: list[Event], *rest: Any, **more: Any) -> None:
+        start = next((n for n, event in enumerate(new_events, 1) if isinstance(event, SessionStarted)), 0)
+        if start and SLOT in tracker.slots:
+            with suppress(SaysoError):  # A newer Sayso's edits, which Rasa then copies as they are.
+                opening = _opening([*tracker.events, *new_events[: start - 1]], new_events[start:])
+                new_events = [*new_events[:start], *opening]
+        update(tracker, new_events, *rest, **more)
+
+    DialogueStateTracker.update_with_events = with_profile
+
+
+def _opening(earlier: list[Event], opening: list[Event]) -> list[Event]:
+    """The whole profile, in place of any copies of the slot's earlier values. A new value stays, and wins."""
+    stored, _ = History([event.as_dict() for event in earlier]).profile()
+    old = [None, *(event.value for event in earlier if _is_profile(event))]
+    others = [event for event in opening if not (_is_profile(event) and event.value in old)]
+    return others if stored is None else [slot_event({"name": SLOT, "value": stored}), *others]
+
+
+def _is_profile(event: Event) -> bool:
+    return isinstance(event, SlotSet) and event.key == SLOT

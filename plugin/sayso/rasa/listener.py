@@ -1,7 +1,8 @@
 """From a tracker's events and a new message to the value of each watch. Rasa itself is not needed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from sayso.conversation import Conversation
@@ -12,6 +13,8 @@ from sayso.labels import Label
 from sayso.rasa.cache import ConversationCache, Question
 from sayso.rasa.config import Config, WatchConfig
 from sayso.rasa.history import History, Standing
+from sayso.rasa.profile_slot import SLOT
+from sayso.rasa.profiles import profile_edits
 from sayso.rasa.spelled_out import spelled_out
 from sayso.recall import recalling
 from sayso.results import Evidence, Match, Verdict
@@ -36,6 +39,7 @@ class Heard:
     intent: str | None  # In place of the classifier's.
     full_text: str | None  # In place of the message, for the classifier.
     scores: dict[str, str] = field(default_factory=dict)  # The reader's, that the tracker lacks.
+    profile_edits: Callable[[], dict[str, Any]] = dict  # Worked out apart, so that they can fail alone.
 
 
 class Listener:
@@ -54,13 +58,18 @@ class Listener:
                 # It warns of one that is unlikely to fire, and as a restored watch refuses no wording.
                 chat.watch(watch.name, **watch.spec.to_dict(), reported=Label.UNKNOWN)
         for turns in (opening, opening[::-1]):
-            self.hear("", [{"event": speaker, "text": text} for speaker, text in turns], "I am ready.")
+            heard = self.hear(
+                "", [{"event": speaker, "text": text} for speaker, text in turns], "I am ready."
+            )
+        if SLOT in self._config.slots:
+            heard.profile_edits()
 
-    def hear(self, sender: str, events: Sequence[Event], text: str) -> Heard:
+    def hear(self, sender: str, events: Sequence[Event], text: str, time: float | None = None) -> Heard:
+        """The turns have times only if the message has one, which the tracker must then keep."""
         config = self._config
         history = History(events, config.watches)
-        said = history.hear(text)
-        turns = history.turns(config.max_characters)
+        said = history.hear(text, time)
+        turns = history.turns(config.max_characters, timed=time is not None)
         with recalling(history.scores) as scores:
             chat = self._cache.conversation(sender, turns, _questions(config.watches, history))
             findings = _findings(config.watches, history, chat)
@@ -77,6 +86,7 @@ class Listener:
             intent=next(intents, None) if may_steer else None,
             full_text=spelled_out(utterances) if may_steer and config.feed_reading else None,
             scores=scores,
+            profile_edits=partial(profile_edits, history, chat, config.profile_bytes),
         )
 
 

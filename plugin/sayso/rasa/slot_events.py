@@ -27,7 +27,7 @@ def with_ours(events: Iterable[Event]) -> Iterator[tuple[Event, Mapping[str, Any
             shared = []
             yield event, {}
         elif ours := ours_in(event.get("metadata")):
-            shared = [ours] * ours.get(SHARED_WITH, 0)
+            shared = [ours] * int(ours.get(SHARED_WITH, 0))  # DynamoDB's store returns it as a float.
             yield event, ours
         else:
             yield event, shared.pop() if shared else {}
