@@ -14,6 +14,7 @@ from unittest.mock import patch
 import pytest
 
 from sayso.errors import SaysoWarning
+from sayso.models.cross_encoder import CrossEncoder
 from sayso.models.shipped import WEIGHTS
 from sayso.rasa.bot import Bot
 from sayso.settings import settings
@@ -59,14 +60,19 @@ def test_an_internal_error_keeps_the_turn_and_leaves_no_stale_verdict(model, cap
     assert "vegetarian" not in later.parse_data["sayso"]["changes"]
 
 
-def test_a_cold_replica_reuses_the_trackers_verdicts(model):
+def test_a_cold_replica_runs_the_reader_only_on_what_is_new(model):
+    def read_by(bot, *texts):
+        with patch.object(CrossEncoder, "_run", autospec=True, side_effect=CrossEncoder._run) as run:
+            verdicts = talk(bot, *texts).parse_data["sayso"]["verdicts"]
+        return {(call.args[0], *call.args[1]) for call in run.call_args_list}, verdicts
+
     warm = Bot(model)
-    told = talk(warm, "I am vegetarian.", "I live in Leeds.", "hello")
-    cold = Bot(model, tracker_store=warm.agent.tracker_store)
-    with patch("sayso.models.cross_encoder.CrossEncoder._run", side_effect=AssertionError):
-        again = talk(cold, "EXTERNAL: nothing new")
-    assert again.error is None
-    assert again.parse_data["sayso"]["verdicts"] == told.parse_data["sayso"]["verdicts"] != {}
+    # A short conversation is read whole, so each turn would change all the evidence.
+    before, told = read_by(warm, "I am vegetarian.", "I live in Leeds.", *["hello"] * 6)
+    after, again = read_by(Bot(model, tracker_store=warm.agent.tracker_store), "thanks")
+    assert before
+    assert before.isdisjoint(after)
+    assert again == told != {}
 
 
 def test_loading_caps_the_threads(model):
