@@ -9,12 +9,11 @@ import gc
 import json
 import math
 import random
-import re
 import signal
 import sys
 import tempfile
 import tracemalloc
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 from itertools import zip_longest
 from pathlib import Path
@@ -42,7 +41,7 @@ from tests.monitor.servers import (
 
 WATCHES = {f"watch {number}": hypothesis for number, hypothesis in enumerate(watch_list(50))}
 WARM_UP = [("user", "Hello. I'd like a table for two, and maybe a hotel."), ("bot", "For which day?")]
-SAMPLED = 6  # The library reads one conversation in so many, which keeps the run short.
+SAMPLED = 8  # HTTP is timed on one conversation in so many, which keeps the run short.
 # The load that the sizing is for.
 CONCURRENT, SECONDS_A_TURN, UTILISATION = 10_000, 20, 0.7
 
@@ -69,13 +68,6 @@ class Client(HTTPConnection):
         answer = json.load(response)
         assert response.status == 200, answer
 
-    def metric(self, name):
-        self.request("GET", "/metrics")
-        return float(re.search(rf"^{name} (\S+)", self.getresponse().read().decode(), re.MULTILINE)[1])
-
-    def megabytes(self):
-        return self.metric("process_resident_memory_bytes") / 1e6
-
 
 def interleaved(dialogues, name=""):
     """Every conversation's first turn, then every one's second, and so on."""
@@ -83,58 +75,30 @@ def interleaved(dialogues, name=""):
     return [(f"{name}{number}", *turn) for turns in rounds for number, turn in enumerate(turns) if turn]
 
 
-def side_by_side(library, client, turn):
-    """It goes to both, one after the other, so that drift in the machine affects both alike."""
-    return timed(library.add, *turn)[0], timed(client.add, *turn)[0]
+def side_by_side(library, client, turns):
+    """Each turn goes to both, one after the other, so that drift in the machine affects both alike."""
+    return [(timed(library.add, *turn)[0], timed(client.add, *turn)[0]) for turn in turns]
 
 
-def compare(title, pairs):
+def over_http(folder, dialogues, reasoner, watches):
+    """Returns the service's megabytes at the end. With no watches, no model's noise drowns what HTTP adds."""
+    options = ["--watches", "watches.yml"] if watches else ["--db", "sqlite:///bare.db"]
+    with Serve(folder, *options, "--reasoner", reasoner) as server:
+        library, client = Library(reasoner, watches), Client("127.0.0.1", server.port)
+        side_by_side(library, client, interleaved([WARM_UP], "warm-up"))
+        pairs = side_by_side(library, client, interleaved(dialogues))
+        megabytes = server.metric("process_resident_memory_bytes") / 1e6
     direct, served = zip(*pairs, strict=True)
     print(
-        f"{title}, {len(pairs)} turns. Median: library {median(direct):.1f} ms, "
-        f"HTTP {median(b - a for a, b in pairs):.1f} ms more. "
+        f"{len(watches)} watches, {len(dialogues)} conversations, {len(pairs)} turns. "
+        f"Median: library {median(direct):.1f} ms, HTTP {median(served):.1f} ms (p95 {p95(served):.0f}), "
+        f"added to a turn {median(b - a for a, b in pairs):.1f} ms. "
         f"Turns a second: library {1000 * len(pairs) / sum(direct):.1f}, "
-        f"HTTP {1000 * len(pairs) / sum(served):.1f} ({sum(direct) / sum(served):.0%})",
+        f"HTTP {1000 * len(pairs) / sum(served):.1f} ({sum(direct) / sum(served):.0%}). "
+        f"Service: {megabytes:,.0f} MB",
         flush=True,
     )
-
-
-@contextmanager
-def warmed_up(folder, reasoner, watches, *options):
-    """The library, and a client of a new service."""
-    with Serve(folder, *options, "--reasoner", reasoner) as server:
-        both = Library(reasoner, watches), Client("127.0.0.1", server.port)
-        for turn in interleaved([WARM_UP], "warm-up"):
-            side_by_side(*both, turn)
-        yield both
-
-
-def without_watches(folder, dialogues, reasoner):
-    """Turns are quick, so the models' noise does not drown what HTTP adds."""
-    with warmed_up(folder, reasoner, {}, "--db", "sqlite:///bare.db") as both:
-        compare("No watches", [side_by_side(*both, turn) for turn in interleaved(dialogues)])
-
-
-def crowded(folder, dialogues, reasoner):
-    """Returns the service's megabytes at the end."""
-    pairs, served = [], []
-    with warmed_up(folder, reasoner, WATCHES, "--watches", "watches.yml") as (library, client):
-        empty = client.megabytes()
-        for turn in interleaved(dialogues):
-            if int(turn[0]) % SAMPLED:
-                served.append(timed(client.add, *turn)[0])
-            else:
-                pairs.append(side_by_side(library, client, turn))
-                served.append(pairs[-1][1])
-        full, replays = client.megabytes(), client.metric("sayso_replays_total")
-    compare(f"{len(WATCHES)} watches", pairs)
-    print(
-        f"Service, {len(dialogues)} conversations, {len(served)} turns: median {median(served):.0f} ms, "
-        f"p95 {p95(served):.0f} ms, {1000 * len(served) / sum(served):.1f} turns a second, "
-        f"{replays:.0f} replays, {empty:,.0f} MB at the start and {full:,.0f} MB at the end",
-        flush=True,
-    )
-    return full
+    return megabytes
 
 
 def megabytes_each(dialogues):
@@ -189,28 +153,28 @@ def drain_rate(count, turns, folder, rabbitmq, database, reasoner):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    parser.add_argument("--conversations", type=int, default=40)
+    parser.add_argument("--conversations", type=int, default=32, help="For the workers.")
     parser.add_argument("--workers", type=int, default=2, help="At most one for each core.")
     parser.add_argument("--reasoner", default="default")
     given = parser.parse_args()
     held_out, reasoner = [d.turns for d in task_dialogues(given.data, Part.REPORT)], given.reasoner
     if not 2 <= given.conversations <= len(held_out):  # A copy would find its answers cached.
         parser.error(f"Give from 2 to {len(held_out)} conversations.")
-    # By length, so that the sample and each worker get short and long ones.
-    dialogues = sorted(random.Random(0).sample(held_out, given.conversations), key=len, reverse=True)
+    dialogues = random.Random(0).sample(held_out, given.conversations)
     if not (INITDB and RABBITMQ):
         parser.error("The workers need PostgreSQL and RabbitMQ: apt-get install postgresql rabbitmq-server")
     configure(threads=1)
     Conversation(reasoner=reasoner).load()
 
     with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
+        folder, sample = Path(name), dialogues[::SAMPLED]
         (folder / "watches.yml").write_text(json.dumps(WATCHES))
-        without_watches(folder, dialogues[1::SAMPLED], reasoner)
-        base = crowded(folder, dialogues, reasoner)
-        each = megabytes_each(dialogues[len(dialogues) // 2 :][:2])
+        over_http(folder, sample, reasoner, {})
+        base = over_http(folder, sample, reasoner, WATCHES)
+        each = megabytes_each(sample)
         with postgres_server() as postgres, rabbitmq_server(folder) as rabbitmq:
-            turns, database = interleaved(dialogues), postgres.new_database()
+            turns = interleaved(sorted(dialogues, key=len))  # So that each worker is dealt a like share.
+            database = postgres.new_database()
             rate = drain_rate(given.workers, turns, folder, rabbitmq, database, reasoner) / given.workers
     print(f"{given.workers} workers, {len(dialogues)} conversations: {rate:.1f} turns a second each")
     workers = math.ceil(CONCURRENT / SECONDS_A_TURN / (UTILISATION * rate))
