@@ -25,6 +25,12 @@ def proof(text, hypothesis):
     return found.proof if found and found.probability > 0.5 else None
 
 
+def are_linked(verb, other):
+    """Either direction will do."""
+    one, two = f"They {verb} it", f"They {other} it"
+    return bool(proof(one, two) or proof(two, one))
+
+
 def wrong(*example, why):
     return pytest.param(*example, marks=pytest.mark.xfail(strict=True, reason=why))
 
@@ -77,15 +83,17 @@ def test_entails(text, hypothesis):
 
 
 @pytest.mark.parametrize(
-    ("text", "hypothesis"),
+    ("text", "hypothesis", "control"),
     [
-        ("the vice president", "the president"),
-        ("the population of Paris", "the population of France"),
-        ("Yahoo owns Overture", "Yahoo bought Overture"),
-        ("Smith murdered Brown", "Smith assassinated Brown"),
+        ("the vice president", "the president", ("the French vice president", "the vice president")),
+        ("the population of Paris", "the population of France", ("a house in Paris", "a house in France")),
+        ("Yahoo owns Overture", "Yahoo bought Overture", ("Yahoo owns Overture", "Yahoo has Overture")),
+        ("Smith murdered Brown", "Smith assassinated Brown", ("Smith murdered Brown", "Smith killed Brown")),
     ],
 )
-def test_does_not_entail(text, hypothesis):
+def test_does_not_entail(text, hypothesis, control):
+    """The control is a near pair of ours that does entail. So proving nothing does not pass."""
+    assert proof(*control)
     assert not proof(text, hypothesis)
 
 
@@ -108,31 +116,36 @@ def test_table_3(query, text, values):
 
 
 @pytest.mark.parametrize(
-    ("first", "second", "entails"),
+    ("first", "second"),
     [
-        ("fell", "rose", False),
-        ("closed", "ended", True),
-        wrong("posted", "reported", True, why=NO_LINK),
-        ("recognized", "recognised", True),
-        wrong("fired", "launched", True, why=NO_LINK),
-        ("dropped", "fell", True),
-        ("regarded", "viewed", True),
-        wrong("cut", "lowered", True, why=NO_LINK),
-        ("rose", "shed", False),
-        wrong("fell", "slipped", True, why=NO_LINK),
-        ("honored", "honoured", True),
-        wrong("advanced", "rose", True, why=NO_LINK),
-        wrong("benefited", "bolstered", True, why=NO_LINK),
-        ("approved", "authorized", True),
-        ("killed", "slaughtered", True),
-        ("brought", "took", True),
-        ("noted", "said", True),
-        ("exported", "loaded", False),
-        wrong("downgraded", "relaxed", True, why=NO_LINK),
-        ("created", "established", True),
+        ("closed", "ended"),
+        wrong("posted", "reported", why=NO_LINK),
+        ("recognized", "recognised"),
+        wrong("fired", "launched", why=NO_LINK),
+        ("dropped", "fell"),
+        ("regarded", "viewed"),
+        wrong("cut", "lowered", why=NO_LINK),
+        wrong("fell", "slipped", why=NO_LINK),
+        ("honored", "honoured"),
+        wrong("advanced", "rose", why=NO_LINK),
+        wrong("benefited", "bolstered", why=NO_LINK),
+        ("approved", "authorized"),
+        ("killed", "slaughtered"),
+        ("brought", "took"),
+        ("noted", "said"),
+        wrong("downgraded", "relaxed", why=NO_LINK),
+        ("created", "established"),
     ],
 )
-def test_table_4(first, second, entails):
-    """Pairs of verbs that were judged to be paraphrases in some context. Either direction will do."""
-    one, other = f"They {first} it", f"They {second} it"
-    assert bool(proof(one, other) or proof(other, one)) == entails
+def test_table_4(first, second):
+    """Pairs of verbs that were judged to be paraphrases in some context."""
+    assert are_linked(first, second)
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "control"),
+    [("fell", "rose", "dropped"), ("rose", "shed", "increased"), ("exported", "loaded", "sold")],
+)
+def test_table_4s_wrong_pairs(first, second, control):
+    assert not are_linked(first, second)
+    assert are_linked(first, control)

@@ -53,20 +53,26 @@ def test_what_follows(premise, hypothesis):
 
 
 @pytest.mark.parametrize(
-    ("premise", "hypothesis"),
+    ("premise", "hypothesis", "control"),
     [
-        ("Man bites dog.", "Dog bites man."),
-        (QATAR, "Qatar is located in Shahaniya."),
-        (PERTUSSIS, "Pertussis is not very contagious."),
-        (OIL, "Oil prices surged."),
-        (REPORTED, POLLED),
-        (REPORTED, "Several companies polled reported cost increases."),
-        ("John bought a new car.", "John bought a new convertible."),
-        ("John didn't buy a new convertible.", "John didn't buy a new car."),
+        ("Man bites dog.", "Dog bites man.", "Man bites dog."),
+        (QATAR, "Qatar is located in Shahaniya.", "The race track is located in Shahaniya."),
+        (PERTUSSIS, "Pertussis is not very contagious.", "Whooping cough or pertussis is an infection."),
+        (OIL, "Oil prices surged.", "Analysts said oil prices could soar."),
+        (REPORTED, POLLED, "Several airlines reported increases."),
+        (REPORTED, "Several companies polled reported cost increases.", "Some companies reported increases."),
+        ("John bought a new car.", "John bought a new convertible.", "John bought a car."),
+        (
+            "John didn't buy a new convertible.",
+            "John didn't buy a new car.",
+            "John didn't buy a new red convertible.",
+        ),
     ],
 )
-def test_what_does_not_follow(premise, hypothesis):
+def test_what_does_not_follow(premise, hypothesis, control):
+    """The control is a near hypothesis of ours that does follow. So doubting everything does not pass."""
     assert label(premise, hypothesis) != "entailed"
+    assert label(premise, control) == "entailed"
 
 
 @pytest.mark.parametrize(

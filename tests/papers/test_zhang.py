@@ -7,18 +7,18 @@ import pytest
 
 from sayso import Conversation
 
-KNOWN_FAILURES = [
-    "paper 1 born",
-    "table 1.1 Mitsubishi",
-    "2.1 Israel",
-    "3.4.2 Cristiani",
-    "table 4.1 mother's age",
-    "5.1.3 college",
-    "5.2.2 textbooks",
-    "5.3 acceptance",
-    "7.3.3 instructor",
-    "7.4.2 groceries",
-]
+KNOWN_FAILURES = {
+    "paper 1 born": '"Where about" is not read as a question word, so the short answer gets no reading.',
+    "table 1.1 Mitsubishi": 'Alignment misses that "rose" opposes "fell", and the other words are the same.',
+    "2.1 Israel": "The path model, learned from verdicts alone, accepts a noun's modifier as the object.",
+    "3.4.2 Cristiani": "No reasoner accepts it, but the combiner does, for the words that the two share.",
+    "table 4.1 mother's age": 'Nothing leads from doing a thing "at age eighty-three" to being that age.',
+    "5.1.3 college": 'The reading of "I\'m going" lacks "to college", and the "no" spreads to the present.',
+    "5.2.2 textbooks": "Alignment finds the opposite polarity, but the combiner overrules it.",
+    "5.3 acceptance": '"Sure" does not commit A to the advice, and alignment matches "has not seen" instead.',
+    "7.3.3 instructor": 'It needs the implicature that "you" is A. The thesis lists it as unsolved.',
+    "7.4.2 groceries": "It needs to know that paying is part of shopping. The thesis lists it as unsolved.",
+}
 
 MOTHER = [
     "B: My mother also was very very independent. She had her own, still had her own little house and still "
@@ -182,18 +182,43 @@ EXAMPLES = {
         True,
     ),
 }
-STILL_WRONG = pytest.mark.xfail(strict=True, reason="A known failure of the symbolic reasoners.")
+# For each example that does not follow, a near one that does, so that doubting everything does not pass.
+# It is another example's name, or a hypothesis of ours on the same dialogue.
+CONTROLS = {
+    "paper 1 lives": "5.3 born",
+    "table 1.1 Arafat": "Sharon warns that Arafat could be targeted for assassination.",
+    "table 1.1 Mitsubishi": "Mitsubishi's vehicle sales fell 46 percent.",
+    "2.1 Israel": "The National Institute for Psychobiology was established in 1979.",
+    "3.4.1 award": "White would not accept the Britannia Award.",
+    "3.4.2 Cristiani": "The murder occurred in San Salvador.",
+    "table 4.1 own age": "B's mother was independent.",
+    "table 4.1 sees B": "table 4.1 sees A",
+    "5.2.2 textbooks": "B thinks they have to quit worrying about the religious overtones in textbooks.",
+    "5.2.3 music": "B asks what kind of music A likes.",
+    "5.3 sandals": "B thinks B is supposed to wear shoes.",
+    "5.4.3 Murphy Brown": "He plays on Murphy Brown.",
+    "7.3.2 families": "People in the United States used to have extended families.",
+}
 
 
-@pytest.mark.parametrize(
-    "name", [pytest.param(name, marks=[STILL_WRONG] * (name in KNOWN_FAILURES)) for name in EXAMPLES]
-)
+def marked(name):
+    failures = [pytest.mark.xfail(strict=True, reason=KNOWN_FAILURES[name])] if name in KNOWN_FAILURES else []
+    return pytest.param(name, marks=failures)
+
+
+def is_accepted(turns, hypothesis):
+    chat = Conversation(reasoner="symbolic")
+    chat.extend([tuple(turn.split(": ", 1)) for turn in turns])
+    return chat.ask(hypothesis).label == "entailed"
+
+
+@pytest.mark.parametrize("name", [marked(name) for name in EXAMPLES])
 def test_example(name):
     turns, hypothesis, is_entailed = EXAMPLES[name]
-    chat = Conversation(reasoner="symbolic")
-    for turn in turns:
-        chat.add(*turn.split(": ", 1))
-    assert (chat.ask(hypothesis).label == "entailed") == is_entailed
+    assert is_accepted(turns, hypothesis) == is_entailed
+    if not is_entailed:
+        control = CONTROLS[name]
+        assert is_accepted(*EXAMPLES.get(control, (turns, control))[:2])
 
 
 def test_known_failures_name_examples():

@@ -49,6 +49,25 @@ def test_variants_have_every_label_and_are_repeatable(examples):
 
 def test_the_comparison_scores_each_system_by_kind(examples):
     report = compare(examples)
-    assert len(report) == 5
+    assert len(report) == 7
     assert report["majority"]["kinds"]["belief"] == {"cases": 24, "accuracy": 0.5}
     assert report["structure, path"]["accuracy"] > report["majority"]["accuracy"] == 0.6
+
+
+def test_only_conversation_structure_tells_who_agrees():
+    replies = {"Yes, that's true.": "entailed", "Where is the station?": "not_entailed"}
+    cases = [
+        Case(
+            "",
+            "intent",
+            (("Ann", f"The red {thing} is ugly."), ("Bo", reply)),
+            f"Bo agrees that the red {thing} is ugly.",
+            label,
+            thing,
+        )
+        for thing in THINGS.split()
+        for reply, label in replies.items()
+    ]
+    report = compare(examples_of(cases))
+    assert report["structure, path"]["accuracy"] > 0.9
+    assert report["basic, path"]["accuracy"] == report["basic, lenient"]["accuracy"] == 0.5

@@ -7,10 +7,8 @@ import numpy as np
 
 from sayso.english.syntax import Token
 from sayso.inference.hypothesis import Hypothesis
-from sayso.inference.memo import shared
 from sayso.inference.reasoners.interface import Judgement, Premise
 from sayso.language.clauses.tree import CONTENT
-from sayso.models.arrays import Floats
 from sayso.models.lexicon import lexicon
 
 SCORES = ("words", "lemmas", "wordnet", "vectors")
@@ -60,13 +58,8 @@ def _nearest(word: Token, offered: list[tuple[str, str]]) -> float:
     return lexicon().nearness(word.lemma, [lemma for lemma, pos in offered if pos == word.pos], word.pos)
 
 
-@shared
-def vector_of(word: str) -> Floats | None:
-    return lexicon().vector(word)
-
-
 def _cosines(words: list[Token], offered: list[tuple[str, str]]) -> list[float]:
-    rows = [row for lemma, _ in offered if (row := vector_of(lemma)) is not None] if words else []
+    rows = [row for lemma, _ in offered if (row := lexicon().vector(lemma)) is not None] if words else []
     table = np.array(rows)
-    vectors = (vector_of(word.lemma) if rows else None for word in words)
+    vectors = (lexicon().vector(word.lemma) if rows else None for word in words)
     return [0.0 if one is None else min(1.0, max(0.0, float((table @ one).max()))) for one in vectors]

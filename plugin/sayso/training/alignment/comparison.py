@@ -1,10 +1,12 @@
 """The thesis's comparisons (5.4.3, 6.3.3 and 6.4.1), by cross-validation on its own corpus.
 
 These systems are the thesis's: the product of the clauses, then the checks. They have no learned head.
+The fitted threshold is so low that a term with no counterpart hardly counts. So an attitude's verb, which is
+what conversation structure aligns, must have one. The "lenient" systems do without that demand.
 """
 
 import zlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from statistics import mean
 from typing import Any
@@ -16,6 +18,8 @@ from sayso.evaluation.accuracy import wilson
 from sayso.evaluation.cases import Part
 from sayso.inference.reasoners.alignment.analysis import Analysis
 from sayso.inference.reasoners.alignment.scene import PARTICIPANT, ClaimStatus, Scene, View, nodes_of
+from sayso.inference.reasoners.alignment.terms import ALIGNED
+from sayso.inference.reasoners.alignment.words import PSEUDO_ALIGNMENTS
 from sayso.inference.reasoners.interface import Premise
 from sayso.labels import Kind, Label
 from sayso.language.clauses import clauses_of
@@ -26,7 +30,16 @@ from sayso.training.sources import corpus_cases
 _FOLDS = 5
 _FIRST_PERSON = ("i", "me", "my", "mine", "myself", "we", "us", "our")
 _SECOND_PERSON = ("you", "your", "yours", "yourself")
-_RELATIONS = {"distance": False, "path": True}
+# The thesis's rules (5.4.2) where they are wider than the reasoner's, to which "uh-huh" is no agreement.
+_THESIS_ACTS = {
+    "agree": ["assent", "appreciation", "acknowledgement"],
+    "disagree": ["dissent", "puzzlement", "polar_question"],
+}
+_SYSTEMS: dict[str, Callable[[Analysis], float]] = {
+    "distance": lambda analysis: analysis.product(by_path=False) * _has_its_attitude(analysis),
+    "path": lambda analysis: analysis.product() * _has_its_attitude(analysis),
+    "lenient": Analysis.product,
+}
 
 
 def compare_on_convent(data: Path) -> dict[str, dict[str, Any]]:
@@ -39,7 +52,7 @@ def compare(examples: Sequence[AlignmentCase]) -> dict[str, dict[str, Any]]:
     truths = np.array([example.case.label == Label.ENTAILED for example in examples])
     folds = np.array([zlib.crc32(example.case.family.encode()) % _FOLDS for example in examples])
     guesses = {"majority": np.full(len(examples), truths.mean() >= 0.5)}
-    for representation, scene_of in (("basic", basic_scene), ("structure", Scene.of)):
+    for representation, scene_of in (("basic", basic_scene), ("structure", structural_scene)):
         scenes = [(scene_of(example.premise), example.hypothesis) for example in examples]
         start = first_guess()
         guessed = [Analysis.of(*pair, start) for pair in scenes]
@@ -47,11 +60,22 @@ def compare(examples: Sequence[AlignmentCase]) -> dict[str, dict[str, Any]]:
             seen = folds != fold
             inference = fit_analyses([guessed[row] for row in np.flatnonzero(seen)], truths[seen].tolist())
             analyses = [Analysis.of(*pair, inference) for pair in scenes]
-            for relation, by_path in _RELATIONS.items():
-                scores = np.array([each.product(by_path) * each.passes_checks for each in analyses])
-                said = guesses.setdefault(f"{representation}, {relation}", np.zeros_like(truths))
+            for system, score in _SYSTEMS.items():
+                scores = np.array([score(each) * each.passes_checks for each in analyses])
+                said = guesses.setdefault(f"{representation}, {system}", np.zeros_like(truths))
                 said[~seen] = scores[~seen] > _best_threshold(scores[seen].tolist(), truths[seen].tolist())
     return {name: _summary((said == truths).tolist(), examples) for name, said in guesses.items()}
+
+
+def _has_its_attitude(analysis: Analysis) -> bool:
+    verbs = (node for node in analysis.terms if node.pos == "VERB" and node.parent is None)
+    return all(analysis.terms[verb] >= ALIGNED for verb in verbs if verb.word in PSEUDO_ALIGNMENTS)
+
+
+def structural_scene(premise: Premise) -> Scene:
+    scene = Scene.of(premise)
+    scene.acts.update(_THESIS_ACTS)
+    return scene
 
 
 def basic_scene(premise: Premise) -> Scene:
@@ -62,9 +86,10 @@ def basic_scene(premise: Premise) -> Scene:
 def _as_spoken(move: Move) -> View:
     segment = move.segment
     nodes = nodes_of(clauses_of(segment.sentence))
+    persons = dict.fromkeys(_FIRST_PERSON, segment.speaker) | dict.fromkeys(_SECOND_PERSON, segment.addressee)
     for node in nodes:
-        if node.word in _FIRST_PERSON or node.word in _SECOND_PERSON:
-            node.name = node.word = segment.speaker if node.word in _FIRST_PERSON else segment.addressee
+        if node.word in persons:
+            node.name = node.word = persons[node.word]
             node.pos = PARTICIPANT
     return View(move, segment.sentence, nodes, ClaimStatus.STANDING)
 

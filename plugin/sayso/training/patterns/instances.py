@@ -7,7 +7,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from sayso.english.aliases import is_alias
-from sayso.english.inflection import inflect
+from sayso.english.inflection import article_for, inflect
 from sayso.english.syntax import Sentence
 from sayso.english.words import word
 from sayso.inference.reasoners.patterns.expression import WORDS, Expression, facts_of
@@ -81,5 +81,5 @@ def _templates(
             and thing.pos in ("NOUN", "ADJ")
             and thing.word.isalpha()
         ):
-            article = "" if thing.pos == "ADJ" else "an " if thing.word[0] in "aeiou" else "a "
+            article = "" if thing.pos == "ADJ" else f"{article_for(thing.word).text} "
             yield f"{{0}} {does} {article}{thing.word} {relation} {{1}}", thing.word, first, second

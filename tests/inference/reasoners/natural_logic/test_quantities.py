@@ -2,13 +2,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from sayso.english.quantities import Quantity, quantities_in
 from sayso.english.syntax import parse
-from sayso.inference.reasoners.natural_logic.quantities import Quantity, quantities_in
+from sayso.inference.reasoners.natural_logic.ranges import compare
 
 
 def quantity(phrase):
     tokens = parse(f"It is {phrase}.").tokens
-    (mention,) = quantities_in(tokens, [token.lower for token in tokens])
+    (mention,) = quantities_in(tokens)
     return mention.quantity
 
 
@@ -41,12 +42,12 @@ def quantity(phrase):
     ],
 )
 def test_comparison(first, relation, second):
-    assert quantity(first).relation_to(quantity(second)) == relation
+    assert compare(quantity(first), quantity(second)) == relation
 
 
 @pytest.mark.parametrize(("first", "second"), [("$5", "£5"), ("5 kg", "5 miles"), ("Monday", "1")])
 def test_different_dimensions_do_not_compare(first, second):
-    assert quantity(first).relation_to(quantity(second)) is None
+    assert compare(quantity(first), quantity(second)) is None
 
 
 bounded = st.builds(
@@ -59,5 +60,5 @@ bounded = st.builds(
 @settings(derandomize=True, max_examples=200)
 @given(bounded, bounded)
 def test_comparing_the_other_way_gives_the_converse(one, other):
-    there, back = one.relation_to(other), other.relation_to(one)
+    there, back = compare(one, other), compare(other, one)
     assert back == {"⊏": "⊐", "⊐": "⊏"}.get(there, there)

@@ -13,6 +13,7 @@ from sayso.inference.reasoners.alignment.model import ClauseModels
 from sayso.inference.reasoners.alignment.rivals import Rival, rival_in, successor_of
 from sayso.inference.reasoners.alignment.scene import ClaimStatus, Node, Scene
 from sayso.inference.reasoners.alignment.terms import Aligner, Target
+from sayso.language.graph import Mood
 
 UNALIGNED = 0.1  # The least probability of a term, since a paraphrase may say it in no one word.
 
@@ -46,8 +47,13 @@ class Analysis:
 
     @property
     def passes_checks(self) -> bool:
-        """The best sentence still stands, has the same polarity, and is in no non-monotonic context."""
+        """The best sentence still stands, has the same polarity, and is in no non-monotonic context.
+
+        What the hypothesis gives as someone's thought or wish need not be asserted, but a question fails.
+        """
         if not self.matches:
             return True
         best = self.matches[0]
-        return best.agreement > 0 and best.context is None and best.view.status is not ClaimStatus.ENDED
+        is_attitude = best.anchor.mood not in (None, Mood.ASSERTED)
+        allowed = (None, Mood.SUPPOSED, Mood.WISHED, Mood.QUOTED) if is_attitude else (None,)
+        return best.agreement > 0 and best.context in allowed and best.view.status is not ClaimStatus.ENDED

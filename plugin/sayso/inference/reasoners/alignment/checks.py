@@ -6,9 +6,11 @@ import math
 from collections import defaultdict
 from dataclasses import dataclass
 
+from sayso.english.stance import REFUSING
 from sayso.inference.reasoners.alignment.scene import PARTICIPANT, ClaimStatus, Node, View
 from sayso.inference.reasoners.alignment.terms import ALIGNED, Aligner, Counterpart
-from sayso.inference.reasoners.alignment.words import PSEUDO_ALIGNMENTS, REFUSING
+from sayso.inference.reasoners.alignment.words import PSEUDO_ALIGNMENTS
+from sayso.inference.reasoners.claims import is_hearsay
 from sayso.labels import Name
 from sayso.language.graph import Mood, Tense
 
@@ -83,7 +85,6 @@ def _match(view: View, links: dict[Node, Counterpart], aligner: Aligner) -> Sent
     for node, weight in weights.items():
         here = links[node].probability if node in links else 0.0
         supports[node] = 1 - 0.9 * weight * (1 - max(here, _ELSEWHERE * aligner.probabilities[node]))
-    about = aligner.protagonist
     return SentenceMatch(
         view,
         links,
@@ -95,7 +96,7 @@ def _match(view: View, links: dict[Node, Counterpart], aligner: Aligner) -> Sent
         if _has_other_owner(links)
         else _subject(anchor, links[anchor].node, view, aligner),
         _context(anchor, links[anchor].node, view),
-        about is not None and view.move.segment.speaker != about,
+        is_hearsay(view.move.segment.speaker, aligner.about),
     )
 
 

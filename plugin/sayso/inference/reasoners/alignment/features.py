@@ -6,6 +6,8 @@ import math
 from collections.abc import Iterable
 
 from sayso.discourse.state import Move
+from sayso.english.quantities import quantities_in
+from sayso.english.stance import REFUSING
 from sayso.english.syntax import Token
 from sayso.inference.reasoners.alignment.analysis import Analysis
 from sayso.inference.reasoners.alignment.checks import SentenceMatch, Subject, is_affirmed
@@ -13,7 +15,7 @@ from sayso.inference.reasoners.alignment.paths import distance
 from sayso.inference.reasoners.alignment.rivals import Rival, are_like_values
 from sayso.inference.reasoners.alignment.scene import PARTICIPANT, PROPERTY, ClaimStatus, Node
 from sayso.inference.reasoners.alignment.terms import ALIGNED, is_numeric, is_value
-from sayso.inference.reasoners.alignment.words import BOUNDS, CUES, PSEUDO_ALIGNMENTS, REFUSING, act_shares
+from sayso.inference.reasoners.alignment.words import CUES, PSEUDO_ALIGNMENTS, act_shares
 from sayso.labels import Kind
 from sayso.language.graph import Mood
 from sayso.models.lexicon import lexicon
@@ -234,7 +236,7 @@ def _numbers(best: SentenceMatch, analysis: Analysis) -> Features:
         return {}
     views = [view for view in analysis.aligner.scene.views if view.status is not ClaimStatus.ENDED]
     numbers = [node.number for view in views for node in view.nodes if node.number is not None]
-    bound = sum(BOUNDS.get(token.lower, 0) for token in analysis.hypothesis.sentence)
+    bound = sum(span.quantity.direction for span in quantities_in(analysis.hypothesis.sentence.tokens))
     sign = (1.0 if ours.positive else -1.0) * (0.4 if best.subject is Subject.OTHER_PARTY else 1.0)
     others = [number for number in numbers if number != ours.number]
     if not numbers:

@@ -7,8 +7,9 @@ from dataclasses import dataclass, field
 
 from sayso.discourse.state import Move
 from sayso.english.aliases import is_alias
+from sayso.english.stance import NEGATIONS
 from sayso.english.syntax import Sentence
-from sayso.inference.reasoners.alignment.words import CUES
+from sayso.inference.reasoners.alignment.words import PSEUDO_ALIGNMENTS
 from sayso.inference.reasoners.interface import Premise
 from sayso.labels import Name
 from sayso.language.clauses.tree import CONTENT
@@ -74,6 +75,8 @@ class Scene:
     views: list[View]
     utterances: dict[Move, Node]
     speakers: list[Node]
+    # By each verb, the groups of acts that count as doing it.
+    acts: dict[str, list[str]] = field(default_factory=PSEUDO_ALIGNMENTS.copy)
 
     @classmethod
     def of(cls, premise: Premise) -> Scene:
@@ -128,7 +131,7 @@ def nodes_of(graph: Graph) -> list[Node]:
 def _node(term: Term) -> Node:
     if term.sort is Sort.EVENT:
         return Node(term.name, term.name, "VERB", term.index, None, term.positive, term.mood, term.tense)
-    if term.pos == "PROPN" and is_alias(term.name):
+    if is_alias(term.name):
         return Node(term.name, term.name, PARTICIPANT, term.index)
     pos = "NOUN" if term.pos == "VERB" else term.pos
     return Node(term.name, term.name.lower(), pos, term.index, term.number)
@@ -164,7 +167,7 @@ def _left_out(segment: Segment, views: list[View]) -> list[Node]:
     taken = {token.lemma for view in views if view.nodes for token in view.sentence.tokens}
     nodes, positive = [], True
     for token in segment.sentence.tokens[:_MOST_NODES]:
-        positive = token.pos == "PUNCT" or (positive and CUES.get(token.lemma) != "negation")
+        positive = token.pos == "PUNCT" or (positive and token.lemma not in NEGATIONS)
         if token.pos in CONTENT and token.lemma not in taken and not is_alias(token.text):
             nodes.append(Node(token.text, token.lemma, token.pos, positive=positive))
     return nodes

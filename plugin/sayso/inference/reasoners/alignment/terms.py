@@ -8,12 +8,12 @@ from typing import NamedTuple
 from rapidfuzz.distance import Prefix
 
 from sayso.english.numbers import digits_in
+from sayso.english.word_relations import are_derived, listed_relation, relate
 from sayso.inference.hypothesis import Hypothesis
 from sayso.inference.reasoners.alignment.model import ClauseModels
 from sayso.inference.reasoners.alignment.scene import PARTICIPANT, PROPERTY, Node, Scene, View, nodes_of
 from sayso.inference.reasoners.alignment.words import (
     ALIKE,
-    BOUNDS,
     CUES,
     PSEUDO_ALIGNMENTS,
     act_shares,
@@ -74,14 +74,9 @@ class Target:
         self.nodes = nodes = nodes_of(hypothesis.graph)
         self.weights = {node: _weight(node) for node in nodes if node.pos not in _FUNCTION_WORDS}
         subjects = (node.subject for node in nodes if node.pos == "VERB" and node.parent is None)
-        # The participant that the hypothesis is about.
-        self.protagonist = next((node.word for node in subjects if node and node.pos == PARTICIPANT), None)
-        self._alike: dict[Node, tuple[str, ...]] = {}
-
-    def alike(self, node: Node) -> tuple[str, ...]:
-        if node not in self._alike:
-            self._alike[node] = (*ALIKE.get(node.word, ()), *lexicon().synonyms(node.word, node.pos))
-        return self._alike[node]
+        # The participant that the hypothesis is about, if there is one.
+        self.about = [node.word for node in subjects if node and node.pos == PARTICIPANT][:1]
+        self.related = {node: _related_words(node) for node in self.weights}
 
 
 class Aligner:
@@ -89,7 +84,8 @@ class Aligner:
 
     def __init__(self, target: Target, scene: Scene, inference: ClauseModels) -> None:
         self.scene, self._target, self._inference = scene, target, inference
-        self.weights, self.protagonist = target.weights, target.protagonist
+        self.weights, self.about = target.weights, target.about
+        self.protagonist = next(iter(self.about), None)
         self.mentions: dict[str, list[tuple[Node, View]]] = {}
         for view in reversed(scene.views):
             for node in view.nodes:
@@ -133,14 +129,15 @@ class Aligner:
         return sorted(links, key=lambda link: -link.probability)
 
     def _candidates(self, node: Node) -> list[tuple[float, str]]:
-        stem, is_name = node.word[:_STEM], " " in node.word
-        alike, room = ((), 0) if node.word in self.mentions else (self._target.alike(node), _NEAREST)
+        stem = node.word[:_STEM]
+        related, room = ((), 0) if node.word in self.mentions else (self._target.related[node], _NEAREST)
         found = []
         for cosine, word in sorted(zip(self.cosines[node], self.columns, strict=True), reverse=True):
             if (
                 word[:_STEM] == stem
-                or word in alike
-                or ((is_name or " " in word) and _shares_name(node.word, word))
+                or word in related
+                or listed_relation(node.word, word)
+                or _shares_name(node.word, word)
             ):
                 found.append((cosine, word))
             elif room and cosine > _NEAR:
@@ -167,7 +164,7 @@ class Aligner:
         return 2 * max([link.probability for link in links], default=0.0) - 1
 
     def _pseudo_links(self, node: Node) -> list[Counterpart]:
-        acts = PSEUDO_ALIGNMENTS.get(node.word)
+        acts = self.scene.acts.get(node.word)
         if not acts or not node.subject or node.pos not in ("VERB", "ADJ") or node.role == PROPERTY:
             return []
         links = [
@@ -176,6 +173,12 @@ class Aligner:
             if move.segment.speaker == node.subject.word
         ]
         return sorted(links, key=lambda link: -link.probability)
+
+
+def _related_words(node: Node) -> set[str]:
+    """Worth comparing with it, however far off their vectors are."""
+    words, word, pos = lexicon(), node.word, node.pos
+    return {*ALIKE.get(word, ()), *words.synonyms(word, pos), *words.antonyms(word, pos)}
 
 
 def model_name(node: Node) -> str:
@@ -188,7 +191,7 @@ def _weight(node: Node) -> float:
     if is_value(node):
         return 1.0
     weight = min(1.0, max(0.1, (6.6 - frequencies().english.get(node.word, 4.0)) / 1.6))
-    if node.word in CUES or node.word in BOUNDS:
+    if node.word in CUES:
         return max(weight, 0.5) if node.pos != "VERB" else weight / 3
     return weight / 3 if node.word in PSEUDO_ALIGNMENTS and node.parent is None else weight
 
@@ -200,22 +203,22 @@ def _likeness(ours: Node, theirs: Node, cosine: float, lightness: float) -> Term
         return TermLikeness(
             1.0, 1.0, wordnet=1.0, distributional=1.0, same_class=same_class, lightness=lightness
         )
-    words = lexicon()
     shared = Prefix.similarity(one, other)
-    stem = shared >= _STEM and (shared >= 0.75 * min(len(one), len(other)))
+    stem = shared >= max(_STEM, 0.75 * min(len(one), len(other)))
     if is_numeric(ours) or is_numeric(theirs):
         return TermLikeness(
             name=float(digits_in(one) == digits_in(other) != ""), both_values=1.0, same_class=same_class
         )
+    related = relate(other, one, pos)
     return TermLikeness(
-        stem=float(stem or (not same_class and one[0] == other[0] and other in words.derived(one, pos))),
-        acronym=float(_initials(one) == other or _initials(other) == one),
+        stem=float(stem or are_derived(one, pos, other)),
+        acronym=float(_is_acronym(one, other)),
         name=float(_shares_name(one, other)),
-        synonym=1.0 if pos == "VERB" and other in ALIKE.get(one, ()) else words.synonymy(one, other, pos),
-        hypernym=max(words.is_a(other, one, pos), words.part_of(other, one) if pos == "PROPN" else 0.0),
-        hyponym=words.is_a(one, other, pos),
-        antonym=words.antonymy(one, other, pos),
-        wordnet=words.similarity(one, other, pos) if same_class else 0.0,
+        synonym=1.0 if other in ALIKE.get(one, ()) else related.same,
+        hypernym=related.narrower,
+        hyponym=related.broader,
+        antonym=related.opposite,
+        wordnet=lexicon().similarity(one, other, pos) * same_class,
         distributional=cosine,
         both_values=float(is_value(ours) and is_value(theirs)),
         same_class=same_class,
@@ -232,9 +235,11 @@ def is_numeric(node: Node) -> bool:
 
 
 def _shares_name(one: str, other: str) -> bool:
-    return (
-        not set(one.split()).isdisjoint(other.split()) or _initials(one) == other or _initials(other) == one
-    )
+    return not set(one.split()).isdisjoint(other.split()) or _is_acronym(one, other)
+
+
+def _is_acronym(one: str, other: str) -> bool:
+    return _initials(one) == other or _initials(other) == one
 
 
 def _initials(name: str) -> str:

@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from sayso.english import stance
 from sayso.inference.memo import shared
-from sayso.inference.reasoners.overlap import vector_of
 from sayso.language.segment import Segment
 from sayso.language.taxonomy import Act
 from sayso.models.arrays import Floats
@@ -17,10 +17,17 @@ ACT_GROUPS: list[str] = list(_WORDS["acts"])
 PSEUDO_ALIGNMENTS: dict[str, list[str]] = {
     verb: rule["acts"] for rule in _WORDS["pseudo_alignments"] for verb in rule["verbs"]
 }
-ALIKE: dict[str, list[str]] = {verb: verbs for verbs in _WORDS["alike"] for verb in verbs}
-REFUSING = frozenset(_WORDS["refusing"])
-BOUNDS: dict[str, int] = dict.fromkeys(_WORDS["above"], 1) | dict.fromkeys(_WORDS["below"], -1)
-CUES: dict[str, str] = {word: cue for cue, words in _WORDS["cues"].items() for word in words}
+# Verbs that ascribe much the same attitude, although they are no synonyms.
+ALIKE: dict[str, frozenset[str]] = {
+    verb: verbs
+    for verbs in (stance.WISHING, frozenset((*stance.BELIEVING, *stance.SAYING)))
+    for verb in verbs
+}
+CUES: dict[str, str] = (
+    {word: cue for cue, words in _WORDS["cues"].items() for word in words}
+    | dict.fromkeys(stance.NEGATIONS, "negation")
+    | dict.fromkeys((*stance.HEDGING_MODALS, *stance.HEDGING_ADVERBS), "hedge")
+)
 
 _GROUPING = np.array([[act in acts for act in Act] for acts in _WORDS["acts"].values()], np.float32)
 
@@ -43,7 +50,7 @@ def vectors(words: list[str]) -> Floats:
     """A row for each word: its unit vector, that of its last part, or zeros."""
     rows = np.zeros((len(words), _width()), np.float32)
     for row, word in enumerate(words):
-        vector = vector_of(word.rpartition(" ")[2])
+        vector = lexicon().vector(word.rpartition(" ")[2])
         if vector is not None:
             rows[row] = vector
     return rows
@@ -51,5 +58,4 @@ def vectors(words: list[str]) -> Floats:
 
 @load_once
 def _width() -> int:
-    vector = lexicon().vector("the")
-    return 1 if vector is None else len(vector)
+    return np.asarray(lexicon().vector("the")).size

@@ -44,21 +44,6 @@ pseudo_alignments:
   - verbs: [greet]
     acts: [greeting]
 
-# Verbs that ascribe much the same attitude, although WordNet keeps them apart.
-alike:
-  - [want, need, wish, prefer, choose, pick, order, request, seek, hope, plan, intend, fancy, opt, accept, book]
-  - [think, believe, consider, suppose, reckon, guess, suspect, say, claim, state, mention, report, tell, insist]
-  - [suggest, recommend, advise, propose, urge, encourage]
-  - [ask, wonder, inquire, enquire]
-  - [like, love, enjoy, adore]
-
-# Words that turn their object or subject away without a "not", which the clause graph leaves positive.
-refusing: [
-  hate, dislike, loathe, detest, despise, oppose, object, refuse, decline, reject, deny, disagree, dispute,
-  avoid, skip, omit, remove, exclude, drop, ditch, scrap, stop, quit, give up, lack, miss, fail, lose, ban,
-  forbid, prevent, turn down, rule out, get rid, unable, unwilling, reluctant, against, formerly, former, ex,
-]
-
 # A word's valence is how much nearer its vector is to the first list than to the second.
 pleasant: [
   good, great, excellent, lovely, wonderful, love, enjoy, happy, pleased, perfect, brilliant, delicious, nice,
@@ -69,15 +54,11 @@ unpleasant: [
   poor, disappointed, boring, worst, broken, wrong, difficult,
 ]
 
-# Before a number, these make it a bound.
-above: [over, above, more, least, after, older, later, longer, bigger, larger, higher, exceed, past, beyond]
-below: [under, below, less, fewer, most, before, younger, earlier, shorter, smaller, lower, within, cheaper]
-
-# Words whose mere presence bears on a verdict.
+# Words whose mere presence bears on a verdict. Negations and hedges are cues too.
 cues:
-  negation: [not, "n't", "no", never, nothing, nobody, none, neither, nor, without, nope, nah, cannot]
+  hedge: [unsure, wonder, someday]
+  hearsay: [say, tell, hear, claim, reckon, apparently, according]
   condition: [if, unless, whether, suppose, imagine, depend, provided]
-  hedge: [maybe, perhaps, might, may, possibly, could, unsure, wonder, someday]
   change: [actually, instead, rather, sorry, wait, scratch, mean, anymore, now, change, switch, correction]
   contrast: [but, though, although, however, except]
   universal: [all, every, always, everyone, everything, everybody, each, any, both, whole]
@@ -86,5 +67,4 @@ cues:
   frequency: [regularly, daily, weekly, often, usually, twice]
   repetition: [again, before, still, already, yet, another, first, also]
   comparison: [than, more, less, well, prefer, favourite, favorite]
-  hearsay: [say, tell, hear, claim, reckon, apparently, according]
   wish: [want, need, wish, hope, plan, please, like, love]

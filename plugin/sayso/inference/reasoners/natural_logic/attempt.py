@@ -7,20 +7,19 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from sayso.discourse.state import Commitment, Proposition
+from sayso.english.word_relations import VAGUE_VERBS
 from sayso.inference.memo import shared
+from sayso.inference.reasoners.claims import credence, is_hearsay
 from sayso.inference.reasoners.interface import Premise
 from sayso.inference.reasoners.natural_logic.derivation import Derivation, derive
 from sayso.inference.reasoners.natural_logic.marking import MarkedSentence, mark
 from sayso.inference.reasoners.natural_logic.relations import Relation
 from sayso.inference.reasoners.natural_logic.surroundings import Surroundings
-from sayso.inference.reasoners.natural_logic.vocabulary import VAGUE_VERBS
 
 _SOUNDNESS = 0.96  # Even a flawless proof rests on a parse and a reading.
-_HEARSAY = 0.45  # What is left of a proof from one participant's word about another.
-_REVISITED = 0.5  # And of one whose owner came back to the matter, perhaps to change it.
+_REVISITED = 0.5  # What is left of a proof if its owner came back to the matter, perhaps to change it.
 # How surely the hypothesis ends with a claim. If it says less than the claim, it may be the part that lasts.
 _WITHDRAWN = {Relation.EQUIVALENCE: 0.9, Relation.FORWARD: 0.75}
-_UNDECIDED = 0.1  # A claim this near to even odds is no claim that its negation holds.
 _WORTH_TELLING = 0.5  # The coverage below which the edits are only noise.
 
 
@@ -29,7 +28,7 @@ class Attempt:
     claim: Commitment
     derivation: Derivation
     ended: bool
-    hearsay: bool
+    about: frozenset[str]  # The participants that the hypothesis has for its subjects.
     revisited: bool
     turn: int
 
@@ -37,22 +36,24 @@ class Attempt:
     def of(cls, claim: Commitment, goal: MarkedSentence, premise: Premise) -> Attempt:
         derivation = derive(_marked(claim.proposition), goal, claim.owner, Surroundings.of(claim, premise))
         subjects = {word.text for root in goal.roots for word in root.linked("subj") if word.pos == "NAME"}
-        hearsay = bool(subjects) and claim.owner not in subjects
         turn = min((move.segment.turn.index for move in premise.moves if move.index >= claim.move), default=0)
         revisited = _is_revisited(claim, turn, goal, premise)
-        return cls(claim, derivation, claim in premise.ended, hearsay, revisited, turn)
+        return cls(claim, derivation, claim in premise.ended, frozenset(subjects), revisited, turn)
+
+    @property
+    def hearsay(self) -> bool:
+        return is_hearsay(self.claim.owner, self.about)
 
     @cached_property
     def shares(self) -> tuple[float, float]:
         """The probabilities of `entailed` and `contradicted`."""
-        relation, truth = self.derivation.relation, self.claim.probability
-        weight = _SOUNDNESS * self.derivation.confidence * (_HEARSAY if self.hearsay else 1)
+        relation, (truth, doubt) = self.derivation.relation, credence(self.claim, self.about)
+        weight = _SOUNDNESS * self.derivation.confidence
         if self.ended:
-            return 0.0, weight * _WITHDRAWN.get(relation, 0.0) * (truth > 0.5 + _UNDECIDED)
+            return 0.0, weight * _WITHDRAWN.get(relation, 0.0) * truth
         weight *= _REVISITED if self.revisited else 1
         # If the claim is false, the proof goes on from its negation.
         denial = Relation.NEGATION.then(relation)
-        doubt = 1 - truth if abs(truth - 0.5) > _UNDECIDED else 0.0
         return (
             weight * (truth * relation.entails + doubt * denial.entails),
             weight * (truth * relation.excludes + doubt * denial.excludes),

@@ -8,12 +8,12 @@ from math import prod
 from typing import NamedTuple
 
 from sayso.inference.reasoners.natural_logic.edits import AtomicEdit
+from sayso.inference.reasoners.natural_logic.events import stance_edits
 from sayso.inference.reasoners.natural_logic.marking import MarkedSentence
 from sayso.inference.reasoners.natural_logic.matching import Matching
 from sayso.inference.reasoners.natural_logic.phrases import deletions, insertions
 from sayso.inference.reasoners.natural_logic.relations import DOWNWARD, FLAT, UPWARD, Relation
 from sayso.inference.reasoners.natural_logic.roles import role_edits
-from sayso.inference.reasoners.natural_logic.stance import stance_edits
 from sayso.inference.reasoners.natural_logic.substitutions import substitutions
 from sayso.inference.reasoners.natural_logic.surroundings import Surroundings
 

@@ -44,7 +44,7 @@ def _of_edits(derivation: Derivation) -> dict[str, float]:
 
 
 def _is_negative(marked: MarkedSentence) -> bool:
-    return any(root.event and not root.event.positive for root in marked.roots)
+    return any(root.is_negated for root in marked.roots)
 
 
 def _of_lean(attempt: Attempt) -> dict[str, float]:

@@ -6,17 +6,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from sayso.english.aliases import is_alias
+from sayso.english.quantities import Quantity, QuantitySpan, quantities_in
 from sayso.english.syntax import Sentence, Token
 from sayso.inference.reasoners.natural_logic.polarity import contexts_of
-from sayso.inference.reasoners.natural_logic.quantities import Quantity, QuantitySpan, quantities_in
 from sayso.inference.reasoners.natural_logic.relations import Context
 from sayso.inference.reasoners.natural_logic.vocabulary import ANAPHORS, INDEFINITE, SILENT, SILENT_PHRASES
 from sayso.language.clauses.tree import text_of
-from sayso.language.graph import Clause, Graph, Sort, Term
+from sayso.language.graph import Clause, Graph, Sort, Tense, Term
 from sayso.models.lexicon import lexicon
 
 _FUNCTION_WORDS = frozenset(("PUNCT", "ADP", "SCONJ", "CCONJ", "PART", "INTJ", "SPACE", "SYM"))
-_PHRASE_ENDS = frozenset(phrase.split()[-1] for phrase in SILENT_PHRASES)
 
 
 @dataclass(slots=True, eq=False)
@@ -55,6 +54,19 @@ class MarkedWord:
         return word
 
     @property
+    def tense(self) -> Tense | None:
+        return self.event.tense if self.event else None
+
+    @property
+    def is_negated(self) -> bool:
+        return self.event is not None and not self.event.positive
+
+    @property
+    def is_about_anyone(self) -> bool:
+        """Whether its subject is indefinite, as in "some guests left"."""
+        return any(subject.is_indefinite for subject in self.linked("subj"))
+
+    @property
     def span(self) -> tuple[int, int]:
         return self.extent or (self.token.i, self.token.i + 1)
 
@@ -66,9 +78,7 @@ class MarkedWord:
     def is_asked_to_act(self) -> bool:
         """As Bob is in "Ann wants Bob to cancel it", which says much the same as "Ann wants to cancel it"."""
         wish = self.head and self.head.head
-        if self.pos != "NAME" or self.role != "subj" or wish is None or wish.lemma != "want":
-            return False
-        return any(subject.pos == "NAME" for subject in wish.linked("subj"))
+        return (self.pos, self.role) == ("NAME", "subj") and wish is not None and wish.lemma == "want"
 
     @property
     def is_indefinite(self) -> bool:
@@ -102,8 +112,8 @@ def _link(clause: Clause, places: dict[int, MarkedWord]) -> None:
     if not head or not word or head is word:
         return
     # In "wants the claim closed", the claim closes nothing.
-    undergoes = head.token.tag == "VBN" and head.token.dep == "ccomp" and not head.token.child("aux", "mark")
-    role = "obj" if undergoes and clause.predicate == "subj" else clause.predicate
+    undergoes = (head.token.tag, head.token.dep, clause.predicate) == ("VBN", "ccomp", "subj")
+    role = "obj" if undergoes and not head.token.child("aux", "mark") else clause.predicate
     if (role, word) not in head.links:
         head.links.append((role, word))
         word.denied = head.event is not None and head.event.positive and not source.positive
@@ -112,7 +122,7 @@ def _link(clause: Clause, places: dict[int, MarkedWord]) -> None:
 def _words_by_token(sentence: Sentence, graph: Graph, anaphoric: bool) -> dict[int, MarkedWord]:
     """The tokens of a quantity share one word, and so do all the mentions of a participant."""
     tokens, lower = sentence.tokens, [token.text.lower() for token in sentence.tokens]
-    quantities = list(quantities_in(tokens, lower))
+    quantities = list(quantities_in(tokens))
     contexts = contexts_of(tokens, lower, quantities)
     mentions = {mention.start: mention for mention in quantities}
     terms = {term.index: term for term in reversed(graph.terms)}
@@ -127,7 +137,7 @@ def _words_by_token(sentence: Sentence, graph: Graph, anaphoric: bool) -> dict[i
         if mention := mentions.get(token.i):
             word = _quantity(mention, sentence, context)
             places.update(dict.fromkeys(range(mention.start, mention.end), word))
-        elif said != token.text and is_alias(token.text):
+        elif is_alias(token.text):
             word = places[token.i] = names.setdefault(
                 said, MarkedWord(token, token.text, said, "NAME", context)
             )
@@ -136,7 +146,7 @@ def _words_by_token(sentence: Sentence, graph: Graph, anaphoric: bool) -> dict[i
             continue
         elif term and term.sort is Sort.EVENT:
             word = places[token.i] = MarkedWord(token, token.text, term.name, "VERB", context, event=term)
-        elif _is_content(token, said, term):
+        elif _is_content(token, said):
             pos = "MODAL" if token.tag == "MD" else token.pos
             word = places[token.i] = MarkedWord(token, token.text, _lemma(token, said), pos, context)
         else:
@@ -146,16 +156,10 @@ def _words_by_token(sentence: Sentence, graph: Graph, anaphoric: bool) -> dict[i
     return places
 
 
-def _is_content(token: Token, said: str, term: Term | None) -> bool:
-    if token.pos in _FUNCTION_WORDS or (token.pos == "AUX" and token.tag != "MD") or said in ("-", "others"):
-        return False
-    if token.pos == "VERB" and token.dep != "amod" and token.lemma in ("go", "use", "get") and not term:
-        return False  # "Going to", "used to" and "has got", which the graph reads as tense.
-    return (
-        (said not in SILENT and token.lemma not in SILENT)
-        or token.pos in ("NOUN", "PROPN")
-        or token.dep == "poss"
-    )
+def _is_content(token: Token, said: str) -> bool:
+    """Of a token that is no event. "Going to", "used to" and "has got" are tenses in the graph."""
+    is_helper = token.pos in ("AUX", "VERB") and token.lemma in ("be", "have", "do", "go", "use", "get")
+    return not is_helper and token.pos not in _FUNCTION_WORDS and SILENT.isdisjoint((said, token.lemma))
 
 
 def _lemma(token: Token, said: str) -> str:
@@ -176,8 +180,7 @@ def _quantity(mention: QuantitySpan, sentence: Sentence, context: Context) -> Ma
 def _in_silent_phrases(words: list[str]) -> set[int]:
     return {
         index
-        for last, word in enumerate(words)
-        if word in _PHRASE_ENDS
+        for last in range(len(words))
         for first in range(max(0, last - 2), last)
         if " ".join(words[first : last + 1]) in SILENT_PHRASES
         for index in range(first, last + 1)

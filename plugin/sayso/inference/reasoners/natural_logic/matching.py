@@ -1,5 +1,7 @@
 """Which word of a claim becomes which word of the hypothesis."""
 
+from itertools import islice
+
 from rapidfuzz.distance import LCSseq
 
 from sayso.inference.reasoners.natural_logic.edits import Link
@@ -14,7 +16,7 @@ from sayso.inference.reasoners.natural_logic.lexical import (
 from sayso.inference.reasoners.natural_logic.marking import MarkedSentence, MarkedWord
 from sayso.inference.reasoners.natural_logic.relations import Relation
 from sayso.inference.reasoners.natural_logic.surroundings import Surroundings
-from sayso.inference.reasoners.natural_logic.vocabulary import EXCLUSIVES, LOOSE_PREPOSITIONS, PRONOUNS
+from sayso.inference.reasoners.natural_logic.vocabulary import EXCLUSIVES, PRONOUNS
 
 _MOST_COMPARISONS = 400  # Of leftover words. Beyond it there is no proof to find.
 
@@ -27,8 +29,9 @@ class Matching:
         self.partner: dict[MarkedWord, MarkedWord] = {}  # In both directions.
         self.links: dict[MarkedWord, Link] = {}  # By the hypothesis's word.
         self._pair_in_order()
-        self._pair_related()
-        self._pair_by_slot()
+        if len(self.leftover(claim)) * len(self.leftover(hypothesis)) <= _MOST_COMPARISONS:
+            self._pair_related()
+            self._pair_by_slot()
 
     def leftover(self, marked: MarkedSentence) -> list[MarkedWord]:
         return [word for word in marked.words if word not in self.partner]
@@ -39,15 +42,8 @@ class Matching:
     def in_one_slot(self, old: MarkedWord, new: MarkedWord) -> bool:
         if old.head is None or new.head is None:
             subjects = [self.partner.get(word) for word in new.linked("subj")]
-            return old.head is new.head and (
-                not old.event or any(word in subjects for word in old.linked("subj"))
-            )
+            return old.head is new.head and any(word in subjects for word in old.linked("subj"))
         return self.partner.get(new.head) is old.head and old.role == new.role
-
-    def _in_like_slots(self, old: MarkedWord, new: MarkedWord) -> bool:
-        """As in "by card" and "in cash"."""
-        same_head = new.head is not None and self.partner.get(new.head) is old.head
-        return self.in_one_slot(old, new) or (same_head and {old.role, new.role} <= LOOSE_PREPOSITIONS)
 
     def _pair(self, old: MarkedWord, new: MarkedWord, link: Link) -> None:
         if old not in self.partner and new not in self.partner:
@@ -63,34 +59,25 @@ class Matching:
 
     def _pair_related(self) -> None:
         olds, news = self.leftover(self.claim), self.leftover(self.hypothesis)
-        if len(olds) * len(news) > _MOST_COMPARISONS:
-            return
         found = [(old, new, link) for new in news for old in olds if (link := link_between(old, new))]
         for old, new, link in sorted(found, key=lambda pair: -self._merit(*pair)):
-            by_chance = link.kind == "sibling" or (
-                link.kind == "number" and not self._one_value(old, new, link)
-            )
-            if not by_chance or self._in_like_slots(old, new):
-                self._pair(old, new, OTHER_ANSWER if link.kind == "sibling" and self._is_sole(old) else link)
+            if link.kind == "sibling" and self.in_one_slot(old, new):
+                self._pair(old, new, OTHER_ANSWER if self._is_sole(old) else link)
+            elif link.kind != "sibling" and (link.kind != "number" or self._one_value(old, new, link)):
+                self._pair(old, new, link)
 
     def _one_value(self, old: MarkedWord, new: MarkedWord, link: Link) -> bool:
-        """Whether two numbers look like values of the same thing, though their slots differ."""
-        dimensions = {word.quantity and word.quantity.dimension for word in (old, new)}
-        if link.relation.entails or old.role == new.role or (len(dimensions) == 1 and "" not in dimensions):
+        """Whether two numbers look like values of the same thing, though their slots may differ."""
+        if link.relation.entails or old.role == new.role:
             return True
-        measured = [
-            word.head.head if word.role == "count" and word.head else word.head for word in (old, new)
-        ]
-        if measured[1] is None or self.partner.get(measured[1]) is not measured[0]:
-            return False
-        return len(dimensions) == 1 or measured[1].lemma == "be"  # "Is 16 years old" and "is over 18".
+        return any(self.partner.get(head) is old.head for head in islice(new.above(), 2))
 
     def _merit(self, old: MarkedWord, new: MarkedWord, link: Link) -> float:
         return link.confidence + (link is SAME) + link.relation.entails / 4 + self.in_one_slot(old, new) / 2
 
     def _link_by_place(self, old: MarkedWord, new: MarkedWord) -> Link:
         """ "Is allergic" and "has an allergy" differ in their verbs only for the grammar's sake."""
-        derived = any(word in self.links and self.links[word].kind == "derived" for word in new.linked("obj"))
+        derived = any(self.links.get(word, SAME).kind == "derived" for word in new.linked("obj"))
         if derived and {old.lemma, new.lemma} == {"be", "have"}:
             return Link(Relation.EQUIVALENCE, "light", 0.95)
         link = by_place(old, new)
@@ -104,12 +91,10 @@ class Matching:
 
     def _may_stand_for(self, old: MarkedWord, new: MarkedWord) -> bool:
         is_known = word_class(new) == "NOUN" and new.token.lemma in self._surroundings.mentioned
-        return is_known and old.token.lower in PRONOUNS and not old.quantity
+        return is_known and old.token.lower in PRONOUNS
 
     def _pair_by_slot(self) -> None:
         olds, news = self.leftover(self.claim), self.leftover(self.hypothesis)
-        if len(olds) * len(news) > _MOST_COMPARISONS:
-            return
         for new in sorted(news, key=lambda word: word.head is not None):
             for old in olds:
                 if self._may_stand_for(old, new) and self.in_one_slot(old, new):

@@ -4,21 +4,21 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
+from sayso.english.stance import INTENDING, WISHING
 from sayso.inference.reasoners.natural_logic.edits import AtomicEdit, Link, gap
 from sayso.inference.reasoners.natural_logic.marking import MarkedSentence, MarkedWord
 from sayso.inference.reasoners.natural_logic.matching import Matching
 from sayso.inference.reasoners.natural_logic.relations import Context, Relation
 from sayso.inference.reasoners.natural_logic.vocabulary import (
     AVOWALS,
-    INTENTIONS,
     OPERATORS,
     PLENTY,
     POSSIBILITY,
     PRIVATIVE,
     TRANSPARENT,
 )
-from sayso.language.clauses.tree import NOUNS, WORDS, text_of
-from sayso.language.graph import Mood, Tense
+from sayso.language.clauses.tree import NOUNS, text_of
+from sayso.language.graph import Tense
 
 _CONVERSE = {Relation.FORWARD: Relation.REVERSE, Relation.REVERSE: Relation.FORWARD}
 _EMPTY = TRANSPARENT - PLENTY
@@ -40,7 +40,7 @@ class _Phrase(NamedTuple):
 def deletions(matching: Matching) -> Iterator[AtomicEdit]:
     for phrase in _phrases(matching.claim, matching):
         # An operator is outside its own reach.
-        place = phrase.words[0] if phrase.words[0].lemma in OPERATORS and phrase.site else phrase.site
+        place = phrase.words[0] if phrase.words[0].lemma in OPERATORS else phrase.site
         yield AtomicEdit(phrase.text, "", _dropping(phrase), place.context if place else Context())
 
 
@@ -57,8 +57,6 @@ def insertions(matching: Matching, owner: str) -> Iterator[AtomicEdit]:
 def _phrases(marked: MarkedSentence, matching: Matching) -> Iterator[_Phrase]:
     kept = matching.partner
     groups = [list(words) for _, words in groupby(marked.words, kept.__contains__)]
-    if len(groups) == 1 and groups[0][0] in kept:
-        return
     hanging = [word for word in marked.words if word in kept and word.head not in kept and _stays_put(word)]
     heads = {head for word in hanging for head in word.above()}
     for place, words in enumerate(groups):
@@ -67,9 +65,9 @@ def _phrases(marked: MarkedSentence, matching: Matching) -> Iterator[_Phrase]:
         before = groups[place - 1][-1] if place else None
         after = groups[place + 1][0] if place + 1 < len(groups) else None
         joiner, site = "", next((word for word in words[0].above() if word in kept), None)
-        if before and words[0].joiner and not (after and kept[after].joiner and not after.joiner):
+        if before and words[0].joiner:
             joiner, site = words[0].joiner, before
-        elif after and after.joiner and not kept[after].joiner:
+        elif after and after.joiner:
             joiner, site = after.joiner, after
         first, last = words[0].span[0], words[-1].span[1]
         yield _Phrase(words, text_of(marked.sentence, first, last), site, joiner, heads.intersection(words))
@@ -87,7 +85,7 @@ def _dropping(phrase: _Phrase) -> Link:
     if phrase.site is None:  # Whether what is left is asserted, the graph's moods say.
         return Link(Relation.FORWARD, "frame", 0.9)
     tops = [word for word in phrase.words if word.head not in phrase.words]
-    if any(map(_is_privative, tops)):
+    if any(word.lemma in PRIVATIVE for word in tops):
         return gap("privative")
     if any(word.pos == "MODAL" and word.lemma in POSSIBILITY for word in tops):
         return Link(Relation.REVERSE, "modal")
@@ -96,11 +94,6 @@ def _dropping(phrase: _Phrase) -> Link:
     if all(_is_understood(word) or (word in phrase.heads and word.lemma in _EMPTY) for word in phrase.words):
         return Link(Relation.EQUIVALENCE, "light", 0.88)
     return Link(Relation.FORWARD, "modifier", 0.98)
-
-
-def _is_privative(word: MarkedWord) -> bool:
-    maybe_none = word.quantity is not None and word.quantity.low <= 0 and word.role == "count"
-    return maybe_none or word.lemma in PRIVATIVE
 
 
 def _is_understood(word: MarkedWord) -> bool:
@@ -114,7 +107,7 @@ def _is_part_of_day(word: MarkedWord) -> bool:
 
 
 def _adding(phrase: _Phrase, site: MarkedWord) -> Link:
-    if site.lemma == "be" and not phrase.joiner and any(word in phrase.words for word in site.linked("subj")):
+    if site.lemma == "be" and any(word in phrase.words for word in site.linked("subj")):
         return gap("subject")
     link = _dropping(phrase)
     return link._replace(relation=_CONVERSE.get(link.relation, link.relation))
@@ -128,9 +121,7 @@ def _predicating(phrase: _Phrase, matching: Matching, owner: str) -> Link:
     verb, subjects = verbs[0], verbs[0].linked("subj")
     contents = [matching.partner.get(word, word) for word in verb.linked("obj") if word.event]
     is_avowed = verb.lemma in AVOWALS and any(not _is_reported(word, owner) for word in contents)
-    is_announced = verb.lemma in INTENTIONS and any(
-        word.event and word.event.tense is Tense.FUTURE for word in contents
-    )
+    is_announced = verb.lemma in INTENDING and any(word.tense is Tense.FUTURE for word in contents)
     if (is_avowed or is_announced) and [word.text for word in subjects] == [owner]:
         return Link(Relation.FORWARD, "avowal", 0.95)
     return Link(Relation.FORWARD, "presupposed", 0.9) if _presupposed(verb, matching) else gap("predicate")
@@ -138,8 +129,7 @@ def _predicating(phrase: _Phrase, matching: Matching, owner: str) -> Link:
 
 def _is_reported(verb: MarkedWord, owner: str) -> bool:
     """As in "people say that it is", which is not the speaker's own view."""
-    sources = verb.head.linked("subj") if verb.head and verb.event and verb.event.mood is Mood.QUOTED else []
-    return any(source.text != owner for source in sources)
+    return any(source.text != owner for head in verb.above() for source in head.linked("subj"))
 
 
 def _presupposed(verb: MarkedWord, matching: Matching) -> bool:
@@ -152,9 +142,7 @@ def _presupposed(verb: MarkedWord, matching: Matching) -> bool:
     if not subject or not thing:
         return False
     if verb.lemma == "have":
-        wished = thing.clause is not None and thing.clause.lemma in WORDS["raising"]
-        return subject in thing.linked("poss") and not wished
-    does = (
-        thing.clause is not None and subject in thing.clause.linked("subj") and thing.pos in ("VERB", "MODAL")
-    )
-    return verb.lemma == "be" and (does or thing in subject.linked("is") or subject in thing.linked("is"))
+        return subject in thing.linked("poss") and WISHING.isdisjoint(word.lemma for word in thing.above())
+    # "Is a smoker" is also said by "smokes".
+    doers = (thing.clause or thing).linked("subj") if thing.pos in ("VERB", "MODAL") else []
+    return verb.lemma == "be" and (subject in (*doers, *thing.linked("is")) or thing in subject.linked("is"))

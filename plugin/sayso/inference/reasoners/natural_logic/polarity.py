@@ -4,10 +4,10 @@ An operator reaches a stretch of tokens. The tree says where the stretch ends an
 begins, which survives more parsing mistakes than the tree alone.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
+from sayso.english.quantities import QuantitySpan
 from sayso.english.syntax import Token
-from sayso.inference.reasoners.natural_logic.quantities import QuantitySpan
 from sayso.inference.reasoners.natural_logic.relations import DOWNWARD, FLAT, UPWARD, Context
 from sayso.inference.reasoners.natural_logic.vocabulary import OPERATORS
 from sayso.language.clauses.tree import SUBJECTS
@@ -16,8 +16,7 @@ _PLAIN = Context()
 _BEFORE_A_NOUN = frozenset(
     ("det", "predet", "amod", "nummod", "quantmod", "advmod", "compound", "nmod", "preconj", "neg")
 )
-_CLAUSES = ("conj", "advcl", "parataxis", "ccomp")
-_NEW_CLAUSE = frozenset(("but", "because", "so", "although", "though", "if", "unless", ";"))
+_NEW_CLAUSE = frozenset(("but", "because", "although", "though", "if", "unless", ";"))
 _MOST_OPERATORS = 12  # More would cost the square of a text's length.
 
 
@@ -34,47 +33,34 @@ def contexts_of(
 
     for start, end, quantity in quantities[:_MOST_OPERATORS]:
         if quantity.bound in ("below", "until", "exactly") and not quantity.dimension:
-            scope = [index for index in _quantified(tokens[end - 1], words) if not start <= index < end]
+            scope = _quantified(tokens[end - 1], words)
             apply(" ".join(words[start:end]), scope, FLAT if quantity.bound == "exactly" else DOWNWARD)
     for token in operators[:_MOST_OPERATORS]:
-        for reach, direction in _reaches(token, words, contexts[token.i]):
-            apply(token.lemma, reach, direction)
+        apply(token.lemma, *_reach(token, words))
     return contexts
 
 
-def _reaches(token: Token, words: Sequence[str], outer: Context) -> Iterator[tuple[Sequence[int], int]]:
+def _reach(token: Token, words: Sequence[str]) -> tuple[Sequence[int], int]:
+    """The tokens that an operator governs, and what it does to them. A superlative acts as "most" does."""
     before, after = "".join(words[token.i - 1 : token.i]), "".join(words[token.i + 1 : token.i + 2])
     match OPERATORS.get(token.lemma, "proportion"):
         case "negation" if after not in ("only", "just"):
-            yield _negated(token, words), DOWNWARD
-        case "none" if after in ("longer", "more") and token.dep == "neg":
-            yield _negated(token, words), DOWNWARD
-        case "none" if token.dep != "intj" and (token.lemma != "few" or before not in ("a", "the", "last")):
-            yield _quantified(token, words), DOWNWARD
-        case "universal" if before != "at" and token.dep != "advmod" and not _floats(token):
-            yield _restrictor(token), DOWNWARD
-        case "free_choice" if not outer.operators and _noun(token).dep in SUBJECTS:
-            yield _restrictor(token), DOWNWARD
-        case "proportion" if token.dep not in ("advmod", "preconj") and not _floats(token):
-            if token.lemma != "many" or _noun(token).dep in SUBJECTS:
-                yield _restrictor(token), FLAT
-        case "condition" if token.head and token.head.dep == "advcl":
-            if token.lemma != "when" or token.head.tag != "VBD":
-                yield (
-                    range(token.i + 1, _last(token.head) + 1),
-                    UPWARD if token.lemma == "unless" else DOWNWARD,
-                )
-        case "complement" if token.pos != "NOUN" or token.lemma == "lack":
-            yield range(token.i + 1, _end_of_clause(token, token.i, words)), DOWNWARD
+            return _negated(token, words), DOWNWARD
+        case "none" if token.dep != "intj" and before not in ("a", "the", "last"):
+            return _quantified(token, words), DOWNWARD
+        case "universal":
+            return _restrictor(token), DOWNWARD
+        case "free_choice" if _noun(token).dep in SUBJECTS:
+            return _restrictor(token), DOWNWARD
+        case "proportion":
+            return _restrictor(token), FLAT
+        case "condition" if token.head and (token.lemma, token.head.tag) != ("when", "VBD"):
+            return range(token.i + 1, _last(token.head) + 1), DOWNWARD
+        case "complement":
+            return range(token.i + 1, _end_of_clause(token, token.i, words)), DOWNWARD
         case "clause" if clause := token.child("xcomp"):
-            yield range(token.i + 1, _last(clause) + 1), DOWNWARD
-
-
-def _floats(quantifier: Token) -> bool:
-    """As in "they all left", where nothing follows for it to restrict."""
-    return quantifier.dep in ("appos", "dep") or (
-        quantifier.dep == "det" and _noun(quantifier).i < quantifier.i
-    )
+            return range(token.i + 1, _last(clause) + 1), DOWNWARD
+    return (), UPWARD
 
 
 def _negated(negation: Token, words: Sequence[str]) -> range:
@@ -83,8 +69,7 @@ def _negated(negation: Token, words: Sequence[str]) -> range:
         verb = verb.head
     if verb.dep in SUBJECTS and verb.head:  # "Not every dog barks".
         verb = verb.head
-    start = verb.i if verb.i < negation.i and verb.pos in ("AUX", "VERB") else negation.i
-    return range(start, _end_of_clause(verb, negation.i, words))
+    return range(min(verb.i, negation.i), _end_of_clause(verb, negation.i, words))
 
 
 def _quantified(quantifier: Token, words: Sequence[str]) -> list[int]:
@@ -118,10 +103,5 @@ def _end_of_clause(verb: Token, start: int, words: Sequence[str]) -> int:
     for child in verb.children:
         if child.i > max(start, verb.i) and child.dep == "conj" and child.child(*SUBJECTS):
             end = min(end, child.subtree()[0].i)
-    breaks = (index for index in range(start + 2, end) if words[index] in _NEW_CLAUSE and _opens(index, verb))
+    breaks = (index for index in range(start + 2, end) if words[index] in _NEW_CLAUSE)
     return next(breaks, end)
-
-
-def _opens(index: int, verb: Token) -> bool:
-    """Whether a later clause beside the verb's own comes after this place."""
-    return any(child.dep in _CLAUSES and child.i > index for child in verb.children)

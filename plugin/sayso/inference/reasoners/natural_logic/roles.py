@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from sayso.english.stance import WANTING
 from sayso.inference.reasoners.natural_logic.edits import AtomicEdit, Link, gap
 from sayso.inference.reasoners.natural_logic.marking import MarkedSentence, MarkedWord
 from sayso.inference.reasoners.natural_logic.matching import Matching
@@ -9,7 +10,7 @@ from sayso.inference.reasoners.natural_logic.relations import Relation
 from sayso.inference.reasoners.natural_logic.vocabulary import (
     COMPARING,
     MARKED_PREPOSITIONS,
-    OPPOSITES,
+    OPPOSED_ROLES,
     TRANSPARENT,
 )
 
@@ -30,7 +31,7 @@ def role_edits(matching: Matching, strict: bool) -> Iterator[AtomicEdit]:
                 continue
             if role in ("subj", "poss") and (other := _other_owner(old, new, role, matching)):
                 kind = "doer" if role == "subj" and new.head else "subject"
-                is_errand = kind == "doer" and other.is_asked_to_act and other not in matching.partner
+                is_errand = other.is_asked_to_act and other not in matching.partner
                 change = Link(Relation.EQUIVALENCE, "errand", 0.85) if is_errand else gap(kind)
                 yield AtomicEdit(f"{role} {other.text}", f"{role} {word.text}", change)
             elif partner and roles:
@@ -44,12 +45,12 @@ def _reversal(matching: Matching) -> AtomicEdit | None:
     """The loser of the claim's comparison is the winner of the hypothesis's."""
     loser = _loser(matching.claim)
     winner = matching.partner.get(loser) if loser else None
-    if loser is None or winner is None or winner.head is None or winner.head not in matching.partner:
+    if loser is None or winner is None or winner.head is None:
         return None
     other = _loser(matching.hypothesis)
-    is_choice = winner.head.lemma in ("prefer", "want", "choose")
+    is_choice = winner.head.lemma in WANTING
     compares = other in matching.partner if other else is_choice
-    if compares and winner is not other and winner.role == ("obj" if is_choice else "subj"):
+    if compares and winner.role == ("obj" if is_choice else "subj"):
         return AtomicEdit(
             f"{loser.text} (second)", f"{winner.text} (first)", Link(Relation.NEGATION, "reversal", 0.9)
         )
@@ -98,11 +99,9 @@ def _with_contents(words: list[MarkedWord]) -> list[MarkedWord]:
 
 def _changed(before: str, after: str, old: MarkedWord, new: MarkedWord) -> Link | None:
     """None where the new role is only another way to put the old one."""
-    if old.quantity and {before, after} == {"in", "for"} and old.quantity.dimension == "duration":
-        return gap("role")
     if any(word.quantity and word.quantity.bound for word in (old, new)):
         return None  # The preposition is part of the quantity.
-    if (before, after) in OPPOSITES:
+    if (before, after) in OPPOSED_ROLES:
         return Link(Relation.ALTERNATION, "preposition", 0.8)
     return gap("role") if MARKED_PREPOSITIONS & {before, after} or {before, after} == _CORE else None
 
@@ -111,6 +110,4 @@ def _connected(head: MarkedWord, word: MarkedWord, role: str) -> bool:
     """Phrases attach high or low at the parser's whim, so anything in the same clause will do for them."""
     if role == "poss" or word.role in MARKED_PREPOSITIONS:
         return role in ("poss", word.role)
-    if role in _CORE:
-        return head in word.above() or word in head.above() or not head.event
-    return (head.clause or head) in word.above() or word in head.above()
+    return (head.clause or head) in word.above() or word in head.above() or (role in _CORE and not head.event)

@@ -8,7 +8,10 @@ from typing import NamedTuple
 
 from sayso.discourse.state import Commitment
 from sayso.english.aliases import is_alias
+from sayso.english.stance import WISHING
+from sayso.english.word_relations import plain_verb
 from sayso.inference.memo import shared
+from sayso.inference.reasoners.claims import credence
 from sayso.inference.reasoners.patterns.expression import Expression, facts_of
 from sayso.inference.reasoners.patterns.index import word_set
 from sayso.inference.reasoners.patterns.library import Patterns
@@ -16,7 +19,6 @@ from sayso.inference.reasoners.patterns.proof import Chain
 from sayso.inference.reasoners.patterns.prover import Prover
 from sayso.language.graph import Mood
 
-_HEARSAY = 0.4  # What one participant says of another is not yet that one's fact.
 _MENTIONED = 0.6  # A thing that is only wanted or thought of may not exist.
 _MOST_FACTS = 24  # Of one claim.
 
@@ -46,8 +48,7 @@ class Facts:
 
     def supports(self, goal: Expression) -> Iterator[Support]:
         # No pattern brings in a participant, so only a fact that has the goal's subject can prove it.
-        subject = goal.argument("subj")
-        named = subject.word if subject and is_alias(subject.word) else ""
+        named = "".join(_participants(goal)[:1])
         for claim in self._claims:
             for fact, weight, wording in self._facts_in(claim) if named in claim.proposition.text else ():
                 for source, certainty in _sources(fact, goal):
@@ -80,17 +81,20 @@ def _asserted(claim: Commitment, patterns: Patterns) -> list[_Fact]:
 
 
 def _weight(fact: Expression, claim: Commitment) -> float:
-    subject = fact.argument("subj")
-    is_hearsay = subject and is_alias(subject.word) and subject.word != claim.owner
-    return max(claim.probability, 1 - claim.probability) * (_HEARSAY if is_hearsay else 1)
+    return max(credence(claim, _participants(fact)))
+
+
+def _participants(event: Expression) -> list[str]:
+    """Those that are its subjects."""
+    return [part.word for relation, part in event.arguments if relation == "subj" and is_alias(part.word)]
 
 
 def _sources(fact: Expression, goal: Expression) -> Iterator[tuple[Expression, float]]:
     """The fact, and the things that it speaks of, which may entail a bare phrase or name an event."""
-    if fact.mood is None or fact.mood is (goal.mood or Mood.ASSERTED):
+    if fact.mood in (None, goal.mood or Mood.ASSERTED):
         yield fact, 1.0
     if fact.positive and goal.positive and fact.mood in (None, Mood.ASSERTED):
         for relation, part in fact.arguments:
-            wanted = relation != "subj" and fact.word in ("want", "need", "look", "ask", "request", "hope")
+            wanted = relation != "subj" and plain_verb(fact.word, [relation]) in WISHING
             if not part.is_event and relation not in ("mod", "without") and not is_alias(part.word):
                 yield part, _MENTIONED if wanted else 1.0

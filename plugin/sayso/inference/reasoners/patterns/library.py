@@ -10,6 +10,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from sayso.discourse.state import Proposition
+from sayso.english.stance import WANTING
 from sayso.inference.memo import shared
 from sayso.inference.reasoners.patterns.expression import Expression, facts_of, stem
 from sayso.inference.reasoners.patterns.index import PatternIndex, word_set
@@ -85,7 +86,7 @@ def _following(fact: Expression, prover: Prover) -> Iterator[tuple[str, Chain]]:
     for source in (fact, *nouns):
         yield from _likely(source, prover)
     wish, subject = fact.argument("obj"), fact.argument("subj")
-    if fact.word in ("want", "need") and fact.positive and subject and wish and wish.is_event:
+    if fact.word in WANTING and fact.positive and subject and wish and wish.is_event:
         yield from (
             (text, proof) for event, proof in _likely(wish, prover) if (text := as_wish(subject, event))
         )

@@ -51,7 +51,7 @@ class Chain(NamedTuple):
     def then(self, other: Chain) -> Chain:
         """Transitive chaining. It fails if the two give one variable different values."""
         known = dict(self.bindings)
-        agree = not known or all(known.get(name, value).word == value.word for name, value in other.bindings)
+        agree = all(known.get(name, value).word == value.word for name, value in other.bindings)
         probability = self.probability * other.probability * agree
         return Chain(
             probability, self.steps + other.steps, self.bindings + other.bindings, self.used + other.used
@@ -65,8 +65,6 @@ class Chain(NamedTuple):
 def best(proofs: Iterable[Chain]) -> list[Chain]:
     """The most probable proof for each way to bind the variables."""
     likely = [proof for proof in proofs if proof.probability >= LEAST]
-    if len(likely) < 2:
-        return likely
     found: dict[tuple[str, ...], Chain] = {}
     for proof in sorted(likely, key=lambda proof: -proof.probability):
         found.setdefault(tuple(value.phrase for _, value in proof.bindings), proof)

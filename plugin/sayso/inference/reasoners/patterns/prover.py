@@ -23,7 +23,7 @@ _RESTRICTIVE, _PART_OF_A_NAME, _NOT_RESTRICTIVE = 0.99, 0.85, 0.1
 _OTHER_RELATION = 0.85
 _OTHER_TENSE = {(Tense.PAST, Tense.PRESENT): 0.3, (Tense.PRESENT, Tense.PAST): 0.5}
 _OTHER_TENSE |= {(Tense.PRESENT, Tense.FUTURE): 0.6, (Tense.FUTURE, Tense.PRESENT): 0.4}
-_PLACE_OR_TIME = ("in", "at", "on", "adv")
+_LIKE_RELATIONS = ({"in", "at", "on", "adv"}, {"of", "poss"}, {"of", "mod"})
 # How the arguments of a verb appear on its noun: "Yahoo's acquisition of Overture", "a refund request".
 _ON_A_NOUN = {"subj": ("poss", "by"), "obj": ("of", "mod", "for")}
 
@@ -89,8 +89,6 @@ class Prover:
             return []
         if not (text.positive or exactly or _has_variables(hypothesis)):
             return self._entails(self.negation(hypothesis), self.negation(text))
-        if hypothesis.is_variable and not (hypothesis.arguments or text.arguments):
-            return [Chain(1.0, (), ((hypothesis.word, text),))] * (text.is_event == hypothesis.is_event)
         head = _head(text, hypothesis, exactly) if _may_match(text, hypothesis) else None
         if head is None or head.probability < LEAST:
             return []
@@ -119,17 +117,15 @@ class Prover:
             else:
                 proofs = self._entails(argument, wanted)
             for proof in proofs:
-                if proof.steps and any(step.rule is InferenceRule.AXIOM for step in proof.steps):
+                if any(step.rule is InferenceRule.AXIOM for step in proof.steps):
                     proof = proof.by(
-                        InferenceRule.MONOTONE, f"under {text.word!r}", _monotonicity(text, name, argument)
+                        InferenceRule.MONOTONE, f"under {text.word!r}", _monotonicity(name, argument)
                     )
                 yield Chain(proof.probability * fit, proof.steps, proof.bindings, (*proof.used, argument))
 
 
 def _may_match(text: Expression, hypothesis: Expression) -> bool:
     """A quick test that saves most look-ups in the lexicon."""
-    if not hypothesis.arguments:
-        return True
     ours, theirs = text.argument("subj"), hypothesis.argument("subj")
     if ours and theirs and ours.word != theirs.word and is_alias(theirs.word):
         return any(part.word == theirs.word for _, part in text.arguments)
@@ -161,11 +157,7 @@ def _relation_fit(name: str, text: Expression, wanted: str, hypothesis: Expressi
     if text.is_event != hypothesis.is_event:
         on_verb, on_noun = (name, wanted) if text.is_event else (wanted, name)
         return _OTHER_RELATION * (on_noun in _ON_A_NOUN.get(on_verb, ("mod",)))
-    alike = (name in _PLACE_OR_TIME and wanted in _PLACE_OR_TIME) or {name, wanted} in (
-        {"of", "poss"},
-        {"of", "mod"},
-    )
-    return _OTHER_RELATION * alike
+    return _OTHER_RELATION * any({name, wanted} <= group for group in _LIKE_RELATIONS)
 
 
 def _is_downward(relation: str, argument: Expression, wanted: Expression) -> bool:
@@ -173,10 +165,10 @@ def _is_downward(relation: str, argument: Expression, wanted: Expression) -> boo
     return (relation in WORDS["downward"] or both_marked) and not _has_variables(wanted)
 
 
-def _monotonicity(text: Expression, relation: str, argument: Expression) -> float:
+def _monotonicity(relation: str, argument: Expression) -> float:
     if _is_marked(argument, "opaque"):
         return _OPAQUE
-    return _OF_A_NOUN if relation in ("of", "poss") and not text.is_event else _MONOTONE
+    return _OF_A_NOUN if relation in ("of", "poss") else _MONOTONE
 
 
 def _restricted(proof: Chain, text: Expression, hypothesis: Expression, exactly: bool) -> Chain:

@@ -1,8 +1,8 @@
 # Words before a number, and the values that they allow.
 bounds:
-  above: [over, above, more than, greater than, older than, longer than, later than, higher than, after, beyond]
+  above: [over, above, more than, greater than, older than, longer than, later than, higher than, bigger than, larger than, after, beyond]
   from: [at least, no less than, no fewer than, not less than, no earlier than]
-  below: [under, below, less than, fewer than, younger than, shorter than, earlier than, lower than, before]
+  below: [under, below, less than, fewer than, younger than, shorter than, earlier than, lower than, smaller than, cheaper than, before]
   until: [at most, up to, no more than, not more than, no later than, within]
   about: [about, around, roughly, approximately]
   nearly: [nearly, almost]

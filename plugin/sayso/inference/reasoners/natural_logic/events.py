@@ -20,7 +20,7 @@ def stance_edits(matching: Matching, disjoined: bool) -> Iterator[AtomicEdit]:
         if not _is_outermost(new, events):
             continue
         if (noun := matching.partner.get(new, old)) is not old:
-            is_said = old.lemma == "be" and noun.head is old and noun.role == "obj"  # "Is a smoker".
+            is_said = old.lemma == "be" and noun.role == "obj"  # "Is a smoker".
             link = Link(Relation.EQUIVALENCE, "verbal", 0.95 if is_said else 0.6)
             yield AtomicEdit(noun.text, f"to {new.lemma}", link)
         if before.mood not in (after.mood, Mood.ASSERTED) and not disjoined:
@@ -35,10 +35,8 @@ def _events(matching: Matching) -> _Events:
     events = {}
     for old, new in matching.pairs():
         # In "is a smoker", the verb that goes with "smokes" is "is".
-        copula = (
-            new.head if new.head and new.head.lemma == "be" and new.head not in matching.partner else None
-        )
-        verb = copula if copula and new.role == "obj" and old.pos in ("VERB", "MODAL") else new
+        is_copular = old.pos in ("VERB", "MODAL") and new.role == "obj" and new.head not in matching.partner
+        verb = new.head if is_copular and new.head and new.head.lemma == "be" else new
         if verb.event and (clause := old.clause) and clause.event:
             events[verb] = clause, clause.event, verb.event
     return events
@@ -51,14 +49,15 @@ def _is_outermost(verb: MarkedWord, events: _Events) -> bool:
 def _tense(verb: MarkedWord, before: Tense | None, after: Tense | None) -> Link:
     """The present is loose: it also tells of plans and, less often, of what was just done."""
     habit = any(helper.lower == "used" for helper in (verb.token.head, *verb.token.children) if helper)
-    if habit and before is Tense.PAST and after is Tense.PRESENT and verb.event and verb.event.positive:
-        return Link(Relation.ALTERNATION, "time", 0.8)
-    if (before, after) == (Tense.FUTURE, Tense.PAST) and verb.event and verb.event.positive:
-        return Link(Relation.ALTERNATION, "time", 0.7)
-    over = before is Tense.PAST and (habit or verb.lemma == "be" or verb.lemma in WORDS["states"])
-    ahead = after is Tense.PAST and verb.token.tag != "VBN" and verb.lemma != "be"
-    to_be = before is Tense.FUTURE and verb.lemma == "be" and bool(verb.linked("obj"))
-    if over or ahead or to_be or Tense.PRESENT not in (before, after):
+    is_over = habit and (before, after) == (Tense.PAST, Tense.PRESENT)
+    if (is_over or (before, after) == (Tense.FUTURE, Tense.PAST)) and not verb.is_negated:
+        return Link(Relation.ALTERNATION, "time", 0.75)
+    if before is Tense.PRESENT:
+        holds = after is not Tense.PAST or verb.token.tag == "VBN" or verb.lemma == "be"
+    else:
+        is_state = verb.lemma == "be" or (before is Tense.PAST and verb.lemma in WORDS["states"])
+        holds = after is Tense.PRESENT and not is_state and not habit
+    if not holds:
         return gap("time")
     return Link(Relation.EQUIVALENCE, "tense", 0.75 if Tense.PAST in (before, after) else 0.9)
 
@@ -81,7 +80,7 @@ def _negations(matching: Matching, events: _Events) -> Iterator[AtomicEdit]:
         if old.denied != new.denied:
             yield _negation(old, new, old.denied, Relation.NEGATION)
     for root in matching.hypothesis.roots:
-        if root.event and not root.event.positive and not any(root in (word, word.head) for word in events):
+        if root.is_negated and not any(root in (word, word.head) for word in events):
             yield AtomicEdit("", "not", Link(Relation.NEGATION, "negation", 0.9))
 
 
@@ -89,7 +88,7 @@ def _projected(old: MarkedWord, new: MarkedWord, events: _Events) -> Relation:
     """What negating this verb does to the whole sentence."""
     if not _is_outermost(new, events):
         return Relation.ALTERNATION if new.role == "obj" else Relation.INDEPENDENCE
-    if all(any(subject.is_indefinite for subject in verb.linked("subj")) for verb in (old, new)):
+    if old.is_about_anyone and new.is_about_anyone:
         return Relation.COVER  # Some do, and some do not.
     return Relation.NEGATION
 

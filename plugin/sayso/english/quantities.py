@@ -10,19 +10,23 @@ from typing import NamedTuple
 from sayso.english.months import MONTHS, month_of
 from sayso.english.numbers import number_in
 from sayso.english.syntax import Token
-from sayso.inference.reasoners.natural_logic.relations import Relation
 from sayso.package_data import read_data
 
-_DATA = read_data("sayso.inference.reasoners", "quantities.yml")
+_DATA = read_data("sayso.english", "quantities.yml")
 _BOUNDS = {phrase: bound for bound, phrases in _DATA["bounds"].items() for phrase in phrases}
 _TRAILING = {phrase: bound for bound, phrases in _DATA["trailing"].items() for phrase in phrases}
 _UNITS = {unit: (name, size) for name, units in _DATA["units"].items() for unit, size in units.items()}
 _NAMED = {word: (name, *span) for name, words in _DATA["named"].items() for word, span in words.items()}
+_SYMBOLS = {sign: _UNITS[sign] for sign in "$£€"}
+_ORDINAL = re.compile(r"\d+(?:st|nd|rd|th)")
 _CLOCK = re.compile(r"(\d\d?)(?:[:.]([0-5]\d))?(am|pm)?")
 _WITH_UNIT = re.compile(r"([\d.,]+)([a-z]+)")
 _FRACTIONS = {"half past": 0.5, "quarter past": 0.25, "quarter to": -0.25}
+_BEFORE_ONE = {"for", "in", "half", "than", *_BOUNDS}  # They tell "for a week" from "twice a week".
+_CALENDAR = ("weekday", "day", "month")
+_SIGNS = {"above": 1, "from": 1, "below": -1, "until": -1}
 _LONGEST_NUMBER = 6  # Tokens.
-_JUST = 1e-4  # What separates "over 18" from "18 or over".
+JUST = 1e-4  # What separates "over 18" from "18 or over".
 _ROUGHLY = 0.1
 _ROUNDING = 0.02  # Allowed between units: four weeks are not quite a month, but 2.2 lb are a kilo.
 
@@ -34,41 +38,29 @@ class Quantity(NamedTuple):
     unit: float = 1.0  # In the dimension's smallest. On a clock, 12 means that am or pm is not known.
     bound: str = ""
 
+    @property
+    def direction(self) -> int:
+        """1 if it is open upwards, as "over 18" is, -1 if downwards, and otherwise 0."""
+        return _SIGNS.get(self.bound, 0)
+
     def bounded(self, bound: str) -> Quantity:
         low, high = self.low, self.high
         slack = 0.5 if self.dimension == "clock" else _ROUGHLY * abs(low)
         low, high = {
-            "above": (high + _JUST, inf),
+            "above": (high + JUST, inf),
             "from": (low, inf),
-            "below": (-inf, low - _JUST),
+            "below": (-inf, low - JUST),
             "until": (-inf, high),
             "about": (low - slack, high + slack),
-            "nearly": (low - slack, high - _JUST),
+            "nearly": (low - slack, high - JUST),
         }.get(bound, (low, high))
         return self._replace(low=low, high=high, bound=bound)
 
-    def relation_to(self, other: Quantity) -> Relation | None:
-        """None if the two do not measure the same thing."""
+    def is_comparable_with(self, other: Quantity) -> bool:
         dimensions = {self.dimension, other.dimension}
-        if len(dimensions - {""}) > 1 or (len(dimensions) > 1 and dimensions & {"weekday", "day", "month"}):
-            return None
-        low, high = self._in_units_of(other)
-        within, around = other.low <= low and high <= other.high, low <= other.low and other.high <= high
-        if within or around:
-            return (
-                Relation.EQUIVALENCE
-                if within and around
-                else Relation.FORWARD
-                if within
-                else Relation.REVERSE
-            )
-        gap = max(low, other.low) - min(high, other.high)
-        exhaustive = min(low, other.low) == -inf and max(high, other.high) == inf
-        if gap > 0:
-            return Relation.NEGATION if exhaustive and gap < 1.5 * _JUST else Relation.ALTERNATION
-        return Relation.COVER if exhaustive else Relation.INDEPENDENCE
+        return len(dimensions) == 1 or ("" in dimensions and dimensions.isdisjoint(_CALENDAR))
 
-    def _in_units_of(self, other: Quantity) -> tuple[float, float]:
+    def in_units_of(self, other: Quantity) -> tuple[float, float]:
         if "clock" in (self.dimension, other.dimension):
             known = self.dimension == other.dimension and self.unit == other.unit == 1
             shift = 0 if known else 12 * round((other._anchor - self._anchor) / 12)
@@ -96,9 +88,8 @@ def age_named(lemma: str) -> Quantity | None:
     return span and Quantity(span[0], span[1], *_UNITS["year"])
 
 
-def quantities_in(tokens: Sequence[Token], words: Sequence[str]) -> Iterator[QuantitySpan]:
-    """`words` are the tokens in lower case."""
-    done = 0
+def quantities_in(tokens: Sequence[Token]) -> Iterator[QuantitySpan]:
+    words, done = [token.lower for token in tokens], 0
     for token in tokens:
         if token.i >= done and (core := _core(token, tokens, words)):
             mention = _range(core, tokens, words) or _with_bounds(core, words, done)
@@ -108,41 +99,31 @@ def quantities_in(tokens: Sequence[Token], words: Sequence[str]) -> Iterator[Qua
 
 def _range(first: QuantitySpan, tokens: Sequence[Token], words: Sequence[str]) -> QuantitySpan | None:
     """ "Between 5 and 7", "Monday through Friday"."""
-    between = words[first.start - 1 : first.start] == ["between"]
-    if first.end + 1 >= len(words) or words[first.end] not in (("and",) if between else ("through", "-")):
+    joiners = ("and",) if _at(words, first.start - 1) == "between" else ("through", "-")
+    if _at(words[:-1], first.end) not in joiners:
         return None
-    last = _core(tokens[first.end + 1], tokens, words)
-    if not last or first.quantity.dimension not in ("", last.quantity.dimension):
-        return None
-    low = first.quantity.low
-    return (
-        QuantitySpan(first.start, last.end, last.quantity._replace(low=low))
-        if low < last.quantity.high
-        else None
-    )
+    low, last = first.quantity.low, _core(tokens[first.end + 1], tokens, words)
+    if last and first.quantity.is_comparable_with(last.quantity) and low < last.quantity.high:
+        return QuantitySpan(first.start, last.end, last.quantity._replace(low=low))
+    return None
+
+
+def _at(words: Sequence[str], index: int) -> str:
+    return words[index] if 0 <= index < len(words) else ""
 
 
 def _core(token: Token, tokens: Sequence[Token], words: Sequence[str]) -> QuantitySpan | None:
-    start, word = token.i, words[token.i]
-    month = month_of(word, words[start - 1] if start else "", "".join(words[start + 1 : start + 2]))
-    named = (
-        ("month", month, month) if month else _NAMED.get(token.lemma) or _NAMED.get(word.removesuffix("s"))
-    )
+    start, word, before = token.i, words[token.i], _at(words, token.i - 1)
+    month = month_of(word, before, _at(words, start + 1))
+    named = ("month", month, month) if month else _NAMED.get(word.removesuffix("s"))
     if named and token.pos not in ("AUX", "VERB", "SCONJ"):
         return QuantitySpan(start, start + 1, Quantity(named[1], named[2], named[0]))
     if token.pos == "NUM" or word[0].isdigit():
         return _time(start, words) or _amount(start, tokens, words)
-    if word in ("a", "an") and (unit := _unit_at(start + 1, tokens)) and _counts_one(start, words):
-        half = start > 0 and words[start - 1] == "half"
+    if word in ("a", "an") and before in _BEFORE_ONE and (unit := _unit_at(start + 1, tokens)):
+        half = before == "half"
         return QuantitySpan(start - half, start + 2, Quantity(1 - half / 2, 1 - half / 2, *unit))
     return None
-
-
-def _counts_one(article: int, words: Sequence[str]) -> bool:
-    """Tell "for a week" from "twice a week"."""
-    return article > 0 and (
-        words[article - 1] in ("for", "in", "half", "than") or words[article - 1] in _BOUNDS
-    )
 
 
 def _time(start: int, words: Sequence[str]) -> QuantitySpan | None:
@@ -171,16 +152,14 @@ def _amount(start: int, tokens: Sequence[Token], words: Sequence[str]) -> Quanti
         if match and match[2] in _UNITS and (value := number_in(match[1])) is not None:
             return QuantitySpan(start, end, Quantity(value, value, *_UNITS[match[2]]))
         return None
-    if words[start].endswith(("st", "nd", "rd", "th")) and words[start][0].isdigit():
+    if _ORDINAL.fullmatch(words[start]):
         return QuantitySpan(start, end, Quantity(value, value, "ordinal"))
-    if start and not words[start - 1].isalpha() and words[start - 1] in _UNITS:
-        return QuantitySpan(start - 1, end, Quantity(value, value, *_UNITS[words[start - 1]]))
-    hyphen = words[end : end + 1] == ["-"]
+    if sign := _SYMBOLS.get(_at(words, start - 1)):
+        return QuantitySpan(start - 1, end, Quantity(value, value, *sign))
+    hyphen = _at(words, end) == "-"
     if unit := _unit_at(end + hyphen, tokens):
         end += hyphen + 1
-        end += next(
-            (len(tail) for tail in (["old"], ["-", "old"]) if words[end : end + len(tail)] == tail), 0
-        )
+        end += (hyphen + 1) * (_at(words, end + hyphen) == "old")
         return QuantitySpan(start, end, Quantity(value, value, *unit))
     return QuantitySpan(start, end, Quantity(value, value))
 
@@ -191,7 +170,7 @@ def _unit_at(index: int, tokens: Sequence[Token]) -> tuple[str, float] | None:
 
 def _with_bounds(core: QuantitySpan, words: Sequence[str], earliest: int) -> QuantitySpan:
     start, end, quantity = core
-    last = start - (start > earliest and words[start - 1] == "the")
+    last = start - (_at(words, start - 1) == "the")
     for first in range(max(earliest, last - 3), last):
         phrase = " ".join(words[first:last])
         # "Over the weekend" is no bound.
