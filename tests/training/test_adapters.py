@@ -1,56 +1,90 @@
+"""Real training, cut down to the smallest models so that it takes seconds."""
+
+import gzip
 import json
 from pathlib import Path
 
 import pytest
 
-from sayso import Conversation, configure
 from sayso.cli.main import main
+from sayso.evaluation.cases import read_cases
+from sayso.labels import Label
+from sayso.models.arrays import softmax
+from sayso.models.checkpoint import find_adapter
+from sayso.models.cross_encoder import CrossEncoder
 from sayso.models.deberta import Deberta
-from sayso.models.downloads import BASE, EMBEDDER, LARGE, SMALL, pipeline_folder
+from sayso.models.downloads import SMALL, WRITER
+from sayso.models.t5 import decode
+from sayso.models.writer import Writer
+from sayso.profiles.lines import prompt_of
 from sayso.settings import settings
+from sayso.training.reader.examples import served
 
 pytest.importorskip("torch", reason="needs the train extra")
 
-JARGON = """@ jargon
-user: I am going full walrus on {0}.
-+ The user wants to cancel {0}.
-= The user wants to cancel ?x | {0}
+THINGS = ["gym", "order", "trip", "lease", "class", "plan", "boxes", "card"]
+SAID = "I am going full walrus on the {}."
+JARGON = f"""@ jargon
+user: {SAID.format("{0}")}
++ The user wants to cancel the {{0}}.
+? The user wants to see a walrus.
+= The user's code word for the {{0}} is ?x | going full
 """
+
+
+@pytest.fixture
+def throwaway_cache(tmp_path, monkeypatch):
+    """The graphs of tuned models are large, so they stay out of the real cache."""
+    SMALL.folder(), WRITER.folder()
+    (cache := tmp_path / "cache").mkdir()
+    for entry in settings.cache_dir.iterdir():
+        (cache / entry.name).symlink_to(entry)
+    monkeypatch.setattr(settings, "cache_dir", cache)
 
 
 def test_the_torch_network_matches_transformers_despite_padding():
     from sayso.training.reader.lora import Tunable
 
-    rows = json.loads((Path(__file__).parents[1] / "models" / "reference.json").read_text())["base"]
-    logits = Tunable(Deberta(BASE), top=2).logits([row["tokens"] for row in rows])[0].tolist()
+    rows = json.loads((Path(__file__).parents[1] / "models" / "reference.json").read_text())["small"]
+    logits = Tunable(Deberta(SMALL), top=2).logits([row["tokens"] for row in rows])[0].tolist()
     assert logits == [pytest.approx(row["logits"], abs=0.2) for row in rows]
 
 
-def test_a_users_cases_move_the_verdict(tmp_path, monkeypatch):
-    def entailed(**options):
-        chat = Conversation(**options)
-        chat.add("user", "I am going full walrus on the magazine.")
-        return chat.ask("The user wants to cancel the magazine.").probabilities["entailed"]
+def test_a_users_cases_teach_the_reader(tmp_path, monkeypatch, throwaway_cache):
+    monkeypatch.setattr("sayso.training.reader.recipe._RATES", {SMALL: 2e-3})
+    monkeypatch.setattr("sayso.training.reader.recipe._LAYERS_ON_A_CPU", {SMALL: 4})
+    (tmp_path / "cases.txt").write_text("".join(map(JARGON.format, THINGS)))
+    (tmp_path / "unseen.txt").write_text(JARGON.format("magazine"))
+    cancels, literal, value = served(read_cases(tmp_path / "unseen.txt"))
 
-    before = entailed()
-    # The graphs of the tuned models are large, so they go to a cache that is thrown away.
-    for folder in (*(m.folder() for m in (SMALL, BASE, LARGE, EMBEDDER)), pipeline_folder().parents[2]):
-        (tmp_path / folder.name).symlink_to(folder)
-    monkeypatch.setattr(settings, "cache_dir", settings.cache_dir)
-    configure(cache_dir=tmp_path)
-    things = [
-        "the gym",
-        "the order",
-        "the trip",
-        "the lease",
-        "the class",
-        "the plan",
-        "the boxes",
-        "the card",
-    ]
-    (tmp_path / "cases.txt").write_text("".join(JARGON.format(thing) for thing in things))
+    def entailed(reader, example):
+        return dict(zip(Label, softmax(reader.read(example.tokens).verdict), strict=True))[Label.ENTAILED]
+
     with pytest.raises(SystemExit, match="0"):
-        main(
-            ["train", "cases", str(tmp_path / "cases.txt"), "--out", str(tmp_path / "tuned"), "--passes", "8"]
-        )
-    assert entailed(models=tmp_path / "tuned") > before
+        main(["train", "cases", str(tmp_path / "cases.txt"), "--out", str(tmp_path), "--passes", "2"])
+    shipped, tuned = (CrossEncoder(SMALL, find_adapter(SMALL, folder)) for folder in (None, tmp_path))
+    assert entailed(shipped, cancels) < 0.5 < entailed(tuned, cancels)
+    assert entailed(tuned, literal) < 0.5
+    before, after = (reader.read(value.tokens).tags.argmax(-1).tolist() for reader in (shipped, tuned))
+    assert before != after == value.tags
+    assert not list(tmp_path.glob("*.checkpoint"))
+
+
+def test_labelled_claims_teach_the_writer(tmp_path, monkeypatch, throwaway_cache):
+    from sayso.training.writer import recipe
+
+    def dialogue(thing):
+        note = {"turn": 0, "span": "current", "topic": "other", "text": f"The user is giving up the {thing}."}
+        return {"turns": [{"speaker": "user", "text": SAID.format(thing)}], "notes": [note]}
+
+    def written(folder):
+        tokens = Writer(find_adapter(WRITER, folder)).write(prompt_of([("user", SAID.format("magazine"))]))
+        return decode([token for token, _ in tokens]).strip()
+
+    (labelled := tmp_path / "corpora" / "labelled").mkdir(parents=True)
+    with gzip.open(labelled / "notes.train.jsonl.gz", "wt") as file:
+        file.writelines(json.dumps(dialogue(thing)) + "\n" for thing in THINGS)
+    monkeypatch.setattr(recipe, "own_claims", list)
+    recipe.train_writer(tmp_path, tmp_path, passes=5)
+    assert written(tmp_path) == "current other The user is giving up the magazine."
+    assert written(None) != written(tmp_path)
