@@ -36,11 +36,11 @@ def contexts_of(
             scope = _quantified(tokens[end - 1], words)
             apply(" ".join(words[start:end]), scope, FLAT if quantity.bound == "exactly" else DOWNWARD)
     for token in operators[:_MOST_OPERATORS]:
-        apply(token.lemma, *_reach(token, words))
+        apply(token.lemma, *_reach(token, words, contexts[token.i]))
     return contexts
 
 
-def _reach(token: Token, words: Sequence[str]) -> tuple[Sequence[int], int]:
+def _reach(token: Token, words: Sequence[str], outer: Context) -> tuple[Sequence[int], int]:
     """The tokens that an operator governs, and what it does to them. A superlative acts as "most" does."""
     before, after = "".join(words[token.i - 1 : token.i]), "".join(words[token.i + 1 : token.i + 2])
     match OPERATORS.get(token.lemma, "proportion"):
@@ -48,14 +48,14 @@ def _reach(token: Token, words: Sequence[str]) -> tuple[Sequence[int], int]:
             return _negated(token, words), DOWNWARD
         case "none" if token.dep != "intj" and before not in ("a", "the", "last"):
             return _quantified(token, words), DOWNWARD
-        case "universal":
+        case "universal" if before != "at":
             return _restrictor(token), DOWNWARD
-        case "free_choice" if _noun(token).dep in SUBJECTS:
+        case "free_choice" if not outer.operators and _noun(token).dep in SUBJECTS:
             return _restrictor(token), DOWNWARD
         case "proportion":
             return _restrictor(token), FLAT
         case "condition" if token.head and (token.lemma, token.head.tag) != ("when", "VBD"):
-            return range(token.i + 1, _last(token.head) + 1), DOWNWARD
+            return range(token.i + 1, _last(token.head) + 1), DOWNWARD if token.head.dep == "advcl" else FLAT
         case "complement":
             return range(token.i + 1, _end_of_clause(token, token.i, words)), DOWNWARD
         case "clause" if clause := token.child("xcomp"):

@@ -31,8 +31,8 @@ def role_edits(matching: Matching, strict: bool) -> Iterator[AtomicEdit]:
                 continue
             if role in ("subj", "poss") and (other := _other_owner(old, new, role, matching)):
                 kind = "doer" if role == "subj" and new.head else "subject"
-                is_errand = other.is_asked_to_act and other not in matching.partner
-                change = Link(Relation.EQUIVALENCE, "errand", 0.85) if is_errand else gap(kind)
+                is_request = other.is_asked_to_act and other not in matching.partner
+                change = Link(Relation.EQUIVALENCE, "errand", 0.85) if is_request else gap(kind)
                 yield AtomicEdit(f"{role} {other.text}", f"{role} {word.text}", change)
             elif partner and roles:
                 if link := _changed(roles[0], role, partner, word):
