@@ -14,7 +14,7 @@ monitor: .venv/installed
 	$(BIN)/sayso serve --demo
 
 test: .venv/installed
-	$(BIN)/sayso download
+	$(BIN)/sayso download --keep-pretrained
 	$(BIN)/pytest
 
 lint: .venv/installed

@@ -38,7 +38,7 @@ def peer(model):
     from transformers import AutoModelForSequenceClassification, PreTrainedTokenizerFast
 
     torch.set_num_threads(settings.threads)
-    tokenizer = PreTrainedTokenizerFast(tokenizer_file=str(model.folder() / "tokenizer.json"))
+    tokenizer = PreTrainedTokenizerFast(tokenizer_file=str(BASE.texts() / "tokenizer.json"))
     network = AutoModelForSequenceClassification.from_pretrained(model.folder()).float().eval()
 
     @torch.inference_mode()

@@ -1,4 +1,4 @@
-"""Sums of 8-bit products overflow on CPUs without VNNI, unless the graphs allow for it."""
+"""CPUs without VNNI have other kernels, in which sums of 8-bit products can overflow."""
 
 import json
 import platform
@@ -10,8 +10,11 @@ import numpy as np
 import pytest
 
 from sayso.models.checkpoint import Checkpoint
-from sayso.models.downloads import EMBEDDER
+from sayso.models.cross_encoder import CrossEncoder
+from sayso.models.deberta import encode_pair
+from sayso.models.downloads import EMBEDDER, SMALL
 from sayso.models.graphs.builder import Builder
+from sayso.models.graphs.rounding import without_overflow
 
 RUN = """
 import json, sys
@@ -22,14 +25,9 @@ x = np.array(json.load(sys.stdin), np.float32)
 print(json.dumps(run(sys.argv[1], {"x": x}, parallel=False)[0].tolist()))
 """
 CAN_EMULATE = platform.machine() == "x86_64" and shutil.which("qemu-x86_64")
-CPUS = [
-    pytest.param([], id="this"),
-    pytest.param(
-        ["qemu-x86_64", "-cpu", "Haswell"],
-        id="avx2",
-        marks=pytest.mark.skipif(not CAN_EMULATE, reason="needs qemu-user on x86"),
-    ),
-]
+AVX2 = ["qemu-x86_64", "-cpu", "Haswell"]
+emulated = pytest.mark.skipif(not CAN_EMULATE, reason="needs qemu-user on x86")
+CPUS = [pytest.param([], id="this"), pytest.param(AVX2, id="avx2", marks=emulated)]
 
 
 @pytest.mark.parametrize("cpu", CPUS)
@@ -43,3 +41,23 @@ def test_a_projection_of_the_largest_numbers_matches_floats(tmp_path, cpu, proje
     command = [*cpu, sys.executable, "-c", RUN, tmp_path / "graph.onnx"]
     done = subprocess.run(command, input=json.dumps(x.tolist()), text=True, check=True, capture_output=True)
     np.testing.assert_allclose(json.loads(done.stdout), x @ weight.T, rtol=0.01)
+
+
+def test_no_two_neighbouring_levels_can_overflow():
+    dice = np.random.default_rng(0)
+    weight = (dice.standard_t(3, (500, 64)) + dice.normal(0, 5, (500, 1))).astype(np.float32)
+    levels, scales = without_overflow(weight)
+    assert np.abs(levels.astype(int).reshape(500, -1, 2).sum(-1)).max() * 255 < 2**15
+    assert (np.abs(levels * scales[:, None] - weight) <= 0.501 * scales[:, None]).all()
+
+
+@emulated
+def test_the_reader_gives_the_same_bits_without_vnni():
+    tokens = encode_pair("User: we rent a flat in Leeds, sadly, and not a house", "The user lives in", ".")
+    program = f"""
+from sayso.models.cross_encoder import CrossEncoder
+from sayso.models.downloads import SMALL
+print([part.tolist() for part in CrossEncoder(SMALL).read({tokens})])
+"""
+    here = [part.tolist() for part in CrossEncoder(SMALL).read(tokens)]
+    assert json.loads(subprocess.check_output([*AVX2, sys.executable, "-c", program])) == here

@@ -1,18 +1,20 @@
 """A pretrained transformer's weights as arrays."""
 
+import hashlib
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 from safetensors import safe_open
 
-from sayso.models.arrays import Floats
+from sayso.models.arrays import Floats, product, quantised
+from sayso.models.cache import cached
 from sayso.models.downloads import HubModel
 from sayso.models.shipped import WEIGHTS, check_format, reading
 
@@ -24,6 +26,7 @@ _ADAPTER_SUFFIXES = (".npz", ".safetensors")  # The first is the one that is wri
 _ADAPTER_LEVELS = 31  # On each side of zero. That errs less than the graphs' own rounding, and packs well.
 
 Affine = tuple[Floats, Floats]  # A weight and a bias.
+Model = TypeVar("Model", bound="Checkpoint")
 
 
 @dataclass(frozen=True)
@@ -32,10 +35,11 @@ class Checkpoint:
 
     model: HubModel
     adapter: Path | None = None
+    source: Path | None = None  # The folder of the pretrained weights, if it is not `model.folder()`.
 
     @cached_property
     def config(self) -> Any:
-        return json.loads((self.model.folder() / "config.json").read_text(encoding="utf-8"))
+        return json.loads((self.model.texts() / "config.json").read_text(encoding="utf-8"))
 
     @property
     def layers(self) -> int:
@@ -62,8 +66,19 @@ class Checkpoint:
             if not name.endswith(".scale")
         }
 
+    def graphs(self: Model, format: int, build: Callable[[Model, Path], None]) -> Path:
+        """The cached folder that `build` fills. It gets a copy, so the adapter does not stay in memory."""
+
+        def make(folder: Path) -> None:
+            self.model.texts()
+            with self.model.weights() as source:
+                build(replace(self, source=source), folder)
+
+        tuning = hashlib.sha256(self.adapter.read_bytes()).hexdigest()[:12] if self.adapter else "plain"
+        return cached(f"{self.model.entry}-{tuning}-graph{format}", make)
+
     def raw(self, name: str) -> NDArray[Any]:
-        with safe_open(self.model.folder() / "model.safetensors", "numpy") as tensors:
+        with safe_open((self.source or self.model.folder()) / "model.safetensors", "numpy") as tensors:
             tensor = np.asarray(tensors.get_tensor(name))
         return tensor + self.changes[name] if name in self.changes else tensor
 
@@ -71,7 +86,7 @@ class Checkpoint:
         """Of a projection or a layer norm."""
         weight, bias = (self.raw(f"{name}.{part}").astype(np.float32) for part in ("weight", "bias"))
         if f"{name}.up" in self.changes:
-            weight += self.changes[f"{name}.up"] @ self.changes[f"{name}.down"]
+            weight += product(self.changes[f"{name}.up"], self.changes[f"{name}.down"])
         return weight, bias
 
 
@@ -98,10 +113,10 @@ def write_adapter(path: Path, arrays: Mapping[str, NDArray[Any]]) -> None:
     stored: dict[str, Any] = {**arrays, "format": ADAPTER_FORMAT}
     for name, values in arrays.items():
         if name.endswith((".up", ".down")) and values.dtype != np.int8:
-            matrix = values.astype(np.float32)
-            widest = np.abs(matrix).max(int(np.argmax(matrix.shape)), keepdims=True)  # One for each rank.
-            scale = np.maximum(widest, 1e-12) / _ADAPTER_LEVELS
-            stored |= {name: np.rint(matrix / scale).astype(np.int8), f"{name}.scale": scale}
+            longer = int(np.argmax(values.shape))  # So that each rank has a scale.
+            stored[name], stored[f"{name}.scale"] = quantised(
+                values.astype(np.float32), longer, _ADAPTER_LEVELS
+            )
     partial = path.with_suffix(".partial")
     with partial.open("wb") as file:
         np.savez_compressed(file, **stored)

@@ -25,13 +25,7 @@ class Logits(NamedTuple):
 class CrossEncoder:
     def __init__(self, model: HubModel, adapter: Path | None = None) -> None:
         self._model = Deberta(model, adapter)
-        self._encoder = Encoder(self._model, WORD_EMBEDDINGS, self._write_graph)
-
-    def _write_graph(self, path: Path) -> None:
-        from sayso.models.graphs.deberta import write_graph
-
-        # From a copy, so that the adapter does not stay in memory.
-        write_graph(Deberta(self._model.model, self._model.adapter), path)
+        self._encoder = Encoder(self._model, WORD_EMBEDDINGS, _write_graph)
 
     @cached_property
     def fingerprint(self) -> str:
@@ -50,9 +44,15 @@ class CrossEncoder:
             raise SaysoError(f"{len(tokens)} tokens are too many for the model. It reads {MAX_TOKENS}.")
         start, stop, places = offsets_in_use(len(tokens))
         bounds = np.array([[start], [stop], [tokens.index(SEPARATOR) if HOLE in tokens else 1]], np.int64)
-        by_head = np.tile(places, (self._model.heads, 1, 1))
+        by_head = np.tile(places.astype(np.int32), (self._model.heads, 1, 1))
         verdict, tags = self._encoder(tokens, start=bounds[0], stop=bounds[1], rows=bounds[2], places=by_head)
         return Logits(verdict.ravel(), tags[1:])
 
     def probabilities(self, premise: str, hypothesis: str) -> Floats:
         return softmax(self.read(encode_pair(premise, hypothesis)).verdict)
+
+
+def _write_graph(model: Deberta, path: Path) -> None:
+    from sayso.models.graphs.deberta import write_graph
+
+    write_graph(model, path)

@@ -1,17 +1,15 @@
 """A DeBERTa-v3 classifier's weights as arrays, in the form that both serving and training compute with."""
 
-import json
 from functools import cached_property
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from tokenizers import Tokenizer
 
-from sayso.models.arrays import Floats
+from sayso.models.arrays import Floats, product
 from sayso.models.checkpoint import MAX_TOKENS, Affine, Checkpoint
 from sayso.models.downloads import BASE
 from sayso.models.loading import load_once
+from sayso.models.unigram import Unigram
 
 WORD_EMBEDDINGS = "deberta.embeddings.word_embeddings.weight"
 _BUCKETS = 256  # On each side of offset zero.
@@ -34,7 +32,7 @@ class Deberta(Checkpoint):
         return np.zeros((3, self.width), np.float32), np.array([3, 0, 0], np.float32)
 
     def attention(self, layer: int) -> tuple[Floats, Floats, Floats, Floats]:
-        """One weight and bias for query, key and value, then the offsets' keys and queries by head.
+        """One weight and bias for query, key and value, then the offsets' keys and queries, by offset.
 
         The offsets' projections do not depend on the input, so they are made once. The attention's
         scale is folded into the queries.
@@ -43,7 +41,7 @@ class Deberta(Checkpoint):
         scale = np.float32((3 * self.width / self.heads) ** -0.5)
         query = query[0] * scale, query[1] * scale
         keys, queries = (
-            (self.offsets @ weight.T + bias).reshape(2 * _BUCKETS, self.heads, -1).transpose(1, 2, 0)
+            (product(self.offsets, weight.T) + bias).reshape(2 * _BUCKETS, self.heads, -1)
             for weight, bias in (key, query)
         )
         weight, bias = (np.concatenate(parts) for parts in zip(query, key, value, strict=True))
@@ -95,26 +93,18 @@ def offsets_in_use(length: int) -> tuple[int, int, NDArray[np.int64]]:
 
 
 @load_once
-def _tokenizer() -> Any:
+def _tokenizer() -> Unigram:
     """All three sizes share a vocabulary."""
-    spec = json.loads((BASE.folder() / "tokenizer.json").read_text(encoding="utf-8"))
-    # Without their entries, "[SEP]" and its kin in a user's text are spelled out like any other word.
-    spec["added_tokens"] = []
-    for entry in spec["model"]["vocab"][:4]:
-        entry[0] = entry[0].replace("[", " ")
-    spec.update(post_processor=None, truncation=None, padding=None)
-    tokenizer = Tokenizer.from_str(json.dumps(spec))
-    tokenizer.model._resize_cache(0)  # The cache would hold users' words.
-    return tokenizer
+    return Unigram(BASE.texts() / "tokenizer.json")
 
 
 def tokens_of(text: str) -> list[int]:
-    return list(_tokenizer().encode(text).ids)
+    return _tokenizer().tokens(text)
 
 
 def offsets_of(text: str) -> list[tuple[int, int]]:
     """Where each of `tokens_of` stands in the text."""
-    return list(_tokenizer().encode(text).offsets)
+    return _tokenizer().offsets(text)
 
 
 def encode_pair(premise: str, hypothesis: str, after_hole: str | None = None) -> list[int]:

@@ -1,13 +1,22 @@
 """The pretrained models that Sayso fetches, each pinned by revision and checksum."""
 
 import asyncio
+import hashlib
 import os
+import shutil
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
-from sayso.models.cache import cached
+from sayso.models.cache import borrowed, cached
+from sayso.settings import settings
+
+_RETRIES = 3  # The hub resumes after a stall, but not after a closed connection or a server's error.
+_PAUSE_SECONDS = 1.0
 
 
 @dataclass(frozen=True)
@@ -17,22 +26,67 @@ class HubModel:
     revision: str
     checksums: tuple[tuple[str, str], ...]
 
+    @property
+    def entry(self) -> str:
+        """Its name in the cache, which also begins the names of all that is made from it."""
+        return f"{self.name}-{self.revision[:8]}"
+
     def folder(self) -> Path:
-        return cached(f"{self.name}-{self.revision[:8]}", self._download)
+        """All its files, which then stay in the cache. Training needs them."""
+        return cached(self.entry, partial(self._fill, ""), resume=True)
 
-    def _download(self, folder: Path) -> None:
-        import pooch
+    def texts(self) -> Path:
+        """A folder with its configuration and its tokenizer."""
+        return cached(f"{self.entry}-texts", partial(self._fill, ".json"), resume=True)
 
-        pooch.get_logger().setLevel("WARNING")
-        hub = os.environ.get("HF_ENDPOINT", "https://huggingface.co")
-        print(f"Fetching {self.repository}", file=sys.stderr)
+    def weights(self) -> AbstractContextManager[Path]:
+        """A folder with its weights. Those that have to be fetched for the block are removed after it."""
+        return borrowed(self.entry, partial(self._fill, ".safetensors"))
+
+    def _fill(self, suffix: str, folder: Path) -> None:
         for file, checksum in self.checksums:
-            url = f"{hub}/{self.repository}/resolve/{self.revision}/{file}"
-            downloader = pooch.HTTPDownloader(progressbar=True, chunk_size=1 << 20, timeout=300)
+            if file.endswith(suffix):
+                path, kept = folder / file, settings.cache_dir / self.entry / file
+                if kept.exists():
+                    shutil.copyfile(kept, path)
+                elif not path.exists():
+                    self._fetch(file, folder)
+                _check(path, checksum)
+        shutil.rmtree(folder / ".cache", ignore_errors=True)  # The hub's notes for resuming.
+
+    def _fetch(self, file: str, folder: Path) -> None:
+        from huggingface_hub import hf_hub_download
+
+        def attempt() -> None:
             try:
-                pooch.retrieve(url, checksum, fname=file, path=folder, downloader=downloader)
-            except ValueError as error:
-                raise OSError(f"{url} does not have its pinned checksum") from error
+                hf_hub_download(
+                    self.repository,
+                    file,
+                    revision=self.revision,
+                    local_dir=folder,
+                    endpoint=os.environ.get("HF_ENDPOINT"),
+                    headers={"user-agent": "sayso"},  # The usual one reports what is installed.
+                )
+            except Exception as error:  # The errors of the hub's transports have no common base.
+                raise OSError(f"{file} did not arrive ({error.__cause__ or error})") from error
+
+        print(f"Fetching {file} of {self.repository}", file=sys.stderr)
+        for _ in range(_RETRIES):
+            with suppress(OSError):
+                return attempt()
+            time.sleep(_PAUSE_SECONDS)
+        return attempt()
+
+
+def _check(path: Path, checksum: str) -> None:
+    """A file that fails is removed, so that the next try fetches it anew."""
+    digest = hashlib.sha256()
+    with path.open("rb") as file:
+        while chunk := file.read(1 << 20):
+            digest.update(chunk)
+    if digest.hexdigest() != checksum:
+        path.unlink()
+        raise OSError(f"{path.name} does not have its pinned checksum")
 
 
 SMALL = HubModel(
@@ -60,7 +114,6 @@ LARGE = HubModel(
     "b3546ea6b0346eb6f8d5d68b13c7dc6d0376b3d7",
     (
         ("config.json", "7f9d420b616691c5b575bab8839719aefbddc656d8e1316519414b097ce43e3d"),
-        ("tokenizer.json", "7aa118770f066a74530d161c7d0b994d0629cc0ff3a0df213f184192773f960a"),
         ("model.safetensors", "c03cd208bf920b4fbbb182a0535859a566e8acc3477d2b536bf87b769978524b"),
     ),
 )
@@ -87,7 +140,7 @@ WRITER = HubModel(
 
 PIPELINE = "en_core_web_md"
 _PIPELINE_VERSION = "3.8.0"
-_PIPELINE_CHECKSUM = bytes.fromhex("7f17980c348cfb26040533a7f94aa228740375c5645256b1861a52a546f14a6c")
+_PIPELINE_CHECKSUM = "7f17980c348cfb26040533a7f94aa228740375c5645256b1861a52a546f14a6c"
 
 
 def pipeline_folder() -> Path:
@@ -97,15 +150,23 @@ def pipeline_folder() -> Path:
 
 
 def _download_pipeline(folder: Path) -> None:
+    from huggingface_hub.constants import HF_HUB_OFFLINE
     from rattler import Client, Gateway
-    from rattler.package_streaming import download_and_extract
+    from rattler.package_streaming import download_to_path, extract
     from rich.console import Console
+
+    if HF_HUB_OFFLINE:
+        raise OSError("HF_HUB_OFFLINE is set")
 
     async def download() -> None:
         package = f"spacy-model-{PIPELINE} =={_PIPELINE_VERSION}"
         (records,) = await Gateway().query(["conda-forge"], ["noarch"], [package], recursive=False)
-        (url,) = {record.url for record in records if record.sha256 == _PIPELINE_CHECKSUM}
-        await download_and_extract(Client(), url, folder, _PIPELINE_CHECKSUM)
+        (url,) = {record.url for record in records if record.sha256 == bytes.fromhex(_PIPELINE_CHECKSUM)}
+        archive = folder / f"{PIPELINE}.conda"
+        await download_to_path(Client(), url, archive)
+        _check(archive, _PIPELINE_CHECKSUM)
+        extract(archive, folder)
+        archive.unlink()
 
     # The caller may be inside an event loop, as Rasa is, so this one gets its own thread.
     with Console(stderr=True).status(f"Fetching {PIPELINE}"), ThreadPoolExecutor(1) as thread:

@@ -27,13 +27,13 @@ def embed(texts: Sequence[str]) -> Floats:
 
 @load_once
 def _load() -> tuple[Any, Encoder]:
-    tokenizer = Tokenizer.from_file(str(EMBEDDER.folder() / "tokenizer.json"))
+    tokenizer = Tokenizer.from_file(str(EMBEDDER.texts() / "tokenizer.json"))
     tokenizer.no_padding()
     tokenizer.enable_truncation(MAX_TOKENS)  # Its file says 128, which is less than a piece can hold.
     return tokenizer, Encoder(Checkpoint(EMBEDDER), "embeddings.word_embeddings.weight", _write_graph)
 
 
-def _write_graph(path: Path) -> None:
+def _write_graph(model: Checkpoint, path: Path) -> None:
     from sayso.models.graphs.minilm import write_graph
 
-    write_graph(Checkpoint(EMBEDDER), path)
+    write_graph(model, path)

@@ -1,7 +1,8 @@
 """A transformer, served from a graph that is built once and cached."""
 
-import hashlib
+import mmap
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -9,32 +10,55 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sayso import interruption
-from sayso.models.arrays import Floats
-from sayso.models.cache import cached
-from sayso.models.checkpoint import Checkpoint
+from sayso.models.arrays import Floats, quantised
+from sayso.models.checkpoint import Model
 from sayso.models.runtime import run
 
-_GRAPH_FORMAT = 4
+_GRAPH_FORMAT = 5
 
 
 class Encoder:
     """Sequences run one by one. In a batch, 8-bit rounding would make each depend on the others."""
 
-    def __init__(self, checkpoint: Checkpoint, words: str, write_graph: Callable[[Path], None]) -> None:
+    def __init__(self, checkpoint: Model, words: str, write_graph: Callable[[Model, Path], None]) -> None:
         """`words` names the checkpoint's table of word embeddings, which stays out of the graph."""
 
-        def build(folder: Path) -> None:
-            write_graph(folder / "model.onnx")
-            np.save(folder / "embeddings.npy", Checkpoint(model).raw(words).astype(np.float16))
+        def build(model: Model, folder: Path) -> None:
+            write_graph(model, folder / "model.onnx")
+            _Embeddings.write(replace(model, adapter=None).raw(words), folder / "embeddings")
 
-        model, adapter = checkpoint.model, checkpoint.adapter
-        tuning = hashlib.sha256(adapter.read_bytes()).hexdigest()[:12] if adapter else "plain"
-        folder = cached(f"{model.name}-{model.revision[:8]}-{tuning}-graph{_GRAPH_FORMAT}", build)
+        folder = checkpoint.graphs(_GRAPH_FORMAT, build)
         self._graph = folder / "model.onnx"
-        # Mapped, so that only the rows of words in use take memory.
-        self._embeddings = np.asarray(np.load(folder / "embeddings.npy", mmap_mode="r"))
+        self._embeddings = _Embeddings(folder / "embeddings", checkpoint.width)
 
     def __call__(self, tokens: Sequence[int], **inputs: NDArray[Any]) -> list[Floats]:
         interruption.checkpoint()
-        embeddings = self._embeddings[list(tokens)].astype(np.float32)
-        return run(self._graph, {"embeddings": embeddings, **inputs})
+        return run(self._graph, {"embeddings": self._embeddings(tokens), **inputs})
+
+
+class _Embeddings:
+    """A mapped file with a record for each word: a scale and 8-bit levels."""
+
+    def __init__(self, path: Path, width: int) -> None:
+        with path.open("rb") as file:
+            self._mapped = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+        self._records = np.frombuffer(self._mapped, self._record(width))
+
+    def __call__(self, tokens: Sequence[int]) -> Floats:
+        records = self._records.take(tokens)
+        # The system maps many pages around each word, so the process would soon hold the whole table.
+        if hasattr(mmap, "MADV_DONTNEED"):
+            self._mapped.madvise(mmap.MADV_DONTNEED)
+        return np.asarray(records["levels"] * records["scale"])
+
+    @classmethod
+    def write(cls, table: NDArray[Any], path: Path) -> None:
+        with path.open("wb") as file:
+            for rows in np.array_split(table, 32):  # All at once would take gigabytes.
+                records = np.empty(len(rows), cls._record(table.shape[1]))
+                records["levels"], records["scale"] = quantised(rows.astype(np.float32))
+                file.write(records.tobytes())
+
+    @staticmethod
+    def _record(width: int) -> np.dtype[np.void]:
+        return np.dtype([("scale", "<f4", (1,)), ("levels", "i1", (width,))])

@@ -24,12 +24,24 @@ def run(graph: Path, inputs: dict[str, NDArray[Any]], *, parallel: bool = True) 
 
 @load_once
 def _session(graph: Path, threads: int, process: int) -> Any:
+    _share_working_memory(process)
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
     options.enable_mem_pattern = False  # Lengths vary from call to call.
-    options.add_session_config_entry("session.force_spinning_stop", "1")  # Idle threads sleep.
-    options.add_session_config_entry("session.x64quantprecision", "1")  # No 8-bit overflow without VNNI.
+    options.add_session_config_entry("session.use_env_allocators", "1")
+    # On shared cores, a thread that spins for work takes the time of the thread that it waits for.
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     session = onnxruntime.InferenceSession(str(graph), options, providers=["CPUExecutionProvider"])
     # Never destroyed: a forked child would wait for ever, at exit, on its parent's threads.
     ctypes.pythonapi.Py_IncRef(ctypes.py_object(session))
     return session
+
+
+@load_once
+def _share_working_memory(process: int) -> None:
+    """One pool for all the graphs, since each one's own would keep what its longest input took.
+
+    A forked child makes its own, since a thread of its parent may have held the pool's lock.
+    """
+    kind, place = onnxruntime.OrtAllocatorType.ORT_ARENA_ALLOCATOR, onnxruntime.OrtMemType.DEFAULT
+    onnxruntime.create_and_register_allocator(onnxruntime.OrtMemoryInfo("Cpu", kind, 0, place), None)

@@ -72,7 +72,7 @@ def _bucket(distances: NDArray[np.int64], buckets: int) -> NDArray[np.int64]:
 
 @load_once
 def _tokenizer() -> Any:
-    spec = json.loads((WRITER.folder() / "tokenizer.json").read_text(encoding="utf-8"))
+    spec = json.loads((WRITER.texts() / "tokenizer.json").read_text(encoding="utf-8"))
     spec.update(added_tokens=[], post_processor=None, truncation=None, padding=None)
     for entry in spec["model"]["vocab"][:3]:  # So that "</s>" in a user's text ends nothing.
         entry[0] = entry[0].replace("<", " ")

@@ -1,13 +1,11 @@
 """A small sequence-to-sequence model, which writes the likeliest token at each step."""
 
-import hashlib
 from pathlib import Path
 
 import numpy as np
 
 from sayso import interruption
 from sayso.models.arrays import Floats, softmax
-from sayso.models.cache import cached
 from sayso.models.downloads import WRITER
 from sayso.models.runtime import run
 from sayso.models.t5 import DECODER, ENCODER, END, MOST_READ, MOST_WRITTEN, START, T5, WORDS, encode
@@ -16,10 +14,8 @@ _GRAPH_FORMAT = 1
 
 
 class Writer:
-    def __init__(self, adapter: Path) -> None:
-        tuning = hashlib.sha256(adapter.read_bytes()).hexdigest()[:12]
-        name = f"{WRITER.name}-{WRITER.revision[:8]}-{tuning}-graph{_GRAPH_FORMAT}"
-        self._folder = cached(name, lambda folder: _build(T5(WRITER, adapter), folder))
+    def __init__(self, adapter: Path | None) -> None:
+        self._folder = T5(WRITER, adapter).graphs(_GRAPH_FORMAT, _build)
         self._embeddings, self._read_bias, self._write_bias = (
             np.asarray(np.load(self._folder / f"{name}.npy", mmap_mode="r"))
             for name in ("embeddings", ENCODER, DECODER)

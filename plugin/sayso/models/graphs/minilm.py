@@ -17,7 +17,7 @@ def write_graph(model: Checkpoint, path: Path) -> None:
     for layer in (f"encoder.layer.{number}" for number in range(model.layers)):
         parts = [model.affine(f"{layer}.attention.self.{part}") for part in ("query", "key", "value")]
         weight, bias = map(np.concatenate, zip(*parts, strict=True))
-        query, key, value = graph.heads(graph.by_tensor(x, (weight, bias)))
+        query, key, value = graph.heads(graph.project(x, (weight, bias)))
         scores = graph.similarities(query, key, scale=(model.width / model.heads) ** -0.5)
         x = graph.after_attention(x, graph.attended(scores, value), layer)
     graph.save(path, graph.node("ReduceMean", x, [0], keepdims=0))
