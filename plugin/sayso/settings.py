@@ -1,7 +1,11 @@
 """Settings that hold for the whole process."""
 
 import os
+import re
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
 
 from platformdirs import user_cache_path
@@ -10,10 +14,26 @@ from sayso.errors import SaysoError
 
 # On inputs as short as a turn, more threads than this only wait for each other.
 _MOST_USEFUL_THREADS = 4
+_QUOTA_FILES = {"sys/fs/cgroup": ["cpu.max"], "sys/fs/cgroup/cpu": ["cpu.cfs_quota_us", "cpu.cfs_period_us"]}
 
 
 def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    """Those that the process may run on, as far as its CPU quota pays for whole ones."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return max(1, min([cores, *cpu_quotas()]))
+
+
+def cpu_quotas(root: Path = Path("/")) -> Iterator[int]:
+    """In whole cores, of the process's control groups and those above them, in cgroup version 2 or 1."""
+    groups = {Path()}  # A container sees its own group at the top.
+    with suppress(OSError):
+        for path in re.findall(r"(?m)^\d+:(?:|.*\bcpu\b.*?):/(.*)$", (root / "proc/self/cgroup").read_text()):
+            groups |= {Path(path), *Path(path).parents}
+    for group, (mount, files) in product(groups, _QUOTA_FILES.items()):
+        with suppress(OSError, ValueError):  # With no quota, a file is missing or says "max" or "-1".
+            text = " ".join((root / mount / group / file).read_text() for file in files)
+            quota, period = map(int, text.replace("-1", "max").split())
+            yield quota // period
 
 
 @dataclass
