@@ -4,9 +4,9 @@ import json
 from pathlib import Path
 
 import torch
-from transformers import AutoModel, AutoModelForSequenceClassification, AutoTokenizer
+from transformers import AutoModel, AutoModelForSeq2SeqLM, AutoModelForSequenceClassification, AutoTokenizer
 
-from sayso.models.downloads import BASE, EMBEDDER, LARGE, SMALL
+from sayso.models.downloads import BASE, EMBEDDER, LARGE, SMALL, WRITER
 
 PAIRS = [
     ("Bot: Do you rent or own? User: we rent, sadly", "The user owns their home."),
@@ -14,6 +14,18 @@ PAIRS = [
     ("User: my café's naïve little oven broke 😞", "The user bakes bread."),
     # Long enough to reach the logarithmic offsets.
     ("Ines keeps goats. " + "It rained on the hills for most of that week. " * 25, "Ines has animals."),
+]
+MOVE = (
+    "My sister and her two children moved to a small house by the sea last year, "
+    "and they keep goats and chickens in the garden."
+)
+# The model is sure of each token of these answers. Rounding may tip one that it is torn about.
+PROMPTS = [
+    "user: I gave up meat last year, and I moved to Leeds. Where does the user live?",
+    # Long enough, written or read, to reach the logarithmic offsets.
+    f"Fix the grammar: {MOVE}",
+    f"Capitalize: {MOVE.lower()}",
+    "Ines keeps goats. " + "It rained on the hills for most of that week. " * 15 + "What does Ines keep?",
 ]
 
 torch.set_grad_enabled(False)
@@ -34,4 +46,14 @@ reference[EMBEDDER.name] = vectors = {}
 for text, _ in PAIRS[1::2]:
     vector = network(**tokenizer(text, return_tensors="pt")).last_hidden_state[0].mean(0)
     vectors[text] = [round(value, 4) for value in (vector / vector.norm()).tolist()]
+
+tokenizer = AutoTokenizer.from_pretrained(WRITER.repository, revision=WRITER.revision)
+network = AutoModelForSeq2SeqLM.from_pretrained(WRITER.folder()).eval()
+reference[WRITER.name] = rows = []
+for prompt in PROMPTS:
+    read = tokenizer(prompt, return_tensors="pt").input_ids
+    answer = network.generate(read, max_new_tokens=100, output_logits=True, return_dict_in_generate=True)
+    shares = [round(logits.softmax(-1).max().item(), 4) for logits in answer.logits]
+    written = answer.sequences[0, 1:].tolist()
+    rows.append({"prompt": prompt, "read": read[0].tolist(), "written": written, "probabilities": shares})
 Path(__file__).with_name("reference.json").write_text(json.dumps(reference) + "\n")
