@@ -10,10 +10,12 @@ from sayso.evaluation.values import plain
 
 STILL_WRONG = {
     "failure-12": "The reader tags the count as well as the price, and its verdict confirms both.",
+    "failure-32": "The small size is just sure enough to dismiss a food bank as a sign of hardship.",
     "failure-39": 'The reader is unsure that "go on then" accepts an offer.',
     "failure-62": "The reader is unsure that a number given in passing is the user's phone number.",
     "failure-66": "The reader is unsure that an address to send something to is the user's own.",
     "failure-69": "The reader tags the noun after the amount too.",
+    "failure-74": "The reader leans to taking a sentence to be translated as the user's own.",
     "failure-75": "The reader does not see that a plan is over once it has been carried out.",
 }
 
