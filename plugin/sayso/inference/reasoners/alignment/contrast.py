@@ -42,7 +42,7 @@ def _is_attitude(node: Node) -> bool:
 
 
 def _way(links: Iterable[Counterpart]) -> str:
-    likenesses = [link.likeness for link in links if link.likeness]
+    likenesses = [link.likeness for link in links]
     found = (way for way in _WAYS for likeness in likenesses if getattr(likeness, way) >= _RELATED)
     return next(found, "unsaid")
 

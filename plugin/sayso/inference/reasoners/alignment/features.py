@@ -140,7 +140,7 @@ def _details(match: SentenceMatch, analysis: Analysis) -> Features:
         if link.probability >= ALIGNED and node.role != link.node.role and node.parent in match.links:
             roles = sorted([_role(node.role), _role(link.node.role)])
             _raise(features, f"roles.{'.'.join(roles)}", fit)
-        if link.likeness and not link.likeness.string and link.probability >= ALIGNED:
+        if not link.likeness.string and link.probability >= ALIGNED:
             _raise(
                 features, "opposite" if link.is_opposite else "reworded", fit * analysis.aligner.weights[node]
             )

@@ -45,8 +45,6 @@ def path_between(start: Node, goal: Node) -> str:
         for direction, edges in enumerate((node.arguments, node.governors)):
             for role, other in edges:
                 if other not in paths:
-                    paths[other] = (
-                        path + _EDGES.get(role, _PREPOSITION)[direction] + _TYPES.get(other.pos, "N")
-                    )
+                    paths[other] = path + _EDGES.get(role, _PREPOSITION)[direction] + type_of(other)
                     frontier.append(other)
     return paths.get(goal, "")

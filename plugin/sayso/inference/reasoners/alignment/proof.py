@@ -58,7 +58,7 @@ def _alignment(node: Node, analysis: Analysis) -> str:
 
 
 def _way(link: Counterpart) -> str:
-    if link.likeness is None or link.likeness.string:
+    if link.likeness.string:
         return ""
     return next((way for name, way in _WAYS.items() if getattr(link.likeness, name) > 0.2), "similar") + ", "
 

@@ -54,17 +54,20 @@ class TermLikeness(NamedTuple):
         return self._replace(hypernym=self.hyponym, hyponym=self.hypernym)
 
 
+_UNLIKE = TermLikeness()  # Of a participant or an utterance, which are not aligned by their words.
+
+
 @dataclass(slots=True, eq=False)
 class Counterpart:
     node: Node
     view: View | None  # None for an utterance or its speaker.
     probability: float
-    likeness: TermLikeness | None = None
+    likeness: TermLikeness = _UNLIKE
     features: tuple[float, ...] = ()
 
     @property
     def is_opposite(self) -> bool:
-        return self.likeness is not None and self.likeness.antonym > max(0.2, self.likeness.synonym)
+        return self.likeness.antonym > max(0.2, self.likeness.synonym)
 
 
 class Target:
