@@ -15,7 +15,8 @@ from sayso.discourse.draft import Draft
 from sayso.discourse.parts.cues import opening_kind
 from sayso.discourse.parts.forms import trails_off, unfinished_in
 from sayso.discourse.parts.part import Part, parts_of
-from sayso.discourse.rules import resolve
+from sayso.discourse.ranking.ranker import Ranker, load_ranker
+from sayso.discourse.rules import COMMITTING, resolve
 from sayso.discourse.state import Commitment, Move, Proposition
 from sayso.english.persons import Persons, companion_in, in_third_person
 from sayso.english.tagging import words_of
@@ -24,7 +25,6 @@ from sayso.language.segment import Segment
 from sayso.language.text.characters import plain
 from sayso.language.text.voices import Voice
 
-_COMMITTING = 0.6  # A reading that is less probable than this commits nobody.
 _IN_PASSING = ("plain_acknowledgement", "factual_modifier")
 _PARTS_AHEAD = 3
 _CHARACTERS_AHEAD = 40
@@ -33,7 +33,8 @@ logger = logging.getLogger("sayso")
 
 
 class Dialogue:
-    def __init__(self) -> None:
+    def __init__(self, ranker: Ranker | None = None) -> None:
+        self.ranker = ranker or load_ranker(None)
         self.moves: list[Move] = []
         self.board = Gameboard()
         self._moved_on: tuple[str, int] | None = None  # Who said something of their own, and in which turn.
@@ -79,10 +80,10 @@ class Dialogue:
         situation.part.words, referents = self.board.focus.resolve(
             situation.words, situation.move, situation.turn
         )
-        weighted = resolve(situation)
+        weighted = resolve(situation, self.ranker)
         draft.note(situation, weighted, referents)
         outcome, weight = weighted[0]
-        if weight >= _COMMITTING:
+        if weight >= COMMITTING:
             self._commit(situation, outcome, draft)
         self._discuss(situation, outcome)
         self._remember(situation, outcome)

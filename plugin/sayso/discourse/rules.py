@@ -1,61 +1,80 @@
-"""Probabilistic rules: a condition on the situation, and weighted effects."""
+"""Probabilistic rules: a condition on the situation, and effects whose weights are fixed or learned."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cache
 from importlib import import_module
 from typing import Any
 
 from sayso.discourse.context.outcome import Outcome
 from sayso.discourse.context.situation import Situation
+from sayso.discourse.ranking.features import of_situation, of_wording
+from sayso.discourse.ranking.ranker import Proposal, Ranker
 from sayso.package_data import read_data
 
-Effect = Callable[[Situation], Outcome | None]
+COMMITTING = 0.6  # A reading that is less probable than this commits nobody.
+
+Weighted = list[tuple[Outcome, float]]
 
 
 @dataclass(frozen=True, slots=True)
 class Rule:
-    name: str
-    classes: tuple[str, ...]  # The classes of fragment that it resolves.
-    conditions: tuple[tuple[str, tuple[object, ...]], ...]
-    effects: tuple[tuple[Effect, float], ...]
+    conditions: dict[str, list[object]]  # The values that each property of a situation may have.
+    effects: tuple[tuple[Callable[[Situation], Any], float], ...]
 
     @classmethod
     def from_data(cls, data: dict[str, Any]) -> Rule:
-        conditions = ((key, tuple(v) if isinstance(v, list) else (v,)) for key, v in data["if"].items())
-        effects = ((_effect(name), float(weight)) for name, weight in data["then"].items())
-        return cls(data["name"], tuple(data.get("resolves", ())), tuple(conditions), tuple(effects))
+        conditions = {key: value if isinstance(value, list) else [value] for key, value in data["if"].items()}
+        effects = data.get("then") or {data["propose"]: 1.0}
+        return cls(conditions, tuple((_effect(name), float(weight)) for name, weight in effects.items()))
 
-    def apply(self, situation: Situation) -> list[tuple[Outcome, float]]:
-        """Nothing, unless the conditions hold and the first effect finds what it needs."""
-        if not all(getattr(situation, feature) in allowed for feature, allowed in self.conditions):
-            return []
+    def holds(self, situation: Situation) -> bool:
+        return all(getattr(situation, name) in allowed for name, allowed in self.conditions.items())
+
+    def outcomes(self, situation: Situation) -> Weighted:
+        """Nothing, unless the first effect finds what it needs."""
         outcomes = [(effect(situation), weight) for effect, weight in self.effects]
         return [(outcome, weight) for outcome, weight in outcomes if outcome] if outcomes[0][0] else []
 
 
-def _effect(name: str) -> Effect:
+def _effect(name: str) -> Any:
     module, _, function = name.partition(".")
-    effect: Effect = getattr(import_module(f"sayso.discourse.effects.{module}"), function)
-    return effect
+    return getattr(import_module(f"sayso.discourse.effects.{module}"), function)
 
 
-RULES = tuple(Rule.from_data(data) for data in read_data("sayso.discourse", "rules.yml"))
+RULES = {
+    group: [Rule.from_data(rule) for rule in rules]
+    for group, rules in read_data("sayso.discourse", "rules.yml").items()
+}
 
 
-@cache
-def _rules_for(shape: str, cue: str) -> list[Rule]:
-    """Most rules name a shape and a cue, so few are left to try."""
-    known = {"shape": shape, "cue": cue}
-    return [
-        rule
-        for rule in RULES
-        if all(known[key] in allowed for key, allowed in rule.conditions if key in known)
-    ]
+def resolve(situation: Situation, ranker: Ranker) -> Weighted:
+    """What the part may mean, likeliest first. There is always an outcome, though it may have no reading."""
+    if fixed := _first_of("fixed", situation):
+        return fixed
+    literal = _first_of("literal", situation)
+    proposals = list(_proposals(situation))
+    if not proposals:
+        return literal
+    as_said = literal[0][0]
+    features = [f"literal:{name}" for name in (*of_situation(situation), *of_wording(situation.words))]
+    best, probability = ranker.choose([Proposal(features, lambda: as_said), *proposals])
+    outcome = best.outcome()
+    is_literal = outcome is as_said or (as_said.readings and probability < COMMITTING)
+    return literal if is_literal else [(outcome, probability)]
 
 
-def resolve(situation: Situation) -> list[tuple[Outcome, float]]:
-    """The weighted outcomes of the first rule that applies. The last rule always does."""
-    return next(filter(None, (rule.apply(situation) for rule in _rules_for(situation.shape, situation.cue))))
+def _first_of(group: str, situation: Situation) -> Weighted:
+    applied = (rule.outcomes(situation) for rule in RULES[group] if rule.holds(situation))
+    return next(filter(None, applied), [])
+
+
+def _proposals(situation: Situation) -> Iterator[Proposal]:
+    """Each feature has a weight that all rules share, and one of the rule's own."""
+    for effect, _ in (rule.effects[0] for rule in RULES["ranked"] if rule.holds(situation)):
+        rule, proposals = effect.__name__, list(effect(situation))
+        context = [f"{rule}:{name}" for name in of_situation(situation)] if proposals else []
+        for features, outcome, meaning in proposals:
+            own = (f"{rule}:{name}" for name in features)
+            yield Proposal([rule, *context, *features, *own], outcome, (rule, meaning))

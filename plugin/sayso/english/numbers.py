@@ -37,3 +37,8 @@ def digits_in(text: str) -> str:
 
 def number_name(value: float) -> str:
     return f"{value:.15g}"
+
+
+def size_of(word: str) -> float:
+    """The number that a word is or opens with, as in "7pm" and "9:30". It is 0 if there is none."""
+    return number_in(re.split(r"(?<=\d)[^\d,]", word)[0]) or 0.0

@@ -6,7 +6,7 @@ import re
 
 from sayso.english.inflection import article_for
 from sayso.english.values import kind_of, values
-from sayso.english.words import LISTS, Span, Word, Words, at, inside
+from sayso.english.words import LISTS, Span, Word, Words, at, content, inside, trimmed, wording
 
 _LONGEST_PHRASE = 12
 _COUNTED = ("noun.person", "noun.animal")
@@ -81,3 +81,24 @@ def with_article(phrase: Words) -> Words:
     if not is_bare or head.said.endswith(("body", "one")):
         return phrase
     return (article_for(phrase[0].said), *inside(phrase))
+
+
+def split_contrast(fragment: Words) -> tuple[Words, Words]:
+    """ "Friday, not Monday" and "not Monday, Friday" as what is meant and what is rejected."""
+    for index, current in enumerate(fragment):
+        if current.said == "not" and index:
+            return trimmed(fragment[:index]), trimmed(fragment[index + 1 :])
+        if wording(fragment[index : index + 2]) == "instead of":
+            return trimmed(fragment[:index]), trimmed(fragment[index + 2 :])
+        if fragment[0].said == "not" and current.said in (",", "but"):
+            return trimmed(fragment[index + 1 :]), trimmed(fragment[1:index])
+    return ((), fragment[1:]) if at(fragment, 0).said == "not" else (fragment, ())
+
+
+def locate(words: Words, phrase: Words) -> Span | None:
+    """Where the phrase's content stands among the words, if it stands together."""
+    wanted = content(phrase)
+    places = [index for index, current in enumerate(words) if current.lemma in wanted]
+    if not places or not wanted <= content(words) or places[-1] - places[0] > len(phrase):
+        return None
+    return Span(places[0], places[-1] + 1)

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from sayso.discourse.context.gameboard import Gameboard, Reply, Said
 from sayso.discourse.context.outcome import Outcome, hedged
 from sayso.discourse.parts.cues import opening_kind
 from sayso.discourse.parts.forms import is_elliptical, request_in, statement_in
 from sayso.discourse.parts.part import Part
-from sayso.discourse.questions.offers import as_advice, offered_wish
+from sayso.discourse.questions.offers import offered_wish
 from sayso.discourse.questions.question import Question
 from sayso.english.inversion import opens_question
 from sayso.english.persons import Persons, readdressed
@@ -20,7 +21,15 @@ from sayso.english.values import kind_of, values
 from sayso.english.words import LISTS, Words, content, has_any, says, word
 from sayso.language.segment import Segment
 
+_LEANING = ("short_answer", "conjunct", "bare_modifier_phrase")
 TURNS_BACK = 4  # How far a correction with no figure or date in it may reach.
+
+
+class Pending(NamedTuple):
+    """An open question, and its statement about whoever answers it."""
+
+    question: Question
+    statement: Statement
 
 
 @dataclass
@@ -89,9 +98,17 @@ class Situation:
         return asked and Statement(readdressed(asked.words, self.speaker), asked.start, asked.end)
 
     @cached_property
-    def proposed(self) -> Statement | None:
-        """The open question's statement."""
-        return self.as_asked(self.open_question) if self.open_question else None
+    def pending(self) -> Pending | None:
+        """The open question, if its form was understood."""
+        question = self.open_question
+        asked = question and self.as_asked(question)
+        return Pending(question, asked) if question and asked else None
+
+    @property
+    def recent_question(self) -> Question | None:
+        """The last question that was understood, answered or not, if it was put a moment ago."""
+        last = self.board.last_question
+        return last if last and self.turn - last.turn <= 2 else None
 
     @cached_property
     def heard(self) -> Said | None:
@@ -136,8 +153,8 @@ class Situation:
         question, reply, heard = self.open_question, self.own_reply, self.heard
         if reply and reply.statement:
             old, target = reply.statement, reply.target
-        elif question and question.kind == "polar" and self.proposed:
-            old, target = self.proposed, question.move
+        elif self.pending and self.pending.question.kind == "polar":
+            old, target = self.pending.statement, self.pending.question.move
         elif heard and not question:
             old, target = heard.statement, heard.move
         else:
@@ -175,10 +192,15 @@ class Situation:
         readings = [question.reported(self.speaker).text] if question.report else []
         return Outcome(readings, responds_to=target, raises=question)
 
-    def reading_of_addition(self, whole: Statement) -> str:
-        """How the latest statement reads, now that this part has been added to it."""
-        advises = self.latest is self.heard and not (self.persons.is_served or self.serving)
-        return (as_advice(whole, self.persons, bool(self.part.conjunction)) if advises else whole).text
+    def building_on(self, statement: Statement, target: int) -> Outcome:
+        """The speaker claims a changed form of what the move `target` said or asked."""
+        outcome = self.claiming(statement)
+        outcome.responds_to = target
+        outcome.restates = target == self.move or self.own_reply is not None
+        outcome.settles = [
+            question for question in [self.open_question] if question and question.move == target
+        ]
+        return outcome
 
     # The properties below are the conditions that rules.yml can test.
 
@@ -195,7 +217,7 @@ class Situation:
             return "ellipsis" if is_elliptical(self.statement) else "statement"
         return "phrase" if is_phrase(self.words) else "other"
 
-    @property
+    @cached_property
     def cue(self) -> str:
         return self.part.reply.kind if self.part.reply else "none"
 
@@ -231,7 +253,7 @@ class Situation:
         """How the speaker has already replied in this turn."""
         return "nothing" if self.own_reply is None else "yes" if self.own_reply.positive else "no"
 
-    @property
+    @cached_property
     def repair(self) -> str:
         repair = self.board.repair
         begun = repair if repair and (repair.speaker, repair.turn) == (self.speaker, self.turn) else None
@@ -258,8 +280,22 @@ class Situation:
 
     @property
     def code(self) -> bool:
-        """Whether the whole utterance is a bare number or code, which a time or a sum is not."""
-        return self.segment.is_code and kind_of(self.words) not in ("time", "day", "money", "ordinal")
+        """Whether the reply is only a number or a code, which a time or a sum is not."""
+        is_bare = self.segment.is_code and (self.repair, self.after) == ("none", "nothing")
+        return is_bare and kind_of(self.words) not in ("time", "day", "money", "ordinal")
+
+    @cached_property
+    def fragment(self) -> bool:
+        """Whether the words may need what came before them to mean anything, and ask nothing."""
+        if self.interrogative or not self.words:
+            return False
+        leans = self.nsu in _LEANING and not says(self.words, "i", "you", "he", "she", "we", "they")
+        gives_reason = self.words[0].said in ("because", "to") and self.shape == "other"
+        return self.shape == "phrase" or leans or gives_reason
+
+    @property
+    def corrects(self) -> bool:
+        return self.repair != "none" or self.after == "no"
 
     @property
     def valued(self) -> bool:

@@ -40,11 +40,11 @@ decline: [
 okay: [ok ..., okay ..., k, kk, alright, all right, right, fine, perfect, great, cool, good, lovely]
 backchannel: [uh huh, uh - huh, uh-huh, mm hmm, mm - hmm, mm - hm, mm-hm, mm-hmm, mhm, um - hum, mmhm]
 unsure: [
-  i do not know, do not know, dunno, idk, not sure, i am not sure, no idea, no clue, not a clue, i have no idea,
+  i do not know, do not know, dunno, idk, not sure yet|really|, no idea yet, no comment, i am not sure, no idea, no clue, not a clue, i have no idea,
   i can not remember, can not remember, i do not remember, it depends, depends, i would rather not say,
   rather not say, who knows, we will see, hard to say, either, whatever, whichever, i do not care, 🤔, 🤷,
   does not matter, it does not matter, no preference, i do not mind, do not care, any, either one, either is fine,
-  let me think, let me check, let me see, hold on, hang on, one moment, one second, sort of, kind of,
+  let me think, let me check, let me see, hold on, hang on, one second, sort of, kind of,
 ]
 all_yes: [both, both of them, yes to both, yes to all, all of them, yes on both counts, all three]
 all_no: [neither, neither of them, neither one, no to both, no to all, no on both counts, none of them]
@@ -91,6 +91,8 @@ filler: [
   ... and| thanks, ... thank you, ... thx, thanks a lot, thank you so much, thank you very much, thanks so much,
   many thanks, cheers, bye, goodbye, ... though, ... unfortunately, sadly, in that case, i see, got it, noted,
   understood, you know, look, listen, fyi ..., just so you know ..., you know what, ... to be honest ..., tbf ..., to be fair ...,
+  just| a|one|1|two|2 sec|secs|mo|moment|tick, just a second|minute, brb, bear with me,
+  hang|hold on a sec|second|minute|moment, give me a sec|second|minute|moment, wait a sec|second|minute|moment,
   i am afraid, no worries,
   you are welcome, take care, have a nice|good|great|wonderful|lovely day|one|evening|weekend, see you, sorry to hear that,
   i am sorry, i am sorry to hear that, sorry about that, excuse me, welcome, done, good to know, mate, yikes,

@@ -1,70 +1,182 @@
-"""Short answers to wh-questions."""
+"""Answers that are a phrase: "Leeds", "the second one", "on a farm, yes"."""
 
 from __future__ import annotations
 
-from sayso.discourse.context.outcome import Outcome
+from collections.abc import Iterator
+from functools import partial
+
+from sayso.discourse.context.outcome import Outcome, claiming_all
 from sayso.discourse.context.situation import Situation
-from sayso.discourse.effects.reactions import react
-from sayso.discourse.gaps import answered
+from sayso.discourse.questions.gaps import asked_for, fillings, noun_asked
 from sayso.discourse.questions.options import coordinated
-from sayso.english.inflection import inflect
-from sayso.english.phrases import is_phrase
+from sayso.discourse.questions.question import Question
+from sayso.discourse.ranking.edits import Edit, edits_of
+from sayso.discourse.ranking.features import of_pair, steps
+from sayso.discourse.ranking.ranker import Proposal
+from sayso.english.likeness import likeness
+from sayso.english.phrases import head_of
 from sayso.english.statement import Statement
-from sayso.english.words import GAP, LISTS, Words, at, inside, says, word, wording
+from sayso.english.values import TIMES, kind_of, values
+from sayso.english.words import GAP, Words, at, content, has_any, inside, says, word
+
+# The set replies that can also fill a gap, and the question words that they answer.
+_AMOUNTS = {("nothing",): "nothing", ("none",): "none", ("not", "much"): "little"}
+_ASKING_AMOUNTS = ("what", "how many", "how much")
+_EXPECTED = {
+    **dict.fromkeys(("when", "what time"), ("time", "duration", "number")),
+    **dict.fromkeys(("how many", "how much"), ("number", "count")),
+    **dict.fromkeys(("how long", "how often", "how old"), ("duration", "number")),
+    **dict.fromkeys(("where", "who", "why", "how"), ("thing",)),
+}
 
 
-def fill(situation: Situation) -> Outcome | None:
-    """Put the phrase in the gap of the first open question that it fits."""
-    words = situation.words or _reply_as_phrase(situation)
-    if not words or (situation.words and _is_aside(situation)):
+def fill(situation: Situation) -> Iterator[Proposal]:
+    """The phrase in the gap of each open wh-question."""
+    words = inside(situation.words)
+    for question in situation.open_questions:
+        asked = situation.as_asked(question)
+        if question.kind != "wh" or asked is None:
+            continue
+        picked = coordinated(question.options.picked(words) if question.options else ())
+        answer = picked or words
+        fit = [
+            *_fit(question.wh, asked, answer),
+            f"offered={bool(picked)}",
+            f"likeliest={question is situation.open_question}",
+            f"questions={min(len(situation.open_questions), 2)}&list={says(answer, ',', 'and')}",
+        ]
+        for way, claim in fillings(question.wh, asked, answer):
+            features = [*fit, *(f"{way}&{name}" for name in _wording(question.wh, asked, answer))]
+            yield Proposal(features, partial(_answer, situation, question, claim), question)
+
+
+def _fit(wh: Words, asked: Statement, answer: Words) -> list[str]:
+    """What shows that the phrase is the kind of thing that was asked for."""
+    head, asks, sort = head_of(answer), asked_for(wh), _sort_of(answer)
+    sought = likeness(head_of(noun_asked(wh) or asked.subject), head)
+    form = (
+        f"kind={kind_of(answer)}",
+        f"valued={bool(values(answer))}",
+        f"head={head.tag}",
+        f"opens={answer[0].tag}",
+        f"sense={head.sense}",
+        f"duration={has_any(answer, 'durations')}",
+    )
+    return [
+        *(f"{asks}&{name}" for name in form),
+        f"{asks}&sort={sort}",
+        f"expected={sort in _EXPECTED[asks] if asks in _EXPECTED else None}",
+        *steps("sought", max(sought.usage, sought.meaning)),
+        *steps("topical", likeness(asked.verb, head).usage),
+        f"one word={len(answer) == 1}&{sort}",
+        f"capital={head.text[:1].isupper()}",
+        f"digits={any(map(str.isdigit, answer[-1].text))}",
+    ]
+
+
+def _sort_of(answer: Words) -> str:
+    if kind_of(answer) in TIMES:
+        return "time"
+    if has_any(answer, "durations"):
+        return "duration"
+    if values(answer) and kind_of(answer) not in ("colour", "size"):
+        return "count" if answer[-1].is_noun and kind_of(answer) == "number" else "number"
+    return "count" if has_any(answer, "quantities") else "thing"
+
+
+def _wording(wh: Words, asked: Statement, answer: Words) -> list[str]:
+    """What shows which small words the phrase needs round it."""
+    asks, before = asked_for(wh), at(asked.words, asked.words.index(GAP) - 1)
+    return [
+        "",
+        asks,
+        f"object={before.lemma in ('want', 'prefer', 'be')},{before is asked.verb}",
+        f"{asks}&last={answer[-1].tag}",
+        f"{asks}&opens={answer[0].tag}",
+        f"{asks}&verb={asked.verb.lemma}",
+        f"{asks}&moving={has_any((before, asked.verb), 'moving')}",
+        f"before={before.lemma}",
+        f"before={before.tag}",
+        f"kind={kind_of(answer)}",
+        f"last={answer[-1].tag}",
+        f"opens={answer[0].tag}",
+        f"sense={head_of(answer).sense}",
+        f"fronted={wh[0].is_preposition}",
+    ]
+
+
+def _answer(situation: Situation, question: Question, claim: Statement) -> Outcome:
+    return situation.claiming(claim).settling(question)
+
+
+def fill_with_reply(situation: Situation) -> Outcome | None:
+    """ "Nothing" and "fine" are set replies, but they can also say what or how."""
+    if situation.pending is None:
         return None
-    has_subject = any(w.said in LISTS["subject_pronouns"] - {"it", "there"} or w.is_finite for w in words)
-    is_fragment = is_phrase(words) or (situation.nsu == "short_answer" and not has_subject)
-    others = [question for question in situation.open_questions if question is not situation.open_question]
-    for question in filter(None, [situation.open_question, *others]):
-        if question.kind != "wh" or (asked := situation.as_asked(question)) is None:
-            continue
-        picked = question.options.picked(words) if question.options else []
-        answer = coordinated(picked) if picked else inside(words)
-        if others and says(answer, ",", "and"):
-            return None  # It may answer both.
-        if not (picked or is_fragment or answer[0].said in ("because", "to")):
-            continue
-        is_clause = situation.shape == "request" or (
-            situation.shape == "statement" and question.wh[0].said != "how"
-        )
-        if claim := _doing(asked, answer) or (None if is_clause else answered(question, asked, answer)):
-            return situation.claiming(claim).settling(question)
+    question, asked = situation.pending
+    said, asks = situation.cue_words, asked_for(question.wh)
+    if said in _AMOUNTS and asks in _ASKING_AMOUNTS:
+        return _answer(situation, question, asked.filled((word(_AMOUNTS[said], "NN"),)))
+    if (asks, situation.cue, situation.nsu) == ("how", "okay", "short_answer"):
+        return _answer(situation, question, asked.filled((word(said[0], "JJ"),)))
     return None
 
 
-def fill_or_link(situation: Situation) -> Outcome:
-    """The words may answer a wh-question that is open beside the yes/no one, and otherwise say nothing."""
-    return fill(situation) or react(situation)
-
-
-def _doing(asked: Statement, answer: Words) -> Statement | None:
-    """ "Washing the car" takes the place of the verb in "What is she doing?"."""
-    gap = asked.words.index(GAP)
-    verb = at(asked.words, gap - 1)
-    if verb.lemma != "do" or answer[0].tag not in ("VB", "VBG"):
+def choose(situation: Situation) -> Outcome | None:
+    """Pick among the options, which turns the others down. "Both" picks them all, and "neither" none."""
+    if situation.pending is None or (options := situation.pending.question.options) is None:
         return None
-    return asked.spliced(gap - 1, gap + 1, (inflect(answer[0], verb.tag), *answer[1:]))
+    question, asked = situation.pending
+    picked = list(options.phrases) if situation.cue == "all_yes" else options.picked(situation.words)
+    refused = [
+        options.stated(asked, each).with_polarity(False) for each in options.phrases if each not in picked
+    ]
+    if not picked:
+        return None if situation.words else claiming_all(refused).settling(question)
+    outcome = _answer(situation, question, options.stated(asked, coordinated(picked)))
+    if situation.part.hedge is None:
+        chosen = [options.stated(asked, phrase) for phrase in picked]
+        outcome.claims = claiming_all([*chosen, *refused]).claims
+    return outcome
 
 
-def _reply_as_phrase(situation: Situation) -> Words:
-    """ "Nothing" and "fine" are set replies, but they can also say what or how."""
-    said, question = situation.cue_words, situation.open_question
-    if said in (("nothing",), ("none",), ("not", "much")):
-        return (word("little" if said[0] == "not" else said[0], "NN"),)
-    asks_how = question and wording(question.wh) == "how"
-    is_answer = asks_how and situation.cue == "okay" and situation.nsu == "short_answer"
-    return (word(said[0], "JJ"),) if is_answer else ()
+def choose_another(situation: Situation) -> Iterator[Proposal]:
+    """ "Water", after "Tea or coffee?". It turns nothing down, since "biz" may be one of the options."""
+    if situation.pending and (options := situation.pending.question.options):
+        question, asked = situation.pending
+        words = inside(situation.words)
+        for phrase in options.phrases:
+            yield Proposal(
+                of_pair(phrase, words), partial(_answer, situation, question, options.stated(asked, words))
+            )
 
 
-def _is_aside(situation: Situation) -> bool:
-    """ "Funny story, we got remarried" does not open with the answer."""
-    words, later = situation.words, situation.later
-    runs_on = bool(later and later[0].words and not later[0].conjunction)
-    is_specific = situation.valued or words[0].tag in ("DT", "PRP$") or words[-1].tag == "NNP"
-    return runs_on and not is_specific and situation.nsu != "short_answer"
+def repeat(situation: Situation) -> Iterator[Proposal]:
+    """ "On a farm", after "Did you grow up on a farm?", says yes."""
+    said = content(situation.words)
+    if situation.pending and said and said <= content(situation.pending.statement.predicate):
+        question, asked = situation.pending
+        claim = asked.with_polarity(not says(situation.words, "no", "not", "never"))
+        yield Proposal([], partial(_answer, situation, question, claim))
+
+
+def specify(situation: Situation) -> Iterator[Proposal]:
+    """ "Very far" and "yes, two cats" say yes, with something more exact in place of what was asked."""
+    if situation.disputed is None:
+        return
+    asked, target = situation.disputed
+    counted = [(*situation.words, w) for w in asked.complement if w.tag == "NNS" and situation.valued]
+    for fragment in (situation.words, *counted):
+        for edit in edits_of(asked, fragment):
+            features = [
+                *edit.features,
+                f"keeps={content(edit.old) <= content(edit.new)}",
+                f"vague={has_any(edit.old, 'any')},{edit.old[-1].tag}",
+                f"counts={fragment is not situation.words}&last={situation.words[-1].tag}",
+                f"degree={has_any(fragment[:1], 'degree')}",
+            ]
+            yield Proposal(features, partial(_specified, situation, edit, target), edit.phrase)
+
+
+def _specified(situation: Situation, edit: Edit, target: int) -> Outcome:
+    return situation.building_on(edit.replaced(), target)

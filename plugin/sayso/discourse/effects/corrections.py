@@ -1,128 +1,152 @@
-"""Corrections of the speaker's own claims. Each ends only the claim that it corrects."""
+"""Corrections, of the other party ("No, Thursday") and of oneself. Each ends only what it corrects."""
 
 from __future__ import annotations
 
-from itertools import dropwhile, groupby
+import re
+from collections.abc import Iterator
+from functools import partial
 
 from sayso.discourse.context.gameboard import Said
 from sayso.discourse.context.outcome import Outcome
 from sayso.discourse.context.situation import TURNS_BACK, Situation
-from sayso.discourse.parallel import ALIKE, Revision, locate, respelt, revise, split_contrast
+from sayso.discourse.ranking.edits import Edit, edits_of
+from sayso.discourse.ranking.ranker import Proposal
 from sayso.english.gist import gist_of
-from sayso.english.phrases import head_of, noun_phrases
+from sayso.english.phrases import head_of, locate, split_contrast
 from sayso.english.statement import Statement
 from sayso.english.values import kind_of, values
-from sayso.english.words import LISTS, Words, at, content, has_any, inside, says
+from sayso.english.words import LISTS, Words, at, content, has_any, inside, says, text_of, wording
 
-_BEFORE_ORDER = ("", "you", "i", "we", "us", "to", "please", "just")
+_CHANGE = re.compile(
+    rf"(?:(?:\S+ ){{0,4}}?(?:you|i|we|us|to|please|just) )?(?P<verb>{'|'.join(sorted(LISTS['changing']))}) "
+    r"(?P<object>(?:it|that|them|this) )?(?:(?:up|down|back) )?(?P<goal>(?:to|with) )?"
+)
 
 
-def amend(situation: Situation) -> Outcome | None:
+def correct_other(situation: Situation) -> Iterator[Proposal]:
+    """The new value holds of what the other said or asked, and the old one does not."""
+    if situation.disputed is None:
+        return
+    old, target = situation.disputed
+    for edit in edits_of(old, situation.words):
+        features = [
+            *edit.features,
+            f"vague={has_any(edit.old, 'any')}",
+            f"bounded={has_any(old.words, 'bounds')}",  # "26" does not correct "Are you over 18?".
+            f"keeps={content(edit.old) <= content(edit.new)}",
+        ]
+        yield Proposal(features, partial(_rejected, situation, edit, target), edit.phrase)
+
+
+def _rejected(situation: Situation, edit: Edit, target: int) -> Outcome:
+    claim = edit.replaced()
+    outcome = situation.building_on(claim, target)
+    if situation.part.hedge is None:
+        outcome.readings = [f"{claim.text}, not {text_of(inside(edit.old))}"]
+    if situation.after != "no":
+        outcome.claims.append((edit.statement.with_polarity(False), 1.0))
+    # The value that the other got wrong may have come from the speaker's own earlier wish.
+    for said in situation.own_claims if values(edit.old) or edit.old[-1].tag == "NNP" else ():
+        old = said.statement
+        place = locate(old.words, edit.old) if old.verb.lemma in ("want", "need", claim.verb.lemma) else None
+        if place and said.commitment and old.positive:
+            outcome.ends.append(said.commitment)
+            outcome.claims.append(
+                (old.spliced(place.start, place.end, edit.new), said.commitment.probability)
+            )
+            break
+    return outcome
+
+
+def correct_self(situation: Situation) -> Iterator[Proposal]:
+    """The new value goes into one of the speaker's own claims. A figure or a date may reach far back."""
+    reaches_far = situation.repair == "explicit" and situation.valued
+    for said in situation.own_claims:
+        is_near = situation.turn - said.turn <= TURNS_BACK or (reaches_far and values(said.statement.words))
+        if is_near and (said.statement.positive or _is_own_denial(said, situation)):
+            yield from _revisions(situation, said, situation.words)
+
+
+def _is_own_denial(said: Said, situation: Situation) -> bool:
+    """Whether it was the last thing said, and came with neither a choice nor the "no" of this correction."""
+    chose = any(other.statement.positive for other in situation.own_claims if other.move == said.move)
+    return said.move == situation.own_last_move and situation.after != "no" and not chose
+
+
+def amend(situation: Situation) -> Iterator[Proposal]:
     """ "Drop it to 3" and "let's do Friday instead" change a value that the speaker asked for."""
     words = situation.words
-    is_tentative = has_any(words, "conditional") or any(w.said == "not" or w.tag[:1] == "W" for w in words)
-    value = () if is_tentative or situation.serving else _new_value(words, situation.repair == "explicit")
-    for said in situation.own_claims if kind_of(value) else ():
+    order = _CHANGE.match(wording(words))
+    if (
+        order is None
+        or has_any(words, "conditional")
+        or any(w.said == "not" or w.tag[:1] == "W" for w in words)
+    ):
+        return
+    value = inside(words[order[0].count(" ") :])
+    names_goal = (
+        order["object"] if order["verb"] == "make" else order["goal"] and order["verb"] not in ("go", "do")
+    )
+    for said in (
+        situation.own_claims if kind_of(value) and (names_goal or situation.repair == "explicit") else ()
+    ):
         old = said.statement
-        is_order = old.verb.lemma in ("want", "need", "choose") or _names_one_thing(old)
-        if is_order and old.positive and (revision := revise(old, value)):
-            return _corrected(situation, said, revision.statement, revision.old)
-    return None
+        if old.positive and (old.verb.lemma in ("want", "need", "choose") or _names_one_thing(old)):
+            yield from _revisions(situation, said, value)
 
 
-def _new_value(words: Words, is_repair: bool) -> Words:
-    """What follows "change it to" and the like."""
-    for index, verb in enumerate(words[:6]):
-        is_order = at(words, index - 1).said in _BEFORE_ORDER and not says(
-            words[index + 1 : index + 2], "you", "i", "we"
+def _revisions(situation: Situation, said: Said, value: Words) -> Iterator[Proposal]:
+    age = _of_age(situation, said)
+    for edit in edits_of(said.statement, value):
+        yield Proposal(
+            [*edit.features, *age], partial(_corrected, situation, said, edit), (said, edit.phrase)
         )
-        if not is_order or verb.said not in LISTS["changing"]:
-            continue
-        has_object = at(words, index + 1).said in ("it", "that", "them", "this")
-        rest = tuple(dropwhile(lambda w: w.said in ("up", "down", "back"), words[index + 1 + has_object :]))
-        has_goal = at(rest, 0).said in ("to", "with")
-        if is_repair or (has_goal and verb.said not in ("go", "do")) or (has_object and verb.said == "make"):
-            return inside(rest[has_goal:])
-    return ()
 
 
-def correct_self(situation: Situation) -> Outcome | None:
-    """Put the new value into the latest of the speaker's claims that has a place for it."""
-    reaches_far = situation.repair == "explicit" and bool(
-        values(situation.words) or split_contrast(situation.words)[1]
-    )
-    claims = (
-        said for said in situation.own_claims if reaches_far or situation.turn - said.turn <= TURNS_BACK
-    )
-    for _, group in groupby(claims, key=lambda said: said.move):
-        revised = [(revision, said) for said in group if (revision := _revision(said, situation))]
-        if revised:
-            revision, said = max(revised, key=lambda pair: pair[0].score)
-            return _corrected(situation, said, revision.statement, revision.old)
-    return None
+def _of_age(situation: Situation, said: Said) -> list[str]:
+    moves = list(dict.fromkeys(each.move for each in situation.own_claims))
+    return [
+        f"moves back={min(moves.index(said.move), 3)}",
+        f"turns back={min(situation.turn - said.turn, 3)}",
+        f"past={said.statement.is_past}&change={'change' in situation.part.marks}",
+    ]
 
 
-def _revision(said: Said, situation: Situation) -> Revision | None:
-    statement = said.statement
-    is_last = said.move in (situation.own_last_move, situation.move)
-    if not statement.positive and (not is_last or _is_implied(said, situation)):
-        return None
-    # "Make it ten" changes what was asked for, and not a story that was told in passing.
-    is_story = statement.verb.tag == "VBD" or statement.subject[0].said in ("he", "she", "they")
-    if is_story and "change" in situation.part.marks:
-        return None
-    typo = respelt(statement, situation.words) if is_last else None
-    is_sure = is_last and (
-        situation.repair == "explicit" or len(situation.words) == 1 or situation.nsu == "helpful_rejection"
-    )
-    least = (
-        ALIKE - 0.05 if is_sure else ALIKE + 0.15 if len(noun_phrases(situation.words)) == 1 else ALIKE + 0.3
-    )
-    return typo or revise(statement, situation.words, least)
-
-
-def _corrected(situation: Situation, said: Said, statement: Statement, old: Words) -> Outcome:
+def _corrected(situation: Situation, said: Said, edit: Edit, whole: Statement | None = None) -> Outcome:
     """It also ends the speaker's other claims that said no more than the corrected one."""
-    outcome = situation.claiming(statement)
+    claim = edit.replaced()
+    if whole and not _is_partial(whole, claim, edit.new):
+        claim = whole
+    outcome = situation.claiming(claim)
     outcome.responds_to, outcome.restates = said.move, said.move == situation.move
     echoes = (
         other
         for other in situation.own_claims
         if other.statement.positive
         and gist_of(other.statement) <= gist_of(said.statement)
-        and locate(other.statement.words, old)
+        and locate(other.statement.words, edit.old)
     )
     outcome.ends = [each.commitment for each in (said, *echoes) if each.commitment]
     return outcome
 
 
-def _is_implied(said: Said, situation: Situation) -> bool:
-    """A denial that came along with a choice, or with the "no" that opens this very correction."""
-    siblings = (other for other in situation.board.said if other.move == said.move and other is not said)
-    return (said.turn == situation.turn and situation.after == "no") or any(
-        s.statement.positive for s in siblings
-    )
+def _is_partial(whole: Statement, revised: Statement, changed: Words) -> bool:
+    """Whether a sentence gives only the new value, as "actually I want 3" does, and the rest still holds."""
+    says_less = not content(revised.words) <= content(whole.words)
+    return says_less and (bool(values(changed)) or says(whole.subject, "it", "that"))
 
 
-def restate(situation: Situation) -> Outcome | None:
+def restate(situation: Situation) -> Iterator[Proposal]:
     """ "Actually I live in York" ends the claim that differs from it in one place."""
     new = situation.request or situation.statement
     if new is None or not new.positive or has_any(new.words, "additive") or has_any(new.words, "conditional"):
-        return None
+        return
     for said in situation.own_claims:
         old = said.statement
-        changed = _changed_words(old, new) if old.positive and _same_frame(old, new) else ()
-        if not changed:
-            continue
-        least = ALIKE if situation.repair == "explicit" else ALIKE + 0.15
-        revision = respelt(old, changed) or revise(old, changed, least)
-        if revision:
-            keeps_more = not content(revision.statement.words) <= content(new.words)
-            is_partial = keeps_more and (values(changed) or new.subject[0].said in ("it", "that"))
-            return _corrected(situation, said, revision.statement if is_partial else new, revision.old)
-        if _names_one_thing(old) and content(old.subject) == content(new.subject) and _names_one_thing(new):
-            return _corrected(situation, said, new, old.predicate)
-    return None
+        if old.positive and _same_frame(old, new):
+            seen = [*_of_age(situation, said), f"one value={_names_one_thing(old)}"]
+            for edit in edits_of(old, _changed_words(old, new)):
+                yield Proposal([*edit.features, *seen], partial(_corrected, situation, said, edit, new), said)
 
 
 def _names_one_thing(statement: Statement) -> bool:

@@ -2,21 +2,25 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
+from collections.abc import Iterator
+from functools import partial
 
 from sayso.discourse.context.outcome import Outcome
 from sayso.discourse.context.situation import Situation
-from sayso.discourse.parallel import ALIKE, locate, revise
 from sayso.discourse.questions.offers import promise_in
 from sayso.discourse.questions.question import Question, about, field_question
+from sayso.discourse.questions.wh import is_adverbial
+from sayso.discourse.ranking.edits import Edit, edits_of
+from sayso.discourse.ranking.ranker import Proposal
 from sayso.english.persons import you
-from sayso.english.phrases import head_of, leading_phrase, noun_phrases
+from sayso.english.phrases import head_of, is_phrase, locate, noun_phrases
 from sayso.english.statement import Statement
 from sayso.english.values import kind_of
 from sayso.english.words import (
     GAP,
     LISTS,
     TABLES,
+    Word,
     Words,
     at,
     content,
@@ -27,33 +31,22 @@ from sayso.english.words import (
     word,
     wording,
 )
+from sayso.models.lexicon import lexicon
 
 _SHORT = 7  # Words. After a longer statement, "And you?" only asks for news.
 
 
 def sluice(situation: Situation) -> Outcome | None:
     """ "Why?" asks about the last statement. "Who?" has a reading for each person in it."""
-    heard, wh = situation.heard, inside(situation.words)
-    wh = (word("why", "WRB"),) if wording(wh) in ("what for", "how come") else wh
-    wh = (wh[1], wh[0]) if len(wh) == 2 and wh[1].is_preposition else wh
-    if heard is None or has_verb(wh) or len(wh) > 3 or at(wh, 1).said == "about":
+    heard, wh = situation.heard, _sluiced(situation)
+    if heard is None or not wh or situation.later or situation.part.conjunction:
         return None
-    is_exclamation = wh[0].said == "how" and at(wh, 1).said not in {"", *LISTS["after_how"]}
-    is_a_field = situation.serving and len(wh) > 1 and wh[1].said not in LISTS["time_nouns"]  # "Which size?"
-    if is_exclamation or situation.later or situation.part.conjunction or is_a_field:
-        return None
-    statement, asks = heard.statement, f"{situation.speaker} asks"
-    said = {w.said for w in wh}
+    statement, said = heard.statement, {w.said for w in wh}
     vague = next((i for i, w in enumerate(statement.words) if TABLES["sluiced"].get(w.said) in said), None)
     if vague is not None and "many" not in said:
-        gapped = (*statement.words[:vague], GAP, *statement.words[vague + 1 :])
-        statement = Statement(gapped, statement.start, statement.end)
-    elif (
-        said & {"who", "which", "what", "many"}
-        and not wh[0].is_preposition
-        and not said & LISTS["time_nouns"]
-    ):
-        readings = [f"{asks} {report}" for report in _identities(statement, wh)]
+        statement = statement.spliced(vague, vague + 1, (GAP,))
+    elif not is_adverbial(wh):
+        readings = [f"{situation.speaker} asks {report}" for report in _identities(statement, wh)]
         return Outcome(readings, responds_to=heard.move, raises=Question("open", wh)) if readings else None
     else:
         statement = statement.extended((GAP,))
@@ -61,20 +54,34 @@ def sluice(situation: Situation) -> Outcome | None:
     return situation.asking(Question("wh", wh, statement, report, wh), heard.move)
 
 
+def _sluiced(situation: Situation) -> Words:
+    """The question words, or nothing for "How nice", and for a "Which size?" that asks something new."""
+    wh = inside(situation.words)
+    second = at(wh, 1)
+    if wording(wh) in ("what for", "how come"):
+        return (word("why", "WRB"),)
+    is_exclamation = wh[0].said == "how" and second.said not in {"", *LISTS["after_how"]}
+    is_a_field = situation.serving and second.said not in {"", *LISTS["time_nouns"]}
+    if is_exclamation or is_a_field or has_verb(wh) or len(wh) > 3 or second.said == "about":
+        return ()
+    return (second, wh[0], *wh[2:]) if second.is_preposition else wh
+
+
 def _identities(statement: Statement, wh: Words) -> list[str]:
-    phrases = [
-        statement.words[span.start : span.end] for span in noun_phrases(statement.words) if not span.kind
-    ]
-    heads = [head_of(phrase) for phrase in phrases if head_of(phrase).said not in LISTS["pronouns"]]
+    phrases = (statement.words[start:end] for start, end, kind in noun_phrases(statement.words) if not kind)
+    heads = [head for head in map(head_of, phrases) if head.said not in LISTS["pronouns"]]
     if wh[0].said == "who":
-        names = (h for h in heads if h.tag == "NNP" and h.dep != "pobj" and not kind_of((h,)))
-        people = {h: f"the {h.lemma}" for h in heads if h.is_person} | {h: h.text for h in names}
-        return [f"who {people[head]} is" for head in heads if head in people]
+        return [f"who {person} is" for person in filter(None, map(_as_person, heads))]
     if at(wh, 1).said == "many":
         return [f"how many {head.text} there are" for head in heads if head.tag == "NNS"]
-    return [
-        f"which {head.text} is meant" for head in heads if head.tag in ("NN", "NNS") and wh[0].said == "which"
-    ]
+    nouns = (head.text for head in heads if head.tag in ("NN", "NNS"))
+    return [f"which {noun} is meant" for noun in nouns] if wh[0].said == "which" else []
+
+
+def _as_person(head: Word) -> str:
+    if head.tag == "NNP" and head.dep != "pobj" and not kind_of((head,)):
+        return head.text
+    return f"the {head.lemma}" if head.is_person else ""
 
 
 def clarify(situation: Situation) -> Outcome | None:
@@ -100,31 +107,22 @@ def doubt(situation: Situation) -> Outcome | None:
     return Outcome([f"{situation.speaker} asks whether it is really true that {clause}"])
 
 
-def ask_likewise(situation: Situation) -> Outcome | None:
+def ask_likewise(situation: Situation) -> Iterator[Proposal]:
     """ "And Iceland?" or "What about Friday?" asks the last question again, about something else."""
-    words, last = situation.words, situation.board.last_question
-    if last is None or last.statement is None or last.kind != "polar" or situation.turn - last.turn > 2:
-        return None
-    asked = last.statement
-    if wording(words[:2]) in ("what about", "how about"):
-        revision = revise(asked, words[2:], ALIKE + 0.05)
-    else:
-        revision = revise(asked, words, ALIKE - 0.1) if situation.part.conjunction == "and" else None
-    goes_on = last.asker == situation.speaker and asked.verb.lemma == "have" and situation.opener != "wh"
-    if revision:
-        question = about(revision.statement, last.offer)
-    elif goes_on and _could_be_had(words):
-        question = about(asked.spliced(asked.main + 1, len(asked.words), words))
-    else:
-        return None
-    return situation.asking(question, last.move)
+    last = situation.recent_question
+    suggests = wording(situation.words[:2]) in ("what about", "how about")
+    words = situation.words[2 * suggests :]
+    if last is None or last.statement is None or last.kind != "polar" or not is_phrase(words):
+        return
+    is_own = last.asker == situation.speaker
+    if suggests or situation.part.conjunction or (is_own and last.statement.verb.lemma == "have"):
+        seen = [f"suggests={suggests}", f"own={is_own}", f"field={field_question(words) is not None}"]
+        for edit in edits_of(last.statement, words):
+            yield Proposal([*edit.features, *seen], partial(_asked_again, situation, last, edit), edit.phrase)
 
 
-def _could_be_had(words: Words) -> bool:
-    """ "A garden?" goes on from "Do you have a garage?", but "Your postcode?" does not."""
-    is_thing = leading_phrase(words) == len(words) and head_of(words).is_noun and not says(words, "or")
-    is_known = words[0].tag == "PRP$" or words[0].said in ("the", "anything")
-    return is_thing and not is_known and not field_question(words)
+def _asked_again(situation: Situation, last: Question, edit: Edit) -> Outcome:
+    return situation.asking(about(edit.replaced(), last.offer), last.move)
 
 
 def comment(situation: Situation) -> Outcome | None:
@@ -133,9 +131,9 @@ def comment(situation: Situation) -> Outcome | None:
     words = situation.words or tuple(word(said, "JJ") for said in situation.cue_words)
     words = inside(words[at(words, 0).said in ("how", "what") :])
     is_verdict = 0 < len(words) <= 3 and not words[0].is_preposition and words[-1].said in LISTS["verdicts"]
-    if heard is None or not is_verdict or situation.serving or situation.move > heard.move + 2:
+    if heard is None or not is_verdict or situation.move > heard.move + 2:
         return None
-    if len(words) == 1 and words[0].said in ("shame", "pity", "relief", "nightmare", "bummer"):
+    if not lexicon().knows(words[0].lemma, "ADJ") and lexicon().knows(wording(words), "NOUN"):  # "Shame."
         words = (word("a", "DT"), *words)
     verdict, clause = text_of(words).lower(), heard.statement.text
     return Outcome([f"{situation.speaker} thinks it is {verdict} that {clause}"], responds_to=heard.move)
@@ -172,24 +170,18 @@ def check(situation: Situation) -> Outcome | None:
     return outcome
 
 
-def return_question(situation: Situation) -> Outcome | None:
+def return_question(situation: Situation) -> Outcome:
     """ "And you?" puts the question that was just answered, or one's own statement, to the other."""
-    last, latest = situation.board.last_question, situation.latest
+    last, latest = situation.recent_question, situation.latest
     listener = (you(situation.persons.addressee),)
-    if (
-        last
-        and last.statement
-        and last.statement.subject[0].said == "you"
-        and situation.turn - last.turn <= 2
-    ):
+    question = Question("open", situation.words)
+    if last and last.statement and last.statement.subject[0].said == "you":
         statement = last.statement.with_subject(listener)
-        if last.kind == "wh":
-            clause = [w for w in statement.words if w.tag != "GAP"]
-            question = replace(last, statement=statement, report=(*last.wh, *clause), answered_by=set())
-        else:
-            question = about(statement, last.offer)
+        report = (*last.wh, *(w for w in statement.words if w != GAP))
+        is_wh = last.kind == "wh"
+        question = (
+            Question("wh", last.words, statement, report, last.wh) if is_wh else about(statement, last.offer)
+        )
     elif latest and latest.statement.subject[0].said == "i" and len(latest.statement.words) <= _SHORT:
         question = about(latest.statement.with_subject(listener).with_polarity(True))
-    else:
-        return Outcome(raises=Question("open", situation.words))
     return situation.asking(question, None)

@@ -92,3 +92,15 @@ def react(situation: Situation) -> Outcome:
         return Outcome(responds_to=question.move, reply=reply)
     may_correct = situation.repair != "none" and bool(situation.words)
     return Outcome(responds_to=question.move, also=situation.own_last_move if may_correct else None)
+
+
+def echo(situation: Situation) -> Outcome | None:
+    """Words said back after a yes add nothing, even if they read like a clause: "left knee, yes"."""
+    reply = situation.own_reply
+    if (
+        reply
+        and reply.statement
+        and {w.said for w in situation.words} <= {w.said for w in reply.statement.words}
+    ):
+        return Outcome(responds_to=reply.target)
+    return None

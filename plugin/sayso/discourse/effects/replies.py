@@ -5,47 +5,42 @@ from __future__ import annotations
 from sayso.discourse.context.outcome import Outcome, claiming_all, hedged
 from sayso.discourse.context.situation import Situation
 from sayso.english.phrases import is_phrase
-from sayso.english.statement import find_statement
+from sayso.english.statement import Statement, find_statement
 from sayso.english.words import at, has_any
 
 
-def affirm(situation: Situation) -> Outcome | None:
-    return _answer(situation, True)
-
-
-def deny(situation: Situation) -> Outcome | None:
-    """ "That's it" declines an offer of more, and confirms anything else."""
-    question = situation.open_question
-    is_offer = question and (question.offer or has_any(question.words, "any"))
-    return _answer(situation, situation.cue_words[:2] == ("that", "is") and not is_offer)
+def answer(situation: Situation) -> Outcome | None:
+    """Yes or no to the open question, however it is put."""
+    if situation.pending is None or _is_yes_and_no(situation):
+        return None
+    question, asked = situation.pending
+    consents = asked.verb.lemma != "mind"  # "Sure" to "Do you mind?" means that they do not.
+    # "That's it" declines an offer of more, and confirms anything else.
+    confirms = situation.cue_words[:2] == ("that", "is") and not (
+        question.offer or has_any(question.words, "any")
+    )
+    polarity = {
+        **dict.fromkeys(("yes", "backchannel"), True),
+        **dict.fromkeys(("consent", "okay"), consents),
+        **dict.fromkeys(("no", "decline"), confirms),
+        "right": asked.positive,
+        "wrong": not asked.positive,
+    }
+    return situation.replying(asked, polarity[situation.cue], question.move).settling(question)
 
 
 def confirm(situation: Situation) -> Outcome | None:
-    """ "That's right" keeps the polarity that the question had."""
-    asked = situation.proposed
-    return _answer(situation, asked.positive) if asked else None
-
-
-def dispute(situation: Situation) -> Outcome | None:
-    asked = situation.proposed
-    return _answer(situation, not asked.positive) if asked else None
-
-
-def consent(situation: Situation) -> Outcome | None:
-    """ "Sure" to "Do you mind?" means that they do not."""
-    asked = situation.proposed
-    return _answer(situation, asked.positive and asked.verb.lemma != "mind") if asked else None
-
-
-def _answer(situation: Situation, positive: bool) -> Outcome | None:
-    question, asked = situation.open_question, situation.proposed
-    if question is None or asked is None:
+    """The reply keeps the polarity that the question had."""
+    if situation.pending is None:
         return None
-    if len(situation.open_questions) == 1 and any(
-        part.reply and part.conjunction == "and" for part in situation.later
-    ):
-        return None  # "Yes and no."
-    return situation.replying(asked, positive, question.move).settling(question)
+    question, asked = situation.pending
+    return situation.replying(asked, asked.positive, question.move).settling(question)
+
+
+def _is_yes_and_no(situation: Situation) -> bool:
+    return len(situation.open_questions) == 1 and any(
+        p.reply and p.conjunction == "and" for p in situation.later
+    )
 
 
 def answer_all(situation: Situation) -> Outcome | None:
@@ -59,21 +54,23 @@ def answer_all(situation: Situation) -> Outcome | None:
 
 
 def hedge(situation: Situation) -> Outcome | None:
+    """ "Probably" to a yes/no question, or to a statement."""
     question, heard = situation.open_question, situation.heard
-    if question and question.kind == "polar":
-        statement, target = situation.as_asked(question), question.move
-    elif heard and not question:
-        statement, target = heard.statement, heard.move
-    else:
+    if situation.pending and situation.pending.question.kind == "polar":
+        statement = _believed(situation.pending.statement, situation.speaker).with_polarity(True)
+        return hedged(statement, situation.part.reply).settling(situation.pending.question)
+    if heard is None or question:
         return None
-    if statement is None or situation.part.reply is None:
-        return None
-    if statement.verb.lemma in ("think", "reckon") and statement.is_about(situation.speaker):
-        thought = statement.complement
-        statement = find_statement(thought[at(thought, 0).tag == "IN" :]) or statement
-    outcome = hedged(statement.with_polarity(True) if question else statement, situation.part.reply)
-    outcome.responds_to, outcome.settles = target, [question] if question else []
+    outcome = hedged(heard.statement, situation.part.reply)
+    outcome.responds_to = heard.move
     return outcome
+
+
+def _believed(asked: Statement, speaker: str) -> Statement:
+    """ "Do you think it will rain?" is about the rain."""
+    if asked.verb.lemma in ("think", "reckon") and asked.is_about(speaker):
+        return find_statement(asked.complement[at(asked.complement, 0).tag == "IN" :]) or asked
+    return asked
 
 
 def change_answer(situation: Situation) -> Outcome | None:

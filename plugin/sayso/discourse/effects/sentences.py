@@ -5,13 +5,12 @@ from __future__ import annotations
 from sayso.discourse.context.outcome import Outcome
 from sayso.discourse.context.situation import Situation
 from sayso.discourse.effects.ellipsis import completed
-from sayso.discourse.parallel import locate
 from sayso.discourse.parts.cues import HEDGING_ADVERBS
 from sayso.discourse.parts.forms import is_elliptical
 from sayso.discourse.questions.asking import question_in
 from sayso.discourse.questions.options import options_in
 from sayso.discourse.questions.question import Question, about, field_requested
-from sayso.english.phrases import head_of
+from sayso.english.phrases import head_of, locate
 from sayso.english.statement import Statement
 from sayso.english.words import LISTS, Words, at, content, skip_adverbs
 
@@ -92,10 +91,9 @@ def ask(situation: Situation) -> Outcome:
 
 def _filled_out(remnant: Statement, situation: Situation) -> Question:
     """ "Is your sister?" takes its verb phrase from the question before."""
-    last = situation.board.last_question
-    is_recent = last is not None and last.kind == "polar" and situation.turn - last.turn <= 2
-    is_new = last and last.statement and content(last.statement.subject) != content(remnant.subject)
-    whole = last and last.statement and is_recent and is_new and completed(remnant, last.statement)
+    last = situation.recent_question
+    source = last.statement if last and last.kind == "polar" else None
+    whole = source and content(source.subject) != content(remnant.subject) and completed(remnant, source)
     return about(whole) if whole else Question("open", situation.words)
 
 

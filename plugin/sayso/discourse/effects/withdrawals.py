@@ -2,11 +2,19 @@
 
 from __future__ import annotations
 
+import re
+
 from sayso.discourse.context.outcome import Outcome
 from sayso.discourse.context.situation import Situation
-from sayso.discourse.parallel import revise
 from sayso.english.values import values
-from sayso.english.words import LISTS, at, content, word
+from sayso.english.words import LISTS, content, word, wording
+
+_LONGEST_VALUE = 4  # Words.
+_JESTS = rf"(?:(?!not )\S+ ){{0,2}}(?:{'|'.join(sorted(LISTS['jests']))})"
+# The subject must be the speaker or their words: "the service was a joke" is a complaint.
+_JEST = re.compile(
+    rf"i (?=was|lied){_JESTS}(?:$| about)|(?:that|(?:\S+ ){{1,4}}(?:thing|bit|part)) was {_JESTS}\b"
+)
 
 
 def withdraw(situation: Situation) -> Outcome:
@@ -26,9 +34,9 @@ def withdraw(situation: Situation) -> Outcome:
 def _value_follows(situation: Situation) -> bool:
     """The next utterance is not analysed yet, but a bare value can be told from its spelling."""
     rest = situation.rest_of_turn.rstrip(".!").split()
-    bare = (word(rest[-1], ""),) if 0 < len(rest) <= 2 else ()
-    ahead = situation.later[0].words if situation.later else bare if values(bare) else ()
-    return any(revise(said.statement, ahead) for said in situation.own_claims)
+    ahead = situation.later[0].words if situation.later else tuple(word(text, "") for text in rest)
+    is_value = len(ahead) <= _LONGEST_VALUE and values(ahead)
+    return bool(is_value) and any(values(said.statement.words) for said in situation.own_claims)
 
 
 def announce(situation: Situation) -> Outcome:
@@ -42,14 +50,8 @@ def announce(situation: Situation) -> Outcome:
 
 def disown(situation: Situation) -> Outcome | None:
     """ "I was joking about the yacht" ends the claim that it names, and "that was sarcasm" the last one."""
-    statement = situation.statement
-    if statement is None or not statement.positive or statement.finite_verb.tag != "VBD":
-        return None
-    words, subject = statement.words, statement.subject[-1]
-    jest = next((i for i, w in enumerate(words[: statement.finite + 4]) if w.said in LISTS["jests"]), None)
-    is_own = subject.said == "i" and jest is not None and at(words, jest + 1).said in ("", "about")
-    # "The service was a joke" is a complaint.
-    if jest is None or not (is_own or subject.said in ("that", "thing", "bit", "part")):
+    words = situation.words
+    if not _JEST.match(wording(words)):
         return None
     topic = content(w for w in words if w.is_noun and w.said != "i") - LISTS["jests"] - LISTS["not_referents"]
     if not topic:

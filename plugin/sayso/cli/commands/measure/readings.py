@@ -7,6 +7,7 @@ import typer
 
 from sayso.cli.options import AsJson, Models
 from sayso.cli.output import accuracy_of, print_report
+from sayso.errors import SaysoError
 
 
 def register(app: typer.Typer) -> None:
@@ -14,7 +15,10 @@ def register(app: typer.Typer) -> None:
 
 
 def readings(
-    file: Annotated[Path, typer.Argument(help='Labelled fragments, each with a "resolved" sentence.')],
+    file: Annotated[Path, typer.Argument(help='Fragments with a "resolved" sentence, or a folder of cases.')],
+    held_out: Annotated[
+        bool, typer.Option("--held-out", help="Only the fifth that training leaves out.")
+    ] = False,
     models: Models = None,
     as_json: AsJson = False,
 ) -> None:
@@ -24,6 +28,9 @@ def readings(
     """
     from sayso.evaluation.readings import read_resolved, score_readings
 
-    report = score_readings(read_resolved(file), models)
+    cases = [case for case in read_resolved(file) if case.is_held_out or not held_out]
+    if not cases:
+        raise SaysoError(f"None of the cases in {file} is in the held-out fifth. Leave out --held-out.")
+    report = score_readings(cases, models)
     classes = (f"  {share:6.1%} {name}" for name, share in report["classes"].items())
     print_report(report, [accuracy_of(report), *classes, f"no reading: {report['no_reading']:.1%}"], as_json)

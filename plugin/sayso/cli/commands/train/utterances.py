@@ -1,4 +1,4 @@
-"""`sayso train acts`, `disfluency`, `nsu` and `frequencies`."""
+"""`sayso train acts`, `disfluency`, `nsu`, `readings` and `frequencies`."""
 
 from pathlib import Path
 from typing import Annotated
@@ -12,7 +12,7 @@ Epochs = Annotated[int, typer.Option(min=1, help="Passes over the data.")]
 
 
 def register(app: typer.Typer) -> None:
-    for command in (acts, disfluency, nsu, frequencies):
+    for command in (acts, disfluency, nsu, readings, frequencies):
         app.command()(command)
 
 
@@ -46,6 +46,23 @@ def nsu(
     own = [fragment for path in labels or () for fragment in read_fragments(path)]
     with training_into(out):
         typer.echo(f"Wrote {save(fitted([*base_examples(data), *own_examples(own)]), out)}")
+
+
+def readings(
+    cases: Annotated[
+        list[Path] | None, typer.Argument(exists=True, help="Folders of your own cases.")
+    ] = None,
+    out: Out = Path("models"),
+) -> None:
+    """Train the ranker of readings on Sayso's cases and yours. Example: sayso train readings my_cases/"""
+    from sayso.evaluation.readings import read_resolved
+
+    yours = [case for path in cases or () for case in read_resolved(path)]
+    with training_into(out):
+        from sayso.training.readings import own_reading_cases, save, train_ranker
+
+        ours = [case for case in own_reading_cases() if not case.is_held_out]
+        typer.echo(f"Wrote {save(train_ranker([*ours, *yours]), out)}")
 
 
 def frequencies(

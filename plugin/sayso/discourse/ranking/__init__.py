@@ -1,0 +1,1 @@
+"""Choose among the readings that the rules propose for a fragment."""

@@ -1,0 +1,104 @@
+"""Train the ranker of readings: a log-linear model that gives the right proposals the most probability."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+from scipy.optimize import minimize
+from sklearn.feature_extraction.text import CountVectorizer
+
+from sayso.discourse.dialogue import Dialogue
+from sayso.discourse.ranking.ranker import FILE, FORMAT, Proposal, Ranker
+from sayso.evaluation.readings import NO_READING, ReadingCase, Resolution, read_resolved
+from sayso.language.segment import Segment
+from sayso.training.typed import CASES
+
+_PENALTY = 0.1  # On the squares of the weights.
+_SMALLEST = 0.01  # Lighter weights are not kept.
+_ROUNDS = 2  # A case may correct an earlier fragment, which only a trained ranker can read.
+
+
+class Choice(NamedTuple):
+    """The features of each proposal for one fragment, and which of the proposals are right."""
+
+    features: list[list[str]]
+    right: list[bool]
+
+
+@dataclass(frozen=True)
+class _Recorder(Ranker):
+    """It notes what is proposed, and takes the words literally."""
+
+    seen: list[list[Proposal]] = field(default_factory=list)
+
+    def choose(self, proposals: Sequence[Proposal]) -> tuple[Proposal, float]:
+        self.seen.append(list(proposals))
+        return proposals[0], 1.0
+
+
+def own_reading_cases() -> list[ReadingCase]:
+    return read_resolved(CASES / "readings")
+
+
+def train_ranker(cases: Sequence[ReadingCase]) -> Ranker:
+    analysed = [(case, case.utterances()) for case in cases]
+    ranker = Ranker({})
+    for _ in range(_ROUNDS):
+        ranker = fitted([choice for case, said in analysed if (choice := choice_in(case, said, ranker))])
+    return ranker
+
+
+def choice_in(case: ReadingCase, utterances: Sequence[Segment], ranker: Ranker) -> Choice | None:
+    """The last choice of the last turn. There is none if the rules propose nothing, or nothing right."""
+    turn, recorder = utterances[-1].turn, _Recorder({})
+    dialogue, literal = Dialogue(ranker), Resolution(NO_READING, False)
+    for utterance in utterances:
+        dialogue.ranker = recorder if utterance.turn is turn else ranker
+        move = dialogue.add(utterance)
+        if utterance.turn is turn and move.readings:
+            literal = Resolution(turn.cast.reveal(move.readings[0].text), bool(move.ends))
+    if not recorder.seen:
+        return None
+    proposals = recorder.seen[-1]
+    outcomes = (proposal.outcome() for proposal in proposals[1:])
+    found = [
+        literal,
+        *(
+            Resolution(turn.cast.reveal([*each.readings, NO_READING][0]), bool(each.ends))
+            for each in outcomes
+        ),
+    ]
+    scores = [case.agreement(each) for each in found]
+    best = max(scores)
+    return (
+        Choice([each.features for each in proposals], [score == best for score in scores]) if best else None
+    )
+
+
+def fitted(choices: Sequence[Choice]) -> Ranker:
+    vectoriser = CountVectorizer(analyzer=list, dtype=np.float64)
+    table = vectoriser.fit_transform([features for choice in choices for features in choice.features])
+    right = np.concatenate([choice.right for choice in choices])
+    owners = np.repeat(np.arange(len(choices)), [len(choice.right) for choice in choices])
+
+    def loss(weights: Any) -> tuple[float, Any]:
+        odds = np.exp(table @ weights)
+        everything, good = np.bincount(owners, odds), np.bincount(owners, odds * right)
+        slopes = odds / everything[owners] - odds * right / good[owners]
+        value = np.log(everything / good).sum() + _PENALTY * weights @ weights
+        return value, table.T @ slopes + 2 * _PENALTY * weights
+
+    found = minimize(loss, np.zeros(table.shape[1]), jac=True, method="L-BFGS-B").x
+    named = zip(vectoriser.get_feature_names_out(), found.tolist(), strict=True)
+    return Ranker({name: weight for name, weight in named if abs(weight) >= _SMALLEST})
+
+
+def save(ranker: Ranker, out: Path) -> Path:
+    path = out / FILE
+    np.savez_compressed(path, weights=np.array(list(ranker.weights.values()), np.float16))
+    description = {"format": FORMAT, "features": list(ranker.weights)}
+    path.with_suffix(".json").write_text(json.dumps(description, separators=(",", ":")), encoding="utf-8")
+    return path
