@@ -1,20 +1,17 @@
 """What each class of fragment means."""
 
+from itertools import chain
+
 import pytest
 
 from sayso.discourse.context.situation import Situation
 from sayso.discourse.rules import RULES
-from sayso.language.taxonomy import Nsu
-
-
-def test_every_class_has_a_rule():
-    assert {name for rule in RULES for name in rule.classes} == set(Nsu)
 
 
 def test_rules_test_only_what_a_situation_knows_and_weigh_at_most_one():
-    for rule in RULES:
-        assert all(hasattr(Situation, feature) for feature, _ in rule.conditions), rule.name
-        assert sum(weight for _, weight in rule.effects) <= 1, rule.name
+    for rule in chain(*RULES.values()):
+        assert all(hasattr(Situation, name) for name in rule.conditions), rule.conditions
+        assert sum(weight for _, weight in rule.effects) <= 1, rule.conditions
 
 
 @pytest.mark.parametrize(

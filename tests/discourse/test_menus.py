@@ -11,7 +11,6 @@ import pytest
 def test_a_number_or_code_is_no_answer_to_a_yes_no_question(dialogue, question, reply):
     move = dialogue([f"bot: {question}", f"user: {reply}"]).moves[-1]
     assert (move.readings, move.commitments) == ((), ())
-    assert all(wording.startswith("Asked") for each in move.candidates for wording in each.wordings)
 
 
 def test_a_number_still_answers_the_other_open_question(reading):

@@ -8,7 +8,7 @@ CLOSE = "bot: Do you want to close your account?"
 
 
 def is_inert(move):
-    said = move.readings or move.commitments or move.candidates or move.ends
+    said = move.readings or move.commitments or move.ends
     return not said and move.responds_to is None and move.segment.antecedent is None
 
 

@@ -72,7 +72,7 @@ def _first_of(group: str, situation: Situation) -> Weighted:
 
 def _proposals(situation: Situation) -> Iterator[Proposal]:
     """Each feature has a weight that all rules share, and one of the rule's own."""
-    for effect, _ in (rule.effects[0] for rule in RULES["ranked"] if rule.holds(situation)):
+    for effect in dict.fromkeys(rule.effects[0][0] for rule in RULES["ranked"] if rule.holds(situation)):
         rule, proposals = effect.__name__, list(effect(situation))
         context = [f"{rule}:{name}" for name in of_situation(situation)] if proposals else []
         for features, outcome, meaning in proposals:

@@ -16,7 +16,7 @@ from sayso.discourse.questions.question import Question
 from sayso.english.inversion import opens_question
 from sayso.english.persons import Persons, readdressed
 from sayso.english.phrases import is_phrase
-from sayso.english.statement import Statement, as_wish
+from sayso.english.statement import Statement, as_wish, find_statement
 from sayso.english.values import kind_of, values
 from sayso.english.words import LISTS, Words, content, has_any, says, word
 from sayso.language.segment import Segment
@@ -289,13 +289,11 @@ class Situation:
         """Whether the words may need what came before them to mean anything, and ask nothing."""
         if self.interrogative or not self.words:
             return False
-        leans = self.nsu in _LEANING and not says(self.words, "i", "you", "he", "she", "we", "they")
+        leans = (
+            self.nsu in _LEANING and find_statement(self.words) is None and not says(self.words, "i", "we")
+        )
         gives_reason = self.words[0].said in ("because", "to") and self.shape == "other"
         return self.shape == "phrase" or leans or gives_reason
-
-    @property
-    def corrects(self) -> bool:
-        return self.repair != "none" or self.after == "no"
 
     @property
     def valued(self) -> bool:

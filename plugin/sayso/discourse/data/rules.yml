@@ -104,7 +104,7 @@ fixed:
     then: {queries.clarify: 0.6, queries.doubt: 0.4}
 
   - # Left knee, yes.
-    if: {shape: [request, statement], after: "yes"}
+    if: {shape: [request, statement], after: "yes", nsu: repeated_affirmative_answer}
     then: {reactions.echo: 1}
   - # I do.
     if: {shape: ellipsis, question: [polar, offer, negative, wh, open, none]}
@@ -131,10 +131,22 @@ ranked:
     if: {shape: phrase, question: polar, after: nothing, asked: false, code: false}
     propose: answers.specify
   - # No, July.
-    if: {shape: phrase, after: [nothing, "no"], asked: false, code: false}
+    if: {shape: phrase, after: "no", asked: false}
+    propose: corrections.correct_other
+  - # July, actually.
+    if: {shape: phrase, after: nothing, repair: [explicit, hinted], asked: false}
+    propose: corrections.correct_other
+  - # July, to a question about June.
+    if: {shape: phrase, question: [polar, offer], after: nothing, opener: [none, preposition], asked: false, code: false}
+    propose: corrections.correct_other
+  - # July, to a statement about June.
+    if: {shape: phrase, nsu: helpful_rejection, after: nothing, opener: [none, preposition], asked: false, code: false}
     propose: corrections.correct_other
   - # Scratch that, 8pm.
-    if: {shape: phrase, corrects: true, asked: false}
+    if: {shape: phrase, repair: [explicit, hinted], asked: false}
+    propose: corrections.correct_self
+  - # No, 8pm, to "Anything else?".
+    if: {shape: phrase, after: "no", valued: true, asked: false}
     propose: corrections.correct_self
   - # Drop it to three.
     if: {shape: [request, question, statement, phrase, other], serving: false}

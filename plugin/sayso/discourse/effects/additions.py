@@ -68,7 +68,9 @@ def modify(situation: Situation) -> Iterator[Proposal]:
     first, kind = modifier[0], kind_of(modifier)
     is_timed = any(has_any(modifier, name) for name in ("durations", "measures", "modifying_adverbs"))
     opens = first.tag in ("IN", "TO", "RB", "RP", "WRB") or first.said in LISTS["no_preposition"]
-    if not (opens or is_timed or situation.nsu == "bare_modifier_phrase"):
+    is_classed = situation.nsu == "bare_modifier_phrase" and first.tag[:2] not in ("DT", "PR", "NN", "UH")
+    leads_on = any(part.words for part in situation.later)  # "For the form, are you married?"
+    if not (opens or is_timed or is_classed) or leads_on or says(modifier, ",", "not", "if"):
         return
     form = [
         f"adverbial={opens},{is_timed}",

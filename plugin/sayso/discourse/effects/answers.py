@@ -101,7 +101,6 @@ def _wording(wh: Words, asked: Statement, answer: Words) -> list[str]:
         f"last={answer[-1].tag}",
         f"opens={answer[0].tag}",
         f"sense={head_of(answer).sense}",
-        f"fronted={wh[0].is_preposition}",
     ]
 
 

@@ -38,6 +38,8 @@ def fillings(wh: Words, asked: Statement, answer: Words) -> Iterator[tuple[str, 
     ways = {with_article(answer): "plain"}
     if not is_adverbial(wh):
         ways = _with_noun(answer, noun_asked(wh)) | ways
+    elif wh[0].is_preposition:  # "At which venue?"
+        ways = {as_adverbial(answer, wh[0].said): "adverbial"}
     elif not before.is_preposition:
         ways |= _with_preposition(wh, answer)
     yield from ((way, asked.filled(phrase)) for phrase, way in ways.items())
@@ -50,7 +52,7 @@ def fillings(wh: Words, asked: Statement, answer: Words) -> Iterator[tuple[str, 
 def _with_preposition(wh: Words, answer: Words) -> dict[Words, str]:
     if asked_for(wh) == "how old":
         return {(*answer, *_YEARS_OLD): "years old"} if answer[-1].tag == "CD" else {}
-    usual = (wh[0].said,) if wh[0].is_preposition else _PREPOSITIONS.get(asked_for(wh), ("at",))
+    usual = _PREPOSITIONS.get(asked_for(wh), ("at",))
     ways = {as_adverbial(answer, preposition): f"with {preposition}" for preposition in usual}
     return {phrase: "adverbial" if phrase == answer else way for phrase, way in ways.items()}
 

@@ -6,7 +6,7 @@ from sayso.discourse.context.situation import Situation
 from sayso.english.likeness import likeness
 from sayso.english.phrases import head_of
 from sayso.english.values import kind_of
-from sayso.english.words import Word, Words, content
+from sayso.english.words import Word, Words, content, says
 from sayso.language.text.frequencies import frequencies
 from sayso.models.lexicon import lexicon
 
@@ -32,6 +32,8 @@ def of_situation(situation: Situation) -> list[str]:
         f"served={situation.persons.is_served}",
         f"runs on={not situation.alone}",
         f"length={min(len(words), 5)}",
+        f"comma={says(words, ',')}",
+        f"serving={situation.serving}",
         f"kind={kind_of(words)}",
         f"opens={words[0].tag}",
         f"head={head.tag}",
