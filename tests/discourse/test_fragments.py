@@ -219,10 +219,16 @@ def test_who_has_a_reading_for_each_name(dialogue):
     assert [reading.text.split(" asks ")[1] for reading in readings] == ["who Paul is.", "who Mary is."]
 
 
-def test_a_guessed_correction_has_a_reading_and_claims_only_the_denial(reading, standing):
+def test_a_correction_claims_the_new_value_and_denies_the_old(reading, standing):
     script = "bot: Are they upstairs? | user: No, in the garden."
     assert reading(script) == "They are in the garden, not upstairs."
-    assert set(standing(script)) == {"They are not upstairs."}
+    assert set(standing(script)) == {"They are not upstairs.", "They are in the garden."}
+
+
+@pytest.mark.parametrize("remark", ["one sec", "hang on a moment", "good question", "no idea"])
+@pytest.mark.parametrize("question", ["Where do you live?", "How long can you wait?", "Are you a member?"])
+def test_a_non_answer_has_no_reading(reading, question, remark):
+    assert reading(f"bot: {question} | user: {remark}") is None
 
 
 def test_a_word_that_was_not_offered_denies_no_option(standing):

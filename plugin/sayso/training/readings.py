@@ -16,7 +16,9 @@ from sayso.evaluation.readings import NO_READING, ReadingCase, Resolution, read_
 from sayso.language.segment import Segment
 from sayso.training.typed import CASES
 
-_PENALTY = 0.1  # On the squares of the weights.
+# On the squares of the weights. Set phrases must be learned by heart, and a rule's own weights held back.
+_PENALTIES = {"word": 0.02, "shared": 0.15, "rule": 0.6}
+_LITERAL_WEIGHT = 0.5  # The cases hold far more remarks and non-answers than real dialogues do.
 _SMALLEST = 0.01  # Lighter weights are not kept.
 _ROUNDS = 2  # A case may correct an earlier fragment, which only a trained ranker can read.
 
@@ -84,16 +86,26 @@ def fitted(choices: Sequence[Choice]) -> Ranker:
     right = np.concatenate([choice.right for choice in choices])
     owners = np.repeat(np.arange(len(choices)), [len(choice.right) for choice in choices])
 
+    names = vectoriser.get_feature_names_out()
+    penalties = np.array([_PENALTIES[_family(name)] for name in names])
+    importance = np.where([choice.right[0] for choice in choices], _LITERAL_WEIGHT, 1.0)
+
     def loss(weights: Any) -> tuple[float, Any]:
         odds = np.exp(table @ weights)
         everything, good = np.bincount(owners, odds), np.bincount(owners, odds * right)
-        slopes = odds / everything[owners] - odds * right / good[owners]
-        value = np.log(everything / good).sum() + _PENALTY * weights @ weights
-        return value, table.T @ slopes + 2 * _PENALTY * weights
+        slopes = importance[owners] * (odds / everything[owners] - odds * right / good[owners])
+        value = importance @ np.log(everything / good) + penalties @ weights**2
+        return value, table.T @ slopes + 2 * penalties * weights
 
     found = minimize(loss, np.zeros(table.shape[1]), jac=True, method="L-BFGS-B").x
-    named = zip(vectoriser.get_feature_names_out(), found.tolist(), strict=True)
+    named = zip(names, found.tolist(), strict=True)
     return Ranker({name: weight for name, weight in named if abs(weight) >= _SMALLEST})
+
+
+def _family(feature: str) -> str:
+    if feature.startswith(("literal:word=", "literal:last=", "literal:phrase=")):
+        return "word"
+    return "rule" if ":" in feature.removeprefix("literal:") else "shared"
 
 
 def save(ranker: Ranker, out: Path) -> Path:

@@ -54,6 +54,7 @@ def _fit(wh: Words, asked: Statement, answer: Words) -> list[str]:
     """What shows that the phrase is the kind of thing that was asked for."""
     head, asks, sort = head_of(answer), asked_for(wh), _sort_of(answer)
     sought = likeness(head_of(noun_asked(wh) or asked.subject), head)
+    expected = sort in _EXPECTED[asks] if asks in _EXPECTED else None
     form = (
         f"kind={kind_of(answer)}",
         f"valued={bool(values(answer))}",
@@ -65,7 +66,8 @@ def _fit(wh: Words, asked: Statement, answer: Words) -> list[str]:
     return [
         *(f"{asks}&{name}" for name in form),
         f"{asks}&sort={sort}",
-        f"expected={sort in _EXPECTED[asks] if asks in _EXPECTED else None}",
+        f"expected={expected}",
+        f"expected={expected}&valued={bool(values(answer))}",
         *steps("sought", max(sought.usage, sought.meaning)),
         *steps("topical", likeness(asked.verb, head).usage),
         f"one word={len(answer) == 1}&{sort}",
@@ -145,9 +147,8 @@ def choose_another(situation: Situation) -> Iterator[Proposal]:
         question, asked = situation.pending
         words = inside(situation.words)
         for phrase in options.phrases:
-            yield Proposal(
-                of_pair(phrase, words), partial(_answer, situation, question, options.stated(asked, words))
-            )
+            features = of_pair(phrase, words, kind_of(phrase))
+            yield Proposal(features, partial(_answer, situation, question, options.stated(asked, words)))
 
 
 def repeat(situation: Situation) -> Iterator[Proposal]:
@@ -161,7 +162,7 @@ def repeat(situation: Situation) -> Iterator[Proposal]:
 
 def specify(situation: Situation) -> Iterator[Proposal]:
     """ "Very far" and "yes, two cats" say yes, with something more exact in place of what was asked."""
-    if situation.disputed is None:
+    if situation.disputed is None or content(situation.words) <= content(situation.disputed[0].words):
         return
     asked, target = situation.disputed
     counted = [(*situation.words, w) for w in asked.complement if w.tag == "NNS" and situation.valued]

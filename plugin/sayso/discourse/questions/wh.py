@@ -30,7 +30,7 @@ def wh_question(words: Words, persons: Persons) -> Question | None:
         return None
     clause = None if _asks_for_subject(wh, rest) else uninverted(rest)
     if clause is None:
-        if is_adverbial(wh) or (rest[0].lemma == "do" and not _asks_for_subject(wh, rest)):
+        if is_adverbial(wh) and wh[0].said not in ("what", "which"):
             return None
         statement = Statement((GAP, *rest), 0, 1)
         return Question("wh", words, statement, words, wh, options)

@@ -58,7 +58,7 @@ def edits_of(statement: Statement, fragment: Words) -> Iterator[Edit]:
         if content(old) != content(new) and content(rejected) <= content(old):
             later = sum(span.start >= place.end for span in phrases)
             features = [
-                *of_pair(old, new),
+                *of_pair(old, new, kind_of(words[place.start :])),
                 *_of_place(statement, place, new),
                 f"place={place.kind}&form={form}",
                 f"form={form}&unit={at(words, place.end).lemma in content(fragment)}",

@@ -6,7 +6,7 @@ from sayso.discourse.context.situation import Situation
 from sayso.english.likeness import likeness
 from sayso.english.phrases import head_of
 from sayso.english.values import kind_of
-from sayso.english.words import Word, Words, content, says
+from sayso.english.words import Word, Words, content, says, wording
 from sayso.language.text.frequencies import frequencies
 from sayso.models.lexicon import lexicon
 
@@ -50,15 +50,16 @@ def of_wording(words: Words) -> list[str]:
         f"known={lexicon().vector(head.said) is not None},{head.said.isalpha()}",
         *(f"word={w.said}" for w in words),
         f"last={words[-1].said}",
+        f"phrase={wording(words)}",
         f"sense={head.sense}",
         f"tags={[w.tag[:2] for w in words[:3]]}",
     ]
 
 
-def of_pair(old: Words, new: Words) -> list[str]:
-    """What shows that two phrases are alternatives."""
+def of_pair(old: Words, new: Words, kind: str) -> list[str]:
+    """What shows that two phrases are alternatives. `kind` is the value that `old` is in its sentence."""
     one, other = head_of(old), head_of(new)
-    kinds = kind_of(old), kind_of(new)
+    kinds = kind, kind_of(new)
     return [
         *(step for name, amount in likeness(one, other)._asdict().items() for step in steps(name, amount)),
         f"kinds={kinds}",
