@@ -11,12 +11,11 @@ from dateutil import parser
 from dateutil.relativedelta import relativedelta, weekday
 from text_to_num import alpha2digit
 
-from sayso.english.months import NAMES
+from sayso.english.months import NAMES, WEEKDAYS
 from sayso.limits import Time
 
 _EARLIEST_SECONDS = 1e8  # A smaller number counts from the start of a recording, not from 1970.
 _EARLIEST_MILLISECONDS = 1e11
-_WEEKDAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
 _MONTHS = [name.capitalize() for name in NAMES]
 _OFFSETS = {
     "the day before yesterday": -2, "yesterday": -1, "today": 0, "tomorrow": 1, "the day after tomorrow": 2,
@@ -29,7 +28,7 @@ _COUNT = r"\d{1,3}|an?|one|two|three|four|five|six|seven|eight|nine|ten|eleven|t
 _AMOUNT = rf"(?P<count>{_COUNT}) (?P<unit>day|week|month|year)s?"
 _DAY, _MONTH = r"\d{1,2}(?:st|nd|rd|th)?", "|".join(_MONTHS)
 _BEFORE_A_DATE = rf",? (?:the )?\d+(?:st|nd|rd|th)|,? (?:\d+ )?(?:{_MONTH})"
-_WEEKDAY = rf"(?P<weekday>{'|'.join(_WEEKDAYS)})(?!{_BEFORE_A_DATE})"
+_WEEKDAY = rf"(?P<weekday>{'|'.join(WEEKDAYS)})(?!{_BEFORE_A_DATE})"
 _PERIOD = re.compile(rf"\bfor (?:the next |another )?{_AMOUNT}\b", re.IGNORECASE)
 _PREPOSITION = re.compile(
     r"\b(?:on|by|until|till|from|since|for|of|before|after|to|in|starting) $", re.IGNORECASE
@@ -143,7 +142,7 @@ def _weekday(match: re.Match[str], said: date, past: bool) -> Days:
     is_behind = past or match.string[: match.start()].lower().endswith("since ")
     way = step or (-1 if is_behind else 1)
     return _day(
-        said + relativedelta(days=step, weekday=weekday(_WEEKDAYS.index(match["weekday"].lower()), way))
+        said + relativedelta(days=step, weekday=weekday(WEEKDAYS.index(match["weekday"].lower()), way))
     )
 
 

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, groupby
 
 from sayso.english.phrases import head_of
 from sayso.english.statement import Statement
 from sayso.english.values import TIMES, values
-from sayso.english.words import LISTS, Word, Words, at, content
+from sayso.english.words import LISTS, Words, at, content
 
 _LOCATING = ("in", "on", "at")  # "Free on Monday" says no more than "free Monday".
 _ORDERED = 8  # The last words of a phrase, whose order is compared.
@@ -28,26 +28,30 @@ def gist_of(statement: Statement) -> frozenset[tuple[str, ...]]:
 
 def _phrases(statement: Statement) -> Iterator[tuple[str, Words]]:
     """The words that carry meaning, in phrases, each with the preposition or lesser verb that governs it."""
-    words, main = statement.words, statement.main
+    words = statement.words
     times = {i for span in values(words) if span.kind in TIMES for i in range(span.start, span.end)}
-    role = ""
-    phrase: list[Word] = []
-    for index, current in enumerate(words):
-        is_meant = _is_meant(words, index)
-        joins = current.tag[:2] in ("NN", "JJ", "CD", "PR", "PO") and index not in times
-        if phrase and (not joins or index == statement.start):
-            yield role, tuple(phrase)
-            phrase = []
-        role = "subject" if index == statement.start else "" if index == statement.end else role
-        if is_meant and joins:
-            phrase.append(current)
-        elif is_meant:
-            floats = current.is_adverb or current.said in LISTS["no_preposition"]
-            yield "" if floats or (index in times and role in _LOCATING) else role, (current,)
+    roles = list(_roles(statement, times))
+    joins = [w.tag[:2] in ("NN", "JJ", "CD", "PR", "PO") and i not in times for i, w in enumerate(words)]
+    for (is_phrase, _), run in groupby(range(len(words)), lambda i: (joins[i], i < statement.start)):
+        meant = [index for index in run if _is_meant(words, index)]
+        if is_phrase and meant:
+            yield roles[meant[0]], tuple(words[index] for index in meant)
+            continue
+        for index in meant:
+            floats = words[index].is_adverb or words[index].said in LISTS["no_preposition"]
+            yield (
+                "" if floats or (index in times and roles[index] in _LOCATING) else roles[index],
+                (words[index],),
+            )
+
+
+def _roles(statement: Statement, times: set[int]) -> Iterator[str]:
+    role, main = "", statement.main
+    for index, current in enumerate(statement.words):
+        role = {statement.end: "", statement.start: "subject"}.get(index, role)
+        yield role
         if index not in times and (current.tag in ("IN", "TO") or (current.is_verb and index > main)):
             role = current.lemma
-    if phrase:
-        yield role, tuple(phrase)
 
 
 def _is_meant(words: Words, index: int) -> bool:
@@ -58,6 +62,6 @@ def _is_meant(words: Words, index: int) -> bool:
     if current.said == "just":
         return at(words, index - 1).said == "not"
     if current.said == "more":
-        return at(words, index - 1).said != "any" or following.is_noun
+        return at(words, index - 1).said != "any"
     governs = current.tag == "IN" and index + 1 < len(words)  # It is then the role of what follows.
     return bool(content((current,))) and not governs and current.said != "and"

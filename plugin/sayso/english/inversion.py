@@ -2,112 +2,96 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from itertools import chain
+
 from sayso.english.phrases import leading_phrase
 from sayso.english.statement import Statement
-from sayso.english.words import LISTS, NOT, Word, Words, at, inside, says, skip_adverbs, trimmed
+from sayso.english.words import LISTS, NOT, Word, Words, at, has_any, inside, skip_adverbs
 from sayso.models.lexicon import lexicon
 
 _VERB_TAGS = ("VB", "VBP", "VBN", "VBD")
+_WITHOUT_AUXILIARY = LISTS["states"] | {"seen", "been", "done"}  # Chat's "you ok" and "you seen it".
 
 
 def uninverted(words: Words) -> Statement | None:
-    """ "does Jordan smoke" as "Jordan smokes"."""
-    if at(words, 0).said not in LISTS["auxiliaries"]:
-        return None
-    negated = at(words, 1).said == "not"
-    helper, rest = inside(words)[0], words[1 + negated :]
-    end = _subject_length(helper, rest)
-    if not end:
+    """The statement behind a yes/no question: "does Jordan smoke" as "Jordan smokes"."""
+    helper, negated = at(inside(words), 0), at(words, 1).said == "not"
+    rest = words[1 + negated :]
+    if helper.said not in LISTS["auxiliaries"] or not (end := _subject_length(helper, rest)):
         return None
     predicate = rest[end:]
-    main = helper.token.head if helper.token and helper.dep == "aux" else None
-    place = 0 if predicate and predicate[0].token is main else skip_adverbs(predicate, 0)
+    place = 0 if at(predicate, 0).token is helper.token.main_verb else skip_adverbs(predicate, 0)
     verb = at(predicate, place)
-    if helper.lemma not in ("be", "have") and verb.text and verb.tag != "VB":
-        if not verb.is_verb and not lexicon().knows(verb.said, "VERB"):
-            return None
+    if helper.lemma not in ("be", "have") and (verb.is_verb or lexicon().knows(verb.said, "VERB")):
         predicate = (*predicate[:place], verb.reworded(verb.text, "VB"), *predicate[place + 1 :])
-    tag = helper.tag if helper.is_finite else "MD" if helper.lemma not in ("do", "have") else "VBP"
-    clause = (*inside(rest[:end]), helper._replace(tag=tag), *((NOT,) if negated else ()), *predicate)
-    return Statement(clause, 0, end).without_do()
+    helper = helper if helper.is_finite else helper._replace(tag="VBP")
+    return Statement((*inside(rest[:end]), helper, *(NOT,) * negated, *predicate), 0, end).without_do()
 
 
 def _subject_length(helper: Word, words: Words) -> int:
-    first = at(words, 0)
-    if first.said in LISTS["subject_pronouns"]:
-        second = at(words, 1).said
-        is_group = first.said in ("you", "we", "they") and second in ("all", "both", "two")
-        return leading_phrase(words) if second in ("and", "or") else 1 + is_group
+    first, simple = at(words, 0), leading_phrase(words)
+    if first.said in LISTS["subjects"]:
+        return simple if at(words, 1).said in ("and", "or") else 1 + (at(words, 1).said in ("both", "all"))
     if first.said in ("this", "that", "these", "those") and not (first.dep == "det" and len(words) > 2):
         return 1
-    simple = leading_phrase(words)
     if helper.lemma == "be":
         return _subject_of_be(words, simple + (at(words, simple).said == "else"))
-    main = helper.token.head if helper.token and helper.dep == "aux" else None
-    verb = next((i for i, w in enumerate(words) if i > 1 and w.token is main and not w.is_noun), 0)
-    verb = verb or next(
-        (i for i, w in enumerate(words) if i > (first.tag in ("DT", "PRP$")) and w.tag in _VERB_TAGS), 0
-    )
-    is_mistagged = simple and lexicon().knows(at(words, simple).said, "VERB")  # "Does the shop close?"
-    verb = verb or (simple if is_mistagged else max(simple - 1, 0))
+    return _before_verb(helper, words, simple)
+
+
+def _before_verb(helper: Word, words: Words, simple: int) -> int:
+    """The verb is found by the parse, else by its tag, else as a word that could be one."""
+    parsed = (i for i, w in enumerate(words) if i > 1 and w.token is helper.token.main_verb and not w.is_noun)
+    tagged = (i for i, w in enumerate(words) if i > (words[0].tag in ("DT", "PRP$")) and w.tag in _VERB_TAGS)
+    guessed = simple - (not lexicon().knows(at(words, simple).said, "VERB"))
+    verb = next(chain(parsed, tagged), max(guessed, 0))
     while verb > 1 and (words[verb - 1].is_adverb or words[verb - 1].said in ("be", "been", "have")):
         verb -= 1
     return verb
 
 
 def _subject_of_be(words: Words, simple: int) -> int:
-    """In "is the road to the depot open", "open" shows that "to the depot" is in the subject."""
-    if simple and at(words, simple).is_preposition:
-        longer = simple + 1 + leading_phrase(words[simple + 1 :])
-        if longer > simple + 1 and at(words, skip_adverbs(words, longer)).tag in ("JJ", "JJR", "VBG", "VBN"):
-            return longer
-    subject = next((index for index, w in enumerate(words[:simple]) if w.dep in ("nsubj", "nsubjpass")), None)
-    cut = subject is not None and subject + 1 < simple and words[subject + 1].said not in ("of", "and", "or")
-    return subject + 1 if subject is not None and cut else simple
+    """The noun phrase may run on into the complement, as in "is the room free"."""
+    end = next((i + 1 for i, w in enumerate(words[:simple]) if w.dep in ("nsubj", "nsubjpass")), simple)
+    return simple if at(words, end).said in ("of", "and", "or") else end
 
 
-def opens_question(words: Words, index: int = 0) -> bool:
-    """Whether the word order from `index` on is a question's, so that no question mark is needed."""
-    first = at(words, index)
-    if first.is_preposition and at(words, index + 1).said in LISTS["question_words"]:
-        return opens_question(words, index + 1)
-    if first.said in LISTS["question_words"]:
-        verb = next((i for i in range(index + 1, min(index + 8, len(words))) if words[i].is_verb), None)
-        if verb is None:
-            return first.said != "how" or at(words, index + 1).said in LISTS["after_how"] | {""}
-        if any(w.said in LISTS["subject_pronouns"] or w.tag == "PRP$" for w in words[index + 1 : verb]):
-            is_clipped = index == 0 and words[verb - 1].said == "you" and sum(w.is_finite for w in words) == 1
-            is_clipped = is_clipped and words[1].said not in ("a", "an") and words[-1].said != "!"
-            return first.said != "when" and (is_clipped or not words[verb].is_finite)
-        return first.said != "when" or verb == index + 1
-    if first.said not in LISTS["auxiliaries"]:
-        return index == 0 and _lacks_auxiliary(words)
-    subject = at(words, index + 1 + (at(words, index + 1).said == "not"))
-    if subject.said in LISTS["subject_pronouns"]:
-        return not (first.said in ("do", "have", "had", "did") and subject.said == "it")
-    is_nominal = (
-        subject.tag in ("DT", "PRP$", "NNP")
-        or subject.dep == "nsubj"
-        or subject.said in ("anyone", "anything", "anybody")
-    )
-    if first.lemma == "be":
-        return is_nominal and first.said != "am" and subject.said not in ("a", "an")
-    if first.lemma == "have" or first.said in ("do", "did"):
-        tag = next((w.tag for w in words[index + 2 : index + 7] if w.is_verb), "")
-        is_helped = (first.said, tag) in (("did", "VB"), ("did", "VBP"), ("has", "VBN"))
-        is_helped = is_helped and not says(words[:7], "to", "and", "i")
-        return is_nominal and bool(tag) and (is_helped or words[-1].said == "?")
-    return is_nominal
-
-
-def is_tag(words: Words) -> bool:
-    said = [w.said for w in trimmed(words) if w.said != "not"]
-    return len(said) == 2 and said[0] in LISTS["auxiliaries"] and said[1] in LISTS["subject_pronouns"]
-
-
-def _lacks_auxiliary(words: Words) -> bool:
-    """Chat's "you coming", "you seen it" and "you ok"."""
-    if at(words, 0).said != "you":
-        return False
+def opens_question(words: Words) -> bool:
+    """Whether the word order is a question's, so that no question mark is needed."""
+    asking = words[at(words, 0).is_preposition :]
+    if at(asking, 0).said in LISTS["wh_words"]:
+        return _is_wh_question(asking)
+    if at(words, 0).said in LISTS["auxiliaries"]:
+        return _is_inverted(words)
     predicate = at(words, 1 + (at(words, 1).said in ("still", "ever")))
-    return predicate.tag == "VBG" or predicate.said in LISTS["states"] | {"seen", "been", "done"}
+    return at(words, 0).said == "you" and (predicate.tag == "VBG" or predicate.said in _WITHOUT_AUXILIARY)
+
+
+def _is_wh_question(words: Words) -> bool:
+    """It is not an exclamation ("how nice") or a clause of a statement ("what I want is")."""
+    verb = next((index for index, current in enumerate(words[:8]) if current.is_verb), 0)
+    if not verb:
+        return words[0].said != "how" or at(words, 1).said in LISTS["after_how"] | {""}
+    if words[0].said == "when":
+        return verb == 1
+    is_clipped = words[verb - 1].said == "you" and sum(w.is_finite for w in words) == 1  # "what you want"
+    return is_clipped or not has_any(words[1:verb], "subjects")
+
+
+def _is_inverted(words: Words) -> bool:
+    """ "Do" and "have" also open orders, and statements that have lost their subject."""
+    helper, subject = words[0], at(words, 1 + (at(words, 1).said == "not"))
+    if subject.said in LISTS["subjects"]:
+        return not (helper.said in ("do", "have", "had", "did") and subject.said == "it")
+    is_nominal = subject.tag in ("DT", "PRP$", "NNP") or subject.dep == "nsubj"
+    if helper.lemma == "have" or helper.said in ("do", "did"):
+        tag = next((w.tag for w in words[2:7] if w.is_verb), "")
+        return is_nominal and (helper.said, tag) in (("did", "VB"), ("did", "VBP"), ("has", "VBN"))
+    return is_nominal and (helper.lemma, subject.lemma) not in (("be", "a"), ("be", "an"))
+
+
+def is_tag(said: Sequence[str]) -> bool:
+    """Whether the words, in lower case, are a tag such as "isn't it"."""
+    pair = [each for each in said if each != "not"]
+    return len(pair) == 2 and pair[0] in LISTS["auxiliaries"] and pair[1] in LISTS["subjects"]

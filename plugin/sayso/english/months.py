@@ -1,5 +1,6 @@
-"""The names of the months, in full and cut short."""
+"""The names of the months, in full and cut short, and of the days."""
 
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 NAMES = (
     *("january", "february", "march", "april", "may", "june"),
     *("july", "august", "september", "october", "november", "december"),

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from sayso.english.aliases import ALIAS, is_alias
+from sayso.english.aliases import ALIAS
 from sayso.english.inflection import agree
 from sayso.english.words import LISTS, Word, Words, at, skip_adverbs, text_of, wording
 
@@ -37,6 +37,9 @@ def you(alias: str) -> Word:
 
 def in_third_person(words: Words, persons: Persons, companion: str = "") -> Words:
     """The words with aliases for the participants, and verbs to match. Quotations stay as they are."""
+    words = tuple(
+        w for index, w in enumerate(words) if (at(words, index - 1).said, w.said) != ("you", "guys")
+    )
     changed = list(words)
     quoted = False
     for index, current in enumerate(words):
@@ -46,8 +49,8 @@ def in_third_person(words: Words, persons: Persons, companion: str = "") -> Word
         changed[index] = _named(words, index, persons, companion)
         if current.said in ("i", "you", "we") and changed[index].tag != "NNPS":
             for place in _verbs_of(words, index):
-                changed[place] = agree(_as_verb(words[place]), plural=False)
-    return tuple(w for index, w in enumerate(changed) if not _pads_you(words, index))
+                changed[place] = agree(words[place], plural=False)
+    return tuple(changed)
 
 
 def readdressed(words: Words, alias: str) -> Words:
@@ -61,7 +64,7 @@ def respoken(words: Words, alias: str) -> Words:
 
 
 def _realiased(pronoun: Word, alias: str) -> Word:
-    lemma = alias.lower() if is_alias(pronoun.lemma.title()) else pronoun.lemma
+    lemma = ALIAS.sub(alias, pronoun.lemma.title()).lower()
     return pronoun.reworded(ALIAS.sub(alias, pronoun.text, count=1), pronoun.tag, lemma)
 
 
@@ -101,32 +104,11 @@ def _is_generic(words: Words) -> bool:
 
 
 def _is_no_pronoun(words: Words, index: int) -> bool:
-    """ "the US", "a gold mine", "me-time", "World War I"."""
+    """It is a name or a noun: "the US", "World War I", "a gold mine"."""
     current, before = words[index], at(words, index - 1)
-    if current.said == "me" and at(words, index + 1).said == "-" and at(words, index + 2).glued:
-        return True
-    if current.said == "mine":
-        return before.tag in ("DT", "JJ") or before.dep == "compound"
-    if current.said == "i":
-        return at(words, index + 1).text == "-" or (
-            before.tag == "NNP" and not current.dep.startswith("nsubj")
-        )
-    return (current.text in ("US", "ME") and not text_of(words).isupper()) or before.said == "the"
-
-
-def _pads_you(words: Words, index: int) -> bool:
-    """ "you guys", and the subjects "you all" and "you two"."""
-    before, said = at(words, index - 1), words[index].said
-    is_counted = (
-        said in ("all", "two")
-        and not at(words, index + 1).is_noun
-        and at(words, index - 2).said in LISTS["auxiliaries"] | {""}
-    )
-    return before.said == "you" and (said == "guys" or is_counted)
-
-
-def _as_verb(current: Word) -> Word:
-    return current if current.is_verb else current.reworded(current.text, "VBP", current.said)
+    is_numeral = current.said == "i" and before.tag == "NNP" and not current.dep.startswith("nsubj")
+    is_modified = before.said == "the" or (current.is_noun and before.dep in ("amod", "compound"))
+    return is_numeral or is_modified or current.text == "US"
 
 
 def _inverted_with(words: Words, index: int) -> int | None:
@@ -138,10 +120,9 @@ def _inverted_with(words: Words, index: int) -> int | None:
     for earlier in reversed(words[max(0, place - 8) : place]):
         if earlier.tag[:1] == "W" or earlier.is_mark or earlier.tag in ("CC", "UH"):
             return place
-        if earlier.is_finite or earlier.said in LISTS["subject_pronouns"]:
+        if earlier.is_finite or earlier.said in LISTS["subjects"]:
             break
-    subject = words[index].token
-    shares_verb = subject and helper.token and helper.token.head is subject.head and helper.dep == "aux"
+    shares_verb = helper.token.main_verb is words[index].token.head and helper.dep == "aux"
     return place if shares_verb or all(w.is_adverb for w in words[:place]) else None
 
 
@@ -152,51 +133,29 @@ def _verbs_of(words: Words, index: int) -> list[int]:
     before = at(words, index - 1)
     if before.said == "and" and words[index].dep == "conj":
         return []
-    place = skip_adverbs(words, index + 1 + _pads_you(words, min(index + 1, len(words) - 1)))
+    place = skip_adverbs(words, index + 1)
     verb = at(words, place)
-    if verb.said in LISTS["unchanging"] and words[index].said != "you":
-        return []  # "I quit" is far more often past than present.
-    is_governed = verb.lemma != "be" and (before.lemma in LISTS["causing"] or before.is_preposition)
-    is_perceived = before.lemma in ("see", "hear") and verb.tag == "VB"
-    is_object = words[index].said == "you" and (is_governed or is_perceived)
-    mistagged = (
-        words[index].said == "i" and verb.tag in ("NN", "IN") and verb.said not in LISTS["prepositions"]
-    )
-    is_clipped = words[index].said == "you" and verb.said in LISTS["states"] | {"seen"}
-    if is_object or is_clipped or verb.tag == "VBG" or not (verb.is_verb or mistagged):
-        return []
-    return [place, *_joined_verbs(words, place)]
+    if words[index].said == "you":
+        is_object = verb.lemma != "be" and (before.lemma in LISTS["causing"] or before.is_preposition)
+        stays = is_object or verb.said == "seen"
+    else:
+        stays = verb.said in LISTS["unchanging"]  # "I quit" is far more often past than present.
+    return [place, *_joined_verbs(words, place)] if verb.is_verb and not stays else []
 
 
 def _joined_verbs(words: Words, first: int) -> Iterator[int]:
     """ "work" in "I live here and work there", but not in "I can sing and dance"."""
     token = words[first].token
-    helped = words[first].dep in ("aux", "auxpass")
-    heads = {token.head if token and helped else token}
+    heads = {token.main_verb}
+    finite_tags = ("VBP", "VB") if token.main_verb is token else ("VBP",)
     for place in range(first + 1, len(words)):
         verb = words[place].token
-        if not helped and first + 3 <= place < len(words) - 1 and _is_mistagged(words, place):
-            yield place
-        if not verb or verb.dep != "conj" or verb.head not in heads or verb.child("nsubj", "nsubjpass"):
-            continue
-        heads.add(verb)
-        if helper := verb.child("aux", "auxpass"):
-            if at(words, place - (verb.i - helper.i)).is_verb:
+        if verb.dep == "conj" and verb.head in heads and not verb.child("nsubj", "nsubjpass"):
+            heads.add(verb)
+            if helper := verb.child("aux", "auxpass"):
                 yield place - (verb.i - helper.i)
-        elif words[place].tag == "VBP" or (words[place].tag == "VB" and not helped):
-            yield place
-
-
-def _is_mistagged(words: Words, place: int) -> bool:
-    """The tagger takes "work" for a noun in "I live in Leeds and work in York"."""
-    current = words[place]
-    follows_name = words[place - 1].said == "and" and words[place - 2].tag.startswith("NNP")
-    return (
-        follows_name
-        and current.tag == "NN"
-        and current.said in LISTS["personal"]
-        and words[place + 1].is_preposition
-    )
+            elif words[place].tag in finite_tags:
+                yield place
 
 
 def companion_in(subject: Words) -> str:

@@ -6,7 +6,7 @@ import re
 
 from sayso.english.inflection import article_for
 from sayso.english.values import kind_of, values
-from sayso.english.words import LISTS, Span, Word, Words, at, content, inside, trimmed, wording
+from sayso.english.words import LISTS, Span, Word, Words, at, content, has_any, inside, says, trimmed, wording
 
 _LONGEST_PHRASE = 12
 _COUNTED = ("noun.person", "noun.animal")
@@ -19,7 +19,7 @@ _NOUN_PHRASE = re.compile(r"p|(?:d+v?)?(?:r?j|c|.-.?){0,6}[nc](?:[nc]|-.|s[jc]*n
 
 def is_phrase(words: Words) -> bool:
     """Whether the words are only phrases and the small words between them, and so fit in a sentence."""
-    if len(words) > _LONGEST_PHRASE or any(w.said in LISTS["question_words"] for w in words):
+    if len(words) > _LONGEST_PHRASE or has_any(words, "wh_words"):
         return False
     covered = {index for span in noun_phrases(words) for index in range(span.start, span.end)}
     linking = (
@@ -31,9 +31,8 @@ def is_phrase(words: Words) -> bool:
         or w.said == "because"
         for index, w in enumerate(words)
     )
-    has_subject = any(w.said in LISTS["subject_pronouns"] - {"it", "you", "there"} for w in words)
-    is_state = words[-1].tag in ("VBG", "VBN") and all(w.is_adverb for w in words[:-1]) if words else False
-    return len(words) == 1 or is_state or (all(linking) and not has_subject)
+    is_state = at(words, len(words) - 1).tag in ("VBG", "VBN") and all(w.is_adverb for w in words[:-1])
+    return len(words) == 1 or is_state or (all(linking) and not says(words, "i", "we", "he", "she", "they"))
 
 
 def noun_phrases(words: Words) -> list[Span]:

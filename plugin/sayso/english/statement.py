@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from sayso.english.inflection import agree, inflect
@@ -149,7 +150,6 @@ class Statement:
         if not self.positive:
             return self
         if nobody := TABLES["nobody"].get(self.subject[0].said):
-            nobody = "none" if at(self.subject, 1).said == "of" else nobody
             return self.spliced(self.start, self.start + 1, (word(nobody, self.subject[0].tag),))
         return self.without(frozenset({"ever"}))._negated()._reworded(_TO_NEGATIVE, self.end)
 
@@ -174,8 +174,6 @@ class Statement:
         index = plain.finite
         if plain.words[index].tag == "MD" or (plain._is_perfect and plain.has_auxiliary):
             index = skip_adverbs(plain.words, index + 1)
-        elif (plain.verb.said, at(plain.words, index + 1).said) == ("used", "to"):
-            index += 2
         elif plain.verb.lemma == "get" and plain.words[index].lemma == "have":
             return (inflect(plain.words[index], "VB"), *plain.complement)
         rest = plain.words[index:]
@@ -194,8 +192,7 @@ class Statement:
         index = self._negation
         if index is None:
             return self.without_do()
-        article = self.words[index].said == "no" and self.words[-1].tag == "NN"
-        return self.spliced(index, index + 1, (word("some", "DT"),) if article else ()).without_do()
+        return self.spliced(index, index + 1, ()).without_do()
 
     def without_do(self) -> Statement:
         """ "does smoke" as "smokes"."""
@@ -203,14 +200,14 @@ class Statement:
         helper = self.words[index]
         if helper.lemma != "do" or not at(self.words, main).is_verb or not self.positive:
             return self
-        verb = inflect(self.words[main], helper.tag if helper.is_finite else "VBP")
+        verb = inflect(self.words[main], helper.tag)
         return self.spliced(index, main + 1, (*self.words[index + 1 : main], verb))
 
     def _reworded(self, table: dict[str, str], start: int) -> Statement:
         changed = self
         for index in reversed(range(start, len(self.words))):
             old = self.words[index]
-            if old.said in table and (table[old.said] or changed.subject != (old,)):
+            if old.said in table:
                 new = (word(table[old.said], old.tag),) if table[old.said] else ()
                 changed = changed.spliced(index, index + 1, new)
         return changed
@@ -237,25 +234,30 @@ def wanting_done(alias: str, doer: Words, action: Words) -> Statement:
 
 def find_statement(words: Words) -> Statement | None:
     """The first main clause's subject and verb, if the words have them."""
-    for index, current in enumerate(words):
-        span = _subject_span(words, index) if current.dep in _SUBJECTS else None
-        if span is None and index == 0 and current.said in LISTS["subject_pronouns"]:
-            span = (0, 1)
-        if span is None or not _may_lead(words[: span[0]]):
-            continue
-        closes_aside = at(words, span[1]).said == "," and any(w.said == "," for w in words[span[0] : span[1]])
-        if words[span[1] - 1].said == "," and sum(w.said == "," for w in words[span[0] : span[1]]) == 1:
-            continue
-        verb = skip_adverbs(words, span[1] + (closes_aside or at(words, span[1]).said in ("both", "all")))
-        if at(words, verb).is_finite or (
-            at(words, verb).tag in ("VB", "VBN") and _is_head(words[verb], current)
-        ):
-            return as_wish(Statement(words, *span))
+    for start, end, head in _subjects(words):
+        # Only a subject that holds an aside, as "Ann, my sister," does, may end at a comma.
+        skipped = ("both", "all", ",") if says(words[start:end], ",") else ("both", "all")
+        verb = at(words, skip_adverbs(words, end + (at(words, end).said in skipped)))
+        is_mistagged = verb.tag in ("VB", "VBN") and verb.token is head.token.head and verb.dep == "ROOT"
+        if (verb.is_finite or is_mistagged) and _may_lead(words[:start]):
+            return as_wish(Statement(words, start, end))
     # A noun phrase and an unmistakable verb, whatever the parser made of them.
     end = leading_phrase(words[:12])
-    verb = skip_adverbs(words, end)
-    is_clause = end and at(words, verb).is_finite and words[verb].said in LISTS["auxiliaries"]
+    verb = at(words, skip_adverbs(words, end))
+    is_clause = end and verb.is_finite and verb.said in LISTS["auxiliaries"]
     return as_wish(Statement(words, 0, end)) if is_clause else None
+
+
+def _subjects(words: Words) -> Iterator[tuple[int, int, Word]]:
+    """The start, end and head of each phrase that could be the subject of a main clause."""
+    for index, current in enumerate(words):
+        is_main = current.token.governor.dep not in _SUBORDINATE or not index
+        if current.dep in _SUBJECTS and current.tag[:1] != "W" and is_main:
+            below = set(current.token.subtree())
+            places = [place for place, other in enumerate(words) if other.token in below]
+            yield places[0], places[-1] + (words[places[-1]].said != ","), current
+        elif not index and current.said in LISTS["subjects"]:
+            yield 0, 1, current
 
 
 def _may_lead(lead: Words) -> bool:
@@ -265,22 +267,6 @@ def _may_lead(lead: Words) -> bool:
     if lead[0].said in LISTS["subordinators"] or lead[0].tag[:1] == "W":
         return lead[-1].said == "," or (len(lead) > 1 and (lead[0].is_preposition or has_verb(lead)))
     return lead[-1].is_mark or not (lead[-1].tag == "CC" or has_verb(lead))
-
-
-def _is_head(verb: Word, subject: Word) -> bool:
-    return subject.token is not None and subject.token.head is verb.token and verb.dep == "ROOT"
-
-
-def _subject_span(words: Words, index: int) -> tuple[int, int] | None:
-    token = words[index].token
-    if token is None or token.head is None or words[index].tag[:1] == "W":
-        return None
-    opens = index == 0 and words[0].said in LISTS["subject_pronouns"]
-    if token.head.dep in _SUBORDINATE and index and not opens:
-        return None
-    below = set(token.subtree())
-    places = [place for place, current in enumerate(words) if current.token in below]
-    return places[0], places[-1] + 1
 
 
 def as_wish(statement: Statement) -> Statement:

@@ -38,6 +38,16 @@ class Token:
     def lower(self) -> str:
         return self.text.lower()
 
+    @property
+    def governor(self) -> Token:
+        """Its head. The root governs itself."""
+        return self.head or self
+
+    @property
+    def main_verb(self) -> Token:
+        """The verb that it helps, if it is an auxiliary."""
+        return self.governor if self.dep in ("aux", "auxpass") else self
+
     def child(self, *deps: str) -> Token | None:
         for child in self.children:
             if child.dep in deps:
@@ -50,6 +60,9 @@ class Token:
         for token in found:
             found.extend(token.children)
         return sorted(found, key=lambda token: token.i)
+
+
+NO_TOKEN = Token(-1, "", "", "", "", "", "")  # Behind a word that Sayso wrote, and nobody said.
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -12,7 +12,6 @@ _LETTERS: dict[str, str] = {
 }
 _SPELLINGS = re.compile("|".join(f"(?P<{letter}>{form})" for letter, form in _DATA["spellings"].items()))
 _VALUES = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _DATA["kinds"].items()))
-ASKED_KINDS: dict[str, list[str]] = _DATA["asked"]
 TIMES = frozenset(_DATA["prepositions"])
 
 
@@ -47,16 +46,15 @@ def as_adverbial(phrase: Words, preposition: str = "") -> Words:
     """The phrase with the preposition that it needs: "on Friday", "at 8pm", but "tomorrow"."""
     phrase = inside(phrase)
     first = phrase[0]
-    stands_alone = first.said in LISTS["no_preposition"] or phrase[-1].said in LISTS["ends_adverbial"]
-    if first.said in LISTS["approximate"] and len(phrase) > 1 and preposition == "for":
-        return (word(preposition, "IN"), *phrase)
-    if first.is_adverb and not first.is_preposition and values(phrase) and not stands_alone:
-        return (first, *as_adverbial(phrase[1:], preposition)) if len(phrase) > 1 else phrase
-    if first.is_preposition or stands_alone or first.is_adverb:
+    if first.said in LISTS["no_preposition"] or phrase[-1].said in LISTS["ends_adverbial"]:
         return phrase
-    if first.said in ("end", "start", "beginning") and at(phrase, 1).said == "of":
-        return (word("at", "IN"), THE, word(first.said, "NN"), *phrase[1:])
+    if first.said in LISTS["approximate"] and preposition == "for":
+        return (word(preposition, "IN"), *phrase)
+    if first.is_adverb and values(phrase[1:]):
+        return (first, *as_adverbial(phrase[1:], preposition))
     kind = kind_of(phrase)
     preposition = _DATA["prepositions"].get(kind, preposition)
+    if first.is_preposition or first.is_adverb or not preposition:
+        return phrase
     article = (THE,) if kind == "daypart" and first.tag != "DT" else ()
-    return (word(preposition, "IN"), *article, *phrase) if preposition else phrase
+    return (word(preposition, "IN"), *article, *phrase)

@@ -8,7 +8,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from sayso.english.aliases import is_alias
-from sayso.english.syntax import Token
+from sayso.english.syntax import NO_TOKEN, Token
 from sayso.models.lexicon import lexicon
 from sayso.package_data import read_data
 
@@ -29,11 +29,11 @@ class Word(NamedTuple):
     lemma: str
     said: str  # In lower case, before any resolution: "i" where the text is now "Jordan".
     glued: bool = False  # No space comes before it.
-    token: Token | None = None
+    token: Token = NO_TOKEN
 
     @property
     def dep(self) -> str:
-        return self.token.dep if self.token else ""
+        return self.token.dep
 
     @property
     def is_verb(self) -> bool:
@@ -71,6 +71,11 @@ class Word(NamedTuple):
     def is_mark(self) -> bool:
         """Punctuation or an emoji."""
         return not (any(map(str.isalnum, self.text)) or self.text in LISTS["symbols"])
+
+    @property
+    def is_loose_mark(self) -> bool:
+        """A mark that is not one of a pair."""
+        return self.is_mark and self.text not in LISTS["brackets"]
 
     def reworded(self, text: str, tag: str, lemma: str | None = None) -> Word:
         return Word(text, tag, lemma or self.lemma, self.said, self.glued, self.token)
@@ -114,16 +119,16 @@ def sentence_of(clause: str) -> str:
 
 
 def inside(words: Words) -> Words:
-    """The words, ready to follow others."""
-    return (words[0]._replace(glued=False), *words[1:]) if words and words[0].glued else words
+    """The words with a space before the first, so that they can follow others."""
+    return (words[0]._replace(glued=False), *words[1:]) if at(words, 0).glued else words
 
 
 def trimmed(words: Words) -> Words:
     """Without the punctuation and emoji at either end, except what closes a bracket or a quotation."""
     start, end = 0, len(words)
-    while start < end and words[start].is_mark and words[start].text not in LISTS["brackets"]:
+    while start < end and words[start].is_loose_mark:
         start += 1
-    while start < end and words[end - 1].is_mark and words[end - 1].text not in LISTS["brackets"]:
+    while start < end and words[end - 1].is_loose_mark:
         end -= 1
     return words[start:end]
 

@@ -162,7 +162,6 @@ def _stands_as_name(match: re.Match[str], speaker: str) -> bool:
     """Tell "Will is late" from "Will you come?", and "the user is" from "a user error"."""
     word, text = match[0], match.string
     before = _word_before(match)
-    after = "".join(_NEIGHBOUR.findall(text[match.end() : match.end() + 24].lower())[:1])
     if is_role(word):
         return _opens_sentence(match) or (word[0].isupper() and before not in _WORDS["not_before_a_name"])
     if word.lower() not in _EVERYDAY:
@@ -173,7 +172,13 @@ def _stands_as_name(match: re.Match[str], speaker: str) -> bool:
         return False
     if not _opens_sentence(match):
         return before not in _WORDS["not_before_a_name"] and not before[:1].isdigit()
-    if len(word) == 1:
+    return _is_subject(match)
+
+
+def _is_subject(match: re.Match[str]) -> bool:
+    """Of an everyday word that opens a sentence, where its capital shows nothing."""
+    after = "".join(_NEIGHBOUR.findall(match.string[match.end() : match.end() + 24].lower())[:1])
+    if len(match[0]) == 1:
         is_verb = re.search(r"([^su]s|ed|[^aeiouw]n)$", after) and after not in _WORDS["not_verbs"]
         return not after.isalnum() or bool(is_verb) or after in _WORDS["after_a_name"]
     return after not in _WORDS["not_after_a_name"] and not after[:1].isdigit()

@@ -11,9 +11,9 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor, nn
 
+from sayso.english.words import LISTS
 from sayso.language.taxonomy import Act
 from sayso.language.text.spelling import key_of
-from sayso.language.text.words import LISTS
 from sayso.language.utterances.disfluency import TAGS
 from sayso.language.utterances.network import encode
 from sayso.training.dialogues import Material, Spoken, restyled

@@ -8,11 +8,11 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from sayso.english.words import LISTS
 from sayso.evaluation.annotated import read_lines
 from sayso.evaluation.fragments import LabelledFragment
 from sayso.language.taxonomy import Nsu
 from sayso.language.text.spelling import key_of
-from sayso.language.text.words import LISTS
 from sayso.training.typed import written
 
 _PER_CLASS = 40  # From each corpus. Their labels are only implied, so they must not outvote the written ones.

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
 
+from sayso.english.words import LISTS
 from sayso.language.text.spelling import key_of
-from sayso.language.text.words import LISTS
 from sayso.training.dialogues import Spoken
 
-_LEADS = LISTS["prepositions"] | {"a", "the", "my"}
+_LEADS = LISTS["opening_a_modifier"] | {"a", "the", "my"}
 _FILLERS = ("uh,", "um,", "er,", "erm,", "uh,")
 
 

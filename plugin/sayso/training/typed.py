@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from sayso.english.words import LISTS
 from sayso.evaluation.annotated import Row, read_lines
 from sayso.language.taxonomy import Act
 from sayso.language.text.spelling import key_of, normalise
-from sayso.language.text.words import LISTS
 from sayso.package_data import read_data
 
 CASES = Path(__file__).parent / "cases"

@@ -53,9 +53,3 @@ kinds:
 
 # The kinds that tell when, with the preposition of each.
 prepositions: {time: at, day: "on", month: in, year: in, daypart: in}
-
-# The kinds that answer "what time" and the like.
-asked:
-  time: [time, number, daypart]
-  day: [day, month, ordinal, number]
-  date: [day, month, ordinal, number]

@@ -8,10 +8,11 @@ auxiliaries:
   not: [not]
 
 # Forms whose tag is beyond doubt, whatever the tagger made of them.
-finite:
+certain_tags:
   VBZ: [is, has, does]
   VBP: [am, are]
   VBD: [was, were, did]
+  VBN: [been]
   MD: [would, could, should, shall]
   RB: [not, never]
   UH: [please]
@@ -28,13 +29,12 @@ tables:
   }
   nobody: {anyone: no one, someone: no one, anybody: nobody, somebody: nobody, anything: nothing, any: "no"}
   third_person: {
-    it: it, its: it, that: it, he: he, him: he, his: he, she: she, her: she, hers: she, they: they,
+    it: it, its: it, that: it, he: he, him: he, his: he, she: she, her: she, they: they,
     them: they, their: they, there: there,
   }
   # The indefinite word that a bare question word asks about.
   sluiced: {
-    someone: who, somebody: who, something: what, somewhere: where, sometime: when, few: many,
-    several: many, some: many,
+    someone: who, somebody: who, something: what, somewhere: where, sometime: when,
   }
   # The place of an option among those offered.
   ordinals: {
@@ -45,20 +45,20 @@ tables:
 lists:
   # Spelling
   fused: ["can't", cant, "won't", wont, "shan't", "ain't", aint, gonna, gotta, wanna]
-  capitalised: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]
   symbols: [$, £, €, ¥, ₹, "%", "&", "+"]
   brackets: ['"', “, ”, (, ), "[", "]"]
 
   # Closed classes
   auxiliaries: [
-    am, is, are, was, were, do, does, did, have, has, had, can, could, will, would, shall, should, may, might,
-    must,
+    am, is, are, was, were, do, does, did, have, has, had, can, could, will, would, shall, should, may, might, must,
+    "don't", "doesn't", "didn't", "isn't", "aren't", "wasn't", "weren't", "haven't", "hasn't", "hadn't", "can't",
+    cannot, "couldn't", "won't", "wouldn't", "shouldn't", "ain't",
   ]
   pronouns: [i, me, you, he, him, she, her, it, we, us, they, them, there, what, who, where, how]
-  subject_pronouns: [i, you, he, she, it, we, they, there]
+  subjects: [i, you, he, she, it, we, they, there]
   participants: [i, me, mine, you, yours, we, us, ours]
   plural: [they, them, these, those, both, people, some, most, many, few, others]
-  question_words: [who, whom, whose, what, which, where, when, why, how]
+  wh_words: [who, whom, whose, what, which, where, when, why, how]
   prepositions: [
     about, above, across, after, against, along, around, as, at, before, behind, below, beside, between, by,
     during, for, from, in, inside, into, like, near, of, "on", onto, opposite, outside, over, past, per,
@@ -66,7 +66,7 @@ lists:
     except, beyond, among, throughout, underneath, round,
   ]
   opening_prepositions: [via, near, opposite, outside, inside, round, except, despite, underneath, till]
-  conjunctions: [and, but, or, nor, plus]
+  conjunctions: [and, but, or, nor, plus, also]
   subordinators: [
     if, unless, when, whenever, once, because, although, though, while, after, before, since, until, as,
     suppose, supposing, assuming, provided, imagine, whether,
@@ -79,12 +79,17 @@ lists:
     a, an, the, some, any, not, "no", never, do, be, to, really, actually, just, still, now, anymore, longer,
     ever, yet, also, too, already, indeed, all, after, definitely, certainly, then, please, one, currently,
   ]
+  # What may follow an auxiliary whose verb phrase is left out: "I really do not want to".
+  after_ellipsis: [
+    some, any, not, never, do, be, been, have, like, want, to, really, actually, just, still, now, anymore, longer,
+    ever, yet, also, too, already, indeed, after, definitely, certainly, then, please, one, currently, so, either,
+    though,
+  ]
   any: [any, anyone, anybody, anything, ever]
   bounds: [over, under, than, least, most]
   # A cue that ends in one of these belongs to the phrase after it: "not really my style".
   leaning: [hardly, much, bit, least, very, extremely, clearly, not, never, always, longer, definitely, certainly, really, all, none, nothing]
   approximate: [about, around, roughly, over, under, almost, nearly]
-  before_wh: [roughly, approximately, about, exactly]
   tags: [right, correct, yeah, "yes", ok, okay]
   degree: [very, so, really, pretty, fairly, terribly, incredibly, totally, completely, extremely, quite, absolutely]
   verdicts: [
@@ -94,30 +99,15 @@ lists:
     shame, pity, relief, nightmare, annoying, ridiculous, typical, unfortunate, lucky, crazy, outrageous,
     disgusting, shocking, sweet, handy, bad, rough, wild, gross, unfair, scary, bummer, disappointing,
   ]
-  acceptable: [fine, ok, okay, good, great, perfect, ideal, best, better]
   after_how: [about, much, many, long, come, often, far, old, soon]
   # Adjectives that are about the listener in a question with no verb, or about the speaker in a statement.
   states: [
     ok, okay, alright, home, up, awake, busy, around, ready, happy, interested, hungry, free, available, married,
-    allergic, pregnant,
+    allergic, pregnant, worried, unhappy, scared, afraid,
   ]
   personal_states: [interested, allergic, married, pregnant, worried, unhappy, scared, afraid]
   wished: [day, fun, one, evening, weekend, night, trip, time, stay]
   additive: [also, too, another, extra, additional, more, well, plus, both, second]
-
-  # Small talk, which no profile keeps
-  courtesies: [
-    glad, proud, sorry, happy, thrilled, grateful, thankful, agree, appreciate, hope, wish, bet, thank, thanks,
-    understand, admire, congratulate, apologise, apologize, welcome, luck,
-  ]
-  vague: [
-    thing, stuff, lot, bit, way, idea, question, problem, point, something, anything, everything, nothing, much,
-    sure, right, fine, ok, okay, "true", know, see, hear, mean, guess, think, sound, look, here, well, such, best,
-    ask, whether, what, how, thought, preference, kind, sort, have, get, want, choose, "yes", yeah,
-    glad, sorry, agree, appreciate, hope, wish, bet, thank, thanks, understand, welcome,
-  ]
-  exclaiming: [so, really, super, such]
-  seeming: [sound, look, seem]
 
   # Who speaks
   serving: [bot, assistant, agent, system, operator, support, advisor, adviser, seller, receptionist]
@@ -130,7 +120,6 @@ lists:
 
   # Verbs
   wishing: [like, love, want]
-  describing: [be, feel, like, want, take, go, look, sound, taste, do]
   unchanging: [quit, hurt, put, cut, set, hit, shut, split, reset]
   causing: [let, help, make, watch, thank]
   never_passive: [want, decide, forget, resign, escape, happen, go, come, arrive, die, become, stop, start, grow, fall]
@@ -142,12 +131,13 @@ lists:
   # Verbs that, with no subject, tell of the speaker and give no order.
   personal: [
     need, want, wanna, love, like, hate, prefer, live, work, own, think, hope, feel, wish, know, understand,
-    have, eat, drink, smoke, drive, care, mind, remember, recognise, recognize, speak, miss, agree, get,
+    have, eat, drink, smoke, drive, care, mind, remember, recognise, recognize, speak, miss, agree,
   ]
   # Verbs that, with no subject and no object, still tell of the speaker.
   personal_acts: [
     move, quit, retire, graduate, pay, forget, try, look, call, travel, fly, stay, wait, plan, book, order,
     sign, apply, switch, pass, study, train, walk, sleep, marry, log, find, decide, meet, wonder, grow, afford,
+    get,
   ]
   impersonal: [
     sound, seem, cost, take, work, happen, arrive, suit, depend, say, hurt, load, start, fit, help, beat, keep,
@@ -161,9 +151,6 @@ lists:
     ship, show, stop, suggest, switch, tell, text, transfer, turn, unlock, update, upgrade, block, waive,
     arrange, extend, downgrade, unsubscribe, provide, share, swap, keep, hold, charge, leave,
   ]
-  inviting: [help, get, like, want, need, look, order, choose, pick, prefer, which, preference, preferred, suit]
-  knowing: [know, dunno, idk, sure, idea, clue, remember]
-  stocking: [have, get, sell, do, stock, offer, serve]
   telling: [tell, give, provide, enter, confirm, share, type, state, specify, have, get, take, need, ask, know]
   changing: [
     make, do, change, switch, move, drop, bump, raise, lower, increase, reduce, cut, push, bring, set, up, update,
@@ -180,9 +167,8 @@ lists:
     rain, snow, sunny, possible, seem, depend, time, sound, like, matter, turn, okay, ok, worth, "true", me, been,
     hard, easy, take,
   ]
-  weather: [rain, snow, sunny, windy, foggy, cloudy]
   not_before_there: [hi, hello, hey, out, over, hang, almost, nearly, up, down, you, and]
-  locating: [in, to, at, from, near, around]
+  locating: [in, to, at, from, near, around, visit]
 
   # Nouns
   he: [
@@ -231,3 +217,111 @@ lists:
   ]
   ends_adverbial: [ago, later, earlier]
   modifying_adverbs: [again, twice, once, daily, weekly, monthly, online, alone, regularly, occasionally, sometimes, often, rarely]
+
+  # A full stop after one of these does not end a sentence.
+  abbreviations: [
+    mr, mrs, ms, dr, prof, st, mt, jr, sr, vs, approx, e.g, i.e, inc, ltd, co, dept, apt, ave, rd, ref, ext, tel,
+    u.s, u.k, a.m, p.m,
+  ]
+
+  # Classes of word and of set phrase. They are features of the fragment classifier, among other things.
+  "yes": [
+    "yes", yeah, yep, yup, aye, ya, sure, correct, exactly, precisely, indeed, totally, affirmative, true, of course,
+    that's right, that's correct, that's it, sure thing, go ahead, go on, please do, afraid so, by all means, you bet,
+    go on then, sounds good, for sure, quite right, gladly,
+  ]
+  "no": [
+    "no", nope, nah, nay, huh-uh, uh-uh, negative, no way, no need, no chance, not really, not at all, not yet,
+    not anymore, not quite, not exactly, not particularly, of course not, afraid not, not a chance, not a bit,
+    not now, not interested, not much, not very,
+  ]
+  acknowledgements: [
+    okay, ok, right, alright, uh-huh, mm-hm, mm, mmm, hm, hmm, aha, ah, oh, gotcha, understood, noted, fine, i see,
+    got it, all right, fair enough, makes sense, will do, uh huh, mm hmm, righto, roger, okey doke, i know,
+  ]
+  checks: [
+    you know, you see, make sense, sound good, got that, with me, agreed, deal, clear, understand, see, eh,
+    you follow, is that okay, is that clear,
+  ]
+  corrections: [actually, instead, rather, in fact, i mean, i meant]
+  hedges: [i think, i guess, i suppose, i believe, i hope, i reckon, i expect, did you say, you mean]
+  additions: [too, as well, also, same here, me neither, so am i, so do i, so have i, neither do i, neither have i]
+  prompts: [tell me, give me, enter, provide, type, state, spell, i have your, i take your, i get your, i ask, describe]
+  negations: [
+    not, "n't", never, neither, none, nothing, nobody, nowhere, cannot, "don't", "doesn't", "didn't", "isn't", "aren't",
+    "wasn't", "weren't", "haven't", "hasn't", "hadn't", "can't", "couldn't", "won't", "wouldn't", "shouldn't",
+  ]
+  politeness: [please, thanks, thank you, cheers, sorry, sir, madam, mate, i'm afraid, very much, so much]
+  greetings: [
+    hi, hey, hello, bye, goodbye, welcome, good morning, good afternoon, good evening, good night, goodnight,
+    no problem, no worries, never mind, hang on, hold on, one moment, one sec, see you,
+  ]
+  before_a_main_clause: [if, unless, when, whenever, after, before, once, although, suppose, supposing, until]
+  connectives: [and, or, but, so, because, unless, if, although]
+  fillers: [uh, um, er, erm, eh, oh, ah, well, hmm, hm, ooh]
+  modals: [
+    probably, possibly, maybe, perhaps, likely, unlikely, definitely, certainly, absolutely, surely, presumably,
+    apparently, hopefully, obviously, evidently, supposedly, allegedly, undoubtedly, doubtful, doubtless, doubt,
+    conceivably, potentially, necessarily, clearly, possible, impossible, arguably, seemingly, naturally, hardly,
+    theoretically, reportedly, inevitably, improbable, unquestionably, no doubt, without a doubt, without doubt,
+    most likely, could be, might be, may be, should be, must be, i think so, i don't think so, i doubt it, i hope so, i guess so,
+    i suppose so, i expect so, i hope not, in theory, in principle, not necessarily, seems so, looks like it,
+  ]
+  evaluations: [
+    great, good, wonderful, brilliant, excellent, lovely, nice, fantastic, amazing, awesome, perfect, cool, super,
+    marvellous, terrific, splendid, superb, fabulous, incredible, unbelievable, interesting, fascinating, wow, yay,
+    terrible, awful, horrible, dreadful, shame, pity, sad, bad, annoying, ridiculous, outrageous, typical, strange,
+    weird, odd, funny, shocking, disgusting, unfortunate, unfortunately, lucky, impressive, bummer, damn, ugh, ouch,
+    yikes, gosh, goodness, dear, crazy, sweet, neat, congratulations, congrats, hilarious, tragic, phew, beautiful,
+    oh no, well done, what a, too bad, poor, relief, remarkable, extraordinary, magnificent, appalling, horrendous,
+    disappointing, exciting, curious, bizarre, astonishing, surprising, outstanding, delightful, handy, nasty, scary,
+    frustrating, embarrassing, disgraceful, blimey, rubbish, gross, wicked, fab, charming, finally, ace, grim,
+  ]
+
+  # Words that join a time, place or manner to what was said, and that a parser often mistakes in a fragment.
+  opening_a_modifier: [
+    in, "on", at, by, with, without, for, from, to, after, before, until, till, since, during, near, under, over,
+    behind, via, through, around, within, outside, inside, across, next, except, despite, towards, along, between,
+    because of, into, under, above, below, beside, opposite, against, per, throughout, upon, down, up, out, off,
+  ]
+
+  # A sentence cannot end on these, so one that does was cut off.
+  dangling: [the, a, an, my, your, our, their, and, but, or, because, if, "i'm", "we're", "they're", very]
+
+  # Endings that extend a list without adding to it. They stay in `fluent`, and are not parsed.
+  extenders: [
+    and stuff like that, and things like that, and stuff, and things, and everything, and all that, and so on,
+    and so forth, or something like that, or something, or whatever, or anything like that, and whatnot,
+    and all that stuff, and that sort of thing, and that kind of thing, and that kind of stuff, and all that jazz,
+  ]
+
+  # Only these and the fillers can be dropped as fillers, editing terms or discourse markers.
+  hesitations: [uh, um, er, erm, uhm, em]
+  markers: [
+    you, know, i, mean, like, so, now, see, anyway, anyways, say, huh, or, excuse, me, gee, gosh, boy, mm, hum, ugh,
+  ]
+
+  # A restart that loses one of these loses no content.
+  slight: [that, this, those, these, what, to, of, in, for, "on", just, some, when, then, his, her, its, as, with]
+
+  # A clause after one of these belongs to it.
+  before_a_clause: [think, bet, hope, guess, say, says, said, swear, swears, reckon, claims, heard, wish, suppose, believe]
+
+  # These mark a correction, so the discourse stage must see them whatever the tagger says.
+  never_removed: [actually, wait, scratch, kidding, instead, rather]
+
+  # Small words of other languages that are at home in English chat, or in the names of people, places and dishes.
+  at_home: [
+    de, del, della, di, da, do, dos, das, du, des, la, le, les, el, los, las, al, alla, au, aux, a, à, e, "y", et, con,
+    en, van, von, der, den, san, santa, são, bin, ibn, il, casa, com, ao, ai, mi, na, sur, am, im, an,
+    ha, ta, yo, ya, med, min, rio,
+  ]
+
+  # Yes, no, thanks and the like in other languages. Each is enough by itself, however short it is.
+  foreign_replies: [
+    sí, si, claro, gracias, quiero, cancelar, tampoco, oui, ouais, merci, jamais, annuler, ja, nein, danke,
+    bitte, nicht, kein, keine, nee, niet, geen, bedankt, nej, nei, takk, inte, ikke, ei, kyllä, kiitos, sì,
+    grazie, não, nao, obrigado, obrigada, nie, tak, dziękuję, ano, děkuji, nem, igen, nu, mulțumesc, hvala, evet,
+    hayır, hayir, yok, tidak, bukan, không, vâng, opo, salamat, nahi, nahin, haan, mujhe, chahiye, hapana, ndiyo,
+    nyet, ochi, iie, aniyo,
+  ]

@@ -45,7 +45,7 @@ def _main_words(sentence: Sentence, root: Token) -> list[Token]:
     strays = [
         token
         for token in sentence
-        if token.dep == "conj" and is_event(token) and token.head and not is_event(token.head)
+        if token.dep == "conj" and is_event(token) and not is_event(token.governor)
     ]
     return list(dict.fromkeys([*conjuncts(root), *strays]))
 
@@ -75,7 +75,7 @@ def _properties(token: Token, terms: dict[Token, Term]) -> Iterator[str]:
     if token.pos == "NUM":  # A bound is one property: "more than", "at least".
         bound = [word for child in token.children if child.i < token.i for word in child.subtree()[:3]]
         inside += bound
-        words = [word.lower for word in bound if word.pos != "NUM" and word.lower in WORDS["bounds"]]
+        words = [word.lower for word in bound if word.lower in WORDS["bounds"]]
         yield from [" ".join(words)] if words else []
     for child in token.children:
         if child in terms or child in inside or child.lower in _SILENT or is_negation(child):
@@ -84,14 +84,19 @@ def _properties(token: Token, terms: dict[Token, Term]) -> Iterator[str]:
             yield _SPOKEN_AUXILIARIES[child.lemma]
         elif child.dep in ("amod", "advmod", "det", "predet", "quantmod", "compound", "nmod"):
             yield from map(_property_name, conjuncts(child))
-    first = first_conjunct(token)
-    if not is_event(token) and (token is not first or token.child("conj")):
-        joiners = [word.lower for member in conjuncts(first)[:8] for word in children(member, "cc")]
-        yield from ["either"] if "or" in joiners else []
+    if _is_alternative(token):
+        yield "either"
+
+
+def _is_alternative(token: Token) -> bool:
+    joiners = (
+        word.lower for member in conjuncts(first_conjunct(token))[:8] for word in children(member, "cc")
+    )
+    return "or" in joiners and not is_event(token)
 
 
 def _property_name(word: Token) -> str:
-    if word.lower in ("longer", "more") and word.head and is_event(word.head):
+    if word.lower in ("longer", "more") and is_event(word.governor):
         return "anymore"
     # Bounds and hyphenated words stay whole: "at least", "gluten-free".
     parts = [

@@ -24,6 +24,7 @@ from sayso.language.clauses.variables import parse_pattern
 from sayso.models.parser import pipeline
 
 _TAKE_GERUNDS = {*WORDS["lasting"], "keep", "avoid", "enjoy", "like", "love", "hate", "finish", "go"}
+_WISHES = {"like": "want", "love": "want", "prefer": "prefer"}
 _SHORT_SYLLABLE = re.compile(r"^[^aeiou]*[aeiou][^aeiouwxy]$")
 _NAME = re.compile(r"[NC](?:n{1,2}[NC]+)+")
 _TITLE = re.compile(r"C[NC]*(?:[nt]{1,2}[NC]+)+")
@@ -72,7 +73,7 @@ def _with_missed_verb(sentence: Sentence) -> Sentence | None:
 def _may_be_subject(token: Token, following: Token) -> bool:
     if token.text.islower() or not is_alias(token.text) or not following.text.islower():
         return False
-    if following.tag == "POS" or (token.dep in SUBJECTS and token.head and is_event(token.head)):
+    if following.tag == "POS" or (token.dep in SUBJECTS and is_event(token.governor)):
         return False
     return token.i == 0 or token.dep in ("compound", "nmod", *SUBJECTS)
 
@@ -106,20 +107,20 @@ def _shape(token: Token) -> str:
 
 def _word_class(token: Token) -> None:
     """Verbs that pass for nouns ("quit smoking", "is a nurse and lives in York"), and names that do."""
-    head = token.head
-    if token.text[0] == "?":
-        return
     if token.i and token.text.istitle() and token.tag == "NNS":
         token.pos = "PROPN"
-    elif token.child("det", "poss", "compound", "amod", "nummod"):
-        return
-    elif token.child("nsubj"):
+    elif token.text[0] != "?" and not token.child("det", "poss", "compound", "amod", "nummod"):
+        _bare_noun(token, token.governor)
+
+
+def _bare_noun(token: Token, head: Token) -> None:
+    if token.child("nsubj"):
         _make_verb(token, "s", "VBZ" if token.tag == "NNS" else "VBP")
-    elif head and token.dep == "dobj" and token.lower.endswith("ing") and verb_name(head) in _TAKE_GERUNDS:
+    elif token.dep == "dobj" and token.lower.endswith("ing") and verb_name(head) in _TAKE_GERUNDS:
         token.dep = "xcomp" if _make_verb(token, "ing", "VBG") else token.dep
-    elif head and token.dep == "conj" and token.tag == "NNS":
-        verb = head.head if head.dep in ("attr", "acomp") and head.tag != "NNS" else head
-        if verb and is_event(verb) and verb.child(*SUBJECTS) and _make_verb(token, "s", "VBZ"):
+    elif token.dep == "conj" and token.tag == "NNS":
+        verb = head.governor if head.dep in ("attr", "acomp") and head.tag != "NNS" else head
+        if is_event(verb) and verb.child(*SUBJECTS) and _make_verb(token, "s", "VBZ"):
             attach(token, verb, "conj")
 
 
@@ -163,8 +164,8 @@ def _state(token: Token) -> None:
 
 def _amount(token: Token) -> None:
     """ "$5" is "5 dollars", and "two hundred and fifty" is one number."""
-    head = token.head
-    if not head or head.pos != "NUM":
+    head = token.governor
+    if head.pos != "NUM":
         return
     if token.text in WORDS["currencies"] and token.i < head.i:
         parts = [
@@ -182,26 +183,30 @@ def _amount(token: Token) -> None:
 def _auxiliary_phrase(token: Token) -> None:
     """ "Is going to" and "used to" only mark tense, "has got" is "has", and "would like" is "wants"."""
     helpers = {child.lemma: child for child in children(token, "aux", "auxpass")}
-    verb = token.child("xcomp")
-    going = token.lower in ("going", "gon") and (be := helpers.get("be")) and be.tag != "VBD"
-    if verb and verb.child("aux") and (going or (token.lower == "used" and "be" not in helpers)):
-        token.lemma, token.tag = "will" if going else "used to", "MD"
-        promote(verb, "aux")
-    elif verb and token.lower in ("going", "gon") and "be" in helpers:
+    verb, be = token.child("xcomp"), helpers.get("be")
+    if verb and be and token.lower in ("going", "gon"):
         token.lemma = "plan"  # "Was going to" says only what was meant.
-    elif token.lower == "got" and (have := helpers.get("have") or helpers.get("be")) and have.lower != "had":
+        if be.tag != "VBD":
+            _make_auxiliary(token, verb, "will")
+    elif verb and not be and token.lower == "used":
+        _make_auxiliary(token, verb, "used to")
+    elif token.lower == "got" and (have := helpers.get("have", be)) and have.lower != "had":
         token.lemma, token.tag = "have", "VBZ"
         attach(have, token, "punct")
-    elif token.lemma in ("like", "love", "prefer") and (would := helpers.get("would") or helpers.get("'d")):
-        token.lemma, token.tag = "prefer" if token.lemma == "prefer" else "want", "VBZ"
+    elif token.lemma in _WISHES and (would := helpers.get("would", helpers.get("'d"))):
+        token.lemma, token.tag = _WISHES[token.lemma], "VBZ"
         attach(would, token, "punct")
+
+
+def _make_auxiliary(token: Token, verb: Token, lemma: str) -> None:
+    if verb.child("aux"):
+        token.lemma, token.tag = lemma, "MD"
+        promote(verb, "aux")
 
 
 def _doubled_word(token: Token) -> None:
     """The second of "the thing is, is that" and of "hope that if it rains that they stay" says nothing."""
-    head, word = token.head, token.lower
-    if not head:
-        return
+    head, word = token.governor, token.lower
     if word == "is" == head.lower and 0 < abs(token.i - head.i) <= 2:
         for child in token.children:
             attach(child, head, child.dep)
@@ -212,36 +217,38 @@ def _doubled_word(token: Token) -> None:
 
 
 def _attachment(token: Token) -> None:
-    head = token.head
-    if head and token.dep == "pobj" and head.head and not is_event(head.head) and _is_instead(head):
-        attach(token, head.head, "conj")
-    if not head or not is_event(head):
-        return
-    if token.dep == "ccomp" and token.i < head.i and _runs_on(token, head):
+    head = token.governor
+    if token.dep == "pobj" and not is_event(head.governor) and _is_instead(head):
+        attach(token, head.governor, "conj")
+    elif token.dep == "ccomp" and token.i < head.i and _runs_on(token, head):
         # Both halves of "it broke, Jordan wants a refund" are asserted.
         attach(token, head.head, head.dep)
         attach(head, token, "conj")
-    elif token.dep == "advcl" and token.i == head.i + 1 and head.lemma in ("go", "come"):
-        token.dep = "xcomp"
-    elif token.dep == "attr" and (first := head.child("acomp", "attr")) is not token and first:
-        token.dep = "dep" if any(w.text == "," and first.i < w.i < token.i for w in head.children) else "attr"
-    elif token.pos in NOUNS and token.i > head.i and not head.child("dobj", "attr", "acomp", "prep", "xcomp"):
-        needs_object = token.dep == "npadvmod" and head.lemma in ("be", "want", "prefer")
-        token.dep = "dobj" if token.dep == "dep" or needs_object else token.dep
+    elif token.dep == "attr" and _follows_complement(token, head):
+        token.dep = "dep"
+    elif token.pos in NOUNS and token.i > head.i and _lacks_object(head, token.dep):
+        token.dep = "dobj"
+
+
+def _follows_complement(noun: Token, verb: Token) -> bool:
+    """As "the buses" does in "they are late, the buses"."""
+    first = verb.child("acomp", "attr") or noun
+    return any(word.text == "," and first.i < word.i < noun.i for word in verb.children)
+
+
+def _lacks_object(verb: Token, dep: str) -> bool:
+    """Whether a noun that hangs loosely after the verb must be its object."""
+    is_loose = dep == "dep" or (dep == "npadvmod" and verb.lemma in ("be", "want", "prefer"))
+    return is_loose and is_event(verb) and not verb.child("dobj", "attr", "acomp", "prep", "xcomp")
 
 
 def _quantity_phrase(token: Token) -> None:
     """In "wants a table for two at six", both phrases go with the table, wherever the parser hung them."""
-    preposition = token.head
-    if token.dep != "pobj" or not preposition or preposition.lower != "for" or not preposition.head:
+    preposition = token.governor
+    if token.dep != "pobj" or preposition.lower != "for" or not preposition.head:
         return
-    number, at = token.child("nummod"), next((w for w in token.subtree() if w.lower == "at"), None)
-    if number and at and at.dep == "quantmod" and at.i == number.i + 1:  # "Two at six" passed for a number.
-        attach(number, preposition, "pobj")
-        attach(at, number, "prep")
-        attach(token, at, "pobj")
-        at.pos, token = "ADP", number
-    is_quantity, thing = number or token.pos == "NUM", preposition.head.child("dobj")
+    token = _split_from_time(token, preposition)
+    is_quantity, thing = token.child("nummod") or token.pos == "NUM", preposition.head.child("dobj")
     if is_quantity and thing and thing.subtree()[-1].i + 1 == preposition.i:
         attach(preposition, thing, "prep")
     for phrase in children(token, "prep") if is_quantity or token.text[0] == "?" else ():
@@ -249,11 +256,23 @@ def _quantity_phrase(token: Token) -> None:
             attach(phrase, preposition.head, "prep")
 
 
+def _split_from_time(token: Token, preposition: Token) -> Token:
+    """The preposition's true object, where "two at six" has passed for one number."""
+    number, at = token.child("nummod"), next((w for w in token.subtree() if w.lower == "at"), None)
+    if not (number and at and at.dep == "quantmod" and at.i == number.i + 1):
+        return token
+    attach(number, preposition, "pobj")
+    attach(at, number, "prep")
+    attach(token, at, "pobj")
+    at.pos = "ADP"
+    return number
+
+
 def _is_instead(preposition: Token) -> bool:
-    return any(word.lower == "instead" for word in preposition.children)
+    return preposition.head is not None and any(word.lower == "instead" for word in preposition.children)
 
 
 def _runs_on(first: Token, second: Token) -> bool:
-    if not is_event(first) or first.child("mark") or second.lemma in WORDS["reporting"]:
+    if not all(map(is_event, (first, second))) or first.child("mark") or second.lemma in WORDS["reporting"]:
         return False
     return bool(second.child("dobj", "attr", "acomp", "xcomp", "prep") or not second.child(*SUBJECTS))

@@ -32,6 +32,7 @@ _RELATIONS = {
     "appos": "is",
     "nummod": "count",
 }
+_TELLING = ("tell", "ask", "remind", "inform", "promise", "assure")
 _RESUMPTIVE = ("he", "him", "she", "her", "it", "they", "them")
 _MOST_SHARED = 8  # Conjuncts that share an argument; more would cost the square of a text's length.
 
@@ -72,8 +73,8 @@ def _relation(child: Token, head: Token) -> str | None:
         return "mod"
     if child.dep == "npadvmod" and head.pos in ("ADJ", "ADV"):
         return "measure"
-    if child.dep == "dobj" and head.child("ccomp") and not head.child("dative") and head.lemma != "be":
-        return "to" if head.lemma in ("tell", "ask", "remind", "inform", "promise", "assure") else "obj"
+    if child.dep == "dobj" and head.child("ccomp") and head.lemma in _TELLING:
+        return "to"
     if child.dep in ("advcl", "acl") and (mark := child.child("mark")):
         return mark.lower
     return _RELATIONS.get(child.dep)
@@ -81,11 +82,9 @@ def _relation(child: Token, head: Token) -> str | None:
 
 def _collapsed(preposition: Token) -> Iterator[Role]:
     name = "subj" if preposition.dep == "agent" else preposition.lower
-    before = preposition.head
-    if before and before.i == preposition.i - 1 and before.lower in WORDS["before_a_preposition"]:
-        name = f"{before.lower} {name}"
-    elif opener := next((w for w in preposition.children if w.lower in WORDS["before_a_preposition"]), None):
-        name = f"{opener.lower} {name}" if opener.i < preposition.i else name
+    for word in (preposition.governor, *preposition.children):
+        if word.i == preposition.i - 1 and word.lower in WORDS["before_a_preposition"]:
+            name = f"{word.lower} {name}"
     for child in preposition.children:
         if child.dep == "prep":  # "From Leeds to York", "out of milk".
             for noun in children(child, "pobj", "pcomp"):
@@ -113,7 +112,7 @@ def _with_referents(event: Token, stated: list[Role]) -> list[Role]:
 
 
 def _modified_noun(event: Token) -> Token | None:
-    clause = event.head if event.dep == "conj" and event.head else event
+    clause = event.governor if event.dep == "conj" else event
     return clause.head if clause.dep in ("relcl", "acl") and not clause.child("mark") else None
 
 
@@ -136,20 +135,24 @@ def _is_dislocated(token: Token, event: Token) -> bool:
 def _understood(event: Token, stated: list[Role], roles: dict[Token, list[Role]]) -> list[Role]:
     passive = event.child("auxpass") or (event.tag == "VBN" and not event.child("aux"))
     slot = "obj" if passive else "subj"
-    found: list[Role] = []
     if noun := _modified_noun(event):
-        if noun.lemma in ("reason", "way") or any(token is noun for _, token in stated):
-            return []
-        stranded = next((p for p in children(event, "prep") if not p.children), None)
-        if not event.child(*SUBJECTS) and not any(word.tag == "TO" for word in event.children):
-            return [(slot, noun)]
-        return [(stranded.lower if stranded else "in" if event.child("dobj") else "obj", noun)]
+        is_stated = noun.lemma in ("reason", "way") or any(token is noun for _, token in stated)
+        return [] if is_stated else [(_gap_in(event, slot), noun)]
+    found: list[Role] = []
     if not event.child(*SUBJECTS, "expl"):
         found += [(slot, token) for token in _controllers(event, roles)[:_MOST_SHARED]]
     following = event.child("conj")
     if following and following.i == event.i + 2 and following.tag == event.tag:  # "Buys and sells cars".
         found += [("obj", noun) for noun in children(following, "dobj")]
     return found
+
+
+def _gap_in(clause: Token, slot: str) -> str:
+    """The role of the noun that a clause modifies, where no pronoun holds its place."""
+    if not clause.child(*SUBJECTS) and not any(word.tag == "TO" for word in clause.children):
+        return slot
+    stranded = (word.lower for word in children(clause, "prep") if not word.children)
+    return next(stranded, "in" if clause.child("dobj") else "obj")
 
 
 def _controllers(event: Token, roles: dict[Token, list[Role]]) -> list[Token]:
@@ -163,6 +166,6 @@ def _controllers(event: Token, roles: dict[Token, list[Role]]) -> list[Token]:
     if governor.child("auxpass") and event.dep != "advcl":
         return objects
     takes_object = event.dep in ("xcomp", "ccomp") and governor.lemma not in WORDS["subject_control"]
-    if (takes_object or (event.dep == "pcomp" and event.head and event.head.lower == "from")) and objects:
+    if (takes_object or event.governor.lower == "from") and objects:
         return objects
     return [token for relation, token in roles[governor] if relation == "subj"] or objects

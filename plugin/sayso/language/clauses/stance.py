@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from sayso.english.syntax import Sentence, Token
+from sayso.english.words import FINITE
 from sayso.language.clauses.tree import SUBJECTS, WORDS, children, is_event, top_down, verb_name
 from sayso.language.graph import Mood, Tense
 
@@ -14,8 +15,17 @@ _EFFECTS = {
     for form, words in forms.items()
     for word in words
 }
+# Whether the clause holds, by the effect of its governor and whether that is affirmed.
+_IMPLIED = {
+    ("follows", True): True,
+    ("follows", False): False,
+    ("opposes", True): False,
+    ("opposes", False): True,
+    ("ensures", True): True,
+    ("prevents", True): False,
+}
+_MOODS = {"wished": Mood.WISHED, "shunned": Mood.WISHED, "asked": Mood.ASKED}
 _NEGATIONS = frozenset(WORDS["negations"])
-_FINITE = ("VBZ", "VBP", "VBD", "MD")
 _COMPLEMENTS = ("xcomp", "ccomp", "pcomp", "dobj")
 
 
@@ -31,11 +41,11 @@ def stances(sentence: Sentence, root: Token) -> dict[Token, Stance]:
     outermost = Stance(mood=Mood.ASKED if sentence.text.rstrip("!").endswith("?") else Mood.ASSERTED)
     outer: dict[Token, Stance] = {}
     for token in top_down(root):
-        head = token.head
-        outer[token] = found[head] if head else outermost
+        head = token.governor
+        outer[token] = found.get(head, outermost)
         if not is_event(token):
             found[token] = outer[token]
-        elif token.dep == "conj" and head and is_event(head):
+        elif token.dep == "conj" and head is not token and is_event(head):
             outer[token] = outer[head]
             found[token] = _coordinated(token, head, found[head], outer[head])
         else:
@@ -73,43 +83,41 @@ def _stance(event: Token, place: Token, outer: Stance) -> Stance:
 def _complement(clause: Token, own: Stance, outer: Stance) -> Stance:
     governor, form = _governor(clause), _form(clause)
     effect = _EFFECTS.get((governor, form), "")
-    if clause.head and clause.head.lower == "without":
+    if clause.governor.lower == "without":
         return Stance(own.positive != outer.positive, own.tense, outer.mood)
     if _is_question(clause):
         return own._replace(mood=Mood.ASKED)
-    if not effect and clause.dep == "pcomp" and clause.head and clause.head.lower in ("by", "after", "since"):
+    if not effect and clause.governor.lower in ("by", "after", "since"):
         effect = "ensures"
     if governor in WORDS["lasting"] and form != "that" and outer.tense is Tense.PAST:
         own = own._replace(tense=Tense.PRESENT)
-    agrees = own.positive == outer.positive
     if effect == "presupposes":
         return own._replace(mood=Mood.ASSERTED if outer.mood is Mood.ASKED else outer.mood)
-    if effect == "follows" or (effect == "ensures" and outer.positive):
-        return Stance(agrees, own.tense, outer.mood)
-    if effect == "opposes" or (effect == "prevents" and outer.positive):
-        return Stance(not agrees, own.tense, outer.mood)
+    if (effect, outer.positive) in _IMPLIED:
+        return Stance(own.positive == _IMPLIED[effect, outer.positive], own.tense, outer.mood)
+    return _attitude(governor, form, own, outer)
+
+
+def _attitude(governor: str, form: str, own: Stance, outer: Stance) -> Stance:
+    """The stance of a clause whose governor leaves its truth open."""
+    effect = _EFFECTS.get((governor, form), "")
     if not outer.positive and governor not in WORDS["raising"]:
         return own._replace(mood=Mood.SUPPOSED)
-    if effect in ("wished", "shunned"):
-        mood = Mood.WISHED
-    else:
-        mood = Mood.ASKED if effect == "asked" else Mood.QUOTED if form == "that" else Mood.SUPPOSED
+    mood = _MOODS.get(effect, Mood.QUOTED if form == "that" else Mood.SUPPOSED)
     mood = mood if outer.mood in (Mood.ASSERTED, Mood.WISHED) else outer.mood
-    return Stance(agrees != (effect in ("shunned", "doubted")), own.tense, mood)
+    return Stance((own.positive == outer.positive) != (effect in ("shunned", "doubted")), own.tense, mood)
 
 
 def _governor(clause: Token) -> str:
-    head = clause.head
-    if head and head.pos in ("ADP", "SCONJ"):
-        head = head.head
-    if head and head.lemma == "be":
-        head = head.child("acomp") or head
-    return "" if not head else head.lower if head.pos == "ADJ" else verb_name(head)
+    head = clause.governor
+    head = head.governor if head.pos in ("ADP", "SCONJ") else head
+    head = (head.child("acomp") or head) if head.lemma == "be" else head
+    return head.lower if head.pos == "ADJ" else verb_name(head)
 
 
 def _form(clause: Token) -> str:
     helpers = children(clause, "aux", "auxpass")
-    if any(word.tag in _FINITE for word in (clause, *helpers)) or clause.child("mark"):
+    if any(word.tag in FINITE for word in (clause, *helpers)) or clause.child("mark"):
         return "to" if any(helper.tag == "TO" for helper in helpers) else "that"
     return "ing" if (helpers[0] if helpers else clause).tag == "VBG" else "to"
 
@@ -126,16 +134,14 @@ def _is_question(clause: Token) -> bool:
 def _modifier(clause: Token, own: Stance, outer: Stance) -> Stance:
     if _is_condition(clause, outer) or (_form(clause) == "to" and clause.child("aux")):
         return own._replace(mood=Mood.WISHED if outer.mood is Mood.WISHED else Mood.SUPPOSED)
-    noun = clause.head
-    if noun and clause.dep == "acl" and clause.child("mark"):
+    noun = clause.governor
+    if clause.dep == "acl" and clause.child("mark"):
         return own._replace(mood=outer.mood if noun.lemma == "fact" else Mood.QUOTED)
-    if noun and clause.dep in ("relcl", "acl"):
-        article = noun.child("det")
-        if (
-            noun.pos == "PROPN"
-            or noun.child("poss")
-            or (article and article.lower in ("the", "this", "that"))
-        ):
+    if clause.dep in ("relcl", "acl"):
+        is_definite = any(
+            word.dep == "poss" or word.lower in ("the", "this", "that") for word in noun.children
+        )
+        if noun.pos == "PROPN" or is_definite:
             return own
         if not outer.positive:  # "Has no car that works" asserts no working.
             return own._replace(mood=Mood.SUPPOSED)
@@ -153,10 +159,7 @@ def _own_mood(event: Token) -> Mood:
     adverbs = {child.lower for child in children(event, "advmod")}
     if not adverbs.isdisjoint(WORDS["hearsay"]) or any(c.lower == "according" for c in event.children):
         return Mood.QUOTED
-    conditional = any(mark.lower in ("if", "unless") for mark in _marks(event))
-    joiner = event.child("cc")
-    either = joiner and joiner.lower == "or" and event.child("conj") and not _negated(event)
-    if conditional or either or not adverbs.isdisjoint(WORDS["hedges"]):
+    if _is_conditional_or_either(event) or not adverbs.isdisjoint(WORDS["hedges"]):
         return Mood.SUPPOSED
     for helper in children(event, "aux"):
         if helper.lower in WORDS["modals"] and not (helper.lower == "could" and _negated(event)):
@@ -165,9 +168,10 @@ def _own_mood(event: Token) -> Mood:
     return Mood.WISHED if bare and event.lemma not in WORDS["states"] else Mood.ASSERTED
 
 
-def _marks(event: Token) -> list[Token]:
-    """The words that open this clause or one of its adverbial clauses."""
-    return [mark for clause in (event, *children(event, "advcl")) for mark in children(clause, "mark")]
+def _is_conditional_or_either(event: Token) -> bool:
+    marks = (mark.lower for clause in (event, *children(event, "advcl")) for mark in children(clause, "mark"))
+    is_either = [joiner.lower for joiner in children(event, "cc")][:1] == ["or"] and event.child("conj")
+    return bool(is_either and not _negated(event)) or not {"if", "unless"}.isdisjoint(marks)
 
 
 def _tense(event: Token) -> Tense | None:
@@ -184,7 +188,7 @@ def _tense(event: Token) -> Tense | None:
         return Tense.PRESENT if lasts else Tense.PAST
     if event.tag == "VBN" and not helpers and event.child("nsubj"):
         return Tense.PAST
-    return Tense.PRESENT if any(word.tag in _FINITE for word in (*helpers, event)) else None
+    return Tense.PRESENT if any(word.tag in FINITE for word in (*helpers, event)) else None
 
 
 def _negated(event: Token) -> bool:

@@ -22,8 +22,8 @@ def is_event(token: Token) -> bool:
 
 def is_count(token: Token) -> bool:
     """Tell "2 rooms" and "$2" from "room 2"."""
-    head = token.head
-    return bool(token.dep == "nummod" and head and (token.i < head.i or head.text in WORDS["currencies"]))
+    head = token.governor
+    return token.dep == "nummod" and (token.i < head.i or head.text in WORDS["currencies"])
 
 
 def children(token: Token, *deps: str) -> list[Token]:
@@ -86,9 +86,8 @@ def attach(token: Token, head: Token | None, dep: str) -> None:
 
 def promote(child: Token, dep: str) -> None:
     """Let a token take the place and the dependents of its head, which becomes its `dep`."""
-    head = child.head
-    if head:
-        attach(child, head.head, head.dep)
-        for sibling in head.children:
-            attach(sibling, child, sibling.dep)
-        attach(head, child, dep)
+    head = child.governor
+    attach(child, head.head, head.dep)
+    for sibling in head.children:
+        attach(sibling, child, sibling.dep)
+    attach(head, child, dep)

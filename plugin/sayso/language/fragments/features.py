@@ -7,14 +7,12 @@ from rapidfuzz.distance import LCSseq
 
 from sayso.english.aliases import is_alias
 from sayso.english.syntax import Token
-from sayso.language.fragments.antecedents import is_question
+from sayso.english.words import FINITE, LISTS
 from sayso.language.fragments.units import Unit, units_of
 from sayso.language.segment import Segment
 from sayso.language.text.spelling import key_of
-from sayso.language.text.words import LISTS
 
 _CONTENT = frozenset({"NOUN", "PROPN", "VERB", "ADJ", "ADV", "NUM", "X"})
-_FINITE = frozenset({"VBD", "VBP", "VBZ", "MD"})
 _SUBJECTS = ("nsubj", "nsubjpass", "expl", "csubj")
 _OPEN_ENDED = frozenset({"DT", "IN", "TO", "CC", "PRP$", "POS", "MD"})
 _AROUND = frozenset({"yes", "no", "acknowledgements", "politeness", "fillers", "corrections", "hedges"})
@@ -53,7 +51,7 @@ def has_clause(words: Sequence[Token]) -> bool:
         token.child(*_SUBJECTS) is not None
         and token.dep not in ("relcl", "advcl", "acl")
         and token.child("mark") is None
-        and any(verb.tag in _FINITE for verb in (token, *token.children))
+        and any(verb.tag in FINITE for verb in (token, *token.children))
         for token in words
     )
 
@@ -130,10 +128,8 @@ def _kind(antecedent: Segment, earlier: Sequence[Token]) -> str:
     opening = f" {' '.join(keys[:5])} "
     if any(f" {prompt} " in opening for prompt in LISTS["prompts"]) and keys[0] not in LISTS["subjects"]:
         return "wh"
-    if is_question(antecedent):
-        is_polar = (
-            keys[0] in LISTS["auxiliaries"] or earlier[0].pos == "AUX" or LISTS["wh_words"].isdisjoint(keys)
-        )
+    if antecedent.is_question:
+        is_polar = keys[0] in LISTS["auxiliaries"] or LISTS["wh_words"].isdisjoint(keys)
         if "or" in keys[1:]:
             return "choice"
         return "polar" if is_polar else "wh"

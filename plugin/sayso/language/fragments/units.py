@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from sayso.english.syntax import Sentence, Token
-from sayso.language.text.words import LISTS
+from sayso.english.words import LISTS
 
 # An entry that is in two lists belongs to the earlier one.
 _KINDS = (
@@ -11,7 +11,8 @@ _KINDS = (
     *("wh_words", "conjunctions", "additions", "checks", "negations", "greetings", "prepositions"),
     *("fillers", "subjects", "auxiliaries"),
 )
-_KIND = {entry: kind for kind in reversed(_KINDS) for entry in LISTS[kind]}
+_MEMBERS = LISTS | {"prepositions": LISTS["opening_a_modifier"]}  # The trained features use this name.
+_KIND = {entry: kind for kind in reversed(_KINDS) for entry in _MEMBERS[kind]}
 _LONGEST = 5  # Tokens.
 
 

@@ -8,9 +8,10 @@ import unicodedata
 from collections.abc import Sequence
 
 from sayso.english.aliases import is_alias
+from sayso.english.words import LISTS
 from sayso.language.text.frequencies import frequencies
 from sayso.language.text.spelling import key_of
-from sayso.language.text.words import LISTS, TypedWord
+from sayso.language.text.words import TypedWord
 
 FOREIGN = 1.5  # The score from which a text is not English.
 _UNLISTED = 3.0  # Below this Zipf value, all words are equally uninformative.

@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
+from sayso.english.words import LISTS
 from sayso.language.segment import RawTurn, Segment
 from sayso.language.text.characters import plain
 from sayso.language.text.spelling import key_of, normalise
 from sayso.language.text.voices import side_of
-from sayso.language.text.words import LISTS, TypedWord
+from sayso.language.text.words import TypedWord
 
 _KEY = r"(?P<key>\d\d?|[a-z])"
 _KEYCAP = r"\ufe0f?\u20e3"

@@ -49,14 +49,10 @@ def respelled(words: Sequence[str]) -> list[str]:
     """For each word, its standard spelling: several words for "idk", and none for a noise or a smiley."""
     parts = [_parts(word) for word in words]
     keys = [core.lower() for _, core, _ in parts]
-    spoken = [
-        key
-        for key, word in zip(keys, words, strict=True)
-        if key not in _DECORATIONS and any(map(str.isalnum, key)) and not NOISE.fullmatch(word)
-    ]
+    spoken = sum(map(_is_spoken, keys, words))
     if len(words) == 1 and (whole := _DATA["alone"].get(keys[0] or words[0])):
         return [whole + (parts[0][2] if keys[0] else "")]
-    shouting = len(spoken) > 1 and "".join(words).isupper()
+    shouting = spoken > 1 and "".join(words).isupper()
     asked = _in_question([closing for _, _, closing in parts])
     result: list[str] = []
     for i, (opening, core, closing) in enumerate(parts):
@@ -70,6 +66,10 @@ def respelled(words: Sequence[str]) -> list[str]:
             place = _Place(keys[max(0, i - 2)], before, after, asked[i])
             result.append(opening + _standard(core, place, shouting) + closing)
     return result
+
+
+def _is_spoken(key: str, word: str) -> bool:
+    return key not in _DECORATIONS and any(map(str.isalnum, key)) and not NOISE.fullmatch(word)
 
 
 def _in_question(closings: Sequence[str]) -> list[bool]:
@@ -105,8 +105,16 @@ def _standard(word: str, place: _Place, shouting: bool) -> str:
     spelled = _STANDARD.get(spelled) or _in_context(spelled, place)
     if spelled == key and place.earlier not in _BEFORE_A_NAME and (word.islower() or shouting):
         spelled = mended(key, english)
+    return _cased_like(word, spelled, before, shouting)
+
+
+def _cased_like(word: str, spelled: str, before: str, shouting: bool) -> str:
+    key = word.lower()
     if word.isupper():
-        is_common = english.get(key, 0.0) >= (3.5 if shouting else 4.6) and key.replace("'", "").isalpha()
+        is_common = (
+            frequencies().english.get(key, 0.0) >= (3.5 if shouting else 4.6)
+            and key.replace("'", "").isalpha()
+        )
         return spelled if spelled != key or is_common else word
     if spelled == key or (word.istitle() and before != "^" and spelled[0].islower() and "'" not in spelled):
         return word  # A capital inside a sentence marks a name: "Angkor Wat".

@@ -8,17 +8,17 @@ from itertools import groupby
 from typing import NamedTuple
 
 from sayso.english.syntax import parse
+from sayso.english.words import LISTS
 from sayso.language.cast import Cast
 from sayso.language.roles import ROLE_NAMES
 from sayso.language.text.characters import plain
 from sayso.language.text.spelling import key_of
-from sayso.language.text.words import LISTS
 from sayso.models.lexicon import lexicon
 from sayso.package_data import read_data
 
 _DATA = read_data("sayso.language", "voices.yml")
 _SIDES = {label: side for side, labels in _DATA["sides"].items() for label in labels} | ROLE_NAMES
-_BEFORE_A_MENTION = LISTS["greetings"] | LISTS["prepositions"] | set(_DATA["before_a_mention"])
+_BEFORE_A_MENTION = LISTS["greetings"] | LISTS["opening_a_modifier"] | set(_DATA["before_a_mention"])
 _REPLIES = LISTS["yes"] | LISTS["no"] | LISTS["acknowledgements"] | LISTS["evaluations"] | LISTS["greetings"]
 
 # Tildes also decorate ("thanks~~~"), so they open a fence only at the start of a line.

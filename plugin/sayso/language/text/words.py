@@ -7,11 +7,6 @@ from rapidfuzz.distance import Indel
 
 from sayso.language.cast import Cast
 from sayso.language.text.spelling import WORD, respelled
-from sayso.package_data import read_data
-
-LISTS: dict[str, frozenset[str]] = {
-    name: frozenset(words) for name, words in read_data("sayso.language", "utterances.yml").items()
-}
 
 
 class TypedWord(NamedTuple):

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from sayso.english.aliases import alias_at
+from sayso.english.words import LISTS
 from sayso.language.segment import RawTurn, Segment
 from sayso.language.text.spelling import key_of
-from sayso.language.text.words import LISTS
 
 _YOU = frozenset({"you", "your", "you're", "you've", "you'll", "you'd"})
 _CALLS = LISTS["greetings"] | LISTS["politeness"] | LISTS["acknowledgements"] | LISTS["conjunctions"]

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from sayso.english.words import LISTS
 from sayso.language.segment import RawTurn, Segment
 from sayso.language.taxonomy import Act
 from sayso.language.text.spelling import key_of
-from sayso.language.text.words import LISTS
 from sayso.language.utterances.acts import ActGuess
 from sayso.language.utterances.segmentation import LONGEST, Piece
 
@@ -13,7 +13,7 @@ _BREAKS = ("-", "—", "–", "..", "…")
 _BULLETS = ("+", "•", "·", ">")
 _TRAILING = ",;:-—–… "
 _ANSWERS = LISTS["yes"] | LISTS["no"] | LISTS["acknowledgements"]
-_NEEDS_MORE = LISTS["dangling"] | LISTS["prepositions"] | {"of", "about"}
+_NEEDS_MORE = LISTS["dangling"] | LISTS["opening_a_modifier"] | {"of", "about"}
 _SMALL = _NEEDS_MORE.union(
     *(LISTS[name] for name in ("subjects", "auxiliaries", "slight", "markers", "wh_words"))
 )
@@ -28,21 +28,26 @@ def interrupted_part(
     """The speaker's unfinished utterance that these words take up."""
     mine = [u for u in recent[-_INTERRUPTION - 1 :] if u.turn.speaker == turn.speaker]
     keys = [tagged.key for tagged in piece if tagged.is_fluent and tagged.key]
-    if not mine or not keys or keys[0] in _ANSWERS or mine[-1].turn is turn or not mine[-1].english:
+    if not mine or not keys or keys[0] in _ANSWERS or mine[-1].turn is turn or not _may_go_on(mine[-1]):
         return None
     begun = mine[-1]
+    if any(u.act.is_question for u in recent if u.index > begun.index):
+        return None
+    return begun if guess.continuing >= _needed_to_continue(begun, keys[0]) else None
+
+
+def _may_go_on(begun: Segment) -> bool:
+    is_closed = begun.text.endswith((".", "?", "!")) and not begun.text.endswith(_BREAKS)
+    return begun.english and not is_closed and 0 < len(begun.sentence.text.split()) <= LONGEST
+
+
+def _needed_to_continue(begun: Segment, first: str) -> float:
+    """How sure the tagger must be that words which open with `first` finish the utterance."""
     said = [key_of(word.rstrip(_TRAILING)) for word in begun.sentence.text.split()]
-    is_broken = begun.text.endswith(_BREAKS)
-    if not 0 < len(said) <= LONGEST or (begun.text.endswith((".", "?", "!")) and not is_broken):
-        return None
-    between = [u for u in recent if u.index > begun.index]
-    if any(u.act.is_question for u in between) and not (is_broken and guess.continuing > _SURE):
-        return None
-    starts_afresh = keys[0].partition("'")[0] in LISTS["subjects"] or keys[0] == said[0]
-    is_cut = is_broken or (said[-1] in _NEEDS_MORE and len(said) > 2 and said[0] not in LISTS["wh_words"])
-    if is_cut and not starts_afresh and not begun.act.is_question:
-        return begun
-    return begun if guess.continuing > (0.3 if is_cut else _SURE) and not _ANSWERS.issuperset(said) else None
+    if not (begun.text.endswith(_BREAKS) or (said[-1] in _NEEDS_MORE and len(said) > 2)):
+        return _SURE
+    starts_afresh = first.partition("'")[0] in LISTS["subjects"] or first == said[0]
+    return 0.3 if starts_afresh or begun.act.is_question else 0.0
 
 
 def makes_claims(piece: Piece, guess: ActGuess) -> bool:
@@ -50,20 +55,14 @@ def makes_claims(piece: Piece, guess: ActGuess) -> bool:
     if not said:
         return False
     is_broken = piece[-1].word.standard.endswith(_BREAKS) or piece[-1].key != said[-1].key
-    if (
-        not is_broken
-        and len(said) <= 2
-        and _SMALL.isdisjoint(tagged.key.partition("'")[0] for tagged in said)
-    ):
+    if not is_broken and len(said) <= 2 and _SMALL.isdisjoint(tagged.stem for tagged in said):
         return True  # The act tagger takes a word that it does not know for the start of one.
     if guess.probability(Act.THIRD_PARTY_TALK, Act.SELF_TALK) > _SURE:
         return False
     key = key_of(said[-1].word.standard.rstrip(_TRAILING))
     if any(tagged.key in LISTS["yes"] | LISTS["no"] for tagged in said):
         return True
-    needs_more = (
-        key in _NEEDS_MORE and key not in LISTS["connectives"]
-    )  # "I like it, but..." has said its piece.
+    needs_more = key in _NEEDS_MORE - LISTS["connectives"]  # "I like it, but..." has said its piece.
     return not (is_broken and needs_more) and guess.probability(Act.ABANDONED) < _SURE
 
 
@@ -89,7 +88,7 @@ def _marks_correction(piece: Piece, i: int) -> bool:
     after = next((tagged for tagged in piece[i : i + 6] if tagged.tag not in "EF"), None)
     if before is None or after is None or before.tag != "O" or before.key in LISTS["connectives"]:
         return False
-    return after.key.partition("'")[0] not in LISTS["subjects"] | {"that"}
+    return after.stem not in LISTS["subjects"] | {"that"}
 
 
 def _without_extender(words: list[str]) -> list[str]:

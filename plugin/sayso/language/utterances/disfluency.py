@@ -5,8 +5,9 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
+from sayso.english.words import LISTS
 from sayso.language.text.spelling import NOISE, key_of
-from sayso.language.text.words import LISTS, TypedWord, tokens_of
+from sayso.language.text.words import TypedWord, tokens_of
 from sayso.language.utterances.network import network
 from sayso.models.arrays import softmax
 
@@ -27,6 +28,11 @@ class Tagged(NamedTuple):
     key: str
     tag: str
     opens: float  # The probability that an utterance starts here.
+
+    @property
+    def stem(self) -> str:
+        """The "i" of "i'm"."""
+        return self.key.partition("'")[0]
 
     @property
     def is_fluent(self) -> bool:
@@ -96,4 +102,4 @@ def _is_restart(span: Sequence[Tagged], after: Sequence[Tagged]) -> bool:
     again = {word.key for word in after}
     if ending.endswith(",") and (not after or span[0].key == after[0].key):
         return True
-    return all(word.key in again or word.key.partition("'")[0] in _SLIGHT for word in span)
+    return all(word.key in again or word.stem in _SLIGHT for word in span)

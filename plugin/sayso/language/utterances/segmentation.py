@@ -3,15 +3,16 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from sayso.english.inversion import is_tag
 from sayso.english.months import SHORT
-from sayso.language.text.words import LISTS
+from sayso.english.words import LISTS
 from sayso.language.utterances.disfluency import Tagged
 
 LONGEST = 50
 _FRAGMENT = 5  # Words. Anything longer is taken for a clause.
 _ANSWERS = LISTS["yes"] | LISTS["no"] | LISTS["acknowledgements"] | LISTS["politeness"]
 _CLAUSE = LISTS["subjects"] | LISTS["auxiliaries"]
-_AWAITING = LISTS["dangling"] | LISTS["reporting"]
+_AWAITING = LISTS["dangling"] | LISTS["before_a_clause"]
 _OPENING = _ANSWERS | _CLAUSE | LISTS["dangling"] | LISTS["wh_words"] | LISTS["greetings"] | LISTS["slight"]
 
 Piece = Sequence[Tagged]
@@ -34,23 +35,25 @@ def _opens(text: str, words: Piece, i: int) -> bool:
     before, word = words[i - 1], words[i]
     if not word.key and "\n" not in text[before.word.end : word.word.start]:
         return False
-    if _is_marked(text, before, word):
+    last_word = before if before.key else words[max(0, i - 2)]  # A smiley may follow the full stop.
+    if _is_marked(text, before, word) or _is_marked(text, last_word, word):
         return True
-    if not before.key and i > 1 and _is_marked(text, words[i - 2], word):  # A smiley after the full stop.
-        return True
-    if before.key in SHORT and word.key[:1].isdigit():
-        return False  # "Mar. 3"
+    # The "no" of "a flat no" answers nothing.
+    is_noun = word.key == "no" and words[max(0, i - 2)].key in ("a", "an") and before.word.standard.isalpha()
+    return not is_noun and word.opens > _needed_to_cut(before, word)
+
+
+def _needed_to_cut(before: Tagged, word: Tagged) -> float:
+    """How sure the tagger must be of a boundary that no punctuation marks."""
     is_paused = before.word.standard.endswith((",", ";", ":", "-", "—", "..", "…")) or not before.key
-    if not is_paused and before.key in _AWAITING:
-        return False
-    if all(w.word.standard.istitle() and w.key.partition("'")[0] not in _OPENING for w in (before, word)):
-        return False  # Inside a name: "São Paulo", "Paris, France".
-    if not is_paused and word.key == "no" and i > 1 and words[i - 2].key in ("a", "an"):
-        return False  # "a flat no"
+    is_name = all(w.word.standard.istitle() and w.stem not in _OPENING for w in (before, word))
+    is_date = before.key in SHORT and word.key[:1].isdigit()
+    if is_name or is_date or (before.key in _AWAITING and not is_paused):
+        return 1.0
     # A cut before "and" or "because" can take a clause out of the reach of an "if" or a "she said".
     if word.key in LISTS["connectives"]:
-        return word.opens > 0.9
-    return word.opens > (0.5 if is_paused or word.key.partition("'")[0] in _CLAUSE else 0.75)
+        return 0.9
+    return 0.5 if is_paused or word.stem in _CLAUSE else 0.75
 
 
 def _is_marked(text: str, before: Tagged, word: Tagged) -> bool:
@@ -72,29 +75,26 @@ def _belong_together(text: str, first: Piece, second: Piece) -> bool:
     left, right = _keys(first), _keys(second)
     if not left or not right:
         return not left or not _is_marked(text, first[-1], second[0]) or not any(w.key for w in second)
-    asks = second[-1].word.standard.endswith("?")
     if first[-1].word.standard.endswith("?"):
         return False
+    asks = second[-1].word.standard.endswith("?")
     if _is_marked(text, first[-1], second[0]):
         return len(left) == 1 and left[0] in LISTS["no"] | LISTS["yes"] and _is_fragment(right) and not asks
-    if (
-        _is_subordinate(left)
-        or _is_tag(right)
-        or (asks and len(right) == 1 and right[0] not in LISTS["wh_words"])
-    ):
-        return True
-    is_run_on = first[-1].word.standard[-1:].isalnum() and right[0].partition("'")[0] not in _OPENING
+    is_run_on = first[-1].word.standard[-1:].isalnum() and second[0].stem not in _OPENING
+    return _is_subordinate(left) or _is_tail(right, asks) or _is_one_reply(left, right, is_run_on)
+
+
+def _is_tail(keys: Sequence[str], asks: bool) -> bool:
+    """Whether the words can only end a clause: "isn't it", "right?", "my deposit"."""
+    is_check = asks and len(keys) == 1 and keys[0] not in LISTS["wh_words"]
+    return is_tag(keys) or is_check or (len(keys) == 2 and keys[0] in ("the", "a", "an", "my", "your", "our"))
+
+
+def _is_one_reply(left: Sequence[str], right: Sequence[str], is_run_on: bool) -> bool:
     if left[0] == "no" and is_run_on and _is_fragment(left) and left[-1] not in LISTS["politeness"]:
-        return True  # "no really great tenors are modest": the parser tells whether "no" is a determiner.
+        return True  # The parser tells whether this "no" is a determiner.
     if _is_answer(left):
         return _is_fragment(right)
-    if (
-        len(right) == 2
-        and right[0] in LISTS["dangling"]
-        and _CLAUSE.isdisjoint(right)
-        and "'" not in right[0]
-    ):
-        return True  # "my deposit" is the end of a clause, not the start of one.
     return _is_fragment(left) and (_is_answer(right) or (_is_fragment(right) and len(left) < 3))
 
 
@@ -117,11 +117,7 @@ def _is_subordinate(keys: Sequence[str]) -> bool:
     subjects = sum(key.partition("'")[0] in LISTS["subjects"] for key in keys)
     if len(keys) < 2 or subjects > 1 or keys[1] in LISTS["auxiliaries"]:
         return False
-    return keys[0] in LISTS["subordinators"] or (keys[0] == "had" and keys[1] in LISTS["subjects"])
-
-
-def _is_tag(keys: Sequence[str]) -> bool:
-    return len(keys) == 2 and keys[0] in LISTS["auxiliaries"] and keys[1] in LISTS["subjects"]
+    return keys[0] in LISTS["before_a_main_clause"] or (keys[0] == "had" and keys[1] in LISTS["subjects"])
 
 
 def _short_enough(piece: Piece) -> Iterator[Piece]:
