@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from sayso.discourse.dialogue import Dialogue
 from sayso.language.cast import Cast
 from sayso.language.clauses import parse_pattern
 from sayso.language.reader import read
@@ -17,7 +18,9 @@ CAST = Cast(("bot", "user"))
 
 
 def replies(text):
-    return read([RawTurn(0, "bot", "Do you smoke?", True, CAST), RawTurn(1, "user", text, True, CAST)], ())[1]
+    turns = [RawTurn(0, "bot", "Do you smoke?", True, CAST), RawTurn(1, "user", text, True, CAST)]
+    dialogue = Dialogue()
+    return [dialogue.add(utterance).segment for turn in read(turns, ()) for utterance in turn][1:]
 
 
 def summary(text):

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from sayso.discourse.dialogue import Dialogue
 from sayso.language.cast import Cast
 from sayso.language.reader import read
 from sayso.language.segment import RawTurn
@@ -23,7 +24,8 @@ def raw(*lines, segment=True):
 
 
 def heard(*lines, segment=True):
-    return [utterance for turn in read(raw(*lines, segment=segment), ()) for utterance in turn]
+    dialogue = Dialogue()
+    return [dialogue.add(u).segment for turn in read(raw(*lines, segment=segment), ()) for u in turn]
 
 
 def last(*lines):
@@ -31,7 +33,7 @@ def last(*lines):
 
 
 def summary(u):
-    return u.index, u.text, u.sentence.text, u.act_scores, u.nsu, u.antecedent, u.continues, u.addressee
+    return u.index, u.text, u.sentence.text, u.act_scores, u.continues, u.addressee
 
 
 @pytest.mark.parametrize(
@@ -160,7 +162,7 @@ def test_tags_acts_in_context(before, text, act):
 )
 def test_classifies_fragments(before, text, nsu):
     utterance = last(f"bot: {before}", f"user: {text}")
-    assert (utterance.nsu, utterance.antecedent) == (nsu, 0 if nsu else None)
+    assert (utterance.nsu, utterance.antecedent) == (nsu, 0)
 
 
 def test_a_check_question_leans_on_its_own_turn():

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from sayso import limits
 from sayso.discourse.dialogue import Dialogue
-from sayso.discourse.ranking.ranker import load_ranker
 from sayso.discourse.state import Move
 from sayso.english.dates import moment_of
 from sayso.errors import SaysoError
@@ -51,7 +50,7 @@ class Record:
         self.cast = cast or Cast()
         self.casts: list[Cast] = []  # As of each turn.
         self.moments: list[datetime | None] = []  # A turn with no time has that of the turn before.
-        self.dialogue = Dialogue(load_ranker(models))
+        self.dialogue = Dialogue(models)
         self._patterns = patterns
         self._models = models
         self._last: Segment | None = None  # It alone keeps the act tagger's memory, which is large.

@@ -6,8 +6,10 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from pathlib import Path
 from traceback import extract_tb
 
+from sayso.discourse.context.antecedents import antecedent_of
 from sayso.discourse.context.gameboard import Gameboard, Place, Repair, Said
 from sayso.discourse.context.outcome import Outcome
 from sayso.discourse.context.situation import Situation
@@ -15,12 +17,14 @@ from sayso.discourse.draft import Draft
 from sayso.discourse.parts.cues import opening_kind
 from sayso.discourse.parts.forms import trails_off, unfinished_in
 from sayso.discourse.parts.part import Part, parts_of
-from sayso.discourse.ranking.ranker import Ranker, load_ranker
+from sayso.discourse.ranking.ranker import load_ranker
 from sayso.discourse.rules import COMMITTING, resolve
 from sayso.discourse.state import Commitment, Move, Proposition
 from sayso.english.persons import Persons, companion_in, in_third_person
 from sayso.english.tagging import words_of
 from sayso.english.words import LISTS, Words, at, says, sentence_of
+from sayso.language.fragments.classifier import classify, may_be_fragment
+from sayso.language.reader import RECENT, in_thread
 from sayso.language.segment import Segment
 from sayso.language.text.characters import plain
 from sayso.language.text.voices import Voice
@@ -33,8 +37,9 @@ logger = logging.getLogger("sayso")
 
 
 class Dialogue:
-    def __init__(self, ranker: Ranker | None = None) -> None:
-        self.ranker = ranker or load_ranker(None)
+    def __init__(self, models: Path | None = None) -> None:
+        self.ranker = load_ranker(models)
+        self._models = models
         self.moves: list[Move] = []
         self.board = Gameboard()
         self._moved_on: tuple[str, int] | None = None  # Who said something of their own, and in which turn.
@@ -50,6 +55,7 @@ class Dialogue:
             self._open_turn(segment.index)
         if segment.thread_start != self.board.thread_start:
             self.board.start_thread(segment.thread_start)
+        segment = self._classified(segment)
         text = segment.turn.text
         self._read_to = text.index(segment.text, self._read_to) + len(segment.text)
         rest_of_turn = plain(text[self._read_to : self._read_to + _CHARACTERS_AHEAD]).strip()
@@ -69,6 +75,17 @@ class Dialogue:
         self.board.trailed_off = segment.index if trails_off(segment) else self.board.trailed_off
         self.moves.append(draft.finished())
         return self.moves[-1]
+
+    def _classified(self, segment: Segment) -> Segment:
+        """With its class as a fragment, which depends on the question or statement that it leans on."""
+        if not may_be_fragment(segment):
+            return segment
+        recent = in_thread([move.segment for move in self.moves[-RECENT:]], segment.thread_start)
+        questions = self.board.open_to(segment.speaker, segment.turn.index)
+        waiting = {self.moves[question.move].segment: question.kind for question in questions}
+        if (antecedent := antecedent_of(segment, recent, waiting)) is None:
+            return segment
+        return replace(segment, nsu=classify(segment, antecedent, self._models), antecedent=antecedent.index)
 
     def _open_turn(self, move: int) -> None:
         """A turn that said something settles the questions before it. One that only asked back does not."""

@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 from zlib import crc32
 
 from sayso.discourse.dialogue import Dialogue
-from sayso.discourse.ranking.ranker import Ranker, load_ranker
 from sayso.errors import SaysoError
 from sayso.evaluation.accuracy import wilson
 from sayso.evaluation.annotated import read_lines
@@ -117,9 +116,9 @@ def _written(file: Path) -> Iterator[ReadingCase]:
             yield ReadingCase(category, turns, tuple(references.split(" ; ")), _ROLES[setting])
 
 
-def resolution_of(utterances: Sequence[Segment], ranker: Ranker) -> Resolution:
+def resolution_of(utterances: Sequence[Segment], models: Path | None) -> Resolution:
     """The likeliest reading of the last utterance that has one, in the last turn."""
-    dialogue, turn = Dialogue(ranker), utterances[-1].turn
+    dialogue, turn = Dialogue(models), utterances[-1].turn
     moves = [move for move in map(dialogue.add, utterances) if move.segment.turn is turn]
     readings = (turn.cast.reveal(move.readings[0].text) for move in reversed(moves) if move.readings)
     return Resolution(next(readings, NO_READING), any(move.ends for move in moves))
@@ -130,7 +129,7 @@ def score_readings(cases: Sequence[ReadingCase], models: Path | None = None) -> 
     judge = CrossEncoder(LARGE)
     rows = []
     for case in cases:
-        found = resolution_of(case.utterances(models), load_ranker(models))
+        found = resolution_of(case.utterances(models), models)
         right = case.agreement(found) > 0 or _is_equivalent(judge, case, found.reading)
         reading = None if found.reading == NO_READING else found.reading
         rows.append(

@@ -1,1 +1,1 @@
-"""One utterance: segmentation, disfluency, parse, act, fragment class and clauses."""
+"""One utterance: segmentation, disfluency, parse, act, clauses, and the model of fragment classes."""

@@ -6,8 +6,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sayso.english.syntax import Sentence, parse_all
-from sayso.language.fragments.antecedents import antecedent_of
-from sayso.language.fragments.classifier import classify, may_be_fragment
 from sayso.language.segment import RawTurn, Segment
 from sayso.language.text.characters import visible
 from sayso.language.text.foreign import FOREIGN, foreignness, has_english_clause
@@ -42,8 +40,8 @@ def read(
     turns: Sequence[RawTurn], history: Sequence[Segment], models: Path | None = None
 ) -> list[list[Segment]]:
     """The utterances of each turn. They depend on earlier turns only, however the turns are batched."""
-    tail = list(history[-RECENT:])
-    recent = list(tail)
+    recent = list(history[-RECENT:])
+    known = len(recent)
     for turn in turns:
         utterances = list(_utterances(turn, recent[-RECENT:], models))
         thread_start = _thread_start(turn, utterances, recent)
@@ -51,11 +49,10 @@ def read(
         for spoken in utterances:
             draft = _unparsed(turn, spoken, thread_start, recent[-RECENT:], models)
             recent.append(replace(draft, claims=False) if spoken.piece[0].word.start in options else draft)
-    drafts = recent[len(tail) :]
+    drafts = recent[known:]
     found: dict[int, list[Segment]] = {turn.index: [] for turn in turns}
     for draft, sentence in zip(drafts, parse_all([draft.sentence.text for draft in drafts]), strict=True):
-        tail.append(_classified(replace(draft, sentence=sentence), tail[-RECENT:], models))
-        found[draft.turn.index].append(tail[-1])
+        found[draft.turn.index].append(replace(draft, sentence=sentence))
     return list(found.values())
 
 
@@ -80,7 +77,7 @@ def _thread_start(turn: RawTurn, utterances: Sequence[_Spoken], recent: Sequence
     return recent[-1].thread_start if recent and recent[-1].turn.index == turn.index - 1 else turn.index
 
 
-def _in_thread(recent: Sequence[Segment], thread_start: int) -> list[Segment]:
+def in_thread(recent: Sequence[Segment], thread_start: int) -> list[Segment]:
     """The utterances that a later one can answer or finish."""
     return [u for u in recent if u.turn.index >= thread_start and u.voice is Voice.OWN]
 
@@ -111,7 +108,7 @@ def _unparsed(
     speaker = turn.cast.alias(turn.speaker)
     tokens, _ = tokens_of(tagged.word.standard for tagged in piece)
     guess = guess_act(tokens, speaker, recent[-1].heard if recent else None, models)
-    begun = interrupted_part(piece, turn, guess, _in_thread(recent, thread_start)) if may_claim else None
+    begun = interrupted_part(piece, turn, guess, in_thread(recent, thread_start)) if may_claim else None
     return Segment(
         index=recent[-1].index + 1 if recent else 0,
         turn=turn,
@@ -131,12 +128,3 @@ def _unparsed(
         thread_start=thread_start,
         heard=guess.heard,
     )
-
-
-def _classified(utterance: Segment, recent: Sequence[Segment], models: Path | None) -> Segment:
-    if utterance.voice is not Voice.OWN or not may_be_fragment(utterance):
-        return utterance
-    if (antecedent := antecedent_of(utterance, _in_thread(recent, utterance.thread_start))) is None:
-        return utterance
-    nsu = classify(utterance, antecedent, models)
-    return replace(utterance, nsu=nsu, antecedent=antecedent.index) if nsu else utterance

@@ -36,14 +36,19 @@ class Segment:
     sentence: Sentence  # The fluent words in standard spelling, after any interrupted part that they finish.
     act: Act
     act_scores: bytes  # float32 probabilities in the order of `Act`; a dict would be ten times the size.
-    nsu: Nsu | None
-    antecedent: int | None  # The utterance that a fragment leans on.
+    nsu: Nsu | None  # This and the next depend on the open questions, so the dialogue fills them in.
+    antecedent: int | None  # What it leans on, if it is short enough to be a fragment.
     continues: int | None  # The interrupted utterance that this one finishes.
     english: bool
     claims: bool  # False for asides, abandoned sentences, mere noise, other languages and other voices.
     voice: Voice
     thread_start: int  # The turn after the latest one with no readable words. It answers nothing earlier.
     heard: Heard | None = None  # The act tagger's memory, for the next utterance.
+
+    @property
+    def is_question(self) -> bool:
+        asks_back = self.nsu in (Nsu.CLARIFICATION_ELLIPSIS, Nsu.SLUICE)
+        return self.act.is_question or "?" in self.text[-3:] or asks_back
 
     @property
     def is_code(self) -> bool:

@@ -10,12 +10,12 @@ import numpy as np
 from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.linear_model import LogisticRegression
 
+from sayso.discourse.dialogue import Dialogue
 from sayso.evaluation.fragments import LabelledFragment
 from sayso.language.cast import Cast
-from sayso.language.fragments.antecedents import antecedent_of
 from sayso.language.fragments.classifier import CLASSES, FORMAT, FragmentModel
 from sayso.language.fragments.features import features_of
-from sayso.language.reader import RECENT, read
+from sayso.language.reader import read
 from sayso.language.segment import RawTurn, Segment
 from sayso.language.taxonomy import Nsu
 from sayso.training.fragment_sources import corpus_fragments, written_fragments
@@ -33,20 +33,22 @@ class Example(NamedTuple):
 def utterances_of(
     turns: Iterable[tuple[str, str]], models: Path | None, *, whole_last: bool = False
 ) -> list[Segment]:
-    """The language stage's reading of a dialogue. `whole_last` keeps the last turn as one utterance."""
+    """A dialogue's analysed utterances. `whole_last` keeps the last turn as one utterance."""
     cast, raw = Cast(), []
     for index, (speaker, text) in enumerate(turns):
         cast = cast.joined_by(speaker)
         raw.append(RawTurn(index, speaker, text, True, cast))
     if whole_last:
         raw[-1] = replace(raw[-1], segment=False)
-    return [utterance for turn in read(raw, (), models) for utterance in turn]
+    dialogue = Dialogue(models)
+    return [dialogue.add(utterance).segment for turn in read(raw, (), models) for utterance in turn]
 
 
 def features_at(utterances: Sequence[Segment], index: int) -> list[str]:
     """The features that the classifier had when it read that utterance."""
-    utterance = replace(utterances[index], nsu=None)
-    return features_of(utterance, antecedent_of(utterance, utterances[max(0, index - RECENT) : index]))
+    utterance = utterances[index]
+    place = index - 1 if utterance.antecedent is None else utterance.antecedent
+    return features_of(utterance, utterances[place] if index else None)
 
 
 def examples_of(

@@ -56,7 +56,7 @@ def train_ranker(cases: Sequence[ReadingCase]) -> Ranker:
 def choice_in(case: ReadingCase, utterances: Sequence[Segment], ranker: Ranker) -> Choice | None:
     """The last choice of the last turn. There is none if the rules propose nothing, or nothing right."""
     turn, recorder = utterances[-1].turn, _Recorder({})
-    dialogue, literal = Dialogue(ranker), Resolution(NO_READING, False)
+    dialogue, literal = Dialogue(), Resolution(NO_READING, False)
     for utterance in utterances:
         dialogue.ranker = recorder if utterance.turn is turn else ranker
         move = dialogue.add(utterance)
