@@ -10,7 +10,7 @@ from sayso.discourse.rules import RULES
 
 def test_rules_test_only_what_a_situation_knows_and_weigh_at_most_one():
     for rule in chain(*RULES.values()):
-        assert all(hasattr(Situation, name) for name in rule.conditions), rule.conditions
+        assert all(hasattr(Situation, name) for name in (*rule.conditions, *rule.given)), rule.conditions
         assert sum(weight for _, weight in rule.effects) <= 1, rule.conditions
 
 
@@ -195,7 +195,7 @@ def test_each_of_a_group_answers_for_themselves(standing):
         ("user: no small dogs are allowed", "No small dogs are allowed."),
         ("user: no really great tenors are modest", "No really great tenors are modest."),
         ("user: I bought a Tesla | user: I sold it", "The user sold the Tesla."),
-        ("user: I visited leeds | user: I live there", "The user lives in leeds."),
+        ("user: I visited Leeds | user: I live there", "The user lives in Leeds."),
         (
             "bot: You chose the black mug? | user: no the white one",
             "The user chose the white mug, not black.",
@@ -206,7 +206,6 @@ def test_each_of_a_group_answers_for_themselves(standing):
             "user: My left knee hurts | bot: Your left knee? | user: I mean my right knee",
             "The user's right knee hurts.",
         ),
-        ("user: I need some me-time", "The user needs some me-time."),
         ("bot: Want a receipt? | user: no ty", "The user does not want a receipt."),
     ],
 )

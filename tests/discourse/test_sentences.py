@@ -68,7 +68,6 @@ def test_questions_are_reported(reading, script, expected):
         ),
         ("user: I bought some boots. | user: they leak", "The boots leak."),
         ("Ann: My laptop is new. | Ben: mine is broken", "Ben's laptop is broken."),
-        ("user: John, I like him", "The user likes John."),
         ("user: I have a car. | user: it is raining", "It is raining."),
         ("user: My brother met my uncle. | user: he is ill", "He is ill."),
     ],

@@ -35,18 +35,21 @@ class Draft:
         readings = [
             (text, weight / len(each.readings)) for each, weight in weighted for text in each.readings
         ]
-        if outcome.restates and self.clauses:
-            self.clauses.pop()
-        if readings and not (self.clauses and self.clauses[-1].readings[0][0] == readings[0][0]):
+        if outcome.restates:
+            del self.clauses[-1:]
+        if readings and readings[0][0] not in (clause.readings[0][0] for clause in self.clauses[-1:]):
             self.clauses.append(_Clause(part.conjunction or "and", readings))
+        self._link(outcome, referents)
+        stated = situation.statement if situation.shape == "statement" else None
+        is_as_said = stated is not None and (part.shares_subject or len(stated.words) == len(part.words))
+        self.is_plain &= is_as_said and not (self.referents or outcome.ends or outcome.settles)
+
+    def _link(self, outcome: Outcome, referents: tuple[int, ...]) -> None:
         if outcome.responds_to is not None:
             (self.guessed_targets if outcome.repairs else self.targets).append(outcome.responds_to)
         if outcome.also is not None:
             self.guessed_targets.append(outcome.also)
         self.referents += (move for move in referents if move != self.segment.index)
-        stated = situation.statement if situation.shape == "statement" else None
-        is_as_said = stated is not None and (part.shares_subject or len(stated.words) == len(part.words))
-        self.is_plain &= is_as_said and not (self.referents or outcome.ends or outcome.settles)
 
     def commit(self, claim: Commitment) -> Commitment:
         return self.commitments.setdefault(claim.proposition.text, claim)

@@ -21,20 +21,26 @@ Weighted = list[tuple[Outcome, float]]
 @dataclass(frozen=True, slots=True)
 class Rule:
     conditions: dict[str, list[object]]  # The values that each property of a situation may have.
-    effects: tuple[tuple[Callable[[Situation], Any], float], ...]
+    given: list[str]  # The properties that it needs to find there, and passes to its effects.
+    effects: tuple[tuple[Callable[..., Any], float], ...]
 
     @classmethod
     def from_data(cls, data: dict[str, Any]) -> Rule:
         conditions = {key: value if isinstance(value, list) else [value] for key, value in data["if"].items()}
         effects = data.get("then") or {data["propose"]: 1.0}
-        return cls(conditions, tuple((_effect(name), float(weight)) for name, weight in effects.items()))
+        weighted = tuple((_effect(name), float(weight)) for name, weight in effects.items())
+        return cls(conditions, data.get("given", []), weighted)
 
     def holds(self, situation: Situation) -> bool:
-        return all(getattr(situation, name) in allowed for name, allowed in self.conditions.items())
+        fits = all(getattr(situation, name) in allowed for name, allowed in self.conditions.items())
+        return fits and None not in self.arguments(situation)
+
+    def arguments(self, situation: Situation) -> list[object]:
+        return [situation, *(getattr(situation, name) for name in self.given)]
 
     def outcomes(self, situation: Situation) -> Weighted:
-        """Nothing, unless the first effect finds what it needs."""
-        outcomes = [(effect(situation), weight) for effect, weight in self.effects]
+        """Nothing, unless the first effect has an outcome."""
+        outcomes = [(effect(*self.arguments(situation)), weight) for effect, weight in self.effects]
         return [(outcome, weight) for outcome, weight in outcomes if outcome] if outcomes[0][0] else []
 
 
@@ -72,9 +78,11 @@ def _first_of(group: str, situation: Situation) -> Weighted:
 
 def _proposals(situation: Situation) -> Iterator[Proposal]:
     """Each feature has a weight that all rules share, and one of the rule's own."""
-    for effect in dict.fromkeys(rule.effects[0][0] for rule in RULES["ranked"] if rule.holds(situation)):
-        rule, proposals = effect.__name__, list(effect(situation))
-        context = [f"{rule}:{name}" for name in of_situation(situation)] if proposals else []
+    for effect, rule in {
+        rule.effects[0][0]: rule for rule in RULES["ranked"] if rule.holds(situation)
+    }.items():
+        name, proposals = effect.__name__, list(effect(*rule.arguments(situation)))
+        context = [f"{name}:{feature}" for feature in of_situation(situation)] if proposals else []
         for features, outcome, meaning in proposals:
-            own = (f"{rule}:{name}" for name in features)
-            yield Proposal([rule, *context, *features, *own], outcome, (rule, meaning))
+            own = (f"{name}:{feature}" for feature in features)
+            yield Proposal([name, *context, *features, *own], outcome, (name, meaning))

@@ -123,11 +123,8 @@ class Gameboard:
         found = [
             claim
             for claim, positive in claims
-            if (
-                claim.owner == speaker
-                and (positive != statement.positive or claim.probability != probability)
-            )
-            or (about_speaker and positive != statement.positive)
+            if (claim.owner == speaker and claim.probability != probability)
+            or (positive != statement.positive and (claim.owner == speaker or about_speaker))
         ]
         if not statement.positive and probability == 1:
             found += self._narrower_than(statement, speaker)

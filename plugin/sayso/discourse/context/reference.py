@@ -16,12 +16,12 @@ from sayso.english.words import (
     Word,
     Words,
     at,
+    content,
     has_any,
     inside,
     skip_adverbs,
     text_of,
 )
-from sayso.models.lexicon import lexicon
 
 _REMEMBERED = 24
 _TURNS_IN_REACH = {"it": 2, "they": 2, "he": 8, "she": 8, "there": 4}
@@ -49,48 +49,47 @@ class Focus:
         self.mentions: deque[Mention] = deque(maxlen=_REMEMBERED)
 
     def note(self, words: Words, move: int, turn: int) -> None:
-        self.mentions.extend(mentions_in(words[-60:], move, turn))
+        self.mentions.extend(_mentions_in(words[-60:], move, turn))
 
     def resolve(self, words: Words, move: int, turn: int) -> tuple[Words, tuple[int, ...]]:
         """The words with clear referents written in, and the moves that hold the likeliest referents."""
-        words = _without_dislocation(words)
         changed = list(words)
         moves: dict[int, None] = {}
-        settled: dict[str, Mention | None] = {}
+        if owned := self._owned(words, turn):
+            moves[owned.move], head = None, owned.head
+            changed[0] = words[0].reworded(f"{words[0].text} {head.text}", head.tag, head.lemma)
+        met = set()  # A later "he" leans on the first, within the sentence.
         for index, current in enumerate(words):
             pronoun = TABLES["third_person"].get(current.said)
-            if current.said in ("mine", "yours", "ours") and (owned := self._owned(words, index, turn)):
-                moves[owned.move] = None
-                changed[index] = current.reworded(
-                    f"{current.text} {owned.head.text}", owned.head.tag, owned.head.lemma
-                )
-            if pronoun is None or pronoun in settled or not refers(words, index):
+            if pronoun is None or pronoun in met or not _refers(words, index):
                 continue
-            settled[pronoun] = None  # Later ones lean on this one, within the sentence.
-            if is_bound(words, index, pronoun):
+            met.add(pronoun)
+            if _is_bound(words, index, pronoun) or not (ranked := self._ranked(pronoun, move, turn)):
                 continue
-            ranked = self.ranked(pronoun, move, turn)
-            if ranked and ranked[0][1] not in settled.values():
-                settled[pronoun] = ranked[0][1]
-                moves[ranked[0][1].move] = None
-                is_vague = current.said == "it" and current.dep == "pobj" and ranked[0][0] < 2 * _SALIENT
-                if _is_clear(ranked, pronoun) and not is_vague and not is_named_in(words, ranked[0][1]):
-                    changed[index] = written_in(words, index, ranked[0][1])
+            salience, best = ranked[0]
+            moves[best.move] = None
+            is_vague = current.said == "it" and current.dep == "pobj" and salience < 2 * _SALIENT
+            is_named = best.head.lemma in content(words)  # "It is a good car" gains nothing from "the car".
+            if _is_clear(ranked, pronoun) and not is_vague and not is_named:
+                changed[index] = _written_in(words, index, best)
         return tuple(changed), tuple(moves)
 
-    def _owned(self, words: Words, index: int, turn: int) -> Mention | None:
+    def _owned(self, words: Words, turn: int) -> Mention | None:
         """What "mine" is one of, in "mine is broken": the subject that someone has just called theirs."""
-        if index or not at(words, skip_adverbs(words, 1)).is_verb:
+        if (
+            at(words, 0).said not in ("mine", "yours", "ours")
+            or not at(words, skip_adverbs(words, 1)).is_verb
+        ):
             return None
         recent = [m for m in self.mentions if turn - m.turn <= 1 and "'s " in m.text and m.salience >= 1]
         return recent[0] if len({mention.head.lemma for mention in recent}) == 1 else None
 
-    def ranked(self, pronoun: str, move: int, turn: int, slack: int = 0) -> list[tuple[float, Mention]]:
-        """The possible referents, most salient first. `slack` lets it reach more turns back."""
+    def _ranked(self, pronoun: str, move: int, turn: int) -> list[tuple[float, Mention]]:
+        """The possible referents, most salient first."""
         found: dict[str, tuple[float, Mention]] = {}
         for mention in self.mentions:
             age = turn - mention.turn
-            if pronoun in mention.pronouns and age <= _TURNS_IN_REACH[pronoun] + slack:
+            if pronoun in mention.pronouns and age <= _TURNS_IN_REACH[pronoun]:
                 salience = 1.0 if pronoun == "there" else mention.salience
                 unsure = pronoun in ("he", "she") and {"he", "she"} <= mention.pronouns
                 earlier, known = found.get(mention.head.lemma, (0.0, mention))
@@ -110,12 +109,7 @@ def _is_clear(ranked: list[tuple[float, Mention]], pronoun: str) -> bool:
     return salience >= _CLEAR_LEAD * rival
 
 
-def is_named_in(words: Words, mention: Mention) -> bool:
-    """In "it is a good car", writing in "the car" would say nothing."""
-    return any(w.lemma == mention.head.lemma for w in words)
-
-
-def mentions_in(words: Words, move: int, turn: int) -> list[Mention]:
+def _mentions_in(words: Words, move: int, turn: int) -> list[Mention]:
     found = []
     for span in noun_phrases(words):
         phrase = words[span.start : span.end]
@@ -148,89 +142,67 @@ def _pronouns(words: Words, span: Span, head: Word) -> frozenset[str]:
     if head.said in TABLES["third_person"]:
         return frozenset({TABLES["third_person"][head.said]})
     if head.tag == "NNS" and not head.text.istitle():
-        is_town = lexicon().supersense(head.said, "NOUN") == "noun.location"  # "leeds"
-        return frozenset({"there", "it"} if is_town else {"they"})
-    for pronoun in ("he", "she"):
-        if has_any((head,), pronoun) or (
-            head.tag == "NNP" and has_any(words[span.start : span.start + 1], pronoun)
-        ):
-            return frozenset({pronoun})
-    if head.is_person:
-        return frozenset({"he", "she"})
+        return frozenset({"they"})
+    phrase = words[span.start : span.end]
+    gendered = frozenset(pronoun for pronoun in ("he", "she") if has_any((head,), pronoun))
+    if gendered or head.is_person:
+        return gendered or frozenset({"he", "she"})
     if head.lemma in LISTS["pets"]:
-        has_owner = any(w.tag == "POS" for w in words[span.start : span.end])
-        return frozenset({"it"} if has_owner else {"he", "she", "it"})
-    before = at(words, span.start - 1)
-    is_name = head.tag.startswith("NNP") or (head.text.istitle() and span.start > 0)
-    placed = (
-        before.said in LISTS["locating"] or before.lemma == "visit" or len(words) == span.end - span.start
-    )
-    if (is_name and placed) or head.lemma in LISTS["places"] or (is_name and head.sense == "noun.location"):
+        return frozenset({"he", "she", "it"})
+    if head.tag.startswith("NNP") or (head.text.istitle() and span.start > 0):
+        return _pronouns_of_name(phrase, at(words, span.start - 1), is_alone=len(phrase) == len(words))
+    return frozenset({"there", "it"} if head.lemma in LISTS["places"] else {"it"})
+
+
+def _pronouns_of_name(name: Words, before: Word, is_alone: bool) -> frozenset[str]:
+    head = head_of(name)
+    is_place = head.lemma in LISTS["places"] or head.sense == "noun.location"
+    if is_place or is_alone or before.lemma in LISTS["locating"]:
         return frozenset({"there", "it"})
-    is_language = head.sense == "noun.communication" and lexicon().knows(head.lemma, "ADJ")
-    if is_name and not is_language and words[span.start].tag == "NNP" and words[span.end - 1].tag != "CD":
-        return frozenset({"he", "she"} if span.end - span.start == 1 else {"he", "she", "it"})
-    return frozenset({"it"})
+    if head.sense == "noun.communication" or (name[0].tag, name[-1].tag) != ("NNP", "NNP"):
+        return frozenset({"it"})
+    return frozenset({"he", "she"} if len(name) == 1 else {"he", "she", "it"})
 
 
-def is_bound(words: Words, index: int, pronoun: str) -> bool:
+def _is_bound(words: Words, index: int, pronoun: str) -> bool:
     """Whether an earlier phrase of the same sentence could be what the pronoun stands for."""
     is_object = words[index].dep in ("dobj", "pobj") and sum(w.is_verb for w in words[:index]) < 2
-    earlier = [] if is_object else mentions_in(words[max(0, index - 40) : index], 0, 0)
+    earlier = [] if is_object else _mentions_in(words[max(0, index - 40) : index], 0, 0)
     return any(pronoun in mention.pronouns for mention in earlier)
 
 
-def refers(words: Words, index: int) -> bool:
+def _refers(words: Words, index: int) -> bool:
     """False for the "it" of "it is raining" and "make it", and the "there" of "there is"."""
-    current, before, after = words[index], at(words, index - 1), words[index + 1 : index + 6]
+    current, before = words[index], at(words, index - 1)
     if current.said == "there":
         return current.tag == "RB" and index > 0 and before.lemma not in LISTS["not_before_there"]
     if current.said == "that":
-        return (
-            current.dep == "dobj" and before.lemma in LISTS["handling"] and not at(words, index + 1).is_noun
-        )
-    if before.said == "of" or current.said == "hers":  # "two of them"
+        return current.dep == "dobj" and before.lemma in LISTS["handling"]
+    if before.said == "of":  # "two of them"
         return current.said in ("it", "him")
-    if current.said != "it":
-        return current.said != "its" or not at(words, index + 1).is_verb
+    return current.said != "it" or not _is_empty_it(words, index)
+
+
+def _is_empty_it(words: Words, index: int) -> bool:
+    current, before, after = words[index], at(words, index - 1), words[index + 1 : index + 6]
     if current.text == "IT" or before.lemma in LISTS["before_empty_it"]:
-        return False
+        return True
     if not current.dep.startswith("nsubj"):
-        return before.lemma != "be"
-    verb = current.token.head if current.token else None
-    postponed = (
-        verb is not None and verb.lemma in ("be", "take") and verb.child("xcomp", "ccomp", "attr", "advcl")
-    )
-    timed = any(span.kind in ("time", "day", "number") and span.start == 1 for span in values(after))
-    return not (postponed or timed or has_any(after, "after_empty_it"))
+        return before.lemma == "be"
+    verb = current.token.governor
+    is_postponed = verb.lemma in ("be", "take") and verb.child("xcomp", "ccomp", "attr", "advcl") is not None
+    is_timed = any(span.kind in ("time", "day", "number") and span.start == 1 for span in values(after))
+    return is_postponed or is_timed or has_any(after, "after_empty_it")
 
 
-def written_in(words: Words, index: int, mention: Mention) -> Word:
+def _written_in(words: Words, index: int, mention: Mention) -> Word:
     pronoun, head = words[index], mention.head
     if pronoun.said == "there":
-        verb = pronoun.token.head.lemma if pronoun.token and pronoun.token.head else ""
+        verb = pronoun.token.governor.lemma
         preposition = "to " if verb in LISTS["moving"] else "in " if head.tag != "NN" else "at "
         governed = at(words, index - 1).said in LISTS["prepositions"]
         return pronoun.reworded(("" if governed else preposition) + mention.text, "RB", head.lemma)
-    if pronoun.tag == "PRP$" or (pronoun.said == "her" and at(words, index + 1).is_noun):
+    if pronoun.tag == "PRP$":
         return pronoun.reworded(mention.text + ("'" if head.tag == "NNS" else "'s"), "PRP$", head.lemma)
     is_plural = "they" in mention.pronouns
     return pronoun.reworded(mention.text, "NNS" if is_plural else "NN", head.lemma)
-
-
-def _without_dislocation(words: Words) -> Words:
-    """ "John, I like him" as "I like John"."""
-    first = next(iter(noun_phrases(words[:8])), None)
-    if first is None or first.start or first.kind:
-        return words
-    rest = words[first.end + (at(words, first.end).said == ",") :]
-    if at(rest, 0).said not in LISTS["subject_pronouns"]:
-        return words
-    for topic in mentions_in(words[: first.end], 0, 0):
-        fitting = topic.pronouns | ({"he", "she"} if topic.head.tag == "NNP" else set())
-        for index, current in enumerate(rest):
-            pronoun = TABLES["third_person"].get(current.said)
-            owned = words[0].tag in ("DT", "PRP$") or pronoun in ("he", "she")
-            if pronoun in fitting and owned and refers(rest, index):
-                return (*rest[:index], written_in(rest, index, topic), *rest[index + 1 :])
-    return words

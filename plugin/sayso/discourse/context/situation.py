@@ -18,7 +18,7 @@ from sayso.english.persons import Persons, readdressed
 from sayso.english.phrases import is_phrase
 from sayso.english.statement import Statement, as_wish, find_statement
 from sayso.english.values import kind_of, values
-from sayso.english.words import LISTS, Words, content, has_any, says, word
+from sayso.english.words import Words, at, content, has_any, says, word
 from sayso.language.segment import Segment
 
 _LEANING = ("short_answer", "conjunct", "bare_modifier_phrase")
@@ -59,8 +59,6 @@ class Situation:
 
     @cached_property
     def statement(self) -> Statement | None:
-        if not self.words:
-            return None
         if self.part.shares_subject and self.latest and self.latest.move == self.move:
             return as_wish(Statement.of(self.latest.statement.subject, self.words))
         return statement_in(self.words, self.persons)
@@ -70,6 +68,11 @@ class Situation:
         if self.part.shares_subject:
             return None
         return request_in(self.words, self.persons, "please" in self.part.marks)
+
+    @property
+    def sentence(self) -> Statement | None:
+        """What a whole sentence says, be it an order or a statement."""
+        return self.request or self.statement
 
     @cached_property
     def open_questions(self) -> list[Question]:
@@ -115,6 +118,11 @@ class Situation:
         """The statement that another speaker has only just made."""
         latest = next((said for said in reversed(self.board.said) if said.speaker != self.speaker), None)
         return latest if latest and latest.move == self.last_heard else None
+
+    @property
+    def heard_claim(self) -> Said | None:
+        """The same, unless it was only supposed."""
+        return self.heard if self.heard and self.heard.commitment else None
 
     @property
     def offered(self) -> Statement | None:
@@ -231,12 +239,11 @@ class Situation:
 
     @property
     def opener(self) -> str:
-        first = self.words[0] if self.words else None
-        if first and any(w.said in LISTS["question_words"] for w in self.words[:2]):
+        if has_any(self.words[:2], "wh_words"):
             return "wh"
         if self.part.conjunction or (self.nsu == "conjunct" and has_any(self.words, "additive")):
             return "conjunction"
-        return "preposition" if first and first.is_preposition else "none"
+        return "preposition" if at(self.words, 0).is_preposition else "none"
 
     @property
     def question(self) -> str:
@@ -244,9 +251,9 @@ class Situation:
         question = self.open_question
         if question is None:
             return "none"
-        if question.kind == "polar" and question.statement and not question.statement.positive:
-            return "negative"
-        return "offer" if question.kind == "polar" and question.offer else question.kind
+        if question.kind != "polar" or question.statement is None:
+            return question.kind
+        return ("offer" if question.offer else "polar") if question.statement.positive else "negative"
 
     @property
     def after(self) -> str:

@@ -39,8 +39,8 @@ def _bases(situation: Situation) -> Iterator[_Base]:
         # "After six" does not yet accept an offer.
         yield _Base("question", asked, question.move, question.leading or not question.offer)
     if latest and latest.commitment not in situation.board.ended_by:
-        wish = situation.offered if latest is situation.heard else None
-        source = "offer" if wish else "heard" if latest is situation.heard else "own"
+        source, wish = ("heard", situation.offered) if latest is situation.heard else ("own", None)
+        source = "offer" if wish else source
         yield _Base(source, wish or latest.statement, latest.move, latest.commitment is not None)
     for own in situation.own_claims[:1]:  # A customer adds to their own order, whatever was said in between.
         if own is not latest and situation.persons.is_served and situation.turn - own.turn <= 2:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from sayso.discourse.context.outcome import Outcome, claiming_all
-from sayso.discourse.context.situation import Situation
+from sayso.discourse.context.situation import Pending, Situation
 from sayso.discourse.questions.gaps import asked_for, fillings, noun_asked
 from sayso.discourse.questions.options import coordinated
 from sayso.discourse.questions.question import Question
@@ -110,11 +110,9 @@ def _answer(situation: Situation, question: Question, claim: Statement) -> Outco
     return situation.claiming(claim).settling(question)
 
 
-def fill_with_reply(situation: Situation) -> Outcome | None:
+def fill_with_reply(situation: Situation, pending: Pending) -> Outcome | None:
     """ "Nothing" and "fine" are set replies, but they can also say what or how."""
-    if situation.pending is None:
-        return None
-    question, asked = situation.pending
+    question, asked = pending
     said, asks = situation.cue_words, asked_for(question.wh)
     if said in _AMOUNTS and asks in _ASKING_AMOUNTS:
         return _answer(situation, question, asked.filled((word(_AMOUNTS[said], "NN"),)))
@@ -123,11 +121,11 @@ def fill_with_reply(situation: Situation) -> Outcome | None:
     return None
 
 
-def choose(situation: Situation) -> Outcome | None:
+def choose(situation: Situation, pending: Pending) -> Outcome | None:
     """Pick among the options, which turns the others down. "Both" picks them all, and "neither" none."""
-    if situation.pending is None or (options := situation.pending.question.options) is None:
+    question, asked = pending
+    if (options := question.options) is None:
         return None
-    question, asked = situation.pending
     picked = list(options.phrases) if situation.cue == "all_yes" else options.picked(situation.words)
     refused = [
         options.stated(asked, each).with_polarity(False) for each in options.phrases if each not in picked
@@ -141,30 +139,30 @@ def choose(situation: Situation) -> Outcome | None:
     return outcome
 
 
-def choose_another(situation: Situation) -> Iterator[Proposal]:
+def choose_another(situation: Situation, pending: Pending) -> Iterator[Proposal]:
     """ "Water", after "Tea or coffee?". It turns nothing down, since "biz" may be one of the options."""
-    if situation.pending and (options := situation.pending.question.options):
-        question, asked = situation.pending
+    question, asked = pending
+    if options := question.options:
         words = inside(situation.words)
         for phrase in options.phrases:
             features = of_pair(phrase, words, kind_of(phrase))
             yield Proposal(features, partial(_answer, situation, question, options.stated(asked, words)))
 
 
-def repeat(situation: Situation) -> Iterator[Proposal]:
+def repeat(situation: Situation, pending: Pending) -> Iterator[Proposal]:
     """ "On a farm", after "Did you grow up on a farm?", says yes."""
     said = content(situation.words)
-    if situation.pending and said and said <= content(situation.pending.statement.predicate):
-        question, asked = situation.pending
+    question, asked = pending
+    if said and said <= content(asked.predicate):
         claim = asked.with_polarity(not says(situation.words, "no", "not", "never"))
         yield Proposal([], partial(_answer, situation, question, claim))
 
 
-def specify(situation: Situation) -> Iterator[Proposal]:
+def specify(situation: Situation, disputed: tuple[Statement, int]) -> Iterator[Proposal]:
     """ "Very far" and "yes, two cats" say yes, with something more exact in place of what was asked."""
-    if situation.disputed is None or content(situation.words) <= content(situation.disputed[0].words):
+    asked, target = disputed
+    if content(situation.words) <= content(asked.words):
         return
-    asked, target = situation.disputed
     counted = [(*situation.words, w) for w in asked.complement if w.tag == "NNS" and situation.valued]
     for fragment in (situation.words, *counted):
         for edit in edits_of(asked, fragment):

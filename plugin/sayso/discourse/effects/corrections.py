@@ -23,11 +23,9 @@ _CHANGE = re.compile(
 )
 
 
-def correct_other(situation: Situation) -> Iterator[Proposal]:
+def correct_other(situation: Situation, disputed: tuple[Statement, int]) -> Iterator[Proposal]:
     """The new value holds of what the other said or asked, and the old one does not."""
-    if situation.disputed is None:
-        return
-    old, target = situation.disputed
+    old, target = disputed
     for edit in edits_of(old, situation.words):
         features = [
             *edit.features,
@@ -77,11 +75,7 @@ def amend(situation: Situation) -> Iterator[Proposal]:
     """ "Drop it to 3" and "let's do Friday instead" change a value that the speaker asked for."""
     words = situation.words
     order = _CHANGE.match(wording(words))
-    if (
-        order is None
-        or has_any(words, "conditional")
-        or any(w.said == "not" or w.tag[:1] == "W" for w in words)
-    ):
+    if order is None or says(words, "not", *LISTS["conditional"], *LISTS["wh_words"]):
         return
     value = inside(words[order[0].count(" ") :])
     names_goal = (
@@ -133,13 +127,12 @@ def _corrected(situation: Situation, said: Said, edit: Edit, whole: Statement | 
 def _is_partial(whole: Statement, revised: Statement, changed: Words) -> bool:
     """Whether a sentence gives only the new value, as "actually I want 3" does, and the rest still holds."""
     says_less = not content(revised.words) <= content(whole.words)
-    return says_less and (bool(values(changed)) or says(whole.subject, "it", "that"))
+    return says_less and bool(values(changed))
 
 
-def restate(situation: Situation) -> Iterator[Proposal]:
+def restate(situation: Situation, new: Statement) -> Iterator[Proposal]:
     """ "Actually I live in York" ends the claim that differs from it in one place."""
-    new = situation.request or situation.statement
-    if new is None or not new.positive or has_any(new.words, "additive") or has_any(new.words, "conditional"):
+    if not new.positive or has_any(new.words, "additive") or has_any(new.words, "conditional"):
         return
     for said in situation.own_claims:
         old = said.statement
@@ -167,7 +160,7 @@ def _changed_words(old: Statement, new: Statement) -> Words:
     """The stretch of the new predicate that the old one lacks, as whole values."""
     known = content(old.words)
     rest = split_contrast(new.complement)[0]
-    places = [i for i, w in enumerate(rest) if content((w,)) - known and w.said not in LISTS["pronouns"]]
+    places = [i for i, w in enumerate(rest) if content((w,)) - known]
     places += [
         i for s in values(rest) for i in (s.start, s.end - 1) if any(s.start <= p < s.end for p in places)
     ]
@@ -176,7 +169,6 @@ def _changed_words(old: Statement, new: Statement) -> Words:
     return rest[min(places) - at(rest, min(places) - 1).is_preposition : max(places) + 1]
 
 
-def point_back(situation: Situation) -> Outcome | None:
+def point_back(situation: Situation, target: int) -> Outcome:
     """The correction cannot be written out, but it belongs with what the speaker last said."""
-    target = situation.own_last_move
-    return None if target is None else Outcome(responds_to=target, also=situation.last_heard)
+    return Outcome(responds_to=target, also=situation.last_heard)

@@ -4,17 +4,16 @@ from __future__ import annotations
 
 from sayso.discourse.context.gameboard import Reply
 from sayso.discourse.context.outcome import Outcome
-from sayso.discourse.context.situation import Situation
+from sayso.discourse.context.situation import Pending, Situation
 from sayso.english.inflection import inflect
 from sayso.english.statement import Statement, as_wish
 from sayso.english.values import TIMES, kind_of, values
 from sayso.english.words import GAP, LISTS, Word, Words, at, content
 
 
-def complete_verb_phrase(situation: Situation) -> Outcome | None:
+def complete_verb_phrase(situation: Situation, remnant: Statement) -> Outcome | None:
     """ "I do", "my wife is", "I used to": the verb phrase comes from the question or the last statement."""
-    remnant = situation.statement
-    if remnant is None or (found := _source(situation, remnant)) is None:
+    if (found := _source(situation, remnant)) is None:
         return None
     source, target = found
     if GAP in source.predicate or (claim := completed(remnant, source)) is None:
@@ -78,20 +77,16 @@ def _after_auxiliary(remnant: Statement, phrase: Words) -> Words:
     return () if helper == "do" and is_state else phrase
 
 
-def complete_verb(situation: Situation) -> Outcome | None:
+def complete_verb(situation: Situation, said: Statement, pending: Pending) -> Outcome | None:
     """ "I'm going right now", after "Are you going to the shop?", leaves out where."""
-    said = situation.statement
-    if situation.pending is None or said is None or not _says_only_when(said):
+    asked = pending.statement.with_polarity(True)
+    is_same = (said.verb.lemma, content(said.subject)) == (asked.verb.lemma, content(asked.subject))
+    if not (is_same and _says_only_when(said)):
         return None
-    question, asked = situation.pending.question, situation.pending.statement.with_polarity(True)
-    lemmas = [w.lemma for w in asked.words]
-    if said.verb.lemma not in lemmas[asked.main :] or content(said.subject) != content(asked.subject):
-        return None
-    left_out = asked.words[lemmas.index(said.verb.lemma, asked.main) + 1 :]
-    when = next((span.start for span in values(left_out) if span.kind in TIMES), None)
-    if said.complement and when is not None:
-        left_out = left_out[: when - at(left_out, when - 1).is_preposition]
-    return situation.claiming(said.spliced(said.main + 1, said.main + 1, left_out)).settling(question)
+    left_out = asked.complement
+    if times := [span.start for span in values(left_out) if span.kind in TIMES and said.complement]:
+        left_out = left_out[: times[0] - at(left_out, times[0] - 1).is_preposition]
+    return situation.claiming(said.spliced(said.main + 1, said.main + 1, left_out)).settling(pending.question)
 
 
 def _says_only_when(said: Statement) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import partial
 
+from sayso.discourse.context.gameboard import Said
 from sayso.discourse.context.outcome import Outcome
 from sayso.discourse.context.situation import Situation
 from sayso.discourse.questions.offers import promise_in
@@ -36,14 +37,14 @@ from sayso.models.lexicon import lexicon
 _SHORT = 7  # Words. After a longer statement, "And you?" only asks for news.
 
 
-def sluice(situation: Situation) -> Outcome | None:
+def sluice(situation: Situation, heard: Said) -> Outcome | None:
     """ "Why?" asks about the last statement. "Who?" has a reading for each person in it."""
-    heard, wh = situation.heard, _sluiced(situation)
-    if heard is None or not wh or situation.later or situation.part.conjunction:
+    wh = _sluiced(situation)
+    if not wh or situation.part.conjunction:
         return None
     statement, said = heard.statement, {w.said for w in wh}
     vague = next((i for i, w in enumerate(statement.words) if TABLES["sluiced"].get(w.said) in said), None)
-    if vague is not None and "many" not in said:
+    if vague is not None:
         statement = statement.spliced(vague, vague + 1, (GAP,))
     elif not is_adverbial(wh):
         readings = [f"{situation.speaker} asks {report}" for report in _identities(statement, wh)]
@@ -107,12 +108,11 @@ def doubt(situation: Situation) -> Outcome | None:
     return Outcome([f"{situation.speaker} asks whether it is really true that {clause}"])
 
 
-def ask_likewise(situation: Situation) -> Iterator[Proposal]:
+def ask_likewise(situation: Situation, last: Question) -> Iterator[Proposal]:
     """ "And Iceland?" or "What about Friday?" asks the last question again, about something else."""
-    last = situation.recent_question
     suggests = wording(situation.words[:2]) in ("what about", "how about")
     words = situation.words[2 * suggests :]
-    if last is None or last.statement is None or last.kind != "polar" or not is_phrase(words):
+    if last.statement is None or last.kind != "polar" or not is_phrase(words):
         return
     is_own = last.asker == situation.speaker
     if suggests or situation.part.conjunction or (is_own and last.statement.verb.lemma == "have"):
@@ -125,15 +125,14 @@ def _asked_again(situation: Situation, last: Question, edit: Edit) -> Outcome:
     return situation.asking(about(edit.replaced(), last.offer), last.move)
 
 
-def comment(situation: Situation) -> Outcome | None:
+def comment(situation: Situation, heard: Said) -> Outcome | None:
     """ "Brilliant!" says what the speaker thinks of the news."""
-    heard = situation.heard
     words = situation.words or tuple(word(said, "JJ") for said in situation.cue_words)
     words = inside(words[at(words, 0).said in ("how", "what") :])
-    is_verdict = 0 < len(words) <= 3 and not words[0].is_preposition and words[-1].said in LISTS["verdicts"]
-    if heard is None or not is_verdict or situation.move > heard.move + 2:
+    is_verdict = 0 < len(words) <= 3 and words[-1].said in LISTS["verdicts"] and not says(words, ",")
+    if not is_verdict or situation.move > heard.move + 2:
         return None
-    if not lexicon().knows(words[0].lemma, "ADJ") and lexicon().knows(wording(words), "NOUN"):  # "Shame."
+    if len(words) == 1 and not lexicon().knows(words[0].lemma, "ADJ"):  # "Shame."
         words = (word("a", "DT"), *words)
     verdict, clause = text_of(words).lower(), heard.statement.text
     return Outcome([f"{situation.speaker} thinks it is {verdict} that {clause}"], responds_to=heard.move)
@@ -147,7 +146,7 @@ def finish(situation: Situation) -> Outcome | None:
     if unfinished is None or unfinished.speaker == situation.speaker or situation.turn - unfinished.turn > 1:
         return None
     start, added = unfinished.statement, inside(situation.words)
-    overlap = int(start.words[-1].said == added[0].said or start.words[-1].tag == added[0].tag == "DT")
+    overlap = int((start.words[-1].tag, added[0].tag) in (("DT", "DT"), ("IN", "IN")))
     whole = start.spliced(len(start.words) - overlap, len(start.words), added)
     reading = f"{situation.speaker} suggests that {whole.text}" if situation.asked else whole.text
     return Outcome([reading], responds_to=unfinished.move, raises=about(whole, leading=True))

@@ -2,78 +2,63 @@
 
 from __future__ import annotations
 
-from sayso.discourse.context.gameboard import Reply
-from sayso.discourse.context.outcome import Outcome
+from sayso.discourse.context.gameboard import Reply, Said
+from sayso.discourse.context.outcome import Outcome, hedged
 from sayso.discourse.context.situation import Situation
 from sayso.english.persons import me, respoken
 from sayso.english.statement import Statement
 from sayso.english.words import says, word, wording
 
 
-def take_up(situation: Situation) -> Outcome | None:
+def take_up(situation: Situation, heard: Said) -> Outcome | None:
     """Agreement makes the other's claim one's own. A bare "yeah" does so only for a claim about oneself."""
-    heard = situation.heard
-    if heard is None or heard.commitment is None:
+    theirs = heard.statement
+    is_mine = theirs.subject[0].said == "you" and theirs.is_about(situation.speaker)
+    is_emphatic = situation.nsu == "propositional_modifier"  # "Definitely."
+    agrees = situation.cue == "right" or (theirs.positive and (is_emphatic or is_mine))
+    if not agrees or theirs.is_about(heard.speaker):
         return None
-    is_mine = heard.statement.subject[0].said == "you" and heard.statement.is_about(situation.speaker)
-    is_emphatic = situation.nsu == "propositional_modifier" and heard.statement.positive  # "Definitely."
-    agrees = situation.cue == "right" or is_emphatic or (is_mine and heard.statement.positive)
-    if not agrees or heard.statement.is_about(heard.speaker):
-        return None
-    return situation.replying(heard.statement, heard.statement.positive, heard.move)
+    return situation.replying(theirs, theirs.positive, heard.move)
 
 
-def reject(situation: Situation) -> Outcome | None:
-    """ "No" to a statement about oneself, or "that's wrong" to any. A "no" to a negative one agrees."""
-    heard = situation.heard
-    if heard is None or heard.commitment is None:
-        return None
-    is_mine = heard.statement.subject[0].said in ("you", "your")
-    is_flat = situation.segment.nsu == "rejection" and situation.alone and not situation.persons.is_served
-    if (
-        situation.cue != "wrong"
-        and not is_mine
-        and not (is_flat and heard.statement.subject[0].text != heard.speaker)
-    ):
-        return None
-    positive = situation.cue == "wrong" and not heard.statement.positive
-    outcome = situation.replying(heard.statement, positive, heard.move)
-    if is_mine and positive != heard.statement.positive:
-        outcome.ends = [heard.commitment]
+def hedge(situation: Situation, heard: Said) -> Outcome:
+    outcome = hedged(heard.statement, situation.part.reply)
+    outcome.responds_to = heard.move
     return outcome
 
 
-def answer_offer(situation: Situation) -> Outcome | None:
-    """ "Yes please" or "no thanks" to "I can send you a link"."""
-    wish = situation.offered
-    if wish is None or situation.heard is None:
+def reject(situation: Situation, heard: Said) -> Outcome | None:
+    """ "No" to a statement about oneself, or "that's wrong" to any. A "no" to a negative one agrees."""
+    is_mine = heard.statement.subject[0].said in ("you", "your")
+    is_flat = situation.nsu == "rejection" and situation.alone and not situation.persons.is_served
+    if not (situation.cue == "wrong" or is_mine or (is_flat and not heard.statement.is_about(heard.speaker))):
         return None
-    return situation.replying(wish, situation.cue not in ("no", "decline"), situation.heard.move)
+    positive = situation.cue == "wrong" and not heard.statement.positive
+    return situation.replying(heard.statement, positive, heard.move)
 
 
-def answer_request(situation: Situation) -> Outcome | None:
+def answer_offer(situation: Situation, wish: Statement, heard: Said) -> Outcome:
+    """ "Yes please" or "no thanks" to "I can send you a link"."""
+    return situation.replying(wish, situation.cue not in ("no", "decline"), heard.move)
+
+
+def answer_request(situation: Situation, heard: Said) -> Outcome | None:
     """ "Sure" or "no" to "Send me the file"."""
-    heard = situation.heard
-    words = heard.statement.words if heard else ()
-    if heard is None or wording(words[1:4]) != "wants you to":
+    words = heard.statement.words
+    if wording(words[1:4]) != "wants you to":
         return None
     promise = Statement.of((me(situation.speaker),), (word("will", "MD"), *words[4:]))
     return situation.replying(promise, situation.cue not in ("no", "decline"), heard.move)
 
 
-def likewise(situation: Situation) -> Outcome | None:
+def likewise(situation: Situation, heard: Said) -> Outcome | None:
     """ "Me too": what the other said of themselves, or of their own landlord, holds of the speaker."""
-    heard, subject = situation.heard, situation.part.subject
-    if heard is None or heard.commitment is None or says(heard.statement.words, "you"):
+    theirs, subject = heard.statement, situation.part.subject
+    if says(theirs.words, "you") or not (subject or says(theirs.subject[:1], "i", "we", "my", "mine")):
         return None
-    theirs, said = heard.statement, situation.cue_words
-    opener = theirs.subject[0].said
     claim = Statement(respoken(theirs.words, situation.speaker), theirs.start, theirs.end)
-    is_named = not {"i", "me", "we", "us"}.isdisjoint(said) and opener not in ("it", "that", "there")
-    if subject or opener in ("i", "we") or is_named:
+    if subject or theirs.subject[0].said == "we":
         claim = claim.with_subject(subject or (me(situation.speaker),))
-    elif opener not in ("my", "mine"):
-        return None
     claim = claim.with_polarity(False) if situation.cue == "same_negative" else claim
     return Outcome([claim.text], [(claim, 1.0)], responds_to=heard.move)
 
@@ -92,15 +77,3 @@ def react(situation: Situation) -> Outcome:
         return Outcome(responds_to=question.move, reply=reply)
     may_correct = situation.repair != "none" and bool(situation.words)
     return Outcome(responds_to=question.move, also=situation.own_last_move if may_correct else None)
-
-
-def echo(situation: Situation) -> Outcome | None:
-    """Words said back after a yes add nothing, even if they read like a clause: "left knee, yes"."""
-    reply = situation.own_reply
-    if (
-        reply
-        and reply.statement
-        and {w.said for w in situation.words} <= {w.said for w in reply.statement.words}
-    ):
-        return Outcome(responds_to=reply.target)
-    return None

@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from sayso.discourse.context.outcome import Outcome, claiming_all, hedged
-from sayso.discourse.context.situation import Situation
+from sayso.discourse.context.situation import Pending, Situation
 from sayso.english.phrases import is_phrase
 from sayso.english.statement import Statement, find_statement
 from sayso.english.words import at, has_any
 
 
-def answer(situation: Situation) -> Outcome | None:
+def answer(situation: Situation, pending: Pending) -> Outcome | None:
     """Yes or no to the open question, however it is put."""
-    if situation.pending is None or _is_yes_and_no(situation):
+    if _is_yes_and_no(situation):
         return None
-    question, asked = situation.pending
+    question, asked = pending
     consents = asked.verb.lemma != "mind"  # "Sure" to "Do you mind?" means that they do not.
     # "That's it" declines an offer of more, and confirms anything else.
     confirms = situation.cue_words[:2] == ("that", "is") and not (
@@ -29,11 +29,9 @@ def answer(situation: Situation) -> Outcome | None:
     return situation.replying(asked, polarity[situation.cue], question.move).settling(question)
 
 
-def confirm(situation: Situation) -> Outcome | None:
+def confirm(situation: Situation, pending: Pending) -> Outcome:
     """The reply keeps the polarity that the question had."""
-    if situation.pending is None:
-        return None
-    question, asked = situation.pending
+    question, asked = pending
     return situation.replying(asked, asked.positive, question.move).settling(question)
 
 
@@ -53,22 +51,15 @@ def answer_all(situation: Situation) -> Outcome | None:
     return claiming_all(claims).settling(*questions)
 
 
-def hedge(situation: Situation) -> Outcome | None:
-    """ "Probably" to a yes/no question, or to a statement."""
-    question, heard = situation.open_question, situation.heard
-    if situation.pending and situation.pending.question.kind == "polar":
-        statement = _believed(situation.pending.statement, situation.speaker).with_polarity(True)
-        return hedged(statement, situation.part.reply).settling(situation.pending.question)
-    if heard is None or question:
-        return None
-    outcome = hedged(heard.statement, situation.part.reply)
-    outcome.responds_to = heard.move
-    return outcome
+def hedge(situation: Situation, pending: Pending) -> Outcome:
+    """ "Probably" to a yes/no question."""
+    statement = _believed(pending.statement).with_polarity(True)
+    return hedged(statement, situation.part.reply).settling(pending.question)
 
 
-def _believed(asked: Statement, speaker: str) -> Statement:
+def _believed(asked: Statement) -> Statement:
     """ "Do you think it will rain?" is about the rain."""
-    if asked.verb.lemma in ("think", "reckon") and asked.is_about(speaker):
+    if asked.verb.lemma in ("think", "reckon"):
         return find_statement(asked.complement[at(asked.complement, 0).tag == "IN" :]) or asked
     return asked
 
@@ -79,7 +70,7 @@ def change_answer(situation: Situation) -> Outcome | None:
     positive = situation.cue == "yes"
     if reply is None or reply.statement is None or reply.speaker != situation.speaker:
         return None
-    if situation.later and situation.later[0].words and is_phrase(situation.later[0].words):
+    if any(part.words and is_phrase(part.words) for part in situation.later[:1]):
         return None
     if reply.positive == positive or situation.turn - reply.turn > 2:
         return None

@@ -10,7 +10,6 @@ from sayso.discourse.parts.forms import is_elliptical
 from sayso.discourse.questions.asking import question_in
 from sayso.discourse.questions.options import options_in
 from sayso.discourse.questions.question import Question, about, field_requested
-from sayso.english.phrases import head_of, locate
 from sayso.english.statement import Statement
 from sayso.english.words import LISTS, Words, at, content, skip_adverbs
 
@@ -18,10 +17,7 @@ _EARLY = 3  # Utterances into a turn.
 _HEDGES = frozenset(HEDGING_ADVERBS)
 
 
-def state(situation: Situation) -> Outcome | None:
-    statement = situation.request or situation.statement
-    if statement is None:
-        return None
+def state(situation: Situation, statement: Statement) -> Outcome:
     outcome = _claimed(statement, situation)
     if _is_conditional(situation.words):
         outcome.claims, outcome.mentioned = [], statement
@@ -71,16 +67,8 @@ def ask(situation: Situation) -> Outcome:
     question = question_in(situation.words, situation.persons)
     if question.statement and question.kind == "polar" and is_elliptical(question.statement):
         question = _filled_out(question.statement, situation)
-    heard = situation.heard
-    if (
-        situation.shape == "phrase"
-        and question.kind == "wh"
-        and heard
-        and _echoes(situation.words, heard.statement)
-    ):
-        question = Question("open", situation.words)
     latest = situation.latest
-    is_which = question.wh and question.wh[0].said == "which" and question.options is None
+    is_which = at(question.wh, 0).said == "which" and question.options is None
     if is_which and latest and latest.speaker == situation.speaker:
         question.options = options_in(latest.statement.words, latest.statement.end, ("or", "and"))
     outcome = situation.asking(question, _prompt(situation))
@@ -95,12 +83,3 @@ def _filled_out(remnant: Statement, situation: Situation) -> Question:
     source = last.statement if last and last.kind == "polar" else None
     whole = source and content(source.subject) != content(remnant.subject) and completed(remnant, source)
     return about(whole) if whole else Question("open", situation.words)
-
-
-def _echoes(phrase: Words, heard: Statement) -> bool:
-    """ "Your right ear?" checks what was said, where "Your postcode?" asks for it."""
-    return (
-        phrase[0].said == "your"
-        and head_of(phrase).lemma not in LISTS["fields"]
-        and bool(locate(heard.words, phrase[1:]))
-    )

@@ -12,8 +12,7 @@ from sayso.english.words import LISTS, Words, at, has_verb
 from sayso.package_data import read_data
 
 _MOST_IN_A_ROW = 4
-_OPENERS = LISTS["question_words"] | LISTS["auxiliaries"] | {"the", "that", "just", "not", "only"}
-_SAYABLE = ("yes", "thanks", "you")  # They may be the object of a verb: "she said yes".
+_OPENERS = LISTS["wh_words"] | LISTS["auxiliaries"] | {"the", "that", "just", "not", "only", "my", "our"}
 MARKS = frozenset(("repair", "second_thought", "please", "filler"))  # The other kinds are replies.
 
 
@@ -76,9 +75,10 @@ def closing_cue(words: Words) -> Cue | None:
         start = len(words) - len(cue.said)
         if start > 0 and _match(words, start, cue):
             before = words[start - 1]
-            is_feeling = cue.said == ("sorry",) and (before.is_verb or before.is_adverb)
-            is_object = before.lemma in ("say", "answer", "vote", "a", "do") and cue.said[0] in _SAYABLE
-            if before.is_mark or (cue.closes and not is_feeling and not is_object):
+            # "She said yes" and "I am so sorry" end in no cue.
+            is_feeling = cue.said == ("sorry",) and before.tag[:2] in ("VB", "RB")
+            is_governed = is_feeling or before.lemma in ("say", "answer", "vote", "a")
+            if before.is_mark or (cue.closes and not is_governed):
                 return cue
     return None
 
@@ -92,42 +92,49 @@ def _match(words: Words, index: int, cue: Cue) -> int | None:
     return index
 
 
-def _determines_subject(words: Words, index: int) -> bool:
-    """ "no small dogs are allowed" denies its clause, where "no my dog is small" does not."""
-    noun = next((i for i in range(index + 1, min(index + 6, len(words))) if words[i].is_noun), None)
-    if noun is None or words[noun].tag not in ("NN", "NNS") or not at(words, noun + 1).is_verb:
-        return False
-    is_described = all(w.tag[:2] in ("JJ", "RB", "CD") for w in words[index + 1 : noun])
-    return is_described and (words[index].dep == "det" or words[noun].tag == "NNS")
-
-
 def _stands_apart(words: Words, end: int, cue: Cue, depth: int) -> bool:
     following = at(words, end)
     if cue.kind == "back_to_you":
         return all(w.is_mark for w in words[end : end + 3])
-    if end == len(words) or following.is_mark:
-        is_inside_word = following.glued and at(words, end + 1).glued and following.said in "-'/"  # "no-one"
-        return not is_inside_word
-    is_clause = has_verb(words[end - len(cue.said) : end]) or cue.kind == "unsure"
+    if following.is_mark:  # As is the blank after the last word.
+        return not (following.glued and following.said == "-" and at(words, end + 1).glued)  # "no-one"
     if cue.said == ("no",) and _determines_subject(words, end - 1):
         return False
+    is_clause = has_verb(words[end - len(cue.said) : end]) or cue.kind == "unsure"
     if depth < _MOST_IN_A_ROW and (found := cue_at(words, end, depth + 1)):
-        return not is_clause or found[0].kind in ("filler", "please") or found[0].said[0] in ("yes", "yeah")
+        return not is_clause or found[0].kind in ("filler", "please")
+    return _clause_ends(words, end, cue) if is_clause else _phrase_ends(words, end, cue)
+
+
+def _determines_subject(words: Words, index: int) -> bool:
+    """ "no small dogs are allowed" denies its clause, where "no my dog is small" does not."""
+    noun = words[index].token.governor
+    return words[index].dep == "det" and noun.tag in ("NN", "NNS") and noun.dep.startswith("nsubj")
+
+
+def _opens_clause(words: Words, index: int) -> bool:
+    said = words[index].said
+    return said in LISTS["subjects"] and (said != "you" or at(words, index + 1).is_verb)
+
+
+def _clause_ends(words: Words, end: int, cue: Cue) -> bool:
+    """Most cues with a verb could govern what follows: "I think | you are right"."""
+    is_owned = words[end].said in ("my", "our") and not words[end - 1].is_verb
+    return cue.kind in ("withdraw", "right", "consent", "filler", "check") and (
+        is_owned or _opens_clause(words, end)
+    )
+
+
+def _phrase_ends(words: Words, end: int, cue: Cue) -> bool:
+    following = words[end]
     if following.said == "but" or (following.said == "and" and cue.kind in ("no", "filler")):
-        return not is_clause
-    if is_clause and cue.kind not in ("withdraw", "right", "consent", "filler", "check"):
-        return False
-    if words[end - 1].is_verb and cue.kind == "filler" and following.tag == "PRP$":
-        return False  # "you know my address"
-    if following.said in LISTS["subject_pronouns"]:
-        return following.said != "you" or at(words, end + 1).is_verb
+        return True
+    if following.said in LISTS["subjects"]:
+        return _opens_clause(words, end)
     if cue.said[-1] in LISTS["leaning"] or cue.kind in ("all_yes", "all_no", "same"):
         return False
-    if following.said in ("my", "our") or is_clause:
-        return following.said in ("my", "our")
-    if following.said in _OPENERS:
-        return True
-    if cue.said == ("no",):  # "no Thursday", but not "no onions".
-        is_new = following.tag in ("DT", "PRP$", "NNP", "IN") or words[end - 1].tag == "UH"
-        return following.said != "one" and (is_new or bool(kind_of(words[end : end + 4])))
-    return False
+    # "no Thursday", but not "no onions".
+    is_new = (
+        following.tag in ("DT", "PRP$", "NNP", "IN") or words[end - 1].tag == "UH" or kind_of(words[end:][:4])
+    )
+    return following.said in _OPENERS or bool(cue.said == ("no",) and following.said != "one" and is_new)

@@ -10,8 +10,7 @@ from sayso.english.aliases import is_alias
 from sayso.english.inversion import is_tag
 from sayso.english.phrases import leading_phrase
 from sayso.english.statement import find_statement
-from sayso.english.values import kind_of
-from sayso.english.words import LISTS, Words, at, has_any, has_verb, says, trimmed, wording
+from sayso.english.words import LISTS, Words, at, has_any, has_verb, says, trimmed
 
 _MOST_CLOSERS = 6
 _RANKS = {
@@ -19,7 +18,7 @@ _RANKS = {
     "unsure": 3,
     "withdraw": 3,
     "no": 2,
-    "decline": 2,
+    "decline": 1.5,
     "yes": 2,
     "okay": 0,
     "backchannel": 0,
@@ -44,33 +43,31 @@ def parts_of(words: Words) -> list[Part]:
     parts: list[Part] = []
     pending: set[str] = set()
     for piece, shares_subject in pieces_of(words):
-        for part in _peeled(piece):
+        for part in _split_off_cues(piece):
             part.shares_subject = shares_subject
             part.marks |= pending
             pending = set() if part.words or part.reply else part.marks
             if part.words or part.reply:
                 parts.append(part)
-    if parts and pending:
+    if parts:
         parts[-1].marks |= pending - {"repair"}
     return [*parts, Part(marks=pending)] if "repair" in pending or not parts else parts
 
 
-def _peeled(words: Words) -> list[Part]:
+def _split_off_cues(words: Words) -> list[Part]:
     """The reply that the words open or close with, and what is left of them."""
     part = Part(asked=any("?" in w.text for w in words[-3:] if w.is_mark))
     rest, opening = _without_opening(words, part)
     part.words, closing = _without_closing(rest, part)
     cues = [*opening, *closing]
     part.marks = {cue.kind for cue in cues if cue.kind in MARKS}
-    if any("make" in cue.said or "change" in cue.said for cue in cues):
-        part.marks.add("change")
-    is_outburst = any(cue.kind == "no" for cue in closing) and "repair" not in part.marks
-    if at(part.words, 0).lemma in ("thank", "thanks") or (is_outburst and not find_statement(part.words)):
-        part.words = ()  # "Goodness, no" corrects nothing.
+    part.marks |= {"change" for cue in cues if not {"make", "change"}.isdisjoint(cue.said)}
+    if at(part.words, 0).lemma in ("thank", "thanks"):
+        part.words = ()
     reply = _chief_reply(cues, bool(part.words))
     part.hedge = next((cue for cue in cues if cue.kind == "hedge" and cue is not reply), None)
     if reply and reply.opens and reply.kind in ("same", "same_negative"):  # "So does my sister."
-        names_subject = part.words and leading_phrase(part.words) == len(part.words) and not part.asked
+        names_subject = leading_phrase(part.words) == len(part.words) and not part.asked
         return [Part(reply=reply, subject=part.words) if names_subject else Part(words, asked=part.asked)]
     if reply and part.words:
         return _reply_and_rest(reply, part, opens=reply in opening)
@@ -100,19 +97,14 @@ def _without_opening(words: Words, part: Part) -> tuple[Words, list[Cue]]:
             continue
         if current.said in LISTS["conjunctions"]:
             part.conjunction = current.said
-        elif (not current.is_mark or current.text in LISTS["brackets"]) and not _is_address(words, index):
+        elif not current.is_loose_mark and not _is_address(words, index):
             break
         index += 1
     return words[index:], cues
 
 
 def _is_address(words: Words, index: int) -> bool:
-    return is_alias(words[index].said.title()) and (index + 1 == len(words) or words[index + 1].is_mark)
-
-
-def _ends_in_address(words: Words) -> bool:
-    is_name = words[-1].tag == "NNP" and words[-3].tag != "NNP" and not kind_of(words[-1:])
-    return _is_address(words, len(words) - 1) or (is_name and says(words[:3], "you", "your"))
+    return is_alias(words[index].said.title()) and at(words, index + 1).is_mark
 
 
 def _without_closing(words: Words, part: Part) -> tuple[Words, list[Cue]]:
@@ -121,9 +113,9 @@ def _without_closing(words: Words, part: Part) -> tuple[Words, list[Cue]]:
         if at(words, len(words) - 1).said != "*":
             words = trimmed(words)
         if tag := _question_tag(words, part.asked):
-            part.asked = part.asked or words[-tag].lemma != "will"
+            part.asked = True
             words = words[:-tag]
-        elif _ends_idly(words, part.asked, after_cue=bool(cues)):
+        elif _ends_in_padding(words, part.asked):
             words = words[:-1]
         elif cue := closing_cue(words):
             cues.append(cue)
@@ -137,34 +129,20 @@ def _question_tag(words: Words, asked: bool) -> int:
     """The length of the "isn't it" or "right" that turns a statement into a question."""
     for length in (3, 2):
         is_set_off = asked or at(words, len(words) - length - 1).said == ","
-        if (
-            len(words) > length + 1
-            and is_set_off
-            and is_tag(words[-length:])
-            and find_statement(words[:-length])
-        ):
+        if is_set_off and is_tag([w.said for w in words[-length:]]) and find_statement(words[:-length]):
             return length
-    if asked and wording(words[-3:]) == ", all right":
-        return 2
-    if len(words) < 3 or words[-1].said not in LISTS["tags"]:
-        return 0
-    if asked and words[-2].is_mark:
-        return 1
-    follows_phrase = not words[-2].is_verb if asked else words[-1].said == "right" and words[-2].is_noun
-    return int(
-        follows_phrase and find_statement(words[:-1]) is not None and (asked or words[-1].dep != "acomp")
-    )
+    return int(asked and len(words) > 2 and words[-1].said in LISTS["tags"] and words[-2].is_mark)
 
 
-def _ends_idly(words: Words, asked: bool, after_cue: bool) -> bool:
-    """Whether the last word is only a name that calls someone, a "then", or the "so" of "so yeah"."""
-    if len(words) < 2:
-        return False
-    if words[-1].said == "then":
+def _ends_in_padding(words: Words, asked: bool) -> bool:
+    """Whether the last word is only a "then", or a name that calls someone."""
+    last, before = at(words, len(words) - 1), at(words, len(words) - 2)
+    if last.said == "then":
         return asked or not has_verb(words)
-    if words[-1].said in ("so", "and", "but"):
-        return after_cue and not words[-2].is_verb
-    return len(words) > 2 and words[-2].said == "," and _ends_in_address(words)
+    is_called = (
+        last.tag == "NNP" and at(words, len(words) - 3).tag != "NNP" and says(words[:3], "you", "your")
+    )
+    return before.said == "," and (is_called or _is_address(words, len(words) - 1))
 
 
 def _chief_reply(cues: list[Cue], has_words: bool) -> Cue | None:
@@ -172,10 +150,11 @@ def _chief_reply(cues: list[Cue], has_words: bool) -> Cue | None:
     replies = [cue for cue in cues if cue.kind not in MARKS]
     if has_words:  # "Probably Friday" hedges the words; "I doubt it, it is late" is a reply.
         replies = [cue for cue in replies if cue.kind != "hedge" or not (cue.opens or cue.closes)]
+    if replies:
+        return max(reversed(replies), key=lambda cue: _RANKS.get(cue.kind, 1))
     for cue in cues:
-        if cue.kind == "repair" and "no" in cue.said and "wait" not in cue.said and not replies:
+        if "no" in cue.said and "wait" not in cue.said and cue.kind == "repair":
             return Cue("no", cue.said, False, False)
-        if cue.kind == "please" and not replies and not has_words:
+        if cue.kind == "please" and not has_words:
             return Cue("consent", cue.said, False, False)
-    plain = [cue for cue in replies if cue.said != ("that", "is", "it")]  # Which can be a yes, too.
-    return max(reversed(plain or replies), key=lambda cue: _RANKS.get(cue.kind, 1), default=None)
+    return None

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from sayso.discourse.parts.forms import with_subject
 from sayso.discourse.questions.offers import offer_in
-from sayso.discourse.questions.options import options_in
 from sayso.discourse.questions.question import Question, about, field_question, field_requested
 from sayso.discourse.questions.wh import wh_question
-from sayso.english.inversion import opens_question, uninverted
+from sayso.english.inversion import uninverted
 from sayso.english.persons import Persons, you
-from sayso.english.phrases import head_of, is_phrase
+from sayso.english.phrases import is_phrase
 from sayso.english.statement import Statement, as_wish, find_statement, wanting, wanting_done
 from sayso.english.words import (
     LISTS,
@@ -27,30 +26,29 @@ from sayso.english.words import (
 )
 
 _CHOOSES = word("chooses", "VBZ", "choose")
+# "Can I book a room?" is a request, where "Can I bring a dog?" only asks.
+_ASKED_LEAVE_FOR = LISTS["services"] - {"bring", "keep", "leave", "put"} | {"speak", "talk"}
 
 
 def question_in(words: Words, persons: Persons) -> Question:
     words = _unnumbered(words)
-    words = words[
-        words[0].said in LISTS["before_wh"] and at(words, 1).said in LISTS["question_words"] - {"what"} :
-    ]
     starts = [index for index in range(min(len(words), 60)) if _opens(words, index)]
     start = starts[-1] if starts and starts[0] else 0
     lead, rest = trimmed(words[:start]), words[start:]
-    if at(rest, int(rest[0].is_preposition)).said in LISTS["question_words"]:
+    if at(rest, int(rest[0].is_preposition)).said in LISTS["wh_words"]:
         question = wh_question(rest, persons)
     else:
         question = _polar_question(rest, persons)
-    if question and question.statement and lead and has_any(lead, "conditional"):
+    if question and question.statement and has_any(lead, "conditional"):
         question = Question("open", words, report=(*question.report, *inside(lead)))
     return question or Question("open", words)
 
 
 def _unnumbered(words: Words) -> Words:
     """Without the "1)" and "2)" of a list of options."""
-    labels = {i for i, w in enumerate(words) if w.said == ")" and words[i - 1].said.isdigit()}
-    kept = tuple(w for i, w in enumerate(words) if i not in labels and i + 1 not in labels)
-    return kept if len(labels) > 1 and kept and not says(words, "(") else words
+    labels = [i for i in range(2, len(words)) if words[i].said == ")" and words[i - 1].said.isdigit()]
+    dropped = {place for label in labels for place in (label - 1, label)}
+    return tuple(w for i, w in enumerate(words) if i not in dropped) if len(labels) > 1 else words
 
 
 def _opens(words: Words, index: int) -> bool:
@@ -58,88 +56,87 @@ def _opens(words: Words, index: int) -> bool:
     if index and words[index - 1].said not in (",", ":", "-"):
         return False
     first = at(words, index + words[index].is_preposition)
-    if index and first.said in ("which", "who"):
-        return not any(w.is_finite for w in words[:index])
-    return first.said in LISTS["question_words"] or words[index].said in LISTS["auxiliaries"]
+    return first.said in LISTS["wh_words"] or words[index].said in LISTS["auxiliaries"]
 
 
 def _polar_question(words: Words, persons: Persons) -> Question | None:
-    if wording(words[-2:]) == "or not" and len(words) > 3:
+    if wording(words[2:][-2:]) == "or not":
         words = words[:-2]
     statement = uninverted(words)
     if statement is None:
-        return (
-            None if opens_question(words) and words[0].said != "you" else _uninverted_question(words, persons)
-        )
+        return _uninverted_question(words, persons)
     statement = _with_complement(statement)
     if text_of(statement.predicate[:2]) == "is sure":  # It is about what follows, or what came before.
         inner = find_statement(statement.predicate[2 + (at(statement.predicate, 2).said == "that") :])
-        return about(inner, offer=True) if inner and inner.positive else Question("open", words)
-    is_modal = words[0].said in ("can", "could", "may", "would", "will")
+        return about(inner, offer=True) if inner and inner.positive else None
+    if words[0].said in ("can", "could", "may", "would", "will", "shall", "should"):
+        return _modal_question(statement, words, persons)
+    return _plain_question(statement, words)
+
+
+def _plain_question(statement: Statement, words: Words) -> Question:
+    """ "Don't you drive?" asks whether they drive."""
+    statement = as_wish(statement.with_polarity(True) if words[1].said == "not" else statement)
+    return about(statement, offer=statement.verb.lemma in ("want", "mind", "need"))
+
+
+def _modal_question(statement: Statement, words: Words, persons: Persons) -> Question:
+    """It may ask for a detail, make an offer or make a request."""
     action = tuple(w for w in statement.verb_phrase() if w.said != "please")
-    asked = field_requested(action) if is_modal else None
-    if asked and (persons.serves or asked.words[0].said == "your"):
+    if persons.serves and (asked := field_requested(action)):
         return asked
     if offered := offer_in(statement, persons):
         return about(offered, offer=True)
-    statement = as_wish(statement.with_polarity(True) if at(words, 1).said == "not" else statement)
-    wishes = statement.verb.lemma in ("want", "mind", "need")
-    question = about(statement, offer=wishes or is_modal or words[0].said in ("shall", "should"))
-    if is_modal and action and not wishes:
+    question = _plain_question(statement, words)
+    if not question.offer and words[0].said not in ("shall", "should"):
         question.request = _requested(statement.subject[0].said, action, words, persons)
+    question.offer = True
     return question
 
 
 def _with_complement(statement: Statement) -> Statement:
     """In "Is the oven gas?", the last noun is not part of the subject."""
     verb, *rest = statement.predicate
-    if verb.lemma != "be" or (rest and rest[0].said not in ("when", "if")):
-        return statement
     subject = statement.subject
-    is_split = len(subject) > 2 and (subject[-2].is_noun or subject[-1].said.endswith("ing"))
-    return Statement.of(subject[:-1], (verb, subject[-1], *rest)) if is_split else statement
+    is_bare = verb.lemma == "be" and not rest and len(subject) > 2
+    is_split = is_bare and (subject[-2].is_noun or subject[-1].said.endswith("ing"))
+    return Statement.of(subject[:-1], (verb, subject[-1])) if is_split else statement
 
 
 def _requested(subject: str, action: Words, words: Words, persons: Persons) -> Statement | None:
-    verb = action[0].lemma
+    verb = at(action, 0).lemma
     polite = says(words, "please")
     if subject == "you" and not persons.serves and (polite or verb in LISTS["services"]):
         return wanting_done(persons.speaker, (you(persons.addressee),), action)
-    if subject in ("i", "we") and persons.is_served and words[0].said in ("can", "could", "may"):
-        if verb in ("get", "have") and at(action, 1).tag in ("DT", "CD", "PRP$", "NN", "NNS"):
-            return wanting(persons.speaker, action[1:])
-        if verb in LISTS["services"] - {"bring", "keep", "leave", "get", "put"} or verb in ("speak", "talk"):
-            return wanting(persons.speaker, (TO, *action))
-    return None
+    if subject not in ("i", "we") or not persons.is_served:
+        return None
+    if verb in ("get", "have"):
+        return wanting(persons.speaker, action[1:])
+    return wanting(persons.speaker, (TO, *action)) if verb in _ASKED_LEAVE_FOR else None
 
 
 def _uninverted_question(words: Words, persons: Persons) -> Question | None:
     """ "You teach?", "Want a coffee?", "Any pets?", "Tea or coffee?" and "Postcode?"."""
     listener = you(persons.addressee)
-    first = at(words, skip_adverbs(words, 0))
-    statement = find_statement(words)
-    if statement and not first.is_verb and not opens_question(words):
+    if statement := find_statement(words):
         return about(statement, offer=statement.verb.lemma == "want", leading=True)
-    if first.said == "you" and len(words) > 1:
-        return about(with_subject(listener, words[1:]))
-    if words[0].said in ("want", "need", "fancy", "mind") and len(words) > 1 and words[1].tag != "VBG":
-        verb = word("want" if first.said == "fancy" else first.said, "VBP")
-        return about(with_subject(listener, (verb, *words[1:])), offer=True)
-    if (first.said in LISTS["states"] and first.tag != "NN" and at(words, 1).said != "or") or (
-        first.said in LISTS["personal"] and first.is_verb
-    ):
-        return about(with_subject(listener, words))
-    if (
-        first.tag in ("VBG", "VBD", "VBN")
-        and first.lemma not in LISTS["impersonal"] - {"come"}
-        and len(words) > 1
-    ):
-        return about(with_subject(listener, words))
-    if first.said == "any" and len(words) > 1 and not opens_question(words, 1):
+    if predicate := _clipped_predicate(words):
+        return about(with_subject(listener, predicate), offer=predicate[0].said in ("want", "need", "mind"))
+    if words[0].said == "any":
         return about(Statement.of((listener,), (word("has", "VBZ", "have"), *inside(words))))
     if wording(words[:2]) == "anything else":
         return about(wanting(persons.addressee, words[:2]))
-    if options_in(words, 0) and is_phrase(words) and head_of(words).is_noun and not first.is_preposition:
-        question = about(Statement.of((listener,), (_CHOOSES, *inside(words))))
-        return question if question.options else None
-    return field_question(words)
+    question = about(Statement.of((listener,), (_CHOOSES, *inside(words))))
+    return question if question.options and is_phrase(words) else field_question(words)
+
+
+def _clipped_predicate(words: Words) -> Words:
+    """What is asked of the listener, in a question that has lost its "do you" or its "are"."""
+    first = at(words, skip_adverbs(words, 0))
+    if first.said == "you":
+        return words[1:]
+    if first.said in ("want", "need", "mind"):
+        return (word(first.said, "VBP"), *words[1:])
+    is_participle = first.tag in ("VBG", "VBD", "VBN") and first.lemma not in LISTS["impersonal"] - {"come"}
+    is_state = first.said in LISTS["states"] and first.tag != "NN"
+    return words if is_state or (is_participle and len(words) > 1) else ()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from sayso.english.persons import Persons, you
 from sayso.english.statement import Statement, wanting_done
+from sayso.english.syntax import NO_TOKEN
 from sayso.english.words import AND, LISTS, TO, has_any, name, says, word
 
 _SHOULD = word("should", "MD")
@@ -37,7 +38,7 @@ def offered_wish(heard: Statement, persons: Persons) -> Statement | None:
     """The speaker's wish for what the other has just said that they can or will do for them."""
     if not heard.positive or heard.subject[0].tag == "NNPS":  # "We could go" proposes, and offers nothing.
         return None
-    if heard.verb.lemma in LISTS["personal"] - {"get"} or has_any(heard.words, "conditional"):
+    if heard.verb.lemma in LISTS["personal"] or has_any(heard.words, "conditional"):
         return None
     is_service = persons.is_served or heard.verb.lemma in LISTS["services"]
     return promise_in(heard, persons.speaker) if is_service else None
@@ -46,7 +47,7 @@ def offered_wish(heard: Statement, persons: Persons) -> Statement | None:
 def as_advice(statement: Statement, persons: Persons, is_joined: bool) -> Statement:
     """Between equals, what one adds to the other's order, proposal or promise says what should be done."""
     subject, rest = statement.subject[0], statement.complement
-    if statement.verb.lemma == "want" and subject.token is None and TO in rest[:2]:  # No one said "want".
+    if statement.verb.lemma == "want" and subject.token is NO_TOKEN and TO in rest[:2]:  # No one said "want".
         place = rest.index(TO)
         doer = rest[:place] or (name(persons.addressee), AND, name(persons.speaker))
         return Statement.of(doer, (_SHOULD, *rest[place + 1 :])).with_polarity(statement.positive)

@@ -4,16 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import pairwise
 
 from sayso.english.inflection import inflect
-from sayso.english.phrases import head_of, noun_phrases
+from sayso.english.phrases import noun_phrases
 from sayso.english.statement import Statement
-from sayso.english.values import values
-from sayso.english.words import AND, GAP, LISTS, TABLES, Words, at, content, inside, says, trimmed
+from sayso.english.words import AND, GAP, LISTS, TABLES, Words, at, content, has_verb, inside, says, trimmed
 
 _REFUSING = ("not", "never", "except")
-_DIGITS = tuple("123456789")
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,26 +31,19 @@ class Options:
 
     def picked(self, answer: Words) -> list[Words]:
         """Those that the answer names or counts off: "the green one", "the latter", "first and third"."""
-        refusal = next((index for index, w in enumerate(answer) if w.said in _REFUSING), None)
-        if refusal is not None:
-            if chosen := self.picked(answer[:refusal]):
-                return chosen
-            refused = self.picked(tuple(w for w in answer[refusal + 1 :] if w.said not in _REFUSING))
-            left = [phrase for phrase in self.phrases if phrase not in refused]
-            return left if refused and len(left) == 1 else []
-        said = content(answer) - LISTS["prepositions"] or content(answer)
-        if len(answer) > 1:
-            said -= {w.lemma for w in answer if w.said in ("i", "my")}
+        refusal = next((index for index, w in enumerate(answer) if w.said in _REFUSING), len(answer))
+        refused = self._named(answer[refusal + 1 :])
+        left = [phrase for phrase in self.phrases if phrase not in refused]
+        return self._named(answer[:refusal]) or (left if len(left) == 1 else [])
+
+    def _named(self, answer: Words) -> list[Words]:
+        said = content(w for w in answer if w.said != "my") - LISTS["prepositions"] or content(answer)
         shared = frozenset.intersection(*map(content, self.phrases))
-        named = [phrase for phrase in self.phrases if (content(phrase) - shared) & said]
-        if named:
-            return named if len(named) == 1 or says(answer, "and") else []
-        if 0 < len(answer) <= 2 and answer[-1].said in _DIGITS and not any(map(values, self.phrases)):
-            return list(self.phrases[_DIGITS.index(answer[-1].said) :][:1])
-        places = [int(TABLES["ordinals"][w.said]) for w in answer if w.said in TABLES["ordinals"]]
-        counts_off = said <= {*TABLES["ordinals"], "and", "option", "choice"}
-        counts_off = counts_off and (len(places) == 1 or says(answer, "and"))
-        return [self.phrases[place] for place in places if counts_off and place < len(self.phrases)]
+        found = [phrase for phrase in self.phrases if (content(phrase) - shared) & said]
+        if not found and said <= {*TABLES["ordinals"], "and", "option", "choice"}:
+            places = (int(TABLES["ordinals"][w.said]) for w in answer if w.said in TABLES["ordinals"])
+            found = [self.phrases[place] for place in places if place < len(self.phrases)]
+        return found if len(found) == 1 or says(answer, "and") else []
 
 
 def options_in(words: Words, start: int, conjunctions: tuple[str, ...] = ("or",)) -> Options | None:
@@ -87,27 +77,19 @@ def _parallel_start(before: Words, start: int, later: Words) -> int | None:
         return None
     places = range(len(before) - 1, start - 1, -1)
     if later[0].is_preposition and len(later) > 1:
-        same = (i for i in places if before[i].said == later[0].said)
-        return next(same, next((i for i in places if before[i].is_preposition), None))
+        return next((i for i in places if before[i].is_preposition), None)
     if later[0].said in LISTS["auxiliaries"]:
         return None
-    if later[0].tag in ("VB", "VBP"):
+    if later[0].tag in ("VB", "VBP") and (len(later) > 1 or before[-1].is_verb):
         return next((i for i in places if before[i].is_verb), None)
-    spans = [span for span in noun_phrases(before) if span.start >= start]
-    if not spans or spans[-1].end != len(before):
-        return len(before) - 1 if len(before) - 1 > start or not start else None
-    prepositions = [w.said for w in later if w.is_preposition]
-    for earlier, following in pairwise(spans):
-        governs = at(before, earlier.end).said in prepositions and following is spans[-1]
-        if governs or head_of(before[earlier.start : earlier.end]).lemma == head_of(later).lemma:
-            return earlier.start
-    return spans[-1].start
+    phrases = (span.start for span in noun_phrases(before) if span.start >= start and span.end == len(before))
+    return next(phrases, len(before) - 1)
 
 
 def _end(words: Words, start: int, first: Words) -> int:
     """What follows the last option belongs to all of them, unless the first had such a tail too."""
     spans = [span for span in noun_phrases(words) if span.start >= start]
-    has_tail = any(w.is_preposition or w.is_verb for w in first[1:]) or first[0].is_verb
+    has_tail = has_verb(first) or any(w.is_preposition for w in first[1:])
     return len(words) if has_tail or not spans or spans[0].start > start + 1 else spans[0].end
 
 

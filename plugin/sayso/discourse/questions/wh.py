@@ -12,21 +12,18 @@ from sayso.english.inversion import uninverted
 from sayso.english.persons import Persons, you
 from sayso.english.phrases import is_phrase
 from sayso.english.statement import Statement, as_wish, wanting
-from sayso.english.words import GAP, IS, LISTS, THE, Words, at, inside, word
+from sayso.english.words import GAP, IS, LISTS, THE, Words, at, has_any, inside, word
 
 
 def wh_question(words: Words, persons: Persons) -> Question | None:
     if at(words, 1).said == "about":
         return _suggestion(words[2:], persons)
     words, options = _without_options(words)
-    verb = next(
-        (i for i, w in enumerate(words) if i and (w.is_finite or w.said in LISTS["auxiliaries"])), None
-    )
-    is_noun = verb == len(words) - 1 == 1 and words[0].said == "which"  # "which app"
-    if verb is None or is_noun or words[verb - 1].said == "you":
+    verb = next((i for i, w in enumerate(words) if w.is_finite or w.said in LISTS["auxiliaries"]), 0)
+    if not verb or words[verb - 1].said == "you":
         return _verbless(words, options, persons)
     wh, rest = inside(words[:verb]), words[verb:]
-    if any(w.said in LISTS["subject_pronouns"] for w in wh[1:]):
+    if has_any(wh, "subjects"):
         return None
     clause = None if _asks_for_subject(wh, rest) else uninverted(rest)
     if clause is None:
@@ -53,7 +50,7 @@ def _with_whole_subject(clause: Statement) -> Statement:
 
 def _suggestion(phrase: Words, persons: Persons) -> Question | None:
     """ "How about a taxi?", from someone who serves, is an offer."""
-    if not persons.serves or not phrase or not is_phrase(phrase) or phrase[0].is_preposition:
+    if not persons.serves or at(phrase, 0).tag in ("", "PRP$") or not is_phrase(phrase):
         return None
     return about(wanting(persons.addressee, phrase).with_subject((you(persons.addressee),)), offer=True)
 
@@ -70,21 +67,18 @@ def _verbless(words: Words, options: Options | None, persons: Persons) -> Questi
     """ "How many nights?", "Which one?", "What time?"."""
     wh = inside(words[int(words[0].is_preposition) :])
     said = [w.said for w in wh]
-    if "you" in said[1:]:
+    if "you" in said[1:-1]:
         place = said.index("you")
-        if place + 1 < len(wh):
-            clause = with_subject(wh[place], wh[place + 1 :])
-            gap = _gap(wh[:place], clause)
-            report = (*wh[:place], *clause.words)
-            return Question("wh", words, clause.spliced(gap, gap, (GAP,)), report, wh[:place], options)
-    elif said[:2] == ["how", "many"] and at(wh, 2).is_noun:
+        clause = with_subject(wh[place], wh[place + 1 :])
+        gap = _gap(wh[:place], clause)
+        report = (*wh[:place], *clause.words)
+        return Question("wh", words, clause.spliced(gap, gap, (GAP,)), report, wh[:place], options)
+    if said[:2] == ["how", "many"] and at(wh, 2).is_noun:
         statement = Statement.of((THE, word("number", "NN"), word("of", "IN"), *wh[2:]), (IS, GAP))
         return Question("wh", words, statement, (word("for", "IN"), *statement.subject), wh[:2], options)
-    elif said[0] == "which" or (said[0] == "what" and at(wh, 1).is_noun):
-        if (asked := field_question(wh[1:])) and not words[0].is_preposition:
+    if words[0].said == "which" or (words[0].said == "what" and at(wh, 1).is_noun):
+        if asked := field_question(wh[1:]):
             return replace(asked, options=options, wh=wh)
-        if words[0].is_preposition or not is_phrase(wh[1:]) or "and" in said:
-            return Question("open", words, wh=wh, options=options)
         statement = Statement.of((you(persons.addressee),), (word("means", "VBZ", "mean"), GAP))
         return Question("wh", words, statement, (*wh, *statement.words[:-1]), wh, options)
     return Question("open", words, wh=wh, options=options)
@@ -94,14 +88,13 @@ def _asks_for_subject(wh: Words, rest: Words) -> bool:
     after = at(rest, 1 + (at(rest, 1).said == "not"))
     if rest[0].said not in LISTS["auxiliaries"]:
         return True
-    if after.said in LISTS["subject_pronouns"]:
+    if after.said in LISTS["subjects"]:
         return False
     if rest[0].lemma == "do" and wh[0].said == "who" and not any(w.tag in ("VB", "VBP") for w in rest[1:]):
         return after.said == "the"  # "Who does the cooking?"
     if rest[0].lemma == "have":
         return not any(w.tag == "VBN" for w in rest[2:]) or after.is_verb
-    is_nominal = after.tag in ("DT", "PRP$", "CD") or after.is_noun
-    return not is_nominal and not (after.tag == "JJ" and at(rest, 2).is_noun)
+    return after.tag not in ("DT", "PRP$", "CD") and not after.is_noun
 
 
 def is_adverbial(wh: Words) -> bool:
@@ -125,13 +118,7 @@ def _gap(wh: Words, clause: Statement) -> int:
     if is_adverbial(wh):
         return len(words)
     place = clause.main + 1
-    while True:  # Down a chain of verbs: "wants Morgan to book _".
-        ahead = place + (at(words, place).said in LISTS["participants"])
-        goes_on = at(words, ahead).said == "to" and at(words, ahead + 1).is_verb
-        if not goes_on or _has_object(words, ahead + 2):
-            return ahead + (at(words, ahead).tag == "RP")
-        place = ahead + 2
-
-
-def _has_object(words: Words, index: int) -> bool:
-    return at(words, index).tag in ("DT", "PRP$") and not words[-1].is_preposition
+    place += at(words, place).said in LISTS["participants"]
+    while at(words, place).said == "to" and at(words, place + 1).is_verb:  # "wants Morgan to book _"
+        place += 2 + (at(words, place + 2).said in LISTS["participants"])
+    return place + (at(words, place).tag == "RP")
