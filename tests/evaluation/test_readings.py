@@ -3,7 +3,7 @@ import json
 import pytest
 
 from sayso.errors import SaysoError
-from sayso.evaluation.readings import read_resolved, top_reading
+from sayso.evaluation.readings import read_resolved, resolution_of
 
 
 def write(path, nsu, resolved):
@@ -14,7 +14,7 @@ def write(path, nsu, resolved):
 
 def test_the_reading_comes_with_the_speakers_own_names(tmp_path):
     [case] = read_resolved(write(tmp_path / "cases.jsonl", "rejection", "B does not swim."))
-    assert top_reading(case.fragment) == case.resolved
+    assert resolution_of(case.utterances(), None).reading == "B does not swim."
 
 
 def test_a_file_with_nothing_to_judge_is_an_error(tmp_path):

@@ -47,7 +47,7 @@ def _tag(said: str, token: Token, sentence: Sentence) -> str:
     if (
         token.tag == "NN"
         and said in LISTS["personal"]
-        and token.governor.tag == "NNP"
+        and token.governor.tag in ("NNP", "VBP")
         and token.dep == "conj"
     ):
         return "VBP"  # A verb after "and" passes for a second name: "in Leeds and work".
@@ -58,6 +58,8 @@ def _spelt_out(token: Token, sentence: Sentence) -> str | None:
     said, previous = token.lower.replace("’", "'"), sentence.tokens[token.i - 1] if token.i else NO_TOKEN
     if previous.lower in LISTS["pronouns"] and not previous.space:
         said = "'" + said.lstrip("'")  # The tokenizer splits "id" and "im" too.
+    if said == "i.":  # The tokenizer takes it for an initial.
+        return "I"
     if said not in TABLES["contractions"]:
         return None
     ahead = sentence.tokens[token.i + 1 : token.i + 4]

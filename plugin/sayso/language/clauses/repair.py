@@ -224,6 +224,8 @@ def _attachment(token: Token) -> None:
         # Both halves of "it broke, Jordan wants a refund" are asserted.
         attach(token, head.head, head.dep)
         attach(head, token, "conj")
+    elif token.dep == "advcl" and token.i == head.i + 1 and head.lemma in ("go", "come"):
+        token.dep = "xcomp"
     elif token.dep == "attr" and _follows_complement(token, head):
         token.dep = "dep"
     elif token.pos in NOUNS and token.i > head.i and _lacks_object(head, token.dep):
