@@ -148,7 +148,7 @@ def test_the_symbolic_mode_proves_without_the_cross_encoder(talk):
 
 
 def test_a_rule_that_fails_loses_no_turn_and_logs_no_words(talk, monkeypatch, caplog):
-    def trip(situation):
+    def trip(situation, ranker):
         raise IndexError(situation.segment.text)
 
     monkeypatch.setattr("sayso.discourse.dialogue.resolve", trip)

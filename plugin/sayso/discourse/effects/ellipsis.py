@@ -32,7 +32,7 @@ def _source(situation: Situation, remnant: Statement) -> tuple[Statement, int] |
     if situation.pending:
         return situation.pending.statement, situation.pending.question.move
     if reply:
-        return reply.statement and (reply.statement, reply.target)
+        return (reply.statement, reply.target) if reply.statement else None
     if latest is None:
         return None
     # Only a contrast leans on one's own words: "I'm not vegan, my wife is".
