@@ -15,7 +15,7 @@ from rich.text import Text
 
 from sayso import Conversation, SaysoError
 from sayso.rasa import conversation_of
-from sayso.rasa.bot import Bot, prepare_rasa
+from sayso.rasa.tools.bot import Bot, prepare_rasa
 
 PROJECT = Path(__file__).resolve().parent
 SENDER = "demo"

@@ -26,7 +26,7 @@ from timing import p95, timed, watch_list
 from sayso import Conversation, configure
 from sayso.evaluation.cases import Part
 from sayso.evaluation.task_dialogues import task_dialogues
-from sayso.monitor import queues
+from sayso.monitor.rabbitmq import queues
 
 sys.path.insert(0, str(Path(__file__).parents[2]))
 from tests.monitor.servers import (

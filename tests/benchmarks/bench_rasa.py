@@ -24,8 +24,8 @@ from timing import FIRING, p95, timed, watch_list
 
 from sayso.evaluation.cases import Part
 from sayso.evaluation.task_dialogues import task_dialogues
-from sayso.rasa.bot import prepare_rasa
-from sayso.rasa.profile_slot import SLOT
+from sayso.rasa.tools.bot import prepare_rasa
+from sayso.rasa.tracker.profile_slot import SLOT
 
 sys.path.insert(0, str(Path(__file__).parents[2]))
 from tests.rasa.harness import PROJECT, Server, bytes_by_turn, train_files

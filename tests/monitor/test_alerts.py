@@ -9,9 +9,10 @@ import pytest
 from sayso import SaysoError
 from sayso.conversation.spec import WatchSpec
 from sayso.evaluation.cases import read_cases
-from sayso.monitor import rechecking, retention, review
-from sayso.monitor.lane import Lane
+from sayso.monitor.background import rechecking, retention
+from sayso.monitor.scheduler import Scheduler
 from sayso.monitor.storage.records import Mark
+from sayso.monitor.web import review
 
 from .test_deleting import everything
 from .test_monitor import labels
@@ -28,7 +29,7 @@ def statuses(monitor):
 
 def edit(monitor, *definition):
     monitor.put_watches({"dog": WatchSpec(*definition)})
-    asyncio.run(rechecking.recheck(monitor, Lane(1)))
+    asyncio.run(rechecking.recheck(monitor, Scheduler(1)))
     assert monitor.watches.to_recheck() == []
 
 
@@ -145,7 +146,7 @@ def test_of_two_marks_that_disagree_the_newer_counts(monitor):
     [
         lambda monitor: monitor.delete_turns("c", [0]),
         lambda monitor: monitor.delete("c"),
-        lambda monitor: asyncio.run(retention.delete_before(time.time(), monitor, Lane(1))),
+        lambda monitor: asyncio.run(retention.delete_before(time.time(), monitor, Scheduler(1))),
     ],
 )
 def test_deleting_takes_the_examples_made_from_it(open_monitor, database_url, delete):

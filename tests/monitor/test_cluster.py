@@ -9,8 +9,8 @@ import psycopg2
 import pytest
 
 from sayso import SaysoError
-from sayso.monitor import queues
-from sayso.monitor.worker import consume, reading, relaying
+from sayso.monitor.rabbitmq import queues
+from sayso.monitor.rabbitmq.worker import consume, reading, relaying
 
 from . import servers
 from .servers import Serve, eventually, worker

@@ -9,12 +9,12 @@ from itertools import islice
 import pytest
 
 from sayso import SaysoError
-from sayso.monitor import queues
-from sayso.monitor.retention import parse_period
+from sayso.monitor.background.retention import parse_period
+from sayso.monitor.background.webhooks import Webhook
+from sayso.monitor.rabbitmq import queues
+from sayso.monitor.rabbitmq.worker import partitions_of
 from sayso.monitor.server import check_exposure, listen
 from sayso.monitor.storage.database import Database
-from sayso.monitor.webhooks import Webhook
-from sayso.monitor.worker import partitions_of
 
 from .servers import Serve, environment
 

@@ -119,9 +119,9 @@ def test_new_words_may_use_a_deleted_conversations_ids(monitor):
 def test_tombstones_go_in_time(monitor, monkeypatch):
     monitor.add_turn("c", "user", "Hello.", id=1)
     monitor.delete("c")
-    monitor.let_go()
+    monitor.free_idle()
     with pytest.raises(SaysoError, match="was deleted"):
         monitor.add_turn("c", "user", "Hello.", id=1)
     monkeypatch.setattr("sayso.monitor.storage.tombstones._KEPT_SECONDS", -1)
-    monitor.let_go()
+    monitor.free_idle()
     assert monitor.add_turn("c", "user", "Hello.", id=1)["index"] == 0

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from sayso import SaysoError
-from sayso.monitor import queues
+from sayso.monitor.rabbitmq import queues
 
 from .servers import PATIENCE, Process, drain, eventually, free_port
 

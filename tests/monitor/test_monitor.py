@@ -11,9 +11,11 @@ from hypothesis import strategies as st
 
 from sayso import Conversation, SaysoError, limits
 from sayso.conversation.spec import WatchSpec
-from sayso.monitor import metrics, retention, views
+from sayso.monitor import metrics
+from sayso.monitor.background import retention
 from sayso.monitor.errors import TryLater
-from sayso.monitor.lane import Lane
+from sayso.monitor.scheduler import Scheduler
+from sayso.monitor.web import views
 
 TURNS = [
     ("user", "I have a dog."),
@@ -167,7 +169,7 @@ def test_retention_takes_idle_conversations_and_the_old_turns_of_busy_ones(monit
     monitor.add_turn("busy", "user", "I have a dog.")
     cutoff = time.time()
     monitor.add_turn("busy", "bot", "Nice.")
-    asyncio.run(retention.delete_before(cutoff, monitor, Lane(1)))
+    asyncio.run(retention.delete_before(cutoff, monitor, Scheduler(1)))
     assert [(s["id"], s["labels"]) for s in monitor.conversations.listing(10)] == [("busy", {})]
     assert texts(monitor, "busy") == ["", "Nice."]
 

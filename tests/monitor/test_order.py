@@ -5,7 +5,7 @@ from uuid import uuid4
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from sayso.transcripts.rasa_events import read_dialogues
+from sayso.transcripts.rasa.events import read_dialogues
 
 from .test_deleting import everything, offer
 from .test_monitor import feed, labels, texts

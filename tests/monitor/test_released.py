@@ -10,11 +10,11 @@ from alembic.config import Config
 from sqlalchemy import create_engine
 from sqlalchemy.pool import NullPool
 
-from sayso.monitor import review, views
 from sayso.monitor.monitor import Monitor
 from sayso.monitor.storage.database import Database
-from sayso.monitor.storage.outbox import Outbox
+from sayso.monitor.storage.outbox import WebhookOutbox
 from sayso.monitor.storage.tables import metadata
+from sayso.monitor.web import review, views
 
 
 def columns(file):
@@ -99,7 +99,7 @@ def test_receipts_resets_buttons_and_webhooks_still_hold(released):
         assert released.take_event({"sender_id": "rasa", "event": "user", "text": text, "timestamp": moment})
     [summary] = released.conversations.listing(10, "vegan")
     assert (summary["turns"], summary["last"]["text"], "dog" in summary["labels"]) == (3, "Yes", False)
-    outbox = Outbox(released.database, "address")
+    outbox = WebhookOutbox(released.database, "address")
     with released.database.transaction() as connection:
         connection.exec_driver_sql("UPDATE sayso_deliveries SET due = 0")
     change, attempts = outbox.claim(60)

@@ -11,7 +11,7 @@ from alembic.migration import MigrationContext
 from sayso import SaysoError
 from sayso.monitor.storage.conversations import ConversationStore
 from sayso.monitor.storage.database import Database
-from sayso.monitor.storage.outbox import Outbox
+from sayso.monitor.storage.outbox import WebhookOutbox
 from sayso.monitor.storage.records import Edit, Head
 from sayso.monitor.storage.tables import metadata
 
@@ -67,7 +67,7 @@ def test_sqlite_files_are_private_and_keep_no_deleted_word(tmp_path):
 
 def test_replicas_share_an_outbox_and_keep_each_conversation_in_order(monitor):
     monitor.add_turn("early", "user", "I have a dog.")
-    boxes = [Outbox(monitor.database, "address") for _ in range(2)]
+    boxes = [WebhookOutbox(monitor.database, "address") for _ in range(2)]
     for conversation, text in [("a", "I have a dog."), ("a", "I am vegan."), ("b", "I have a dog.")]:
         monitor.add_turn(conversation, "user", text)
     with ThreadPoolExecutor(2) as pool:

@@ -15,12 +15,12 @@ from hypothesis import strategies as st
 from sayso import Profile
 from sayso.inference.engine import Engine
 from sayso.interruption import checkpoint, interruptible
-from sayso.monitor import retention, views
-from sayso.monitor.lane import Lane
-from sayso.monitor.users import upkeep
+from sayso.monitor.background import profile_updates, retention
+from sayso.monitor.background.wiping import Wiper
+from sayso.monitor.scheduler import Scheduler
+from sayso.monitor.web import views
 from sayso.monitor.web.api import Api
 from sayso.monitor.web.user_api import UserApi
-from sayso.monitor.wiping import Wiper
 
 from .servers import eventually
 from .test_deleting import everything
@@ -57,7 +57,7 @@ def send(monitor, moment, word, **more):
 
 def finish_deleting(monitor):
     async def wipe():
-        await Wiper(monitor, Lane(4)).wipe()
+        await Wiper(monitor, Scheduler(4)).wipe()
 
     asyncio.run(wipe())
 
@@ -116,7 +116,7 @@ def test_deleting_takes_claims_out_of_the_stored_profile_and_the_files(monitor, 
 
 def test_retention_takes_claims_along(monitor):
     async def expire(cutoff):
-        await retention.delete_before(cutoff, monitor, Lane(4))
+        await retention.delete_before(cutoff, monitor, Scheduler(4))
 
     tell(monitor, "idle", "dog")
     tell(monitor, "going on", "asthma")
@@ -204,9 +204,9 @@ def test_forgetting_reaches_a_quote_although_no_claim_states_it(monitor):
 
 def test_upkeep_reads_only_the_profiles_that_have_been_asked_for(monitor, monkeypatch):
     async def catch_up():
-        await upkeep.Upkeep(monitor, Lane(4)).catch_up()
+        await profile_updates.ProfileUpdater(monitor, Scheduler(4)).catch_up()
 
-    monkeypatch.setattr(upkeep, "_QUIET_SECONDS", 0)
+    monkeypatch.setattr(profile_updates, "_QUIET_SECONDS", 0)
     for user in ("ada", "bob"):
         tell(monitor, user, "dog", "violin", user=user)
     known(monitor)
@@ -231,7 +231,7 @@ def test_no_alert_waits_for_a_profile(open_monitor, tmp_path, monkeypatch, reque
             checkpoint()
 
     async def race():
-        parts = monitor, (lane := Lane(4)), Wiper(monitor, lane)
+        parts = monitor, (scheduler := Scheduler(4)), Wiper(monitor, scheduler)
         api, users = Api(*parts), UserApi(*parts)
         requests = {
             "read": lambda: users.user_profile("ada", None, None, False),
@@ -247,7 +247,7 @@ def test_no_alert_waits_for_a_profile(open_monitor, tmp_path, monkeypatch, reque
             await slow
 
     monkeypatch.setattr(Profile, "update", update)
-    monkeypatch.setattr("sayso.monitor.lane._SLICE_SECONDS", 600)
+    monkeypatch.setattr("sayso.monitor.scheduler._SLICE_SECONDS", 600)
     assert [change["name"] for change in asyncio.run(race())["changes"]] == ["dog"]
 
 
@@ -302,7 +302,7 @@ def test_the_writer_runs_for_no_turn_or_deletion_and_its_claims_lapse(open_monit
     profile, later = monitor.profiles.of("ada"), datetime.now(timezone.utc) + timedelta(60)
     assert "Dublin" in profile.prompt() and "Dublin" not in profile.prompt(now=later)
     assert words_in(profile.prompt(now=later)) == {"dog", "leeds"}
-    without_the_writer(lambda: (monitor.delete_turns("c", [1]), monitor.profiles.tidy("ada")))
+    without_the_writer(lambda: (monitor.delete_turns("c", [1]), monitor.profiles.drop_stale("ada")))
     assert stored(monitor) == {"dog"}
 
 

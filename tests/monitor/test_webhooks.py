@@ -7,8 +7,8 @@ from email.utils import formatdate
 
 import pytest
 
-from sayso.monitor import webhooks
-from sayso.monitor.webhooks import Webhook
+from sayso.monitor.background import webhooks
+from sayso.monitor.background.webhooks import Webhook
 
 from .servers import PATIENCE, eventually
 

@@ -6,7 +6,7 @@ from uuid import uuid4
 
 import pytest
 
-from sayso.rasa.bot import prepare_rasa
+from sayso.rasa.tools.bot import prepare_rasa
 
 from .harness import Server, redis_endpoints, train
 

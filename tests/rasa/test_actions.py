@@ -8,7 +8,7 @@ from uuid import uuid4
 import pytest
 import yaml
 
-from sayso.rasa.bot import Bot
+from sayso.rasa.tools.bot import Bot
 
 from .harness import action_server, train_files
 

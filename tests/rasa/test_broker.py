@@ -31,8 +31,8 @@ def monitor(tmp_path_factory):
 @pytest.fixture(autouse=True)
 def state(tmp_path, monkeypatch):
     """The default place of the outbox."""
-    monkeypatch.setattr("sayso.rasa.broker.user_state_path", lambda name: tmp_path / name)
-    monkeypatch.setattr("sayso.rasa.broker._PATIENCE_SECONDS", 0)
+    monkeypatch.setattr("sayso.rasa.broker.sender.user_state_path", lambda name: tmp_path / name)
+    monkeypatch.setattr("sayso.rasa.broker.sender._PATIENCE_SECONDS", 0)
     return tmp_path / "sayso"
 
 
@@ -99,7 +99,7 @@ def test_an_export_that_cannot_deliver_fails(sender, tmp_path, monkeypatch, caps
     from rasa.core.tracker_store import SQLTrackerStore
     from rasa.shared.core.trackers import DialogueStateTracker
 
-    monkeypatch.setattr("sayso.rasa.broker._EXPORTS_PATIENCE_SECONDS", 0)
+    monkeypatch.setattr("sayso.rasa.broker.sender._EXPORTS_PATIENCE_SECONDS", 0)
     store = {"type": "sql", "dialect": "sqlite", "db": str(tmp_path / "trackers.db")}
     asyncio.run(SQLTrackerStore(db=store["db"]).save(DialogueStateTracker.from_dict(sender, said(sender, 3))))
     endpoints = {"tracker_store": store, "event_broker": {"type": BROKER, "url": nowhere()}}

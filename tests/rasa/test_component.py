@@ -16,7 +16,7 @@ import pytest
 from sayso.errors import SaysoWarning
 from sayso.models.cross_encoder import CrossEncoder
 from sayso.models.shipped import WEIGHTS
-from sayso.rasa.bot import Bot
+from sayso.rasa.tools.bot import Bot
 from sayso.settings import settings
 
 from .harness import bytes_by_turn, train

@@ -11,11 +11,11 @@ from sayso import Conversation
 from sayso.conversation.spec import WatchSpec
 from sayso.inference.engine import Engine
 from sayso.rasa import conversation_of
-from sayso.rasa.cache import ConversationCache, Question
 from sayso.rasa.config import Config
-from sayso.rasa.history import History
-from sayso.rasa.listener import Listener
-from sayso.rasa.spelled_out import as_the_user_says
+from sayso.rasa.listening.cache import ActiveWatch, ConversationCache
+from sayso.rasa.listening.listener import Listener
+from sayso.rasa.listening.spelled_out import as_the_user_says
+from sayso.rasa.tracker.history import History
 
 DOG, NO_DOG = "I have a dog.", "I do not have a dog."
 SESSION = [{"event": "session_started"}]
@@ -48,7 +48,7 @@ def slot(name, value, *, ours=False):
 
 def values(events, text, **dog):
     return {
-        name: found.value for name, found in Listener(config(**dog)).hear("a", events, text).findings.items()
+        name: found.value for name, found in Listener(config(**dog)).hear("a", events, text).values.items()
     }
 
 
@@ -87,7 +87,7 @@ def test_a_value_from_an_action_stands_until_later_turns_decide_otherwise():
 
 def test_setting_a_slot_again_to_its_value_is_not_a_reset():
     heard = Listener(config()).hear("a", TOLD + slot("dog", "entailed"), "hello")
-    assert heard.findings["dog"].evidence[0].quote == DOG
+    assert heard.values["dog"].evidence[0].quote == DOG
 
 
 def test_back_undoes_a_reset():
@@ -130,7 +130,7 @@ def test_an_expired_session_is_ignored_even_while_the_tracker_still_holds_it():
 def test_the_cache_is_bounded_and_trusts_only_content():
     cache, since = (
         ConversationCache(2, config().options),
-        {"dog": Question(WatchSpec("The user has a dog."), 0)},
+        {"dog": ActiveWatch(WatchSpec("The user has a dog."), 0)},
     )
     first = cache.conversation("a", [("user", DOG)], since)
     assert cache.conversation("a", [("user", DOG), ("bot", "Nice.")], since) is first
@@ -189,11 +189,11 @@ def test_a_warm_cache_hears_what_a_cold_one_does(steps):
     for step in steps:
         if isinstance(step, str):
             heard, cold = warm.hear("a", events, step), Listener(config()).hear("a", events, step)
-            assert [(f.value, f.evidence) for f in heard.findings.values()] == [
-                (f.value, f.evidence) for f in cold.findings.values()
+            assert [(f.value, f.evidence) for f in heard.values.values()] == [
+                (f.value, f.evidence) for f in cold.values.values()
             ]
             step = [
-                e for name in heard.changed for e in slot(name, heard.findings[name].value, ours=True)
+                e for name in heard.changed for e in slot(name, heard.values[name].value, ours=True)
             ] + said(step)
         events = events + step
 

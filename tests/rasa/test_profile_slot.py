@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from sayso import SaysoError
 from sayso.rasa import profile_of
 from sayso.rasa.config import Config
-from sayso.rasa.listener import Listener
-from sayso.rasa.profile_slot import SLOT, edited, edits_between
+from sayso.rasa.listening.listener import Listener
+from sayso.rasa.tracker.profile_slot import SLOT, edited, edits_between
 
 from .test_listener import BACK, LISTEN
 

@@ -10,8 +10,8 @@ import pytest
 
 from sayso.inference.engine import Engine
 from sayso.rasa import profile_of
-from sayso.rasa.bot import Bot
-from sayso.rasa.profile_slot import SLOT, is_edits
+from sayso.rasa.tools.bot import Bot
+from sayso.rasa.tracker.profile_slot import SLOT, is_edits
 
 NUTS, LEEDS = "I am allergic to nuts.", "I live in Leeds."
 

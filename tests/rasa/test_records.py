@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 
 from sayso import Conversation
 from sayso.conversation.spec import WatchSpec
-from sayso.rasa import records
 from sayso.rasa.config import WatchConfig
-from sayso.rasa.history import History, Standing
-from sayso.rasa.listener import Finding, Heard
+from sayso.rasa.listening import records
+from sayso.rasa.listening.listener import MessageResult, SlotValue
+from sayso.rasa.tracker.history import History, SlotState
 from sayso.results import Evidence
 
 from .harness import bytes_by_turn
@@ -28,8 +28,8 @@ def utterances():
 
 
 def heard(changed, text="I do.", full_text=None):
-    finding = Finding("entailed", 0.98765, [Evidence(149, "user", text, text)] * 4)
-    return Heard(dict.fromkeys(NAMES, finding), changed, utterances(), False, None, full_text, SCORES)
+    finding = SlotValue("entailed", 0.98765, [Evidence(149, "user", text, text)] * 4)
+    return MessageResult(dict.fromkeys(NAMES, finding), changed, utterances(), False, None, full_text, SCORES)
 
 
 def events_of(record):
@@ -40,7 +40,7 @@ def events_of(record):
 
 def standings(events):
     history = History(events, [WatchConfig(name, WatchSpec("The user is here.")) for name in NAMES])
-    return [history.standing(name) for name in NAMES]
+    return [history.state(name) for name in NAMES]
 
 
 @settings(derandomize=True, deadline=None)
@@ -49,7 +49,7 @@ def test_any_turn_fits_and_reads_back(count, is_shadow, words, repeats):
     changed, text = NAMES[:count], words * repeats
     events = events_of(records.of_turn(heard(changed, text, text), [] if is_shadow else changed, IDS))
     assert max(bytes_by_turn(events)) <= 2_000
-    assert standings(events) == [Standing(last="entailed")] * count + [Standing()] * (20 - count)
+    assert standings(events) == [SlotState(last="entailed")] * count + [SlotState()] * (20 - count)
 
 
 def test_scores_fill_the_room_that_is_left_and_read_back():
@@ -65,7 +65,7 @@ def test_every_slot_of_a_busy_turn_keeps_a_quote():
 
 def test_a_large_value_from_an_action_is_not_stored_again_on_every_turn():
     quiet = heard([])
-    quiet.findings["watch_0"] = Finding({"orders": ["a box"] * 1_000})
+    quiet.values["watch_0"] = SlotValue({"orders": ["a box"] * 1_000})
     assert max(bytes_by_turn(events_of(records.of_turn(quiet, [], IDS)))) <= 2_000
 
 

@@ -14,9 +14,9 @@ import pytest
 
 from sayso.conversation.spec import WatchSpec
 from sayso.rasa import conversation_of, profile_of
-from sayso.rasa.bot import Bot
 from sayso.rasa.config import WatchConfig
-from sayso.rasa.history import History, Standing
+from sayso.rasa.tools.bot import Bot
+from sayso.rasa.tracker.history import History, SlotState
 
 THINGS = ["cat", "bike", "boat", "piano", "garden", "car", "guitar", "laptop", "camera", "tent"]
 
@@ -47,14 +47,14 @@ def profile_after(bot, text):
 
 
 def test_every_watch_stands_where_it_stood(events):
-    told = dict.fromkeys(["vegetarian", *THINGS], Standing(last="entailed"))
-    expected = told | {"city": Standing(given="Leeds", last="Leeds"), "nut_allergy": Standing()}
+    told = dict.fromkeys(["vegetarian", *THINGS], SlotState(last="entailed"))
+    expected = told | {"city": SlotState(given="Leeds", last="Leeds"), "nut_allergy": SlotState()}
     messages = [place for place, event in enumerate(events, 1) if event["event"] == "user"]
     for stop in messages[-3:]:  # Before the failure, at it and after it.
         history = History(
             events[:stop], [WatchConfig(name, WatchSpec("The user is here.")) for name in expected]
         )
-        assert {name: history.standing(name) for name in expected} == expected
+        assert {name: history.state(name) for name in expected} == expected
 
 
 def test_an_action_reads_every_turn_of_the_session(events):

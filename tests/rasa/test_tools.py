@@ -12,8 +12,8 @@ import yaml
 from typer.testing import CliRunner
 
 from sayso.cli.discovery import command_group
-from sayso.rasa.check import check
-from sayso.rasa.project import Project
+from sayso.rasa.tools.check import check
+from sayso.rasa.tools.project import Project
 
 from .harness import PATIENCE, PROJECT
 

@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from sayso import Conversation
-from sayso.transcripts.rasa_events import read_dialogues
+from sayso.transcripts.rasa.events import read_dialogues
 
 ASKED = "Do you want to cancel your plan?"
 CHOICES = [("Yes, cancel my plan", "c1"), ("No", "c2")]

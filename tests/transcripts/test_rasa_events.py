@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sayso import SaysoError
-from sayso.transcripts.rasa_events import EventReader, Said, read_dialogues
+from sayso.transcripts.rasa.events import EventReader, EventTurn, read_dialogues
 
 REWIND = {"event": "rewind"}
 QUESTION = {"event": "bot", "text": "Vegan?", "data": {"buttons": [{"title": "No", "payload": "/deny"}]}}
@@ -76,4 +76,4 @@ def test_a_newer_stored_reader_is_refused():
 def test_the_state_that_the_first_release_stored_opens():
     stored = {"version": 1, "turns": 1, "buttons": {"/deny": "No", "": "Help"}, "marks": [[0, {}]]}
     reader = EventReader.from_dict(stored | {"going_back": False, "message_id": None, "rewound": False})
-    assert [reader.read(user(text)) for text in ("", "/deny")] == [None, Said("user", "No")]
+    assert [reader.read(user(text)) for text in ("", "/deny")] == [None, EventTurn("user", "No")]

@@ -12,7 +12,7 @@ from sayso.transcripts import Transcript, read_transcripts
 if TYPE_CHECKING:
     from sayso import Conversation
 
-Answer = TypeVar("Answer")
+T = TypeVar("T")
 _MOST_LISTED = 10
 
 
@@ -45,17 +45,17 @@ def listing(names: Iterable[str]) -> str:
 
 def answer_each(
     transcripts: list[Transcript],
-    question: Callable[["Conversation"], Answer],
-    describe: Callable[[Answer], Iterable[str]],
+    question: Callable[["Conversation"], T],
+    describe: Callable[[T], Iterable[str]],
     *,
     as_json: bool,
     **options: Any,
-) -> list[Answer]:
+) -> list[T]:
     """Print each conversation's answer, under its id if there are several."""
     from sayso import Conversation
 
     several = len(transcripts) > 1
-    answers: list[Answer] = []
+    answers: list[T] = []
     for transcript in transcripts:
         chat = Conversation(**options)
         with named_in_errors(transcript) if several else nullcontext():

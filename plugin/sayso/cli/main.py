@@ -9,7 +9,7 @@ from typing import Annotated, Any, NoReturn
 import typer
 
 from sayso.cli.discovery import command_group
-from sayso.cli.output import Status, complain
+from sayso.cli.output import ExitStatus, complain
 from sayso.errors import SaysoError, SaysoWarning
 
 
@@ -55,4 +55,4 @@ def _show_warning(message: Warning | str, *_: Any, **__: Any) -> None:
 
 def _fail(message: str) -> NoReturn:
     complain(message)
-    sys.exit(Status.MISTAKE)
+    sys.exit(ExitStatus.MISTAKE)

@@ -12,7 +12,7 @@ from sayso.results import Evidence, plain
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
 
 
-class Status(IntEnum):
+class ExitStatus(IntEnum):
     OK = 0
     INCOMPLETE = 1
     MISTAKE = 2

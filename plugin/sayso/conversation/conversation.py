@@ -35,7 +35,7 @@ from sayso.language.graph import Clause
 from sayso.language.roles import checked_roles
 from sayso.limits import Time
 from sayso.results import Change, Claim, Match, Verdict
-from sayso.transcripts.records import with_messages_read
+from sayso.transcripts.structured.records import with_messages_read
 
 Outcome = TypeVar("Outcome")
 Location = str | os.PathLike[str] | None

@@ -17,23 +17,24 @@ from sayso.conversation import Conversation
 from sayso.conversation.spec import WatchSpec
 from sayso.errors import SaysoError, SaysoWarning
 from sayso.labels import Label
-from sayso.monitor import events, metrics
+from sayso.monitor import metrics
+from sayso.monitor.conversation import events
+from sayso.monitor.conversation.journal import StoredHistory
+from sayso.monitor.conversation.loaded import LoadedConversation
 from sayso.monitor.errors import Deleted, Full, Refusal, TryLater, log_failure, logger
-from sayso.monitor.journal import Past
-from sayso.monitor.lane import Wanted, giving_way, step_aside
-from sayso.monitor.live import Live
 from sayso.monitor.names import check_name
+from sayso.monitor.scheduler import ConversationWanted, giving_way, step_aside
 from sayso.monitor.storage.alerts import AlertStore
 from sayso.monitor.storage.changes import ChangeLog
 from sayso.monitor.storage.conversations import ConversationStore
 from sayso.monitor.storage.database import Database
 from sayso.monitor.storage.examples import ExampleStore
-from sayso.monitor.storage.records import Edit, Head, Json, Lookup, Stale, Watch, digest, new_entry
+from sayso.monitor.storage.records import Edit, Head, Json, Lookup, Stale, StoredWatch, digest, new_entry
 from sayso.monitor.storage.users import UserStore
 from sayso.monitor.storage.watches import WatchStore
 from sayso.monitor.users.profiles import Profiles
 
-Answer = TypeVar("Answer")
+T = TypeVar("T")
 
 _IDLE_SECONDS = 30 * 60
 _MOST_ATTEMPTS = 20
@@ -41,8 +42,8 @@ _FAILING_SECONDS = 60  # How long one message may hold up those behind it.
 _FAILURES_REMEMBERED = 1_000
 
 
-class _Written(NamedTuple):
-    live: Live
+class _WriteResult(NamedTuple):
+    loaded: LoadedConversation
     changes: list[Json]
     earlier_turn: int | None = None  # Set if nothing was written, because it had been before.
 
@@ -62,12 +63,12 @@ class Monitor:
         self.profiles = Profiles(self.users, options)
         self.listeners: list[Callable[[], object]] = []  # Called once new changes are stored.
         self._options = options
-        self._cache: TTLCache[str, Live] = TTLCache(
-            room, _IDLE_SECONDS, getsizeof=lambda live: min(live.size, room)
+        self._cache: TTLCache[str, LoadedConversation] = TTLCache(
+            room, _IDLE_SECONDS, getsizeof=lambda loaded: min(loaded.size, room)
         )
         self._failing_since: TTLCache[str, float] = TTLCache(_FAILURES_REMEMBERED, _IDLE_SECONDS)
         self._lock = threading.Lock()  # For those two.
-        self._watches: tuple[int | None, Mapping[str, Watch]] = None, {}  # With their version.
+        self._watches: tuple[int | None, Mapping[str, StoredWatch]] = None, {}  # With their version.
 
     def start(self, watches: Mapping[str, WatchSpec]) -> None:
         self.new_conversation().load()
@@ -102,25 +103,29 @@ class Monitor:
         if (head := self.conversations.look_up(conversation).head) is None:
             raise _missing(conversation)
         entries = self.conversations.entries(conversation, 0, head.turns)
-        trial = Live(
-            replace(head, turns=len(entries)), entries, {"trial": Watch(0, "trial", spec)}, {}, self._options
+        trial = LoadedConversation(
+            replace(head, turns=len(entries)),
+            entries,
+            {"trial": StoredWatch(0, "trial", spec)},
+            {},
+            self._options,
         )
         verdicts = (change["verdict"] for change in trial.check().changes)
         return next((verdict for verdict in verdicts if verdict["label"] == Label.ENTAILED), None)
 
-    def open(self, conversation: str) -> Live:
+    def open(self, conversation: str) -> LoadedConversation:
         """The conversation as it now stands in the database."""
-        live = self._take(conversation, self.conversations.look_up(conversation))
-        self._keep(live)
-        return live
+        loaded = self._take(conversation, self.conversations.look_up(conversation))
+        self._keep(loaded)
+        return loaded
 
-    def read(self, conversation: str, question: Callable[[Live], Answer]) -> Answer:
+    def read(self, conversation: str, question: Callable[[LoadedConversation], T]) -> T:
         """A long question that keeps other requests waiting starts again, on a copy of its own."""
-        live = self.open(conversation)
+        loaded = self.open(conversation)
         try:
             with giving_way():
-                return question(live)
-        except Wanted:
+                return question(loaded)
+        except ConversationWanted:
             return self._read_copy(conversation, question)
 
     def add_turn(
@@ -141,16 +146,16 @@ class Monitor:
             check_name("user's id", user)
         entry, analysis = new_entry(speaker, text, segment, time, staff=staff, user=user), {}
 
-        def add(live: Live) -> Edit:
-            edit = live.add(entry)
-            analysis.update(live.last_turn.to_dict())  # Now, so that nothing can fail once it is stored.
+        def add(loaded: LoadedConversation) -> Edit:
+            edit = loaded.add(entry)
+            analysis.update(loaded.last_turn.to_dict())  # Now, so that nothing can fail once it is stored.
             return edit
 
         receipt = None if id is None else digest(str(id))
-        live, changes, earlier = self._write(conversation, add, receipt, entry, may_begin=True)
+        loaded, changes, earlier = self._write(conversation, add, receipt, entry, may_begin=True)
         if earlier is None:
             return analysis | {"changes": changes}
-        turn = live.chat.turn(earlier)
+        turn = loaded.chat.turn(earlier)
         if turn.text and (turn.speaker, turn.text) != (speaker, entry["text"]):
             raise Refusal(409, f"The id {id!r} belongs to turn {earlier}, which differs. Give a new id.")
         return turn.to_dict() | {"changes": self.changes.of_turn(conversation, earlier)}
@@ -166,7 +171,7 @@ class Monitor:
         except (SaysoError, RecursionError) as error:
             return _set_aside(error)
         try:
-            unread = self._is_hopeless(fingerprint)
+            unread = self._keeps_failing(fingerprint)
             self._follow(event, fingerprint, unread)
         except Deleted:
             return True
@@ -183,22 +188,22 @@ class Monitor:
             logger.error("A message kept failing. It is stored and shown, but counts as a blank turn.")
         return True
 
-    def edit(self, conversation: str, step: Callable[[Live], Edit]) -> list[Json]:
+    def edit(self, conversation: str, step: Callable[[LoadedConversation], Edit]) -> list[Json]:
         """Store what the step does, and return the changes. It runs again if another process wrote first."""
         return self._write(conversation, step).changes
 
     def check(self, conversation: str) -> list[Json]:
         """Apply new and edited watches now, which would otherwise wait for the next turn."""
-        return self.edit(conversation, Live.check)
+        return self.edit(conversation, LoadedConversation.check)
 
     def reset(self, conversation: str, watch: str) -> list[Json]:
-        return self.edit(conversation, lambda live: live.reset(watch))
+        return self.edit(conversation, lambda loaded: loaded.reset(watch))
 
     def delete_turns(self, conversation: str, turns: list[int], epoch: str | None = None) -> list[Json]:
-        def erase(live: Live) -> Edit:
-            if epoch not in (None, live.head.epoch):
+        def erase(loaded: LoadedConversation) -> Edit:
+            if epoch not in (None, loaded.head.epoch):
                 raise Refusal(409, "The conversation has changed, and its turns may have moved. Look again.")
-            return live.erase(turns, self._past(live))
+            return loaded.erase(turns, self._history(loaded))
 
         return self.edit(conversation, erase)
 
@@ -208,12 +213,12 @@ class Monitor:
         if not self.conversations.delete(conversation):
             raise _missing(conversation)
 
-    def let_go(self) -> None:
+    def free_idle(self) -> None:
         """Free the conversations that have been idle, and the tombstones that are old."""
         with self._lock:
             self._cache.expire()
             metrics.OPEN.set(len(self._cache))
-        self.profiles.let_go()
+        self.profiles.free_idle()
         self.conversations.expire_tombstones()
 
     def _follow(self, event: Json, fingerprint: str, unread: bool) -> None:
@@ -221,20 +226,20 @@ class Monitor:
         if (kept := events.essentials(event)) and unread:
             kept["unread"] = True
 
-        def read(live: Live) -> Edit:
-            return live.read(kept, lambda: self._past(live)) if kept else Edit()
+        def read(loaded: LoadedConversation) -> Edit:
+            return loaded.read(kept, lambda: self._history(loaded)) if kept else Edit()
 
         self._write(event["sender_id"], read, receipt, may_begin=True)
 
-    def _past(self, live: Live) -> Past:
-        store, head = self.conversations, live.head
-        past = Past(store.journal(head.id), store.entries(head.id, 0, head.turns))
+    def _history(self, loaded: LoadedConversation) -> StoredHistory:
+        store, head = self.conversations, loaded.head
+        history = StoredHistory(store.journal(head.id), store.entries(head.id, 0, head.turns))
         now = store.look_up(head.id).head or Head(head.id, head.epoch)
         if (now.epoch, now.revision) != (head.epoch, head.revision):
             raise Stale
-        return past
+        return history
 
-    def _is_hopeless(self, fingerprint: str) -> bool:
+    def _keeps_failing(self, fingerprint: str) -> bool:
         """Whether the event has failed for long, although the models can read other turns."""
         with self._lock:
             since = self._failing_since.get(fingerprint)
@@ -243,70 +248,72 @@ class Monitor:
         self.new_conversation().load()
         return True
 
-    def _read_copy(self, conversation: str, question: Callable[[Live], Answer]) -> Answer:
+    def _read_copy(self, conversation: str, question: Callable[[LoadedConversation], T]) -> T:
         for _ in range(_MOST_ATTEMPTS):
-            live = self._bring_up_to_date(None, conversation, self.conversations.look_up(conversation))
-            answer = question(live)
+            loaded = self._bring_up_to_date(None, conversation, self.conversations.look_up(conversation))
+            answer = question(loaded)
             head = self.conversations.look_up(conversation).head
-            if head and head.epoch == live.head.epoch:  # Or the answer may hold words that are deleted now.
-                self._keep(live)  # It has done work that the next such question can use.
+            if head and head.epoch == loaded.head.epoch:  # Or the answer may hold words that are deleted now.
+                self._keep(loaded)  # It has done work that the next such question can use.
                 return answer
         raise TryLater(503, "This conversation keeps being rewritten. Try again.")
 
     def _write(
         self,
         conversation: str,
-        step: Callable[[Live], Edit],
+        step: Callable[[LoadedConversation], Edit],
         receipt: str | None = None,
         entry: Json | None = None,
         *,
         may_begin: bool = False,
-    ) -> _Written:
+    ) -> _WriteResult:
         for _ in range(_MOST_ATTEMPTS):
             found = self.conversations.look_up(conversation, receipt, entry)
-            if found.is_buried:
+            if found.was_deleted:
                 raise Deleted(
                     410, "This turn was deleted with its conversation. To add it again, give a new id."
                 )
-            live = self._take(conversation, found, may_begin)
+            loaded = self._take(conversation, found, may_begin)
             if found.receipt_turn is not None:
-                self._keep(live)
-                return _Written(live, [], found.receipt_turn)
+                self._keep(loaded)
+                return _WriteResult(loaded, [], found.receipt_turn)
             try:
-                old, edit = live.head, step(live)
-                live.head = replace(live.head, revision=old.revision + 1)
+                old, edit = loaded.head, step(loaded)
+                loaded.head = replace(loaded.head, revision=old.revision + 1)
                 step_aside()  # The database may be locked.
-                changes = self.conversations.commit(old, live.head, edit, receipt)
+                changes = self.conversations.commit(old, loaded.head, edit, receipt)
             except Stale:
                 continue
-            self._keep(live)
+            self._keep(loaded)
             self._announce(edit)
-            return _Written(live, changes)
+            return _WriteResult(loaded, changes)
         raise TryLater(503, "Other replicas keep writing to this conversation. Try again.")
 
-    def _take(self, conversation: str, found: Lookup, may_begin: bool = False) -> Live:
+    def _take(self, conversation: str, found: Lookup, may_begin: bool = False) -> LoadedConversation:
         """It leaves the cache, so that a step that fails leaves nothing half done behind."""
-        live = self._drop(conversation)
+        loaded = self._drop(conversation)
         if found.head is None and may_begin:
-            return Live(Head(conversation), [], self._watches_at(found), {}, self._options)
-        return self._bring_up_to_date(live, conversation, found)
+            return LoadedConversation(Head(conversation), [], self._watches_at(found), {}, self._options)
+        return self._bring_up_to_date(loaded, conversation, found)
 
-    def _bring_up_to_date(self, live: Live | None, conversation: str, found: Lookup) -> Live:
+    def _bring_up_to_date(
+        self, loaded: LoadedConversation | None, conversation: str, found: Lookup
+    ) -> LoadedConversation:
         head, store, watches = found.head, self.conversations, self._watches_at(found)
         if head is None:
             raise _missing(conversation)
-        if live is None or live.head.epoch != head.epoch:
+        if loaded is None or loaded.head.epoch != head.epoch:
             metrics.REPLAYS.inc()
             entries = store.entries(conversation, 0, head.turns)
-            return Live(head, entries, watches, store.states(conversation), self._options)
-        if live.head.revision != head.revision:
-            entries = store.entries(conversation, live.head.turns, head.turns)
-            live.catch_up(head, entries, store.states(conversation))
-        if live.watches is not watches:
-            live.adopt(watches)
-        return live
+            return LoadedConversation(head, entries, watches, store.states(conversation), self._options)
+        if loaded.head.revision != head.revision:
+            entries = store.entries(conversation, loaded.head.turns, head.turns)
+            loaded.catch_up(head, entries, store.states(conversation))
+        if loaded.watches is not watches:
+            loaded.adopt(watches)
+        return loaded
 
-    def _watches_at(self, found: Lookup) -> Mapping[str, Watch]:
+    def _watches_at(self, found: Lookup) -> Mapping[str, StoredWatch]:
         version, watches = self._watches
         if version != found.watches_version:
             watches = self.watches.taught()
@@ -314,13 +321,13 @@ class Monitor:
             self._watches = found.watches_version, watches
         return watches
 
-    def _drop(self, conversation: str) -> Live | None:
+    def _drop(self, conversation: str) -> LoadedConversation | None:
         with self._lock:
             return self._cache.pop(conversation, None)
 
-    def _keep(self, live: Live) -> None:
+    def _keep(self, loaded: LoadedConversation) -> None:
         with self._lock:
-            self._cache[live.head.id] = live
+            self._cache[loaded.head.id] = loaded
             metrics.OPEN.set(len(self._cache))
 
     def _announce(self, edit: Edit) -> None:

@@ -11,17 +11,17 @@ from dataclasses import dataclass
 import uvicorn
 
 from sayso.errors import SaysoError
-from sayso.monitor import demo, rechecking, retention
+from sayso.monitor.background import demo, rechecking, retention
+from sayso.monitor.background.profile_updates import ProfileUpdater
+from sayso.monitor.background.webhooks import Webhook
+from sayso.monitor.background.wiping import Wiper
 from sayso.monitor.errors import TryLater, log_failure, logger
-from sayso.monitor.lane import Lane
 from sayso.monitor.monitor import Monitor
-from sayso.monitor.users.upkeep import Upkeep
+from sayso.monitor.scheduler import Scheduler
 from sayso.monitor.web.api import Api
 from sayso.monitor.web.app import create_app
 from sayso.monitor.web.user_api import UserApi
 from sayso.monitor.web.watch_api import WatchApi
-from sayso.monitor.webhooks import Webhook
-from sayso.monitor.wiping import Wiper
 
 _CHORE_SECONDS = 60
 _RECHECK_SECONDS = 2
@@ -51,28 +51,28 @@ def listen(host: str, port: int, token: str | None) -> socket.socket:
 
 
 class _Server(uvicorn.Server):
-    lane: Lane
+    scheduler: Scheduler
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self.lane.stop()  # First, since uvicorn waits for the requests in hand.
+        self.scheduler.stop()  # First, since uvicorn waits for the requests in hand.
         await super().shutdown(sockets)
 
 
 @dataclass
 class Service:
     monitor: Monitor
-    lane: Lane
+    scheduler: Scheduler
     token: str | None = None
     webhooks: Sequence[Webhook] = ()
     retention_seconds: float | None = None
     plays_samples: bool = False
 
     def __post_init__(self) -> None:
-        self._wiper = Wiper(self.monitor, self.lane)
+        self._wiper = Wiper(self.monitor, self.scheduler)
 
     def run(self, listener: socket.socket, on_exit: Callable[[], object]) -> None:
         """After a signal, uvicorn ends the process itself, so `on_exit` stands in for a `finally`."""
-        parts = self.monitor, self.lane
+        parts = self.monitor, self.scheduler
         apis = Api(*parts, self._wiper), UserApi(*parts, self._wiper), WatchApi(*parts)
         app = create_app(apis, self.token, lambda _: self._running(listener, on_exit))
         config = uvicorn.Config(
@@ -85,7 +85,7 @@ class Service:
             timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
         )
         server = _Server(config)
-        server.lane = self.lane
+        server.scheduler = self.scheduler
         server.run([listener])
 
     @asynccontextmanager
@@ -105,12 +105,14 @@ class Service:
         on_exit()
 
     def _chores(self) -> Iterator[Coroutine[None, None, None]]:
-        monitor, lane = self.monitor, self.lane
-        yield _repeat("Freeing memory", lambda: asyncio.to_thread(monitor.let_go), _CHORE_SECONDS)
+        monitor, scheduler = self.monitor, self.scheduler
+        yield _repeat("Freeing memory", lambda: asyncio.to_thread(monitor.free_idle), _CHORE_SECONDS)
         # After a process that died between a deletion and its wiping.
         yield _repeat("Wiping deleted words", self._wiper.finish, _CHORE_SECONDS)
-        yield _repeat("Checking edited watches", lambda: rechecking.recheck(monitor, lane), _RECHECK_SECONDS)
-        yield _repeat("Updating profiles", Upkeep(monitor, lane).catch_up, _RECHECK_SECONDS)
+        yield _repeat(
+            "Checking edited watches", lambda: rechecking.recheck(monitor, scheduler), _RECHECK_SECONDS
+        )
+        yield _repeat("Updating profiles", ProfileUpdater(monitor, scheduler).catch_up, _RECHECK_SECONDS)
         if period := self.retention_seconds:
             yield _repeat(
                 "Deleting old turns",
@@ -118,10 +120,10 @@ class Service:
                 retention.sweep_interval(period),
             )
         if self.plays_samples:
-            yield _repeat("Playing the samples", lambda: demo.play(monitor, lane), _CHORE_SECONDS)
+            yield _repeat("Playing the samples", lambda: demo.play(monitor, scheduler), _CHORE_SECONDS)
 
     async def _delete_older_than(self, seconds: float) -> None:
-        await retention.delete_before(time.time() - seconds, self.monitor, self.lane)
+        await retention.delete_before(time.time() - seconds, self.monitor, self.scheduler)
         await self._wiper.wipe()
 
 

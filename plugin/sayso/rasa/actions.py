@@ -5,8 +5,8 @@ from typing import Any, Protocol
 
 from sayso.conversation import Conversation
 from sayso.conversation.profile import Profile
-from sayso.rasa.history import History
-from sayso.rasa.profiles import opened
+from sayso.rasa.listening.profiles import opened
+from sayso.rasa.tracker.history import History
 
 
 class Tracker(Protocol):

@@ -27,11 +27,12 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from sayso.conversation import Conversation
 from sayso.errors import SaysoError
-from sayso.rasa import hooks, records
+from sayso.rasa import hooks
 from sayso.rasa.config import Config
-from sayso.rasa.listener import Heard, Listener
-from sayso.rasa.profile_slot import SLOT, edits_between
-from sayso.rasa.slot_events import KEY
+from sayso.rasa.listening import records
+from sayso.rasa.listening.listener import Listener, MessageResult
+from sayso.rasa.tracker.profile_slot import SLOT, edits_between
+from sayso.rasa.tracker.slot_events import KEY
 from sayso.settings import configure
 
 logger = logging.getLogger(__name__)
@@ -41,7 +42,7 @@ class SaysoConfigError(SaysoError, InvalidConfigException):  # type: ignore[misc
     """Rasa prints its own kind of exception without a traceback."""
 
 
-class _Overruled(Message):  # type: ignore[misc]
+class _OverridingMessage(Message):  # type: ignore[misc]
     """A message whose `final` values win, whatever later components set. So Sayso may stand anywhere."""
 
     def __init__(self, message: Message, final: dict[str, Any]) -> None:
@@ -160,7 +161,7 @@ class Sayso(GraphComponent):  # type: ignore[misc]
             )
         if SLOT in ours:
             tracker.update(hooks.slot_event({"name": SLOT, "value": _profile_edits(heard, message)}, now))
-        slots = [n for n, found in heard.findings.items() if n in ours and found.value != tracker.get_slot(n)]
+        slots = [n for n, found in heard.values.items() if n in ours and found.value != tracker.get_slot(n)]
         steering = _interruption(tracker, heard)
         beside = [event.as_dict() for event in steering]
         record = records.of_turn(heard, slots, _ids(tracker), beside, may_quote=self._may_quote)
@@ -194,7 +195,7 @@ def _asked_for(storage: ModelStorage) -> set[str]:
     return asked
 
 
-def _profile_edits(heard: Heard, message: Message) -> dict[str, Any]:
+def _profile_edits(heard: MessageResult, message: Message) -> dict[str, Any]:
     """Failing, it leaves the watches alone, and the next turn catches up."""
     try:
         return heard.profile_edits()
@@ -216,19 +217,19 @@ def _ids(tracker: DialogueStateTracker) -> dict[str, str]:
     return {key: value for key in hooks.RASAS_IDS if (value := getattr(tracker, key))}
 
 
-def _store(record: records.Record, message: Message, tracker: DialogueStateTracker) -> None:
+def _store(record: records.TurnRecord, message: Message, tracker: DialogueStateTracker) -> None:
     message.set(KEY, record.parse_data, add_to_output=True)
     for slot in record.slots:
         tracker.update(hooks.slot_event(slot))
 
 
-def _interruption(tracker: DialogueStateTracker, heard: Heard) -> list[Event]:
+def _interruption(tracker: DialogueStateTracker, heard: MessageResult) -> list[Event]:
     """Without it a form would take the message as its answer, and no rule would see the watch's intent."""
     form = tracker.active_loop_name
     return [ActionExecutionRejected(form)] if form and heard.intent else []
 
 
-def _steer_pipeline(message: Message, heard: Heard) -> Message:
+def _steer_pipeline(message: Message, heard: MessageResult) -> Message:
     final: dict[str, Any] = {}
     if heard.full_text:
         final["text"] = message.get("text")
@@ -236,7 +237,7 @@ def _steer_pipeline(message: Message, heard: Heard) -> Message:
     if heard.intent:
         intent = {"name": heard.intent, "confidence": 1.0}
         final |= {"intent": intent, "intent_ranking": [dict(intent)]}
-    return _Overruled(message, final) if final else message
+    return _OverridingMessage(message, final) if final else message
 
 
 @contextmanager

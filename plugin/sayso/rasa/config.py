@@ -13,7 +13,7 @@ from sayso.inference.checks import check_hypothesis
 from sayso.inference.engine import DEFAULT, check_reasoner
 from sayso.language.clauses import VARIABLE, filled
 from sayso.rasa.fields import COUNT, FLAG, PROBABILITY, TEXT, TEXTS, Field, checked, listed
-from sayso.rasa.profile_slot import SLOT
+from sayso.rasa.tracker.profile_slot import SLOT
 
 _SURE_ENOUGH_FOR_A_FORM = 0.9
 _LEAST_PROFILE_BYTES = 1_000  # Room for one claim.

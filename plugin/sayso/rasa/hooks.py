@@ -14,15 +14,15 @@ from rasa.shared.core.events import ActionExecuted, Event, SessionStarted, SlotS
 from rasa.shared.core.trackers import DialogueStateTracker
 
 from sayso.errors import SaysoError
-from sayso.rasa import records
-from sayso.rasa.history import History
-from sayso.rasa.profile_slot import SLOT
-from sayso.rasa.slot_events import last_settings
+from sayso.rasa.listening import records
+from sayso.rasa.tracker.history import History
+from sayso.rasa.tracker.profile_slot import SLOT
+from sayso.rasa.tracker.slot_events import last_settings
 
 RASAS_IDS = ("model_id", "assistant_id")  # It adds these to the metadata of every event.
 
 
-class _Final(dict[str, Any]):
+class _MetadataWithoutIds(dict[str, Any]):
     """Metadata that claims to have Rasa's ids already, since there may be no room for them."""
 
     def __contains__(self, key: object) -> bool:
@@ -32,7 +32,7 @@ class _Final(dict[str, Any]):
 def slot_event(slot: records.Json, timestamp: float | None = None) -> SlotSet:
     """It is stored with the record's metadata and no more."""
     event = SlotSet(slot["name"], slot["value"], timestamp)
-    event.metadata = _Final(slot.get("metadata", {}))
+    event.metadata = _MetadataWithoutIds(slot.get("metadata", {}))
     return event
 
 

@@ -28,7 +28,7 @@ _FEW_CONVERSATIONS, _FEW_TURNS = 20, 500
 
 
 @dataclass(frozen=True)
-class Outcome:
+class ScanResult:
     """A conversation's verdicts by watch, or the problem with it or its file."""
 
     file: str
@@ -38,7 +38,7 @@ class Outcome:
     problem: str | None = None
 
 
-Task = tuple[str, Transcript] | Outcome
+Task = tuple[str, Transcript] | ScanResult
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ class Scan:
         jobs: int | None,
         fields: Mapping[str, str] | None = None,
         threads: int | None = None,
-    ) -> Iterator[Outcome]:
+    ) -> Iterator[ScanResult]:
         """In the order of the files, however many jobs there are. Each job has `threads` for a model call."""
         tasks = _tasks(files, format, fields)
         first = list(islice(tasks, _FEW_CONVERSATIONS + 1))
@@ -65,15 +65,15 @@ class Scan:
         if jobs > 1:
             return self._in_parallel(tasks, jobs, threads)
         configure(threads=threads)
-        return map(self._outcome, tasks)
+        return map(self._result, tasks)
 
-    def _in_parallel(self, tasks: Iterator[Task], jobs: int, threads: int | None) -> Iterator[Outcome]:
+    def _in_parallel(self, tasks: Iterator[Task], jobs: int, threads: int | None) -> Iterator[ScanResult]:
         shared = replace(settings, threads=threads or min(settings.threads, max(1, usable_cores() // jobs)))
         pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker, (shared,))
-        waiting: deque[Future[Outcome]] = deque()
+        waiting: deque[Future[ScanResult]] = deque()
         try:
             for task in tasks:
-                waiting.append(pool.submit(self._outcome, task))
+                waiting.append(pool.submit(self._result, task))
                 while waiting and (waiting[0].done() or len(waiting) >= jobs * _WAITING_PER_JOB):
                     yield waiting.popleft().result()
             yield from (future.result() for future in waiting)
@@ -84,8 +84,8 @@ class Scan:
         finally:
             pool.shutdown(cancel_futures=True)
 
-    def _outcome(self, task: Task) -> Outcome:
-        if isinstance(task, Outcome):
+    def _result(self, task: Task) -> ScanResult:
+        if isinstance(task, ScanResult):
             return task
         file, transcript = task
         try:
@@ -97,24 +97,24 @@ class Scan:
             cause = f"Sayso failed with {type(error).__name__}. `sayso ask` on it shows the details."
             return _failure(file, transcript, cause)
 
-    def _judge(self, file: str, transcript: Transcript) -> Outcome:
+    def _judge(self, file: str, transcript: Transcript) -> ScanResult:
         chat = Conversation(**self.options)
         chat.extend(transcript.turns)
-        outcome = Outcome(file, transcript.id)
+        result = ScanResult(file, transcript.id)
         for name, spec in self.watches.items():
             with warnings.catch_warnings(record=True) as caught:
                 warnings.simplefilter("always", SaysoWarning)
                 verdict = chat.watch(name, **spec.to_dict())
             is_sure = verdict.is_sure(spec.threshold)
-            outcome.verdicts[name] = verdict if is_sure else replace(verdict, label=Label.UNKNOWN)
+            result.verdicts[name] = verdict if is_sure else replace(verdict, label=Label.UNKNOWN)
             if advice := [str(warning.message) for warning in caught if warning.category is SaysoWarning]:
-                outcome.advice[name] = " ".join(advice)
-        return outcome
+                result.advice[name] = " ".join(advice)
+        return result
 
 
 def _is_little(tasks: list[Task]) -> bool:
     """Whether this process would finish them before others had loaded their models."""
-    lengths = [len(task[1].turns) for task in tasks if not isinstance(task, Outcome)]
+    lengths = [len(task[1].turns) for task in tasks if not isinstance(task, ScanResult)]
     return len(tasks) <= _FEW_CONVERSATIONS and sum(lengths) - max(lengths, default=0) <= _FEW_TURNS
 
 
@@ -136,8 +136,10 @@ def _tasks(files: Iterable[str], format: str | None, fields: Mapping[str, str] |
                 yield _task(file, transcript)
         except SaysoError as error:
             partly = f" Conversations scanned before that: {count:,}." if count else ""
-            yield Outcome(file, problem=f"{error}{partly}")
-        yield from (Outcome(file, problem=f"{error} The rest of the file was scanned.") for error in broken)
+            yield ScanResult(file, problem=f"{error}{partly}")
+        yield from (
+            ScanResult(file, problem=f"{error} The rest of the file was scanned.") for error in broken
+        )
 
 
 def _task(file: str, transcript: Transcript) -> Task:
@@ -148,8 +150,8 @@ def _task(file: str, transcript: Transcript) -> Task:
     return file, transcript
 
 
-def _failure(file: str, transcript: Transcript, cause: str) -> Outcome:
-    return Outcome(file, transcript.id, problem=f"{file}, conversation {transcript.id!r}: {cause}")
+def _failure(file: str, transcript: Transcript, cause: str) -> ScanResult:
+    return ScanResult(file, transcript.id, problem=f"{file}, conversation {transcript.id!r}: {cause}")
 
 
 def _start_worker(shared: Settings) -> None:

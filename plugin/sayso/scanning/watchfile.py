@@ -18,7 +18,7 @@ _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "o
 _AFTER_VALUE = re.compile(r"(?P<words>[ \t]+#[^\s#].*?)?(?:[ \t]+#[ \t](?P<comment>.*))?$", re.MULTILINE)
 
 
-class _Loader(yaml.BaseLoader):
+class _WatchLoader(yaml.BaseLoader):
     """Every scalar stays a string, so that a watch may be named `yes` or `404`."""
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
@@ -63,7 +63,7 @@ def read_watches(path: str | os.PathLike[str]) -> dict[str, WatchSpec]:
 
 def _read_yaml(path: Path) -> Any:
     try:
-        return yaml.load(path.read_text(encoding="utf-8-sig").replace("\xa0", " ") + "\n", _Loader)
+        return yaml.load(path.read_text(encoding="utf-8-sig").replace("\xa0", " ") + "\n", _WatchLoader)
     except SaysoError as error:
         raise SaysoError(f"{path}, {error}") from None
     except OSError as error:

@@ -40,13 +40,13 @@ _WITH_FIELDS = (Format.JSON, Format.JSONL, Format.CSV, Format.TSV)
 
 # Imported on use, so that `sayso --help` waits for none of their libraries.
 _READERS = {
-    Format.TEXT: "plain_text",
-    Format.JSON: "json_files",
-    Format.JSONL: "json_files",
-    Format.CSV: "tables",
-    Format.TSV: "tables",
-    Format.VTT: "captions",
-    Format.SRT: "captions",
+    Format.TEXT: "text.plain_text",
+    Format.JSON: "structured.json_files",
+    Format.JSONL: "structured.json_files",
+    Format.CSV: "structured.tables",
+    Format.TSV: "structured.tables",
+    Format.VTT: "text.captions",
+    Format.SRT: "text.captions",
 }
 
 

@@ -8,15 +8,15 @@ import typer
 
 from sayso.cli import options
 from sayso.cli.answering import answer_each, chosen_transcripts
-from sayso.cli.output import Status, evidence_lines
+from sayso.cli.output import ExitStatus, evidence_lines
 from sayso.errors import SaysoError
 from sayso.labels import Label
 from sayso.results import Verdict
 
 _STATUSES = {
-    Label.ENTAILED: Status.OK,
-    Label.CONTRADICTED: Status.CONTRADICTED,
-    Label.UNKNOWN: Status.UNKNOWN,
+    Label.ENTAILED: ExitStatus.OK,
+    Label.CONTRADICTED: ExitStatus.CONTRADICTED,
+    Label.UNKNOWN: ExitStatus.UNKNOWN,
 }
 
 
@@ -33,11 +33,11 @@ def ask(
     status: Annotated[
         bool, typer.Option("--status", help="Exit with 0 if entailed, 3 if contradicted, 4 if unknown.")
     ] = False,
-    format: options.Format = None,
+    format: options.FormatName = None,
     fields: options.Fields = None,
     conversation: options.ConversationId = None,
-    reasoner: options.Reasoner = "default",
-    patterns: options.Patterns = None,
+    reasoner: options.ReasonerName = "default",
+    patterns: options.PatternsFile = None,
     models: options.Models = None,
     as_json: options.AsJson = False,
 ) -> None:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from sayso.cli.options import Models, Reasoner
+from sayso.cli.options import Models, ReasonerName
 
 
 def register(app: typer.Typer) -> None:
@@ -14,7 +14,7 @@ def register(app: typer.Typer) -> None:
 
 def download(
     to: Annotated[Path | None, typer.Option(help="A folder to fill in place of your cache folder.")] = None,
-    reasoner: Reasoner = "default",
+    reasoner: ReasonerName = "default",
     models: Models = None,
     writer: Annotated[bool, typer.Option(help="Include the model that writes profiles.")] = True,
     keep_pretrained: Annotated[

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from sayso.cli.options import AsJson, Models, Patterns
+from sayso.cli.options import AsJson, Models, PatternsFile
 from sayso.cli.output import accuracy_of, print_json, print_lines
 from sayso.errors import SaysoError
 from sayso.labels import Label
@@ -26,7 +26,7 @@ def evaluate(
         str,
         typer.Option(help="default, symbolic, cross_encoder, alignment, natural_logic, patterns or overlap."),
     ] = "default",
-    patterns: Patterns = None,
+    patterns: PatternsFile = None,
     models: Models = None,
     held_out: Annotated[bool, typer.Option(help="Only the tenth that training leaves untouched.")] = False,
     category: Annotated[

@@ -20,11 +20,11 @@ def find(
     pattern: Annotated[
         str, typer.Argument(metavar="PATTERN", help="A statement with ?variables, in quotes.")
     ],
-    format: options.Format = None,
+    format: options.FormatName = None,
     fields: options.Fields = None,
     conversation: options.ConversationId = None,
-    reasoner: options.Reasoner = "default",
-    patterns: options.Patterns = None,
+    reasoner: options.ReasonerName = "default",
+    patterns: options.PatternsFile = None,
     models: options.Models = None,
     as_json: options.AsJson = False,
 ) -> None:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, TextIO
 
 import typer
 
-from sayso.cli.options import Fields, Format, Models, named_fields
+from sayso.cli.options import Fields, FormatName, Models, named_fields
 from sayso.cli.output import print_lines
 from sayso.errors import SaysoError
 from sayso.language.taxonomy import Nsu
@@ -31,7 +31,7 @@ def label(
     transcripts: Annotated[list[str], typer.Argument(help="Your own dialogues, or - for standard input.")],
     out: Annotated[Path, typer.Option(help="The file that labels are added to.")] = Path("nsu_labels.jsonl"),
     count: Annotated[int, typer.Option(min=1, help="Stop after this many labels.")] = 50,
-    format: Format = None,
+    format: FormatName = None,
     fields: Fields = None,
     models: Models = None,
 ) -> None:
@@ -50,11 +50,11 @@ def label(
         earlier = read_fragments(out) if out.exists() else []
         labelling = Labelling(candidates_in(dialogues, models), earlier, models)
         with _appending(out) as file:
-            saved = _sit(labelling, count, keyboard, file)
+            saved = _ask_for_labels(labelling, count, keyboard, file)
     print(f"\nAdded {saved} to {out}. Train with: sayso train nsu {out} --out models")
 
 
-def _sit(labelling: "Labelling", count: int, keyboard: TextIO, file: TextIO) -> int:
+def _ask_for_labels(labelling: "Labelling", count: int, keyboard: TextIO, file: TextIO) -> int:
     """Returns how many labels were saved."""
     from sayso.evaluation.fragments import LabelledFragment
     from sayso.training.active import ROUND

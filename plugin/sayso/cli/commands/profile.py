@@ -40,11 +40,11 @@ def profile(
     history: Annotated[
         bool, typer.Option("--history", help="Add the claims that have ended or lapsed.")
     ] = False,
-    format: options.Format = None,
+    format: options.FormatName = None,
     fields: options.Fields = None,
     conversation: options.ConversationId = None,
-    reasoner: options.Reasoner = "default",
-    patterns: options.Patterns = None,
+    reasoner: options.ReasonerName = "default",
+    patterns: options.PatternsFile = None,
     models: options.Models = None,
     as_json: options.AsJson = False,
 ) -> None:

@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING, Annotated, TextIO
 import typer
 
 from sayso.cli import options
-from sayso.cli.output import Status, complain
+from sayso.cli.output import ExitStatus, complain
 from sayso.errors import SaysoError
 from sayso.labels import Label
 from sayso.scanning.reports import CsvReport, JsonReport, Totals, is_replaceable
 from sayso.transcripts.formats import named_format
 
 if TYPE_CHECKING:
-    from sayso.scanning.scan import Outcome
+    from sayso.scanning.scan import ScanResult
 
 _JSON_EXTENSIONS = (".jsonl", ".ndjson", ".json")
 
@@ -48,10 +48,10 @@ def scan(
         bool,
         typer.Option("--totals", help="End with each watch's totals, on standard error. --out does too."),
     ] = False,
-    format: options.Format = None,
+    format: options.FormatName = None,
     fields: options.Fields = None,
-    reasoner: options.Reasoner = "default",
-    patterns: options.Patterns = None,
+    reasoner: options.ReasonerName = "default",
+    patterns: options.PatternsFile = None,
     models: options.Models = None,
     as_json: Annotated[bool, typer.Option("--json", help="Write JSON Lines, not CSV.")] = False,
 ) -> None:
@@ -75,15 +75,15 @@ def scan(
     from sayso.scanning.scan import Scan
 
     job = Scan(specs, {"reasoner": reasoner, "patterns": patterns, "models": models})
-    outcomes = job.run(files, format, jobs, named, threads)
+    results = job.run(files, format, jobs, named, threads)
     if sys.stderr.isatty() and (out or not sys.stdout.isatty()):
-        outcomes = _with_progress(outcomes, files)
+        results = _with_progress(results, files)
     with _opened(out, as_json) as stream:
-        counted = _write(outcomes, JsonReport(stream) if as_json else CsvReport(stream), decided)
+        counted = _write(results, JsonReport(stream) if as_json else CsvReport(stream), decided)
     if out or totals or counted.problems:
         complain("\n".join(counted.lines()))
     if counted.problems:
-        raise typer.Exit((Status.INCOMPLETE if counted.conversations else Status.MISTAKE).value)
+        raise typer.Exit((ExitStatus.INCOMPLETE if counted.conversations else ExitStatus.MISTAKE).value)
 
 
 def _check_out(out: Path, inputs: list[Path], as_json: bool) -> None:
@@ -100,25 +100,25 @@ def _opened(out: Path | None, as_json: bool) -> AbstractContextManager[TextIO]:
     return out.open("w", encoding="utf-8" if as_json else "utf-8-sig", errors="backslashreplace", newline="")
 
 
-def _write(outcomes: Iterator["Outcome"], report: CsvReport | JsonReport, decided: bool) -> Totals:
+def _write(results: Iterator["ScanResult"], report: CsvReport | JsonReport, decided: bool) -> Totals:
     totals = Totals()
     advised: set[str] = set()
-    for outcome in outcomes:
-        if outcome.problem:
-            complain(outcome.problem)
+    for result in results:
+        if result.problem:
+            complain(result.problem)
             totals.problems += 1
             continue
-        totals.add(outcome.verdicts)
-        for name, verdict in outcome.verdicts.items():
-            if name in outcome.advice and name not in advised:
-                complain(f"warning: {outcome.file}: {outcome.advice[name]}")
+        totals.add(result.verdicts)
+        for name, verdict in result.verdicts.items():
+            if name in result.advice and name not in advised:
+                complain(f"warning: {result.file}: {result.advice[name]}")
                 advised.add(name)
             if not decided or verdict.label != Label.UNKNOWN:
-                report.write(outcome.file, outcome.conversation, name, verdict)
+                report.write(result.file, result.conversation, name, verdict)
     return totals
 
 
-def _with_progress(outcomes: Iterator["Outcome"], files: list[str]) -> Iterator["Outcome"]:
+def _with_progress(results: Iterator["ScanResult"], files: list[str]) -> Iterator["ScanResult"]:
     from rich.console import Console
     from rich.progress import Progress
 
@@ -126,6 +126,6 @@ def _with_progress(outcomes: Iterator["Outcome"], files: list[str]) -> Iterator[
     with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as progress:
         # How many conversations one file holds is not known until its end, so its bar only pulses.
         bar = progress.add_task("Starting", total=len(files) if len(files) > 1 else None)
-        for count, outcome in enumerate(outcomes, 1):
-            progress.update(bar, completed=positions[outcome.file], description=f"Conversations: {count:,}")
-            yield outcome
+        for count, result in enumerate(results, 1):
+            progress.update(bar, completed=positions[result.file], description=f"Conversations: {count:,}")
+            yield result

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from sayso.cli.options import Models, Patterns, Reasoner, Room, Threads, Watches
+from sayso.cli.options import Models, PatternsFile, ReasonerName, Room, Threads, WatchesFile
 from sayso.monitor import needs_extra
 from sayso.settings import configure
 
@@ -24,7 +24,7 @@ def serve(
             envvar="SAYSO_DB", show_default="sqlite:///sayso.db", help="A SQLite or PostgreSQL URL."
         ),
     ] = None,
-    watches: Watches = None,
+    watches: WatchesFile = None,
     token: Annotated[str | None, typer.Option(envvar="SAYSO_TOKEN", help="What clients must send.")] = None,
     webhook: Annotated[
         list[str] | None, typer.Option(envvar="SAYSO_WEBHOOKS", help="An address for changes. Repeatable.")
@@ -34,8 +34,8 @@ def serve(
     ] = None,
     retention: Annotated[str | None, typer.Option(help="Delete turns after so long: 30d, 12h, 45m.")] = None,
     demo: Annotated[bool, typer.Option("--demo", help="Play samples, into a temporary database.")] = False,
-    reasoner: Reasoner = "default",
-    patterns: Patterns = None,
+    reasoner: ReasonerName = "default",
+    patterns: PatternsFile = None,
     models: Models = None,
     threads: Threads = None,
     room: Room = 2_000,
@@ -46,14 +46,14 @@ def serve(
     Example: sayso serve --watches watches.yml
     """
     with needs_extra("`sayso serve`"):
-        from sayso.monitor.demo import WATCHES as SAMPLE_WATCHES
+        from sayso.monitor.background.demo import WATCHES as SAMPLE_WATCHES
+        from sayso.monitor.background.retention import parse_period
+        from sayso.monitor.background.webhooks import Webhook
         from sayso.monitor.errors import log_to_stderr
-        from sayso.monitor.lane import Lane
         from sayso.monitor.monitor import Monitor
-        from sayso.monitor.retention import parse_period
+        from sayso.monitor.scheduler import Scheduler
         from sayso.monitor.server import Service, listen
         from sayso.monitor.storage.database import Database
-        from sayso.monitor.webhooks import Webhook
     from sayso.scanning.watchfile import read_watches
 
     log_to_stderr()
@@ -70,4 +70,6 @@ def serve(
         webhooks = [Webhook(database, url, webhook_secret) for url in dict.fromkeys(webhook or ())]
         monitor = Monitor(database, room=room, reasoner=reasoner, patterns=patterns, models=models)
         monitor.start(specs)
-        Service(monitor, Lane(backlog), token, webhooks, period, demo).run(listener, on_exit=cleanup.close)
+        Service(monitor, Scheduler(backlog), token, webhooks, period, demo).run(
+            listener, on_exit=cleanup.close
+        )

@@ -18,7 +18,7 @@ def register(app: typer.Typer) -> None:
 
 def show(
     transcript: options.TranscriptPath,
-    format: options.Format = None,
+    format: options.FormatName = None,
     fields: options.Fields = None,
     conversation: options.ConversationId = None,
     models: options.Models = None,

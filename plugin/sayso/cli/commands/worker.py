@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from sayso.cli.options import Models, Patterns, Reasoner, Room, Threads, Watches
+from sayso.cli.options import Models, PatternsFile, ReasonerName, Room, Threads, WatchesFile
 from sayso.errors import SaysoError
 from sayso.monitor import needs_extra
 from sayso.settings import configure
@@ -24,15 +24,15 @@ def worker(
         int,
         typer.Option(envvar="SAYSO_QUEUES", min=60, max=1000, help="For more than 60 workers. All agree."),
     ] = 60,
-    watches: Watches = None,
+    watches: WatchesFile = None,
     relay: Annotated[
         str | None, typer.Option(help="Only pass on this queue of Rasa's own RabbitMQ broker to the workers.")
     ] = None,
     metrics_port: Annotated[
         int | None, typer.Option(min=1, max=65535, help="Serve Prometheus metrics on loopback.")
     ] = None,
-    reasoner: Reasoner = "default",
-    patterns: Patterns = None,
+    reasoner: ReasonerName = "default",
+    patterns: PatternsFile = None,
     models: Models = None,
     threads: Threads = 1,
     room: Room = 2_000,
@@ -45,9 +45,9 @@ def worker(
         from sayso.monitor.errors import log_to_stderr
         from sayso.monitor.metrics import expose
         from sayso.monitor.monitor import Monitor
-        from sayso.monitor.queues import parse_url
+        from sayso.monitor.rabbitmq.queues import parse_url
+        from sayso.monitor.rabbitmq.worker import consume, partitions_of, reading, relaying
         from sayso.monitor.storage.database import Database
-        from sayso.monitor.worker import consume, partitions_of, reading, relaying
     from sayso.scanning.watchfile import read_watches
 
     log_to_stderr()

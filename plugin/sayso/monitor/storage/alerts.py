@@ -8,7 +8,7 @@ from sqlalchemy.sql import Select
 
 from sayso.monitor.errors import Refusal
 from sayso.monitor.storage.database import Database
-from sayso.monitor.storage.records import AlertMove, Json, Mark, Status
+from sayso.monitor.storage.records import AlertMove, AlertStatus, Json, Mark
 from sayso.monitor.storage.tables import alerts, changes, examples, watches
 
 _DAY_SECONDS = 86_400
@@ -60,7 +60,7 @@ class AlertStore:
                 tally[name, Mark.MISSED.value] = count
             names = connection.execute(select(watches.c.name).order_by(watches.c.id)).scalars().all()
         return {
-            name: {key: tally[name, key] for key in (Status.OPEN.value, "total", *map(str, Mark))}
+            name: {key: tally[name, key] for key in (AlertStatus.OPEN.value, "total", *map(str, Mark))}
             | {"days": [tally[name, age] for age in reversed(range(days))]}
             for name in names
         }
@@ -73,7 +73,7 @@ class AlertStore:
 def follow(connection: Connection, change: Json, move: AlertMove) -> None:
     own = alerts.c.conversation == change["conversation"], alerts.c.watch == move.watch
     last = connection.execute(alerts.select().where(*own).order_by(alerts.c.id.desc()).limit(1)).first()
-    is_open = move.status == Status.OPEN
+    is_open = move.status == AlertStatus.OPEN
     standing = {"status": move.status.value, "closed": None if is_open else change["time"]}
     if is_open and not (last and last.status == move.revives):
         row = {name: change[name] for name in ("id", "conversation", "time")}

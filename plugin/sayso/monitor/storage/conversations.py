@@ -10,7 +10,7 @@ from sayso.labels import Label
 from sayso.monitor.storage import changes, examples, rewriting, summaries, tombstones, users
 from sayso.monitor.storage.counters import DELETIONS, WATCHES, advance
 from sayso.monitor.storage.database import Database
-from sayso.monitor.storage.records import Edit, Head, Json, Lookup, Noted, Stale, State, turn_row
+from sayso.monitor.storage.records import Edit, Head, Json, LoggedEvent, Lookup, Stale, WatchState, turn_row
 from sayso.monitor.storage.tables import conversations, counters, events, receipts, states, turns
 
 # Every turn runs these, so they are built once.
@@ -42,8 +42,8 @@ class ConversationStore:
         wanted = {"wanted": conversation, "receipt": receipt, **tombstones.of(conversation, receipt, entry)}
         with self._database.transaction() as connection:
             row = connection.execute(_LOOK_UP, wanted).one()
-        version, turn, is_buried, *head = row
-        return Lookup(None if row.id is None else Head(*head), version, turn, is_buried and turn is None)
+        version, turn, was_deleted, *head = row
+        return Lookup(None if row.id is None else Head(*head), version, turn, was_deleted and turn is None)
 
     def entries(self, conversation: str, start: int, stop: int) -> list[Json]:
         chosen = select(turns.c.entry).where(
@@ -52,15 +52,19 @@ class ConversationStore:
         with self._database.transaction() as connection:
             return list(connection.execute(chosen.order_by(turns.c.turn)).scalars())
 
-    def journal(self, conversation: str) -> list[Noted]:
-        own = select(*(events.c[name] for name in Noted._fields)).where(events.c.conversation == conversation)
+    def journal(self, conversation: str) -> list[LoggedEvent]:
+        own = select(*(events.c[name] for name in LoggedEvent._fields)).where(
+            events.c.conversation == conversation
+        )
         with self._database.transaction() as connection:
-            return [Noted(*row) for row in connection.execute(own.order_by(events.c.time, events.c.number))]
+            return [
+                LoggedEvent(*row) for row in connection.execute(own.order_by(events.c.time, events.c.number))
+            ]
 
-    def states(self, conversation: str) -> dict[int, State]:
+    def states(self, conversation: str) -> dict[int, WatchState]:
         with self._database.transaction() as connection:
             rows = connection.execute(states.select().where(states.c.conversation == conversation))
-            return {row.watch: State(Label(row.label), row.since, row.edition) for row in rows}
+            return {row.watch: WatchState(Label(row.label), row.since, row.edition) for row in rows}
 
     def commit(self, old: Head, new: Head, edit: Edit, receipt: str | None) -> list[Json]:
         """Store the edit if the conversation is still at `old`, so that no lock is held during inference."""
@@ -77,7 +81,7 @@ class ConversationStore:
                     rewriting.erase(connection, new.id, edit.erased)
                 if edit.rewrite:
                     rewriting.rearrange(connection, new, edit.rewrite)
-                rewriting.note(connection, new.id, edit)
+                rewriting.log_events(connection, new.id, edit)
                 if edit.marking:
                     examples.put(connection, new.id, edit.marking)
                 if edit.states:
@@ -94,7 +98,7 @@ class ConversationStore:
         with self._database.writing() as connection:
             # It takes the lock, so that no receipt comes after the burial.
             connection.execute(conversations.update().where(this).values(reader=None))
-            tombstones.bury(connection, conversation)
+            tombstones.add(connection, conversation)
             return bool(_delete(connection, this))
 
     def delete_idle(self, since: float) -> int:
@@ -131,8 +135,8 @@ class ConversationStore:
 
 
 def _delete(connection: Connection, chosen: ColumnElement) -> int:
-    users.give_notice(connection, chosen)
-    examples.give_notice(connection, chosen)
+    users.before_deleting(connection, chosen)
+    examples.before_deleting(connection, chosen)
     if count := int(connection.execute(conversations.delete().where(chosen)).rowcount):
         advance(connection, DELETIONS)
     return count
@@ -146,7 +150,7 @@ def _move_head(connection: Connection, old: Head, new: Head) -> None:
         raise Stale
 
 
-def _set_states(connection: Connection, conversation: str, new: dict[int, State]) -> None:
+def _set_states(connection: Connection, conversation: str, new: dict[int, WatchState]) -> None:
     connection.execute(states.delete().where(states.c.conversation == conversation, states.c.watch.in_(new)))
     rows = [
         {"conversation": conversation, "watch": watch, **state._asdict(), "label": state.label.value}

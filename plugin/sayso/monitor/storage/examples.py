@@ -80,8 +80,8 @@ def move(connection: Connection, conversation: str, place: Callable[[int], int |
             connection.execute(examples.update().where(this).values(first=places[0], last=places[-1]))
 
 
-def give_notice(connection: Connection, doomed: ColumnElement) -> None:
+def before_deleting(connection: Connection, chosen: ColumnElement) -> None:
     """Before these conversations go with their examples, so that every process unlearns them."""
-    any_of_theirs = exists().where(examples.c.conversation == conversations.c.id, doomed)
+    any_of_theirs = exists().where(examples.c.conversation == conversations.c.id, chosen)
     if connection.execute(select(any_of_theirs)).scalar():
         counters.advance(connection, counters.WATCHES)

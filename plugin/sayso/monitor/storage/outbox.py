@@ -21,7 +21,7 @@ class Delivery(NamedTuple):
     attempts: int  # This one included.
 
 
-class Outbox:
+class WebhookOutbox:
     def __init__(self, database: Database, url: str) -> None:
         """A new address starts with the next change. It is stored as a digest, since it may hold a secret."""
         self._database = database

@@ -29,7 +29,7 @@ class Cause(Name):
     RESTART = "restart"
 
 
-class Status(Name):
+class AlertStatus(Name):
     """An alert's."""
 
     OPEN = "open"
@@ -86,14 +86,14 @@ class Head:
     heard: float = 0  # The latest timestamp among its Rasa events.
 
 
-class Watch(NamedTuple):
+class StoredWatch(NamedTuple):
     id: int
     name: str
     spec: WatchSpec
     edition: int = 0  # Rises with each edit.
 
 
-class State(NamedTuple):
+class WatchState(NamedTuple):
     """A watch in one conversation: the label that it last reported, and the turn of its last reset."""
 
     label: Label = Label.UNKNOWN
@@ -105,16 +105,16 @@ class Lookup(NamedTuple):
     head: Head | None
     watches_version: int
     receipt_turn: int | None  # Set if the receipt is already there.
-    is_buried: bool  # Whether it was there when the conversation was deleted.
+    was_deleted: bool  # Whether it was there when the conversation was deleted.
 
 
 class AlertMove(NamedTuple):
     """What a change does to a watch's alert. One that opens brings the last back if that `revives`."""
 
     watch: int
-    status: Status
+    status: AlertStatus
     since: int
-    revives: Status | None
+    revives: AlertStatus | None
 
 
 class Marking(NamedTuple):
@@ -126,7 +126,7 @@ class Marking(NamedTuple):
     alert: int | None = None
 
 
-class Noted(NamedTuple):
+class LoggedEvent(NamedTuple):
     """A Rasa event in a conversation's journal."""
 
     number: int  # In the order of arrival.
@@ -180,9 +180,9 @@ class Edit:
     added: Json | None = None
     erased: list[int] = field(default_factory=list)
     rewrite: Rewrite | None = None
-    noted: Noted | None = None
-    journal: list[Noted] = field(default_factory=list)  # If any, they replace the stored ones.
+    logged: LoggedEvent | None = None
+    journal: list[LoggedEvent] = field(default_factory=list)  # If any, they replace the stored ones.
     marking: Marking | None = None
     alerts: dict[int, AlertMove] = field(default_factory=dict)  # By the position of the change.
-    states: dict[int, State] = field(default_factory=dict)  # By the watch's id.
+    states: dict[int, WatchState] = field(default_factory=dict)  # By the watch's id.
     changes: list[Json] = field(default_factory=list)  # Plain, so that no reasoner runs under a lock.

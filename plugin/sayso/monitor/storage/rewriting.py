@@ -35,10 +35,10 @@ def rearrange(connection: Connection, head: Head, rewrite: Rewrite) -> None:
     _renumber(connection, receipts, head.id, turn=rewrite.nearest)
 
 
-def note(connection: Connection, conversation: str, edit: Edit) -> None:
+def log_events(connection: Connection, conversation: str, edit: Edit) -> None:
     if edit.journal:
         connection.execute(events.delete().where(events.c.conversation == conversation))
-    if rows := [edit.noted] if edit.noted else edit.journal:
+    if rows := [edit.logged] if edit.logged else edit.journal:
         connection.execute(_ADD_EVENT, [{"conversation": conversation, **row._asdict()} for row in rows])
 
 

@@ -29,7 +29,7 @@ def of(conversation: str, receipt: str | None, entry: Json | None) -> Json:
     return {"digest": digest([conversation, receipt]), "checksum": int(said[:4], 16) if said else None}
 
 
-def bury(connection: Connection, conversation: str) -> None:
+def add(connection: Connection, conversation: str) -> None:
     its_turn = and_(
         turns.c.conversation == receipts.c.conversation,
         turns.c.turn == receipts.c.turn,

@@ -101,7 +101,7 @@ class UserStore:
     def named_in(self, conversation: str) -> list[str]:
         return self._ids(_of_visits(visits.c.conversation == conversation))
 
-    def to_tidy(self) -> list[str]:
+    def with_deleted_turns(self) -> list[str]:
         """Those whose profiles may still hold deleted words."""
         return self._ids(_of_visits(visits.c.has_deleted == true()))
 
@@ -138,12 +138,12 @@ def follow(connection: Connection, conversation: str, edit: Edit) -> None:
         _renumber(connection, here, edit.rewrite)
     entries = edit.rewrite.entries if edit.rewrite else [edit.added or {}]
     for user in sorted({entry["user"] for entry in entries if "user" in entry}):
-        _welcome(connection, user, conversation)
+        _add_visit(connection, user, conversation)
 
 
-def give_notice(connection: Connection, doomed: ColumnElement) -> None:
+def before_deleting(connection: Connection, chosen: ColumnElement) -> None:
     """Before these conversations go. Their visits stay until the profiles are rid of them."""
-    theirs = visits.c.conversation.in_(select(conversations.c.id).where(doomed))
+    theirs = visits.c.conversation.in_(select(conversations.c.id).where(chosen))
     _outdate(connection, theirs, read=0, sealed=[], has_deleted=True)
 
 
@@ -160,7 +160,7 @@ def _renumber(connection: Connection, here: ColumnElement, rewrite: Rewrite) -> 
         connection.execute(this.values(sealed=sealed, read=row.read if row.read <= rewrite.first else 0))
 
 
-def _welcome(connection: Connection, user: str, conversation: str) -> None:
+def _add_visit(connection: Connection, user: str, conversation: str) -> None:
     known = connection.execute(select(visits.c.is_stale).where(_visit(user, conversation))).first()
     if known and not known.is_stale:  # Another process may be about to remove a stale one.
         return

@@ -12,7 +12,7 @@ from sayso.monitor.errors import Refusal
 from sayso.monitor.storage import counters
 from sayso.monitor.storage.database import Database
 from sayso.monitor.storage.examples import ExampleStore, Marked
-from sayso.monitor.storage.records import Status, Watch
+from sayso.monitor.storage.records import AlertStatus, StoredWatch
 from sayso.monitor.storage.tables import alerts, states, watches
 
 _BEHIND = (
@@ -22,7 +22,7 @@ _TO_RECHECK = union(
     _BEHIND.where(states.c.label == Label.ENTAILED.value),
     _BEHIND.join(
         alerts, and_(alerts.c.conversation == states.c.conversation, alerts.c.watch == states.c.watch)
-    ).where(alerts.c.status == Status.DROPPED.value),
+    ).where(alerts.c.status == AlertStatus.DROPPED.value),
 )
 
 
@@ -31,12 +31,12 @@ class WatchStore:
         self._database = database
         self._examples = ExampleStore(database)
 
-    def listing(self) -> dict[str, Watch]:
+    def listing(self) -> dict[str, StoredWatch]:
         """As they were defined."""
         with self._database.transaction() as connection:
             return _listing(connection)
 
-    def taught(self) -> dict[str, Watch]:
+    def taught(self) -> dict[str, StoredWatch]:
         """As they run: with the examples from their marks."""
         marks = self._examples.listing()
         return {
@@ -72,16 +72,18 @@ class WatchStore:
             connection.execute(watches.delete().where(watches.c.name == watch.name))
 
 
-def named_watch(known: Mapping[str, Watch], name: str) -> Watch:
+def named_watch(known: Mapping[str, StoredWatch], name: str) -> StoredWatch:
     if name not in known:
         raise Refusal(404, f"There is no watch {name!r}. The watches are: {list(known)}.")
     return known[name]
 
 
-def _listing(connection: Connection) -> dict[str, Watch]:
+def _listing(connection: Connection) -> dict[str, StoredWatch]:
     rows = connection.execute(watches.select().order_by(watches.c.id)).mappings()
     return {
-        row["name"]: Watch(row["id"], row["name"], WatchSpec(*(row[key] for key in KEYS)), row["edition"])
+        row["name"]: StoredWatch(
+            row["id"], row["name"], WatchSpec(*(row[key] for key in KEYS)), row["edition"]
+        )
         for row in rows
     }
 

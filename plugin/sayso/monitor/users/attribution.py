@@ -10,17 +10,17 @@ from sayso.language.roles import role_named
 from sayso.monitor.storage.records import Json, counted_text
 from sayso.monitor.storage.users import StoredTurn, Visit
 from sayso.profiles.forgetting import request_in
-from sayso.transcripts.rasa_events import BOT, USER
+from sayso.transcripts.rasa.events import BOT, USER
 
 
-class Part(NamedTuple):
+class UserTurns(NamedTuple):
     """A conversation as one user's profile reads it."""
 
     speaker: str | None  # None while the user has not spoken.
     turns: list[Entry]
 
 
-def part_of(user: str, stored: Sequence[StoredTurn], visit: Visit) -> Part:
+def turns_of(user: str, stored: Sequence[StoredTurn], visit: Visit) -> UserTurns:
     """What their speaker said as somebody else is blank, and so is a sealed turn that would be read again."""
     entries = [turn.entry for turn in stored]
     owners = _owners(entries)
@@ -35,7 +35,7 @@ def part_of(user: str, stored: Sequence[StoredTurn], visit: Visit) -> Part:
         turns.append(
             Entry(entry["speaker"], "" if is_hidden else counted_text(entry), entry["segment"], time)
         )
-    return Part(speaker, turns)
+    return UserTurns(speaker, turns)
 
 
 def asks_to_forget(text: str) -> bool:

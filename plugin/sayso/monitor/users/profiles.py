@@ -16,10 +16,10 @@ from sayso.monitor.errors import TryLater, log_failure
 from sayso.monitor.storage.records import Stale
 from sayso.monitor.storage.users import UserStore
 from sayso.monitor.users.attribution import asks_to_forget
-from sayso.monitor.users.draft import Draft
+from sayso.monitor.users.update import ProfileUpdate
 from sayso.results import Claim
 
-Outcome = TypeVar("Outcome")
+T = TypeVar("T")
 
 _KEPT_TURNS = 5_000
 _IDLE_SECONDS = 5 * 60
@@ -43,17 +43,17 @@ class Profiles:
 
     def of(self, user: str) -> Profile:
         """With all that the user has said so far."""
-        return self._with_draft(user, lambda draft: draft.profile)
+        return self._updated(user, lambda update: update.profile)
 
     def forget(self, user: str, claim: str) -> list[Claim]:
         """A claim's id or a sentence, as the library takes them. Returns what it removed."""
-        return self._with_draft(user, lambda draft: draft.forget(claim))
+        return self._updated(user, lambda update: update.forget(claim))
 
-    def tidy(self, user: str) -> None:
+    def drop_stale(self, user: str) -> None:
         """Drop what rested on deleted turns, and read no new ones."""
-        self._with_draft(user, lambda _: None, unread=False)
+        self._updated(user, lambda _: None, unread=False)
 
-    def unheeded(self, conversation: str) -> set[str]:
+    def asking_to_forget(self, conversation: str) -> set[str]:
         """The users whose profiles have yet to read a request to forget in it."""
         return {user for user, words in self._store.unread_words(conversation) if asks_to_forget(words)}
 
@@ -66,22 +66,22 @@ class Profiles:
         except Exception as error:
             log_failure("Updating a profile", error)
 
-    def let_go(self) -> None:
+    def free_idle(self) -> None:
         with self._lock:
             self._replayed.expire()
 
-    def _with_draft(self, id: str, use: Callable[[Draft], Outcome], *, unread: bool = True) -> Outcome:
+    def _updated(self, id: str, use: Callable[[ProfileUpdate], T], *, unread: bool = True) -> T:
         stored = Conversation(**self._options).to_dict()
         options = {name: stored[name] for name in ("reasoner", "models")}
         while True:
             try:
                 user = self._store.get(id, unread=unread)
-                draft = Draft(user, self._store, partial(self._replay, id), options)
+                update = ProfileUpdate(user, self._store, partial(self._replay, id), options)
                 self._drop_replays(id, [v.conversation for v in user.visits.values() if v.is_stale])
-                draft.tidy()
+                update.drop_stale()
                 if unread:
-                    draft.read()
-                return use(draft)
+                    update.read()
+                return use(update)
             except Stale:  # With no limit, since a rival that reads the same turns wins at every step.
                 checkpoint()
 

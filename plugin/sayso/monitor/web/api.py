@@ -1,4 +1,4 @@
-"""The operations on conversations and on the service. Whatever may run a model goes through the lane."""
+"""The operations on conversations and on the service. Whatever may run a model goes through the scheduler."""
 
 import asyncio
 from asyncio import to_thread
@@ -11,30 +11,30 @@ from starlette.responses import Response
 from sayso.conversation import Conversation
 from sayso.errors import SaysoError
 from sayso.labels import Label
-from sayso.monitor import views
+from sayso.monitor.background.wiping import Wiper
 from sayso.monitor.errors import TryLater
-from sayso.monitor.lane import Lane
 from sayso.monitor.monitor import Monitor
+from sayso.monitor.scheduler import Scheduler
 from sayso.monitor.storage.records import Json
 from sayso.monitor.storage.watches import named_watch
+from sayso.monitor.web import views
 from sayso.monitor.web.operation import DOCUMENT
 from sayso.monitor.web.stream import Streams
-from sayso.monitor.wiping import Wiper
 from sayso.results import plain
 
 _HEALTH_SECONDS = 3
 
 
 class Api:
-    def __init__(self, monitor: Monitor, lane: Lane, wiper: Wiper) -> None:
+    def __init__(self, monitor: Monitor, scheduler: Scheduler, wiper: Wiper) -> None:
         self._monitor = monitor
-        self._lane = lane
+        self._scheduler = scheduler
         self._wiper = wiper
         self._probe: asyncio.Task[bool] | None = None
         self._streams = Streams(monitor)
 
     async def add_turn(self, conversation: str, **turn: Any) -> Json:
-        return await self._lane.write(conversation, self._monitor.add_turn, conversation, **turn)
+        return await self._scheduler.write(conversation, self._monitor.add_turn, conversation, **turn)
 
     async def ask(self, conversation: str, **question: Any) -> object:
         return await self._read(conversation, lambda chat: chat.ask(**question))
@@ -43,18 +43,20 @@ class Api:
         return await self._read(conversation, lambda chat: chat.find(pattern))
 
     async def profile(self, conversation: str, speaker: str, history: bool) -> object:
-        return await self._lane.ask(conversation, views.claims, self._monitor, conversation, speaker, history)
+        return await self._scheduler.ask(
+            conversation, views.claims, self._monitor, conversation, speaker, history
+        )
 
     async def graph(self, conversation: str, since: int, limit: int) -> Json:
-        return await self._lane.ask(
+        return await self._scheduler.ask(
             conversation,
             self._monitor.read,
             conversation,
-            lambda live: views.clause_graph(live, since, limit),
+            lambda loaded: views.clause_graph(loaded, since, limit),
         )
 
     async def get_conversation(self, conversation: str, last: int) -> Json:
-        return await self._lane.ask(conversation, views.transcript, self._monitor, conversation, last)
+        return await self._scheduler.ask(conversation, views.transcript, self._monitor, conversation, last)
 
     async def list_conversations(self, watch: str | None, label: str | None, **more: Any) -> list[Json]:
         if watch:
@@ -76,13 +78,15 @@ class Api:
         return await self._streams.open(after if last_event_id is None else last_event_id)
 
     async def take_rasa_events(self, items: list[object]) -> Json:
-        taken = [await self._lane.write(_sender(event), self._monitor.take_event, event) for event in items]
+        taken = [
+            await self._scheduler.write(_sender(event), self._monitor.take_event, event) for event in items
+        ]
         return {"taken": taken.count(True), "set_aside": taken.count(False)}
 
     async def health(self) -> Json:
         """Whether a turn would be taken now. Anyone may ask, so the database goes unnamed."""
         try:
-            self._lane.check()
+            self._scheduler.check()
         except TryLater as error:
             raise TryLater(503, str(error)) from None
         if self._probe is None or self._probe.done():  # One at a time, since a lock may hold it for long.
@@ -99,16 +103,16 @@ class Api:
         return DOCUMENT
 
     async def _read(self, conversation: str, question: Callable[[Conversation], object]) -> object:
-        return await self._lane.ask(
-            conversation, self._monitor.read, conversation, lambda live: plain(question(live.chat))
+        return await self._scheduler.ask(
+            conversation, self._monitor.read, conversation, lambda loaded: plain(question(loaded.chat))
         )
 
     async def _delete(self, conversation: str, delete: Callable[..., object], *arguments: object) -> object:
         """A request to forget is heeded first, or it would go too. No turn waits for that."""
         profiles = self._monitor.profiles
-        for user in await to_thread(profiles.unheeded, conversation):
-            await self._lane.ask(None, profiles.try_to_read, user)
-        outcome = await self._lane.write(conversation, delete, conversation, *arguments)
+        for user in await to_thread(profiles.asking_to_forget, conversation):
+            await self._scheduler.ask(None, profiles.try_to_read, user)
+        outcome = await self._scheduler.write(conversation, delete, conversation, *arguments)
         await self._wiper.wipe()
         return outcome
 

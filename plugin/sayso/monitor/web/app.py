@@ -18,7 +18,7 @@ from starlette.types import ASGIApp, Lifespan, Receive, Scope, Send
 from sayso.errors import SaysoError
 from sayso.monitor import metrics
 from sayso.monitor.errors import Refusal, TryLater, log_failure
-from sayso.monitor.lane import STOPPING
+from sayso.monitor.scheduler import STOPPING
 from sayso.monitor.web.guard import check_access, with_safe_headers
 from sayso.monitor.web.operation import Operation, operations
 

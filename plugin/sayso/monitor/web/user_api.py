@@ -3,19 +3,19 @@
 from asyncio import to_thread
 
 from sayso.errors import SaysoError
-from sayso.monitor.lane import Lane
+from sayso.monitor.background.wiping import Wiper
 from sayso.monitor.monitor import Monitor
+from sayso.monitor.scheduler import Scheduler
 from sayso.monitor.storage.records import Json
-from sayso.monitor.wiping import Wiper
 from sayso.results import plain
 
 _USUAL_RESULTS = 5
 
 
 class UserApi:
-    def __init__(self, monitor: Monitor, lane: Lane, wiper: Wiper) -> None:
+    def __init__(self, monitor: Monitor, scheduler: Scheduler, wiper: Wiper) -> None:
         self._users, self._profiles = monitor.users, monitor.profiles
-        self._lane, self._wiper = lane, wiper
+        self._scheduler, self._wiper = scheduler, wiper
 
     async def list_users(self, q: str | None, limit: int) -> list[Json]:
         return await to_thread(self._users.listing, q, limit)
@@ -29,11 +29,13 @@ class UserApi:
             found = profile.search(q, limit or _USUAL_RESULTS) if q else profile.claims(history=history)
             return plain(found[:limit])
 
-        return await self._lane.ask(_subject(user), claims)
+        return await self._scheduler.ask(_subject(user), claims)
 
     async def forget_claim(self, user: str, claim: str) -> object:
-        await self._lane.ask(_subject(user), self._profiles.of, user)  # In a write, this would hold up turns.
-        gone = await self._lane.write(_subject(user), self._profiles.forget, user, claim)
+        await self._scheduler.ask(
+            _subject(user), self._profiles.of, user
+        )  # In a write, this would hold up turns.
+        gone = await self._scheduler.write(_subject(user), self._profiles.forget, user, claim)
         await self._wiper.wipe()
         return plain(gone)
 

@@ -11,24 +11,24 @@ from starlette.responses import Response
 
 from sayso.conversation.spec import WatchSpec
 from sayso.labels import Label
-from sayso.monitor import review
 from sayso.monitor.errors import Refusal, TryLater
-from sayso.monitor.lane import Lane
 from sayso.monitor.monitor import Monitor
+from sayso.monitor.scheduler import Scheduler
 from sayso.monitor.storage.records import Json, Mark
 from sayso.monitor.storage.watches import named_watch
+from sayso.monitor.web import review
 
-Outcome = TypeVar("Outcome")
+T = TypeVar("T")
 
 _CHECKED_AT_ONCE = 25  # The most recent conversations, which a new watch is applied to straight away.
-_WATCHES = "\0watches"  # What work on the watches holds in the lane. No conversation can have this id.
+_WATCHES = "\0watches"  # What work on the watches holds in the scheduler. No conversation can have this id.
 _DAY_SECONDS = 86_400
 
 
 class WatchApi:
-    def __init__(self, monitor: Monitor, lane: Lane) -> None:
+    def __init__(self, monitor: Monitor, scheduler: Scheduler) -> None:
         self._monitor = monitor
-        self._lane = lane
+        self._scheduler = scheduler
 
     async def list_watches(self) -> list[Json]:
         watches = await to_thread(self._monitor.watches.listing)
@@ -36,20 +36,20 @@ class WatchApi:
 
     async def put_watch(self, watch: str, **definition: Any) -> Json:
         spec = WatchSpec.of(definition)
-        advice = await self._lane.write(_WATCHES, self._monitor.put_watches, {watch: spec})
+        advice = await self._scheduler.write(_WATCHES, self._monitor.put_watches, {watch: spec})
         for summary in await to_thread(self._monitor.conversations.listing, _CHECKED_AT_ONCE):
             with suppress(Refusal):  # Deleted meanwhile, or left for its next turn under load.
-                await self._lane.write(summary["id"], self._monitor.check, summary["id"])
+                await self._scheduler.write(summary["id"], self._monitor.check, summary["id"])
         return {"name": watch, **spec.to_dict(), "warnings": advice}
 
     async def preview_watch(self, watch: str, limit: int, **definition: Any) -> Json:
         monitor, spec = self._monitor, WatchSpec.of(definition)
-        advice = await self._lane.ask(_WATCHES, monitor.advise, {watch: spec})
+        advice = await self._scheduler.ask(_WATCHES, monitor.advise, {watch: spec})
         spec = await to_thread(monitor.watches.with_marks, watch, spec)
         recent, caught, lost = await to_thread(monitor.conversations.listing, limit), [], []
         for summary in recent:
             try:
-                verdict = await self._lane.ask(None, monitor.try_out, summary["id"], spec)
+                verdict = await self._scheduler.ask(None, monitor.try_out, summary["id"], spec)
             except TryLater:
                 raise
             except Refusal:  # Deleted meanwhile.
@@ -61,10 +61,12 @@ class WatchApi:
         return {"checked": len(recent), "caught": caught, "lost": lost, "warnings": advice}
 
     async def delete_watch(self, watch: str) -> None:
-        await self._lane.write(_WATCHES, self._monitor.watches.delete, watch)
+        await self._scheduler.write(_WATCHES, self._monitor.watches.delete, watch)
 
     async def reset_watch(self, conversation: str, watch: str) -> Json:
-        return {"changes": await self._lane.write(conversation, self._monitor.reset, conversation, watch)}
+        return {
+            "changes": await self._scheduler.write(conversation, self._monitor.reset, conversation, watch)
+        }
 
     async def list_alerts(self, **filters: Any) -> list[Json]:
         await self._check_watch(filters["watch"])
@@ -96,7 +98,7 @@ class WatchApi:
 
     async def export_cases(self, watch: str | None) -> Response:
         await self._check_watch(watch)
-        cases = await self._lane.ask(None, lambda: list(review.cases(self._monitor, watch)))
+        cases = await self._scheduler.ask(None, lambda: list(review.cases(self._monitor, watch)))
         return Response("".join(f"{json.dumps(case)}\n" for case in cases), media_type="application/jsonl")
 
     async def _check_watch(self, watch: str | None) -> None:
@@ -104,8 +106,10 @@ class WatchApi:
             named_watch(await to_thread(self._monitor.watches.listing), watch)
 
     async def _mark_turn(self, conversation: str, turn: int, watch: str, mark: Mark | None) -> None:
-        await self._lane.write(conversation, review.mark_turn, self._monitor, conversation, turn, watch, mark)
+        await self._scheduler.write(
+            conversation, review.mark_turn, self._monitor, conversation, turn, watch, mark
+        )
 
-    async def _review(self, action: Callable[..., Outcome], alert: int, *more: object) -> Outcome:
+    async def _review(self, action: Callable[..., T], alert: int, *more: object) -> T:
         conversation = (await to_thread(self._monitor.alerts.get, alert))["conversation"]
-        return await self._lane.write(conversation, action, self._monitor, conversation, alert, *more)
+        return await self._scheduler.write(conversation, action, self._monitor, conversation, alert, *more)

@@ -9,7 +9,7 @@ from sayso.english.syntax import Sentence, parse_all
 from sayso.inference.reasoners.patterns import load_patterns
 from sayso.inference.reasoners.patterns.reading import text_in
 from sayso.transcripts import stream_transcripts
-from sayso.transcripts.speaker_lines import parse_line
+from sayso.transcripts.text.speaker_lines import parse_line
 
 PROSE = "prose"
 _PROSE_EXTENSIONS = ("", ".txt", ".text", ".md")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from sayso.errors import SaysoError
-from sayso.transcripts.exports.parts import AGENT, BOT, CUSTOMER, NOTICE, Exported, Note, Record, at
+from sayso.transcripts.exports.parts import AGENT, BOT, CUSTOMER, NOTICE, Exported, JsonObject, Note, at
 from sayso.transcripts.transcript import LONGEST_JOINED_TURN, Message, Source
 
 _ROLES = {"CUSTOMER": CUSTOMER, "AGENT": AGENT, "SUPERVISOR": "supervisor", "SYSTEM": BOT, "CUSTOM_BOT": BOT}
@@ -13,14 +13,14 @@ _PAUSE = 1.0  # In seconds.
 
 
 @dataclass
-class _Sentence:
+class _TimedText:
     label: str
     start: float
     end: float
     text: str
 
 
-def connect(contact: Record, _: Source) -> Exported:
+def connect(contact: JsonObject, _: Source) -> Exported:
     roles = {
         one.get("ParticipantId"): one.get("ParticipantRole") for one in contact.get("Participants") or []
     }
@@ -29,7 +29,7 @@ def connect(contact: Record, _: Source) -> Exported:
     return Exported(id, [_turn(item, roles) for item in contact["Transcript"]])
 
 
-def _turn(item: Record, roles: dict[str, str]) -> Message | Note:
+def _turn(item: JsonObject, roles: dict[str, str]) -> Message | Note:
     if item.get("Type", "MESSAGE") != "MESSAGE":
         return NOTICE
     role: str = item.get("ParticipantRole") or roles.get(item["ParticipantId"]) or item["ParticipantId"]
@@ -44,10 +44,10 @@ def _turn(item: Record, roles: dict[str, str]) -> Message | Note:
     return Message(_ROLES.get(role, role), text, time=time)
 
 
-def transcribe(job: Record, _: Source) -> Exported:
+def transcribe(job: JsonObject, _: Source) -> Exported:
     """A turn for each sentence. One that another speaker talks over stays whole."""
-    sentences: list[_Sentence] = []
-    latest: dict[str, _Sentence] = {}
+    sentences: list[_TimedText] = []
+    latest: dict[str, _TimedText] = {}
     for word in sorted(_words(job["results"]), key=lambda word: word.start):
         own = latest.get(word.label)
         if own and _goes_on(own, word, is_interrupted=own is not sentences[-1]):
@@ -59,21 +59,21 @@ def transcribe(job: Record, _: Source) -> Exported:
     return Exported(job.get("jobName"), list(turns))
 
 
-def _goes_on(sentence: _Sentence, word: _Sentence, *, is_interrupted: bool) -> bool:
+def _goes_on(sentence: _TimedText, word: _TimedText, *, is_interrupted: bool) -> bool:
     is_open = not sentence.text.endswith((".", "!", "?")) and len(sentence.text) < LONGEST_JOINED_TURN
     return is_open and not (is_interrupted and word.start - sentence.end > _PAUSE)
 
 
-def _words(results: Record) -> list[_Sentence]:
+def _words(results: JsonObject) -> list[_TimedText]:
     """Each with the punctuation that follows it."""
-    words: list[_Sentence] = []
+    words: list[_TimedText] = []
     for label, item in _labelled(results):
         text = item["alternatives"][0]["content"]
         if "start_time" not in item:
             for word in words[-1:]:
                 word.text += text
         elif label:
-            words.append(_Sentence(label, float(item["start_time"]), float(item["end_time"]), text))
+            words.append(_TimedText(label, float(item["start_time"]), float(item["end_time"]), text))
         else:
             raise SaysoError(
                 "this transcription does not say who spoke. Run it again with speaker partitioning "
@@ -82,7 +82,7 @@ def _words(results: Record) -> list[_Sentence]:
     return words
 
 
-def _labelled(results: Record) -> Iterator[tuple[str | None, Record]]:
+def _labelled(results: JsonObject) -> Iterator[tuple[str | None, JsonObject]]:
     if channels := at(results, "channel_labels.channels"):
         yield from ((channel["channel_label"], item) for channel in channels for item in channel["items"])
         return

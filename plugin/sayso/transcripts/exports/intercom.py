@@ -10,8 +10,8 @@ from sayso.transcripts.exports.parts import (
     PRIVATE,
     WORDLESS,
     Exported,
+    JsonObject,
     Note,
-    Record,
     at,
     html_text,
 )
@@ -21,13 +21,13 @@ _ROLES = {"user": CUSTOMER, "lead": CUSTOMER, "contact": CUSTOMER, "admin": AGEN
 _MARKUP = re.compile(r"<(?:p|div|br|img|a|b|i|ul|ol|h\d)\b[^<>]*>")
 
 
-def conversation(whole: Record, _: Source) -> Exported:
+def conversation(whole: JsonObject, _: Source) -> Exported:
     opening = (whole["source"] or {}) | {"created_at": whole.get("created_at")}
     parts = [opening, *(at(whole, "conversation_parts.conversation_parts") or [])]
     return Exported(whole.get("id"), [_turn(part) for part in parts])
 
 
-def row(cells: Record, _: Source) -> Record | Note:
+def row(cells: JsonObject, _: Source) -> JsonObject | Note:
     part = {
         "part_type": cells.get("message_type"),
         "body": cells["message_body"],
@@ -40,7 +40,7 @@ def row(cells: Record, _: Source) -> Record | Note:
     )
 
 
-def _turn(part: Record) -> Message | Note:
+def _turn(part: JsonObject) -> Message | Note:
     if "note" in (part.get("part_type") or "").split("_"):
         return PRIVATE
     body, kind = part.get("body") or "", at(part, "author.type")

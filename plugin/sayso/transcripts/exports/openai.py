@@ -2,7 +2,7 @@
 
 import re
 
-from sayso.transcripts.exports.parts import BOT, WORDLESS, Exported, Note, Record, at
+from sayso.transcripts.exports.parts import BOT, WORDLESS, Exported, JsonObject, Note, at
 from sayso.transcripts.transcript import Message, Source
 
 _TOOLS = (
@@ -14,7 +14,7 @@ _SPEAKERS = {"user": "user", "assistant": BOT}
 _CITATION = re.compile("\ue200[^\ue200\ue201]*\ue201|【[^【】]*†[^【】]*】")
 
 
-def chatgpt(conversation: Record, _: Source) -> Exported:
+def chatgpt(conversation: JsonObject, _: Source) -> Exported:
     """Each edit and retry starts a branch of the tree. The conversation is the one that was on screen."""
     nodes = dict(conversation["mapping"])
     key = conversation.get("current_node") or _newest_leaf(nodes)
@@ -28,23 +28,23 @@ def chatgpt(conversation: Record, _: Source) -> Exported:
     return Exported(conversation.get("conversation_id") or conversation.get("id"), turns)
 
 
-def unspoken_item(item: Record, _: Source) -> Note:
+def unspoken_item(item: JsonObject, _: Source) -> Note:
     return _UNSPOKEN
 
 
-def response(logged: Record, _: Source) -> Record:
+def response(logged: JsonObject, _: Source) -> JsonObject:
     """Its output, after its input if that was logged with it."""
     asked = logged.get("input") or []
     asked = [{"role": "user", "content": asked}] if isinstance(asked, str) else asked
     return {"id": logged.get("id"), "turns": [*asked, *logged["output"]]}
 
 
-def _newest_leaf(nodes: Record) -> str | None:
+def _newest_leaf(nodes: JsonObject) -> str | None:
     leaves = [key for key, node in reversed(nodes.items()) if not node.get("children")]
     return max(leaves, key=lambda key: at(nodes[key], "message.create_time") or 0, default=None)
 
 
-def _turn(message: Record) -> Message | Note:
+def _turn(message: JsonObject) -> Message | Note:
     speaker = _SPEAKERS.get(at(message, "author.role"))
     is_shown = (
         at(message, "content.content_type") in ("text", "multimodal_text")

@@ -9,7 +9,7 @@ CUSTOMER, AGENT, BOT = "customer", "agent", "bot"
 _BLOCKS = {"p", "div", "br", "li", "tr", "pre", "hr", "h1", "h2", "h3", "h4", "h5", "h6"}
 _NOT_THEIR_WORDS = {"blockquote", "head", "script", "style"}
 
-Record = dict[str, Any]
+JsonObject = dict[str, Any]
 
 
 class Note(NamedTuple):
@@ -42,13 +42,13 @@ def at(value: Any, path: str, default: object = None) -> Any:
 
 def html_text(html: str) -> str:
     """A line for each paragraph, without the earlier messages that an email quotes."""
-    page = _Page()
+    page = _HtmlText()
     page.feed(html)
     page.close()
     return "\n".join(filter(None, (" ".join(line.split()) for line in page.lines)))
 
 
-class _Page(HTMLParser):
+class _HtmlText(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
         self.lines = [""]

@@ -5,7 +5,7 @@ import json
 import re
 from pathlib import Path
 
-from sayso.transcripts.exports.parts import BOT, NOTICE, WORDLESS, Exported, Note, Record, at
+from sayso.transcripts.exports.parts import BOT, NOTICE, WORDLESS, Exported, JsonObject, Note, at
 from sayso.transcripts.transcript import Message, Source
 
 _SPOKEN = (None, "bot_message", "me_message", "thread_broadcast", "reply_broadcast", "file_share")
@@ -14,11 +14,11 @@ _LINK = re.compile(r"<([@#!]|(?=\w+:))([^<>|]*)(?:\|([^<>]*))?>")
 _QUOTED_OR_STRUCK = re.compile(r"^&gt;.*$|(?<!\S)~[^\s~](?:[^~\n]*[^\s~])?~(?!\w)", re.MULTILINE)
 
 
-def channel(messages: list[Record], source: Source) -> Exported:
+def channel(messages: list[JsonObject], source: Source) -> Exported:
     """Each thread follows the message that began it, so that a reply stands next to what it answers."""
     people = [{"id": message.get("user"), "profile": message.get("user_profile")} for message in messages]
     names = {person["id"]: name for person in [*people, *_members(source.path)] if (name := _name(person))}
-    threads: dict[float, list[Record]] = {}
+    threads: dict[float, list[JsonObject]] = {}
     for message in sorted(messages, key=lambda message: float(message["ts"])):
         threads.setdefault(float(message.get("thread_ts") or message["ts"]), []).append(message)
     turns: list[Message | Note] = []
@@ -44,17 +44,17 @@ def _is_export(folder: Path) -> bool:
     return (folder / "users.json").is_file() and (folder / "channels.json").is_file()
 
 
-def _members(file: Path | None) -> list[Record]:
+def _members(file: Path | None) -> list[JsonObject]:
     top = file and file.resolve().parent.parent
     return list(json.loads((top / "users.json").read_bytes())) if top and _is_export(top) else []
 
 
-def _name(person: Record) -> str | None:
+def _name(person: JsonObject) -> str | None:
     paths = ("profile.real_name", "profile.display_name", "profile.name", "name")
     return next(filter(None, (at(person, path) for path in paths)), None)
 
 
-def _turn(message: Record, names: dict[str, str]) -> Message | Note:
+def _turn(message: JsonObject, names: dict[str, str]) -> Message | Note:
     user, time = message.get("user"), float(message["ts"])
     speaker = (
         names.get(user or "") or message.get("username") or at(message, "bot_profile.name") or user or BOT

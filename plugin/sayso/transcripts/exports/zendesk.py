@@ -11,8 +11,8 @@ from sayso.transcripts.exports.parts import (
     PRIVATE,
     WORDLESS,
     Exported,
+    JsonObject,
     Note,
-    Record,
     at,
     html_text,
 )
@@ -26,11 +26,11 @@ _GUESSED = Note(
 )
 
 
-def comments(listed: list[Record], source: Source) -> Exported:
+def comments(listed: list[JsonObject], source: Source) -> Exported:
     return ticket({"comments": listed}, source)
 
 
-def ticket(whole: Record, _: Source) -> Exported:
+def ticket(whole: JsonObject, _: Source) -> Exported:
     about = whole.get("ticket") or whole
     listed = sorted(whole["comments"], key=lambda comment: comment.get("created_at") or "")
     users = {user["id"]: user for user in whole.get("users") or []}
@@ -49,7 +49,7 @@ def ticket(whole: Record, _: Source) -> Exported:
     return Exported(about.get("id"), turns)
 
 
-def _turns(comment: Record, speaker: str) -> Iterator[Message | Note]:
+def _turns(comment: JsonObject, speaker: str) -> Iterator[Message | Note]:
     plain = html.unescape(comment.get("plain_body") or comment.get("body") or "")
     if at(comment, "via.channel") in ("chat", "chat_transcript") and _CHAT_LINE.match(plain):
         yield from _chat(plain)

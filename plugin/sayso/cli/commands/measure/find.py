@@ -15,7 +15,7 @@ def register(app: typer.Typer) -> None:
 
 def find(
     data: Annotated[Path, typer.Argument(help="A data folder that holds corpora/task/sgd.dev.jsonl.gz.")],
-    reasoner: options.Reasoner = "default",
+    reasoner: options.ReasonerName = "default",
     as_json: options.AsJson = False,
 ) -> None:
     """Precision, recall and F1 of `find` against the slot values of task dialogues.

@@ -19,7 +19,7 @@ def teaching(
         bool,
         typer.Option("--tuning", help="Use the watches that the method was tuned on."),
     ] = False,
-    reasoner: options.Reasoner = "default",
+    reasoner: options.ReasonerName = "default",
     models: options.Models = None,
     threads: options.Threads = None,
     as_json: options.AsJson = False,

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from sayso.cli.options import AsJson
-from sayso.cli.output import Status, print_report
+from sayso.cli.output import ExitStatus, print_report
 
 
 def register(app: typer.Typer) -> None:
@@ -24,9 +24,9 @@ def check_project(
 
     The exit status is 1 if there is a problem. Example: sayso rasa check my_bot
     """
-    from sayso.rasa.bot import prepare_rasa
-    from sayso.rasa.check import check
-    from sayso.rasa.project import Project
+    from sayso.rasa.tools.bot import prepare_rasa
+    from sayso.rasa.tools.check import check
+    from sayso.rasa.tools.project import Project
 
     prepare_rasa()
     report = check(Project.read(project, config, domain, data))
@@ -34,4 +34,4 @@ def check_project(
     if report.domain:
         text += f"\n\nPut this in {domain}:\n\n{report.domain}"
     print_report(report, text.splitlines(), as_json)
-    raise typer.Exit(Status.INCOMPLETE if report.problems else Status.OK)
+    raise typer.Exit(ExitStatus.INCOMPLETE if report.problems else ExitStatus.OK)

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from sayso.cli.options import AsJson
-from sayso.cli.output import Status, print_report
+from sayso.cli.output import ExitStatus, print_report
 from sayso.errors import SaysoError
 
 
@@ -31,8 +31,8 @@ def run_dialogues(
     """
     import asyncio
 
-    from sayso.rasa.bot import Bot, prepare_rasa
-    from sayso.rasa.dialogue_tests import play, read_dialogues
+    from sayso.rasa.tools.bot import Bot, prepare_rasa
+    from sayso.rasa.tools.dialogue_tests import play, read_dialogues
 
     dialogues = [dialogue for file in files for dialogue in read_dialogues(file)]
     prepare_rasa()
@@ -45,7 +45,7 @@ def run_dialogues(
         lines.append(f"{'FAIL' if outcome.failures else 'ok  '} {outcome.name}")
         lines += [f"     {failure}" for failure in outcome.failures]
     print_report(outcomes, [*lines, f"{len(outcomes) - failed} passed, {failed} failed"], as_json)
-    raise typer.Exit(Status.INCOMPLETE if failed else Status.OK)
+    raise typer.Exit(ExitStatus.INCOMPLETE if failed else ExitStatus.OK)
 
 
 def _action_endpoint(file: Path) -> Any:

@@ -1,0 +1,1 @@
+"""The queues that carry Rasa's events, and the workers that read them."""

@@ -1,0 +1,1 @@
+"""What `sayso rasa check` and `sayso rasa test` run."""

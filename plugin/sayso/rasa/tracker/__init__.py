@@ -1,0 +1,1 @@
+"""What Sayso keeps in a Rasa tracker, and how it is read back."""

@@ -1,0 +1,1 @@
+"""Formats with fields: JSON, JSON Lines, CSV and TSV."""

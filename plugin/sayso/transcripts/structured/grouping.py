@@ -1,0 +1,67 @@
+"""Tell the conversations of rows whose id field, if they have one, has no name that Sayso knows."""
+
+import re
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+
+from sayso.errors import SaysoError
+from sayso.transcripts.named_fields import NAME_IT, canonical
+from sayso.transcripts.structured.fields import is_id_name
+
+Column = Sequence[str | None]
+
+_CODE = re.compile(r"(?!\d{4}-\d\d-\d\d|\d\d?$)[\w#-]*\d[\w-]*")
+_ADVICE = f"{NAME_IT.format('id')} An empty name reads the file as one conversation."
+
+
+def guess_ids(columns: Mapping[str, Column], speakers: Sequence[str]) -> tuple[Column, str | None]:
+    """Each row's conversation, or nothing if they are all one, and any doubt that the user should hear of."""
+    repeating = {name: column for name, column in columns.items() if _repeats(column)}
+    for name, column in repeating.items():
+        if canonical(name) == "id":  # It numbers the messages unless it repeats.
+            if _counts_again([id for id in column if id]):
+                raise SaysoError(f"{name!r} may number turns or conversations. {_ADVICE}")
+            return column, None
+    varying = {n: c for n, c in repeating.items() if len(set(c) - {None}) > 1 and not _follows(c, speakers)}
+    grouping = [
+        name
+        for name, column in varying.items()
+        if _makes_dialogues(column, speakers) and (is_id_name(name) or _comes_in_runs(column))
+    ]
+    if ids := [name for name in grouping if is_id_name(name) or _holds_codes(columns[name])]:
+        name = max(ids, key=lambda name: len(set(columns[name])))  # One customer may have several cases.
+        return columns[name], f"{name!r} was taken for the conversation's id. {_ADVICE}"
+    if doubtful := [*grouping, *filter(is_id_name, varying)]:
+        return [], f"read as one conversation, though {doubtful[0]!r} varies. {_ADVICE}"
+    return [], None
+
+
+def _repeats(column: Column) -> bool:
+    given = [value for value in column if value]
+    return len(set(given)) < len(given)
+
+
+def _counts_again(ids: list[str]) -> bool:
+    """As in 1, 2, 3, 1, 2."""
+    return all(id.isdigit() for id in ids) and len(list(groupby(ids))) == len(ids)
+
+
+def _follows(column: Column, speakers: Sequence[str]) -> bool:
+    return len(set(zip(speakers, column, strict=True))) == len(set(speakers))
+
+
+def _makes_dialogues(column: Column, speakers: Sequence[str]) -> bool:
+    """Whether every row has a value, and most share theirs with another speaker's row."""
+    voices: dict[str | None, set[str]] = {}
+    for value, speaker in zip(column, speakers, strict=True):
+        voices.setdefault(value, set()).add(speaker)
+    needed = min(2, len(set(speakers)))
+    return all(column) and 2 * sum(len(voices[value]) >= needed for value in column) >= len(column)
+
+
+def _comes_in_runs(column: Column) -> bool:
+    return len(list(groupby(column))) == len(set(column))
+
+
+def _holds_codes(column: Column) -> bool:
+    return all(_CODE.fullmatch(value or "") for value in set(column))

@@ -1,0 +1,1 @@
+"""Formats that people read: `speaker: text` lines, WhatsApp's export and captions."""

@@ -1,0 +1,74 @@
+"""Take one line of the form "[time] label: text" apart, and judge whether a label is a name."""
+
+import re
+from typing import NamedTuple
+
+from sayso.language.cast import is_role
+from sayso.transcripts.structured.fields import WORDS
+from sayso.transcripts.transcript import as_typed
+
+DATE = r"\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}|(?:\d{1,2} [A-Z][a-z]{2,8}|[A-Z][a-z]{2,8} \d{1,2},?) \d{4}"
+HALF_OF_DAY = r"(?:\s?[AaPp](?:\.\s?)?[Mm]\b\.?)?"
+_CLOCK = rf"\d{{1,2}}:\d\d(?::\d\d)?(?:[.,]\d+)?{HALF_OF_DAY}(?:Z|\s?UTC|\s?GMT|[+-]\d\d:?\d\d)?"
+_TIME = rf"(?:(?:{DATE}),?[ T])?{_CLOCK}|{DATE}"
+_LEADING_TIME = re.compile(
+    rf"[\[(]?({_TIME})(?:\s?(?:-->|-|–)\s?{_CLOCK})?(?:[\])]:?|(?=\s))\s*(?:[-–|]\s+)?"
+)
+_LABEL = re.compile(
+    r"(?:\*\*)?(?P<label>[^\s:：\"“*#\[({>-][^:：\"“!?*]{0,79}?)(?:\*\*)?"
+    rf"(?:\s{{1,4}}[\[(]?(?P<time>{_TIME})[\])]?|[\[(](?P<close_time>{_TIME})[\])])?"
+    # Not the colon of https://, of a smiley or of 10:30.
+    r"\s{0,12}(?:：|(?!:(?://|[()\\]))(?:(?<!\d):|:(?!\d)))(?:\*\*)?"
+)
+_MOST_NAME_WORDS = 5
+
+
+class SpeakerLine(NamedTuple):
+    place: str
+    indent: int
+    whole: str
+    time: str | None
+    label: str | None
+    text: str
+
+    @property
+    def key(self) -> str:
+        return (self.label or "").casefold()
+
+
+def parse_line(place: str, line: str) -> SpeakerLine:
+    line = as_typed(line)
+    rest = whole = line.strip()
+    time = label = None
+    if stamp := _LEADING_TIME.match(rest):
+        time, rest = stamp[1], rest[stamp.end() :]
+    if (match := _LABEL.match(rest)) and 0 < len(_words(match["label"])) <= _MOST_NAME_WORDS:
+        time = time or match["time"] or match["close_time"]
+        label, rest = match["label"].strip(), rest[match.end() :]
+    indent = len(line[: len(line) - len(line.lstrip())].expandtabs())
+    return SpeakerLine(place, indent, whole, time, label, rest.strip())
+
+
+def names_a_role(label: str) -> bool:
+    """As "user" and "Support Agent" do, and "I told the agent" does not."""
+    return is_role(_words(label)[-1]) and is_name(label)
+
+
+def is_heading(label: str) -> bool:
+    """As "Order number" and "Step 2" are, and "Tom Price" is not."""
+    return is_title(label) and all(w.lower() in WORDS["headings"] or w.isdigit() for w in _words(label))
+
+
+def is_title(label: str) -> bool:
+    return any(word.lower() in WORDS["headings"] for word in _words(label))
+
+
+def is_name(label: str) -> bool:
+    """One word, or several that are capitalised as a name's are."""
+    first, *rest = _words(label) or [label]
+    capitals = [first, *(word for word in rest if word not in WORDS["particles"])] if rest else []
+    return not is_heading(label) and not any(word[0].islower() for word in capitals)
+
+
+def _words(label: str) -> list[str]:
+    return label.partition("(")[0].split()
