@@ -33,6 +33,15 @@ def test_imports_go_one_way(layer):
     assert reaching(layer, LAYERS[LAYERS.index(layer) + 1 :]) == []
 
 
+@pytest.mark.parametrize("adapter", ["scanning", "monitor", "rasa"])
+def test_adapters_see_only_the_outside_of_a_conversation(adapter):
+    used = {name.split(".")[1] for name in reaching(adapter, ["conversation"])}
+    assert used <= {"Conversation", "profile", "turns", "spec", "watches"}
+    assert reaching(adapter, ["discourse"]) == []
+    code = "".join(file.read_text() for file in (PACKAGE / adapter).rglob("*.py"))
+    assert re.findall(r"\b(?:chat|profile|trial)\._\w+", code) == []
+
+
 def test_no_reasoner_reaches_into_another():
     assert [name for one, other in permutations(REASONERS, 2) for name in reaching(one, [other])] == []
 

@@ -49,10 +49,9 @@ def test_the_turns_that_stand(events, expected):
     assert texts(events) == [expected]
 
 
-def test_restarts_split_and_sessions_may():
+def test_a_restart_splits_and_a_new_session_does_not():
     events = [user("a"), {"event": "session_started"}, user("b"), {"event": "restart"}, *BACK, user("c")]
     assert texts(events) == [["a", "b"], ["c"]]
-    assert texts(events, split_sessions=True) == [["a"], ["b"], ["c"]]
 
 
 @settings(derandomize=True, deadline=None)

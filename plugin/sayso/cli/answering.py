@@ -1,4 +1,4 @@
-"""The road that `ask`, `find`, `profile` and `show` share: read a file, replay it, print a result."""
+"""The steps that `ask`, `find`, `profile` and `show` share: read a file, replay it, print a result."""
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, nullcontext

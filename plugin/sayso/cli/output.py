@@ -53,5 +53,5 @@ def accuracy_of(report: Mapping[str, Any]) -> str:
 
 
 def _inert(line: str) -> str:
-    """What someone typed can neither start a line of its own nor steer the terminal."""
+    """The line without control characters, so that typed text cannot steer the terminal."""
     return _CONTROL.sub(" ", line)

@@ -12,12 +12,14 @@ from sayso.language.cast import Cast, is_role
 from sayso.results import Change, Verdict
 
 
-def next_label(reported: Label, verdict: Verdict, threshold: float | None) -> Label:
-    """What a watch reports next, wherever it runs.
+def next_report(reported: Label, verdict: Verdict, threshold: float | None) -> Verdict:
+    """What a watch reports next, in the library, the monitor, Rasa and a scan.
 
-    The threshold guards only the way in: a label that the verdict has left is given up at once.
+    A new label has to pass the threshold, or the report is `unknown`. A label that was already reported
+    stays for as long as the verdict has it.
     """
-    return verdict.label if verdict.label == reported or verdict.is_sure(threshold) else Label.UNKNOWN
+    is_new = verdict.label not in (reported, Label.UNKNOWN)
+    return verdict.undecided() if is_new and not verdict.is_sure(threshold) else verdict
 
 
 @dataclass
@@ -32,11 +34,9 @@ class Watch:
         return self.query.spec.threshold
 
     def observe(self, verdict: Verdict) -> Change | None:
-        before, self.reported = self.reported, next_label(self.reported, verdict, self.threshold)
-        if self.reported == before:
-            return None
-        # A listener acts on the change's label, so it must not be one that is still held back.
-        return Change(self.name, before, verdict if verdict.label == self.reported else verdict.undecided())
+        report = next_report(self.reported, verdict, self.threshold)
+        before, self.reported = self.reported, report.label
+        return Change(self.name, before, report) if report.label != before else None
 
     def is_raised_by_erasing(self, before: Verdict, after: Verdict) -> bool:
         """Whether it would fire, now or later, only because a turn was erased."""

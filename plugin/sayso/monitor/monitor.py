@@ -49,7 +49,7 @@ class _WriteResult(NamedTuple):
 
 
 class Monitor:
-    """Any thread may call it, but only one at a time about the same conversation."""
+    """Reads and stores every conversation. Any thread may call it, one at a time for a conversation."""
 
     def __init__(self, database: Database, *, room: int = 2_000, **options: Any) -> None:
         """`room` is how many conversations stay in memory. `options` are those of `Conversation`."""
@@ -120,7 +120,7 @@ class Monitor:
         return loaded
 
     def read(self, conversation: str, question: Callable[[LoadedConversation], T]) -> T:
-        """A long question that keeps other requests waiting starts again, on a copy of its own."""
+        """The question's answer. If it keeps other requests waiting for long, it starts again on a copy."""
         loaded = self.open(conversation)
         try:
             with giving_way():
@@ -140,7 +140,7 @@ class Monitor:
         staff: bool = False,
         user: str | None = None,
     ) -> Json:
-        """A turn whose `id` has been seen in this conversation is answered again, and not added."""
+        """Store a turn, and give its analysis and changes. A repeated `id` gets the first answer again."""
         limits.check_turn(speaker, text, time)
         if user is not None:
             check_name("user's id", user)
@@ -285,12 +285,13 @@ class Monitor:
             except Stale:
                 continue
             self._keep(loaded)
-            self._announce(edit)
+            metrics.TURNS.inc(loaded.head.turns > old.turns)
+            self._announce(changes)
             return _WriteResult(loaded, changes)
         raise TryLater(503, "Other replicas keep writing to this conversation. Try again.")
 
     def _take(self, conversation: str, found: Lookup, may_begin: bool = False) -> LoadedConversation:
-        """It leaves the cache, so that a step that fails leaves nothing half done behind."""
+        """The conversation, up to date and out of the cache, so that a failed step leaves nothing behind."""
         loaded = self._drop(conversation)
         if found.head is None and may_begin:
             return LoadedConversation(Head(conversation), [], self._watches_at(found), {}, self._options)
@@ -309,8 +310,7 @@ class Monitor:
         if loaded.head.revision != head.revision:
             entries = store.entries(conversation, loaded.head.turns, head.turns)
             loaded.catch_up(head, entries, store.states(conversation))
-        if loaded.watches is not watches:
-            loaded.adopt(watches)
+        loaded.adopt(watches)
         return loaded
 
     def _watches_at(self, found: Lookup) -> Mapping[str, StoredWatch]:
@@ -330,14 +330,12 @@ class Monitor:
             self._cache[loaded.head.id] = loaded
             metrics.OPEN.set(len(self._cache))
 
-    def _announce(self, edit: Edit) -> None:
-        metrics.TURNS.inc(
-            len(edit.rewrite.entries) > len(edit.rewrite.old) if edit.rewrite else bool(edit.added)
-        )
-        for change in edit.changes:
+    def _announce(self, changes: list[Json]) -> None:
+        for change in changes:
             metrics.CHANGES.labels(change["name"], change["verdict"]["label"]).inc()
-        for listener in self.listeners if edit.changes else ():
-            listener()
+        if changes:
+            for listener in self.listeners:
+                listener()
 
 
 def _set_aside(reason: Exception) -> bool:

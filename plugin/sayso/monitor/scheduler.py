@@ -78,7 +78,7 @@ class Scheduler:
     """One request at a time holds a conversation, and its writes run in their order of arrival."""
 
     def __init__(self, backlog: int) -> None:
-        """So many writes may be in hand, and as many questions, so that neither crowds the other out."""
+        """It holds up to `backlog` writes and as many questions, so that neither crowds out the other."""
         self._backlog = backlog
         self._threads = ThreadPoolExecutor(2 * backlog, "sayso-inference")
         self._lock = threading.Lock()
@@ -96,7 +96,7 @@ class Scheduler:
         *args: Arguments.args,
         **kwargs: Arguments.kwargs,
     ) -> T:
-        """It goes on if its caller is cancelled, so that nobody's words are lost."""
+        """Run a call that changes the subject. It goes on if its caller is cancelled, so no turn is lost."""
         job = self._admit(subject, is_write=True)
         return await asyncio.shield(self._submit(job, partial(call, *args, **kwargs)))
 
@@ -108,7 +108,7 @@ class Scheduler:
         *args: Arguments.args,
         **kwargs: Arguments.kwargs,
     ) -> T:
-        """It stops if its caller is cancelled."""
+        """Run a call that only reads the subject. It stops if its caller is cancelled."""
         job = self._admit(subject, is_write=False)
         try:
             return await asyncio.shield(self._submit(job, partial(call, *args, **kwargs)))
@@ -116,7 +116,7 @@ class Scheduler:
             job.is_abandoned = True
 
     async def when_idle(self, call: Callable[[], object]) -> None:
-        """A chore, which waits for every request, and is no reason to refuse one."""
+        """Run background work. It waits for every request, and is never a reason to refuse one."""
         await self._submit(self._admit(None, is_write=False, is_chore=True), call)
 
     def check(self) -> None:

@@ -73,7 +73,7 @@ class Sayso(GraphComponent):  # type: ignore[misc]
 
     @classmethod
     def fingerprint_addon(cls, config: dict[str, Any]) -> str:
-        """So that `rasa train` notices when a named file has changed."""
+        """A digest of the named files, so that `rasa train` notices when one has changed."""
         digest = hashlib.sha256()
         for path in _read(config).files.values():
             for file in filter(Path.is_file, [path, *sorted(path.rglob("*"))]):
@@ -140,7 +140,7 @@ class Sayso(GraphComponent):  # type: ignore[misc]
         return [self._process_safely(message, tracker) for message in messages]
 
     def _process_safely(self, message: Message, tracker: DialogueStateTracker) -> Message:
-        """If this raised, Rasa would answer with nothing and lose the user's turn."""
+        """A failure empties the slots for this turn. If it were raised, Rasa would lose the user's turn."""
         try:
             return self._process(message, tracker)
         except Exception as error:
@@ -171,9 +171,9 @@ class Sayso(GraphComponent):  # type: ignore[misc]
         return _steer_pipeline(message, heard)
 
     def _slots(self, tracker: DialogueStateTracker) -> list[str]:
-        """Those that may be set."""
+        """The configured slots that the domain has. It warns once of each that is missing."""
         names = self._config.slots if tracker.slots else []  # A message that is only parsed comes with none.
-        if missing := {name for name in names if name not in tracker.slots} - self._missing_slots:
+        if missing := set(names) - tracker.slots.keys() - self._missing_slots:
             logger.warning(
                 "The domain has no slot for %s. Run `sayso rasa check`.", ", ".join(sorted(missing))
             )
@@ -196,7 +196,7 @@ def _asked_for(storage: ModelStorage) -> set[str]:
 
 
 def _profile_edits(heard: MessageResult, message: Message) -> dict[str, Any]:
-    """Failing, it leaves the watches alone, and the next turn catches up."""
+    """The profile slot's value. After a failure it changes nothing, and the next turn catches up."""
     try:
         return heard.profile_edits()
     except Exception as error:
@@ -224,7 +224,7 @@ def _store(record: records.TurnRecord, message: Message, tracker: DialogueStateT
 
 
 def _interruption(tracker: DialogueStateTracker, heard: MessageResult) -> list[Event]:
-    """Without it a form would take the message as its answer, and no rule would see the watch's intent."""
+    """The event that pauses a form, which would otherwise take a watch's intent as its answer."""
     form = tracker.active_loop_name
     return [ActionExecutionRejected(form)] if form and heard.intent else []
 

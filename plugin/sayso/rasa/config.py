@@ -101,7 +101,7 @@ class Config:
         return cls(watches, **given | paths)
 
     def wording_problems(self) -> Iterator[str]:
-        """Apart from `read`, since a bot that was trained with any wording must still load."""
+        """What is wrong with the sentences. `read` does not check them, so that any trained bot loads."""
         for watch in self.watches:
             try:
                 for wording in watch.spec.wordings:
@@ -110,7 +110,7 @@ class Config:
                 yield f"`watches.{watch.name}`: {error}"
 
     def with_forms(self, asked: Collection[str]) -> "Config":
-        """A form never asks for a slot that is filled, so a value in one that it may ask for must be sure."""
+        """With a high default threshold for values that forms ask for, since a form skips a filled slot."""
         watches = tuple(
             replace(watch, spec=watch.spec.but(threshold=_SURE_ENOUGH_FOR_A_FORM))
             if watch.is_pattern and watch.name in asked and watch.threshold is None
@@ -121,7 +121,7 @@ class Config:
 
     @property
     def slots(self) -> list[str]:
-        """Those that the component sets."""
+        """The slots that the component sets."""
         return [] if self.shadow else [*(watch.name for watch in self.watches), *[SLOT] * self.profile]
 
     @property
@@ -130,13 +130,13 @@ class Config:
 
     @property
     def options(self) -> dict[str, Any]:
-        """For `Conversation`."""
+        """The keyword arguments for `Conversation`."""
         return {"reasoner": self.reasoner, **self.files}
 
 
-def _watch(name: object, entry: object, threshold: float | None) -> WatchConfig:
+def _watch(name: Any, entry: object, threshold: float | None) -> WatchConfig:
     where = f"watches.{name}"
-    if not isinstance(name, str) or not TEXT.accepts(name) or len(name) > limits.NAME_CHARACTERS:
+    if not TEXT.accepts(name) or len(name) > limits.NAME_CHARACTERS:
         raise SaysoError(f"`{where}` is not a slot's name. Give a short word, such as `vegetarian`.")
     if name in (*_RASAS_OWN_SLOTS, SLOT):
         raise SaysoError(f"`{where}` is one of Sayso's or Rasa's own slots. Give the watch another name.")

@@ -15,6 +15,7 @@ from typing import Any
 from sayso import limits
 from sayso.conversation import Conversation
 from sayso.conversation.spec import WatchSpec
+from sayso.conversation.watches import next_report
 from sayso.errors import SaysoError, SaysoWarning
 from sayso.labels import Label
 from sayso.results import Verdict
@@ -57,7 +58,7 @@ class Scan:
         fields: Mapping[str, str] | None = None,
         threads: int | None = None,
     ) -> Iterator[ScanResult]:
-        """In the order of the files, however many jobs there are. Each job has `threads` for a model call."""
+        """A result for each conversation, in the order of the files. `threads` is for each job."""
         tasks = _tasks(files, format, fields)
         first = list(islice(tasks, _FEW_CONVERSATIONS + 1))
         jobs = jobs or (1 if _is_little(first) else _most_jobs(threads or 1))
@@ -105,8 +106,8 @@ class Scan:
             with warnings.catch_warnings(record=True) as caught:
                 warnings.simplefilter("always", SaysoWarning)
                 verdict = chat.watch(name, **spec.to_dict())
-            is_sure = verdict.is_sure(spec.threshold)
-            result.verdicts[name] = verdict if is_sure else replace(verdict, label=Label.UNKNOWN)
+            label = next_report(Label.UNKNOWN, verdict, spec.threshold).label
+            result.verdicts[name] = replace(verdict, label=label)  # An unsure one keeps its evidence.
             if advice := [str(warning.message) for warning in caught if warning.category is SaysoWarning]:
                 result.advice[name] = " ".join(advice)
         return result
@@ -119,7 +120,7 @@ def _is_little(tasks: list[Task]) -> bool:
 
 
 def _most_jobs(threads: int) -> int:
-    """A thread for each core, as far as memory allows."""
+    """How many processes use every core, as far as memory allows."""
     jobs = usable_cores() // threads
     if hasattr(os, "sysconf"):
         jobs = min(jobs, os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") // _BYTES_PER_JOB)

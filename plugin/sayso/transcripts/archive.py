@@ -13,7 +13,10 @@ from sayso.transcripts.transcript import Source
 def archive_files(
     paths: Sequence[str], *, any_extension: bool = False, but: Sequence[Path] = ()
 ) -> list[str]:
-    """Files as they were named, and each folder's transcripts in order of name. None comes twice."""
+    """The named files, and each folder's transcripts in order of name, without repeats.
+
+    Files in `but` are skipped inside folders. It warns of what it leaves out, and raises if nothing is left.
+    """
     passed_over = {path.resolve() for path in but}
     files: dict[Path, str] = {}
     for path in paths:

@@ -13,8 +13,8 @@ from sayso import limits
 from sayso.errors import SaysoError, SaysoWarning
 from sayso.transcripts.named_fields import NamedFields
 
-LONGEST_JOINED_TURN = 1_000
 MOST_TITLE_LINES = 30
+_LONGEST_JOINED_TURN = 1_000
 _UNTYPED = re.compile(r"\x1b\[[\d;]*m|[\x00\ufeff\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 _FIXED_SPACE = re.compile(r"[\xa0\u202f]")
 
@@ -91,7 +91,7 @@ class Source:
             warnings.warn(f"{self.name}, {place}: {doubt}", SaysoWarning, stacklevel=4)
 
     def checked(self, place: str, message: Message) -> Message:
-        """As a conversation takes it. An over-long text is blank, since a part could mean the opposite."""
+        """The message, cleaned and checked. An over-long text becomes blank: a part could mislead."""
         speaker, text = (limits.whole(part) if isinstance(part, str) else part for part in message[:2])
         text = as_typed(text).strip() if isinstance(text, str) else text
         if isinstance(text, str) and len(text) > limits.TURN_CHARACTERS:
@@ -101,7 +101,7 @@ class Source:
         return message._replace(speaker=plain_name(speaker), text=text)
 
     def transcript(self, turns: Iterable[tuple[str, Message]]) -> Transcript:
-        """Of a file that is one conversation, from its turns and their places."""
+        """The transcript of a file that is one conversation, from its turns and their places."""
         checked = []
         for place, turn in turns:
             try:
@@ -112,11 +112,22 @@ class Source:
 
 
 def as_typed(text: str) -> str:
-    """Without what terminals and exporters add: colour codes, padding, direction marks, fixed spaces."""
+    """The text without what exporters add: colour codes, padding, direction marks and fixed spaces."""
     return _FIXED_SPACE.sub(" ", _UNTYPED.sub("", text))
 
 
+def is_open(text: str) -> bool:
+    """Whether the text stops in the middle of a sentence."""
+    return not text.rstrip("\"”’')").endswith((".", "!", "?"))
+
+
+def takes_more(text: str) -> bool:
+    """Whether the speaker's next caption or word belongs to this same turn."""
+    return is_open(text) and 0 < len(text) < _LONGEST_JOINED_TURN
+
+
 def plain_name(speaker: str) -> str:
+    """The name in normal form, with single spaces. A single word loses any full stop or colon."""
     words = unicodedata.normalize("NFKC", as_typed(speaker)).split()
     return (words[0].rstrip(".:") if len(words) == 1 else " ".join(words)) or speaker
 

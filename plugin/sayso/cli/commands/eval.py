@@ -52,10 +52,17 @@ def evaluate(
             raise SaysoError(f"{file} holds no such cases. The format is in docs/training.md.")
         if two_way:
             cases = [c if c.label == Label.ENTAILED else replace(c, label=NOT_ENTAILED) for c in cases]
-        reports[str(file)] = report = _verdicts(cases, options, errors) | _values(cases, options, errors)
+        report: dict[str, Any] = {}
+        lines: list[str] = []
+        if statements := [case for case in cases if case.values is None]:
+            report = _verdicts(statements, options, errors)
+            lines += _describe(file, report)
+        if patterned := [case for case in cases if case.values is not None]:
+            report["values"] = _values(patterned, options, errors)
+            lines += _describe_values(file, report["values"])
+        reports[str(file)] = report
         if not as_json:
-            print_lines(_describe(file, report) if "cases" in report else ())
-            print_lines(_describe_values(file, report["values"]) if "values" in report else ())
+            print_lines(lines)
     if as_json:
         print_json(reports)
 
@@ -63,28 +70,26 @@ def evaluate(
 def _verdicts(cases: list["Case"], options: dict[str, Any], errors: bool) -> dict[str, Any]:
     from sayso.evaluation.accuracy import outcomes, summarise
 
-    results = list(outcomes([case for case in cases if case.values is None], **options))
+    results = list(outcomes(cases, **options))
     wrong = (
         {"id": r.case.id, "turns": r.case.turns, "expected": r.case.label, "verdict": r.verdict.to_dict()}
         for r in results
         if not r.is_right
     )
-    return summarise(results) | ({"wrong": list(wrong)} if errors else {}) if results else {}
+    return summarise(results) | ({"wrong": list(wrong)} if errors else {})
 
 
 def _values(cases: list["Case"], options: dict[str, Any], errors: bool) -> dict[str, Any]:
     from sayso.evaluation.values import findings, summarise_values
 
-    results = list(findings([case for case in cases if case.values is not None], **options))
+    results = list(findings(cases, **options))
     wrong = (
         {"id": c.id, "turns": c.turns, "pattern": c.hypothesis, "expected": c.values, "found": r.values}
         for r in results
         for c in [r.case]
         if not r.is_right
     )
-    return (
-        {"values": summarise_values(results) | ({"wrong": list(wrong)} if errors else {})} if results else {}
-    )
+    return summarise_values(results) | ({"wrong": list(wrong)} if errors else {})
 
 
 def _percent(share: float | None) -> str:

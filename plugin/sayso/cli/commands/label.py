@@ -55,7 +55,7 @@ def label(
 
 
 def _ask_for_labels(labelling: "Labelling", count: int, keyboard: TextIO, file: TextIO) -> int:
-    """Returns how many labels were saved."""
+    """Ask until the user quits or has given `count` labels. Returns how many were saved."""
     from sayso.evaluation.fragments import LabelledFragment
     from sayso.training.active import ROUND
 

@@ -52,8 +52,7 @@ def profile(
 
     Example: sayso profile chat.txt user --history
     """
-    files, speaker = _files_and_speaker(words, format, options.named_fields(fields))
-    paths = words if speaker is None else words[:-1]
+    files, paths, speaker = _files_and_speaker(words, format, options.named_fields(fields))
     wanted = chosen(_all_in(files), conversation, ", ".join(paths))
     _check_speaker(speaker, wanted)
     settings: dict[str, Any] = {"reasoner": reasoner, "patterns": patterns, "models": models}
@@ -76,8 +75,11 @@ def profile(
 
 def _files_and_speaker(
     words: list[str], format: str | None, fields: dict[str, str]
-) -> tuple[Files, str | None]:
-    """The last of several words is a path only if it exists and names nobody: a folder may be `bot`."""
+) -> tuple[Files, list[str], str | None]:
+    """The files, the paths that named them, and the speaker if one is named.
+
+    The last of several words is a path only if it exists and names nobody, since a folder may be `bot`.
+    """
 
     def read(paths: list[str]) -> Files:
         files = archive_files(paths, any_extension=format is not None)
@@ -86,10 +88,10 @@ def _files_and_speaker(
     *paths, last = words
     files = read(paths) if paths else {}
     if _speaks(last, _all_in(files)):
-        return files, last
+        return files, paths, last
     if paths and last != "-" and not Path(last).exists():
         _check_speaker(last, _all_in(files), ", and is no file either" if Path(last).suffix else "")
-    return files | read([last]), None
+    return files | read([last]), words, None
 
 
 def _all_in(files: Files) -> list[Transcript]:
@@ -107,14 +109,14 @@ def _speaks(name: str, transcripts: list[Transcript]) -> bool:
 
 
 def _check_speaker(name: str | None, transcripts: list[Transcript], remark: str = "") -> None:
-    """A misspelt name must not pass for someone who claimed nothing."""
+    """Refuse a name that never speaks, so that a misspelt one does not pass for someone with no claims."""
     if name is not None and not _speaks(name, transcripts):
         speakers = listing(_speakers(transcripts))
         raise SaysoError(f"{name!r} does not speak in this transcript{remark}. Name one of {speakers}.")
 
 
 def _in_order(files: Files, id: str | None) -> list[Transcript]:
-    """By their first times, if all have one. Each gets an id that says which file it is from."""
+    """The transcripts by their first times, if all have one. Each id says which file it is from."""
     transcripts = [
         replace(transcript, id=f"{file}#{transcript.id}" if len(held) > 1 else file)
         for file, held in files.items()
@@ -158,7 +160,7 @@ def _describe(claims: list[Claim]) -> Iterator[str]:
 
 
 def _turns_of(claim: Claim) -> str:
-    """Across conversations a turn's number would not say which is meant."""
+    """When the claim held: by turn, or just whether it holds if it comes from several conversations."""
     if any(quote.conversation for quote in claim.evidence):
         return "holds" if claim.until is None else "no longer holds"
     return f"since turn {claim.since}" + ("" if claim.until is None else f", ended by turn {claim.until}")

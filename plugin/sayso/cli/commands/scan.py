@@ -65,9 +65,10 @@ def scan(
     named = options.named_fields(fields)
     specs = read_watches(watches)
     format = format and named_format(format)
-    as_json = as_json or (out is not None and out.suffix.lower() in _JSON_EXTENSIONS)
     own_files = [path for path in (watches, patterns) if path]
-    own_files += [out] if out and is_replaceable(out) else []
+    if out:
+        as_json = as_json or out.suffix.lower() in _JSON_EXTENSIONS
+        own_files += [out] if is_replaceable(out) else []
     files = archive_files(paths, any_extension=format is not None, but=own_files)
     if out:
         _check_out(out, [watches, *map(Path, files)], as_json)

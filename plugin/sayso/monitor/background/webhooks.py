@@ -103,9 +103,10 @@ class Webhook(threading.Thread):
     def _settle(self, delivery: Delivery, failure: _FailedPost | None) -> None:
         change, attempts = delivery
         if failure is None:
-            outcome = "delivered"
             self._outbox.remove(change)
-        elif failure.status == HTTPStatus.GONE:
+            metrics.WEBHOOKS.labels("delivered").inc()
+            return
+        if failure.status == HTTPStatus.GONE:
             outcome, self._is_stopping = "kept", True
             self._outbox.postpone(change, 0)
             logger.error("%s answered 410 Gone, so it gets nothing more until the next start.", self._host)
@@ -118,14 +119,9 @@ class Webhook(threading.Thread):
             outcome = "abandoned"
             self._outbox.remove(change)
         metrics.WEBHOOKS.labels(outcome).inc()
-        if failure:
-            logger.warning(
-                "Change %d did not reach %s (%s), and is %s.",
-                change["id"],
-                self._host,
-                failure.reason,
-                outcome,
-            )
+        logger.warning(
+            "Change %d did not reach %s (%s), and is %s.", change["id"], self._host, failure.reason, outcome
+        )
 
     def _post(self, change: Json) -> _FailedPost | None:
         body, now = json.dumps(change), int(time.time())
@@ -152,7 +148,7 @@ class Webhook(threading.Thread):
 
 
 def pause_after(attempts: int) -> float:
-    """It varies, so that changes that failed together do not come back together."""
+    """Seconds until the next attempt. It varies, so that changes that failed together spread out."""
     return float(min(2 ** (attempts - 1), _LONGEST_PAUSE_SECONDS) * random.uniform(0.5, 1))
 
 

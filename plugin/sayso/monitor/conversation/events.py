@@ -30,7 +30,7 @@ def checked(event: object) -> Json:
 
 
 def is_unique(event: Json) -> bool:
-    """If not, a second "yes" cannot be told from a second delivery of the first."""
+    """Whether it has a time or an id, by which a second delivery can be told from a repeated message."""
     return event.get("timestamp") is not None or event.get("message_id") is not None
 
 
@@ -53,7 +53,7 @@ def essentials(event: Json) -> Json | None:
 
 
 def _naming(event: Json) -> Json:
-    """What cannot be a user's id costs no message. `metadata` is not read, since a chat's client sets it."""
+    """The event's `user`, if that is a valid id. `metadata` is not read, since a chat's client sets it."""
     user = event.get("user")
     user = str(user) if type(user) is int else user
     try:
@@ -77,7 +77,7 @@ def entry_of(said: EventTurn, kept: Json) -> Json:
 
 
 def without_words(kept: Json) -> Json:
-    """It still takes the same place in the dialogue."""
+    """The event with its text removed. It still takes the same place in the dialogue."""
     text = kept.get("text", "")
     if EventReader().read(kept) and text:
         return kept | {"text": "", "unreadable": True}

@@ -10,7 +10,7 @@ _NAMELESS = {"": ""}  # A click on such an offer is a blank turn, so nothing lat
 
 
 class StoredHistory(NamedTuple):
-    """As it is stored. A turn that came over HTTP has no event."""
+    """A conversation's stored events and turns. A turn that came over HTTP has no event."""
 
     journal: list[LoggedEvent]
     entries: list[Json]

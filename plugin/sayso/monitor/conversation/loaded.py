@@ -8,7 +8,7 @@ from typing import Any
 from sayso import limits
 from sayso.conversation import Conversation
 from sayso.conversation.turns import Turn
-from sayso.conversation.watches import next_label
+from sayso.conversation.watches import next_report
 from sayso.labels import Label
 from sayso.monitor.conversation import events, journal
 from sayso.monitor.conversation.journal import StoredHistory
@@ -49,7 +49,6 @@ class LoadedConversation:
         self.watches = watches
         self.states = states
         self._options = options
-        self._is_settled = False  # Whether every watch's stored label is known to be its verdict's.
         self._replay(entries)
 
     @property
@@ -63,20 +62,18 @@ class LoadedConversation:
     def catch_up(self, head: Head, entries: list[Json], states: dict[int, WatchState]) -> None:
         """Follow what another process has appended."""
         self.chat.extend(map(_turn, entries))
-        self.head, self.states, self._is_settled = head, states, False
+        self.head, self.states = head, states
         self._characters += _length(entries)
 
     def adopt(self, watches: Mapping[str, StoredWatch]) -> None:
-        for name in self.watches.keys() - watches.keys():
-            self.chat.unwatch(name)
-        for name, watch in watches.items():
-            old = self.watches.get(name)
-            if old == watch:
-                continue
-            if old:
-                self.chat.unwatch(name)  # Or it would keep what the new one leaves out.
-            self._watch(watch)
-        self.watches, self._is_settled = watches, False
+        """Follow the stored watches, which may have been added, edited or deleted."""
+        for name, old in self.watches.items():
+            if old != watches.get(name):
+                self.chat.unwatch(name)
+        for name, new in watches.items():
+            if new != self.watches.get(name):
+                self._watch(new)
+        self.watches = watches
 
     def add(self, entry: Json) -> Edit:
         _check_room(self.head.turns + 1)
@@ -85,14 +82,13 @@ class LoadedConversation:
         self.last_turn = replace(turn, changes=[])  # Those that count are the edit's.
         self.head = replace(self.head, turns=self.head.turns + 1, updated=time.time())
         self._characters += _length([entry])
-        edit = Edit(Cause.TURN, added=entry)
-        return edit if self._is_settled and not turn.changes else self._report(edit)
+        return self._report(Edit(Cause.TURN, added=entry))
 
     def check(self) -> Edit:
         return self._report(Edit(Cause.WATCH))
 
     def reset(self, name: str, since: int = limits.TURNS) -> Edit:
-        """Its alert is dealt with. Only the turns from `since` count, and those that are yet to come."""
+        """Close the watch's alert as dealt with. From now on only the turns from `since` count for it."""
         watch, edit = named_watch(self.watches, name), Edit(Cause.RESET)
         verdict = self._count_from(min(since, self.head.turns), watch, edit)
         if self.state(watch).label == Label.ENTAILED:
@@ -109,6 +105,7 @@ class LoadedConversation:
         return self._report(edit)
 
     def erase(self, turns: list[int], history: StoredHistory) -> Edit:
+        """Blank these turns. That never raises an alert."""
         self.chat.forget(*turns)
         edit, reader = Edit(Cause.DELETION, erased=turns), None
         if history.journal:
@@ -174,20 +171,19 @@ class LoadedConversation:
         self.states[watch.id] = edit.states[watch.id] = self.state(watch)._replace(**fields)
 
     def _report(self, edit: Edit) -> Edit:
-        """Changes count from what the store last reported, whichever process that was."""
-        verdicts, self._is_settled = self.chat.verdicts, edit.cause in (Cause.TURN, Cause.WATCH)
+        """Add the watches' changes. They count from the stored labels, whichever process wrote those."""
+        verdicts = self.chat.verdicts
         for name, watch in self.watches.items():
-            verdict, state = verdicts[name], self.state(watch)
+            state = self.state(watch)
             is_edited = watch.id in self.states and state.edition < watch.edition
             # After an edit, a label has to pass the threshold anew.
-            label = next_label(Label.UNKNOWN if is_edited else state.label, verdict, watch.spec.threshold)
-            if edit.cause == Cause.DELETION and label == Label.ENTAILED:
+            report = next_report(
+                Label.UNKNOWN if is_edited else state.label, verdicts[name], watch.spec.threshold
+            )
+            if edit.cause == Cause.DELETION and report.label == Label.ENTAILED:
                 continue  # If it is new, it was due before the deletion, and comes with the next turn.
-            if verdict.label != Label.UNKNOWN and not verdict.is_sure(watch.spec.threshold):
-                self._is_settled = False  # The library may have reported otherwise than the store.
-            if label != state.label:
-                shown = verdict if label == verdict.label else verdict.undecided()
-                self._change(watch, edit, shown, AlertStatus.DROPPED if is_edited else None)
+            if report.label != state.label:
+                self._change(watch, edit, report, AlertStatus.DROPPED if is_edited else None)
             elif is_edited:
                 self._set(watch, edit, edition=watch.edition)
         return edit
@@ -195,7 +191,11 @@ class LoadedConversation:
     def _change(
         self, watch: StoredWatch, edit: Edit, verdict: Verdict, closed_as: AlertStatus | None
     ) -> None:
-        """An alert that this ends is `closed_as`, or lapses. One that was closed in that way comes back."""
+        """Record a new label, and what it does to the alert.
+
+        An alert that ends gets the status `closed_as`, or else lapses. If one begins and the last has that
+        status, the last is opened again.
+        """
         before, since, _ = self.state(watch)
         if Label.ENTAILED in (before, verdict.label):
             status = AlertStatus.OPEN if verdict.label == Label.ENTAILED else closed_as or AlertStatus.LAPSED

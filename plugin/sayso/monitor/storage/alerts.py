@@ -7,7 +7,7 @@ from sqlalchemy.engine import Connection
 from sqlalchemy.sql import Select
 
 from sayso.monitor.errors import Refusal
-from sayso.monitor.storage.database import Database
+from sayso.monitor.storage.database import Database, equal_to
 from sayso.monitor.storage.records import AlertMove, AlertStatus, Json, Mark
 from sayso.monitor.storage.tables import alerts, changes, examples, watches
 
@@ -43,11 +43,11 @@ class AlertStore:
         before: int | None = None,
     ) -> list[Json]:
         wanted = {watches.c.name: watch, alerts.c.status: status, alerts.c.conversation: conversation}
-        query = _NEWEST_FIRST.where(*(column == value for column, value in wanted.items() if value))
+        query = _NEWEST_FIRST.where(*equal_to(wanted))
         return self._read((query if before is None else query.where(alerts.c.id < before)).limit(limit))
 
     def counts(self, today: float, days: int) -> dict[str, Json]:
-        """By watch. `today` is the moment at which the reader's day began."""
+        """Each watch's totals and daily counts. `today` is the moment at which the reader's day began."""
         starts = [(alerts.c.time >= today - _DAY_SECONDS * age, age) for age in range(days)]
         each = select(watches.c.name, alerts.c.status, alerts.c.mark, case(*starts, else_=days).label("age"))
         rows = each.select_from(alerts.join(watches)).subquery()
@@ -71,6 +71,7 @@ class AlertStore:
 
 
 def follow(connection: Connection, change: Json, move: AlertMove) -> None:
+    """Open, reopen or close the alert that a stored change is about."""
     own = alerts.c.conversation == change["conversation"], alerts.c.watch == move.watch
     last = connection.execute(alerts.select().where(*own).order_by(alerts.c.id.desc()).limit(1)).first()
     is_open = move.status == AlertStatus.OPEN

@@ -38,7 +38,10 @@ class ConversationStore:
         self._database = database
 
     def look_up(self, conversation: str, receipt: str | None = None, entry: Json | None = None) -> Lookup:
-        """Give the `entry` with a receipt that may be used again for other words after a deletion."""
+        """Where the conversation stands, and whether it has seen the receipt.
+
+        Give the `entry` too if the receipt may be used again for other words after a deletion.
+        """
         wanted = {"wanted": conversation, "receipt": receipt, **tombstones.of(conversation, receipt, entry)}
         with self._database.transaction() as connection:
             row = connection.execute(_LOOK_UP, wanted).one()
@@ -71,15 +74,17 @@ class ConversationStore:
         try:
             with self._database.writing() as connection:
                 _move_head(connection, old, new)
-                users.follow(connection, new.id, edit)
                 place = {"conversation": new.id, "turn": old.turns}
-                if edit.added:
-                    connection.execute(_ADD_TURN, place | turn_row(edit.added, new.updated))
                 if receipt:
                     connection.execute(_ADD_RECEIPT, {**place, "digest": receipt})
+                if edit.added:
+                    users.note_named(connection, new.id, [edit.added])
+                    connection.execute(_ADD_TURN, place | turn_row(edit.added, new.updated))
                 if edit.erased:
+                    users.note_erased(connection, new.id)
                     rewriting.erase(connection, new.id, edit.erased)
                 if edit.rewrite:
+                    users.note_rewritten(connection, new.id, edit.rewrite)
                     rewriting.rearrange(connection, new, edit.rewrite)
                 rewriting.log_events(connection, new.id, edit)
                 if edit.marking:
@@ -91,12 +96,12 @@ class ConversationStore:
             raise Stale from None
 
     def delete(self, conversation: str) -> bool:
-        """False if there is none, which takes no lock to find out."""
+        """Whether there was such a conversation. Finding that there is none takes no lock."""
         if self.look_up(conversation).head is None:
             return False
         this = conversations.c.id == conversation
         with self._database.writing() as connection:
-            # It takes the lock, so that no receipt comes after the burial.
+            # It takes the lock, so that no receipt comes after the tombstones.
             connection.execute(conversations.update().where(this).values(reader=None))
             tombstones.add(connection, conversation)
             return bool(_delete(connection, this))

@@ -1,7 +1,7 @@
 """Open a database and bring its schema up to date. All that differs between the two kinds is here."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -12,6 +12,7 @@ from alembic.util import CommandError
 from sqlalchemy import create_engine, event, exc, false
 from sqlalchemy.engine import URL, Connection, make_url
 from sqlalchemy.pool import QueuePool
+from sqlalchemy.sql import ColumnElement
 
 from sayso.errors import SaysoError
 from sayso.monitor.errors import TryLater
@@ -37,6 +38,11 @@ _ONE_MIGRATION_AT_A_TIME = {
     ),
 }
 _FORMS = "Give sqlite:///path/to/file.db or postgresql://user:password@host/database."
+
+
+def equal_to(wanted: Mapping[ColumnElement, object]) -> list[ColumnElement]:
+    """Optional filters: a condition for each column whose value is not None."""
+    return [column == value for column, value in wanted.items() if value is not None]
 
 
 class Database:

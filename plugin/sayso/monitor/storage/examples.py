@@ -9,7 +9,7 @@ from sqlalchemy.engine import Connection
 from sqlalchemy.sql import ColumnElement
 
 from sayso.monitor.storage import counters
-from sayso.monitor.storage.database import Database
+from sayso.monitor.storage.database import Database, equal_to
 from sayso.monitor.storage.records import Json, Mark, Marking
 from sayso.monitor.storage.tables import alerts, conversations, examples, turns, watches
 
@@ -38,7 +38,7 @@ class ExampleStore:
         """Oldest first."""
         query = select(examples.c.id, watches.c.name, examples.c.conversation, examples.c.mark, turns.c.entry)
         query = query.select_from(examples.join(watches).join(turns, _ITS_TURNS))
-        query = query.where(watches.c.name == watch) if watch else query
+        query = query.where(*equal_to({watches.c.name: watch}))
         with self._database.transaction() as connection:
             rows = connection.execute(query.order_by(examples.c.id, turns.c.turn)).all()
         return [
@@ -81,7 +81,7 @@ def move(connection: Connection, conversation: str, place: Callable[[int], int |
 
 
 def before_deleting(connection: Connection, chosen: ColumnElement) -> None:
-    """Before these conversations go with their examples, so that every process unlearns them."""
+    """If these conversations hold examples, make every process reload its watches."""
     any_of_theirs = exists().where(examples.c.conversation == conversations.c.id, chosen)
     if connection.execute(select(any_of_theirs)).scalar():
         counters.advance(connection, counters.WATCHES)

@@ -30,7 +30,7 @@ class Cause(Name):
 
 
 class AlertStatus(Name):
-    """An alert's."""
+    """What has become of an alert."""
 
     OPEN = "open"
     DEALT = "dealt"
@@ -105,11 +105,11 @@ class Lookup(NamedTuple):
     head: Head | None
     watches_version: int
     receipt_turn: int | None  # Set if the receipt is already there.
-    was_deleted: bool  # Whether it was there when the conversation was deleted.
+    was_deleted: bool  # Whether the receipt was there when the conversation was deleted.
 
 
 class AlertMove(NamedTuple):
-    """What a change does to a watch's alert. One that opens brings the last back if that `revives`."""
+    """What a change does to a watch's alert. Opening reuses the last alert if its status is `revives`."""
 
     watch: int
     status: AlertStatus

@@ -14,7 +14,7 @@ from sqlalchemy.sql import ColumnElement, Select
 
 from sayso.monitor.storage import counters
 from sayso.monitor.storage.database import Database
-from sayso.monitor.storage.records import Edit, Json, Rewrite, Stale, new_epoch
+from sayso.monitor.storage.records import Json, Rewrite, Stale, new_epoch
 from sayso.monitor.storage.summaries import is_part_of
 from sayso.monitor.storage.tables import conversations, turns, users, visits
 
@@ -54,7 +54,7 @@ class UserStore:
         self._database = database
 
     def get(self, id: str, *, unread: bool) -> User:
-        """It is `behind` in its stale conversations, and with `unread` in those that have gone on."""
+        """The user, with the turns of their stale conversations and, if `unread`, of those with new turns."""
         this = users.select().where(users.c.id == id)
         own = select(*(visits.c[name] for name in Visit.__dataclass_fields__), _IS_UNREAD)
         own = own.outerjoin_from(visits, conversations, _ITS_CONVERSATION).where(visits.c.user == id)
@@ -70,7 +70,7 @@ class UserStore:
         return user
 
     def save(self, user: User, changed: Iterable[str], *, has_deleted: bool) -> None:
-        """With its visits to the `changed` conversations. A user who is left with none goes."""
+        """Store the profile and the `changed` visits, or raise `Stale`. A user with no visits is deleted."""
         this, revision = users.c.id == user.id, new_epoch()
         with self._database.writing() as connection:
             unchanged = users.update().where(this, users.c.revision == user.revision)
@@ -102,17 +102,17 @@ class UserStore:
         return self._ids(_of_visits(visits.c.conversation == conversation))
 
     def with_deleted_turns(self) -> list[str]:
-        """Those whose profiles may still hold deleted words."""
+        """The users whose profiles may still hold deleted words."""
         return self._ids(_of_visits(visits.c.has_deleted == true()))
 
     def unread(self, since: float, until: float) -> list[str]:
-        """Those who have a profile, and unread turns in a conversation whose last turn came in that time."""
+        """The users with a profile and unread turns, in a conversation that was last active in that time."""
         has_profile = and_(users.c.id == visits.c.user, users.c.profile.is_not(None))
         is_recent = conversations.c.updated.between(since, until)
         return self._ids(_of_visits(has_profile, _ITS_CONVERSATION, _IS_UNREAD, is_recent))
 
     def unread_words(self, conversation: str) -> list[tuple[str, str]]:
-        """Each of its users, with each turn that their profile has yet to read."""
+        """Each user of the conversation, with each turn that their profile has yet to read."""
         later = and_(turns.c.conversation == visits.c.conversation, turns.c.turn >= visits.c.read)
         query = select(visits.c.user, turns.c.words).join_from(visits, turns, later)
         with self._database.transaction() as connection:
@@ -128,21 +128,27 @@ class UserStore:
             return sorted(connection.execute(query).scalars())
 
 
-def follow(connection: Connection, conversation: str, edit: Edit) -> None:
-    """Note whom the edit names, and whose profiles it outdates."""
+def note_erased(connection: Connection, conversation: str) -> None:
+    """The profiles that have read the conversation may hold words that are deleted now."""
+    _outdate(connection, visits.c.conversation == conversation, has_deleted=True)
+
+
+def note_rewritten(connection: Connection, conversation: str, rewrite: Rewrite) -> None:
+    """The profiles that have read the conversation may quote turns that have moved."""
     here = visits.c.conversation == conversation
-    if edit.erased:
-        _outdate(connection, here, has_deleted=True)
-    if edit.rewrite:
-        _outdate(connection, here)
-        _renumber(connection, here, edit.rewrite)
-    entries = edit.rewrite.entries if edit.rewrite else [edit.added or {}]
+    _outdate(connection, here)
+    _renumber(connection, here, rewrite)
+    note_named(connection, conversation, rewrite.entries)
+
+
+def note_named(connection: Connection, conversation: str, entries: list[Json]) -> None:
+    """Give each user that the turns name a visit to the conversation."""
     for user in sorted({entry["user"] for entry in entries if "user" in entry}):
         _add_visit(connection, user, conversation)
 
 
 def before_deleting(connection: Connection, chosen: ColumnElement) -> None:
-    """Before these conversations go. Their visits stay until the profiles are rid of them."""
+    """Outdate the profiles of these conversations' users. The visits stay until the profiles are clean."""
     theirs = visits.c.conversation.in_(select(conversations.c.id).where(chosen))
     _outdate(connection, theirs, read=0, sealed=[], has_deleted=True)
 

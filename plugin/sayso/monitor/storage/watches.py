@@ -32,12 +32,12 @@ class WatchStore:
         self._examples = ExampleStore(database)
 
     def listing(self) -> dict[str, StoredWatch]:
-        """As they were defined."""
+        """The watches as they were defined."""
         with self._database.transaction() as connection:
             return _listing(connection)
 
     def taught(self) -> dict[str, StoredWatch]:
-        """As they run: with the examples from their marks."""
+        """The watches as they run: with the examples from their marks."""
         marks = self._examples.listing()
         return {
             name: watch._replace(spec=_taught(watch.spec, [mark for mark in marks if mark.name == name]))
@@ -48,7 +48,7 @@ class WatchStore:
         return _taught(spec, self._examples.listing(name))
 
     def put(self, specs: Mapping[str, WatchSpec]) -> None:
-        """Under an old name it is an edit: alerts, resets and marks stay."""
+        """Store the watches. One with a known name is an edit, which keeps its alerts, resets and marks."""
         with self._database.writing() as connection:
             counters.advance(connection, counters.WATCHES)
             known = _listing(connection)
@@ -89,7 +89,7 @@ def _listing(connection: Connection) -> dict[str, StoredWatch]:
 
 
 def _taught(spec: WatchSpec, marks: list[Marked]) -> WatchSpec:
-    """Where two disagree, or there are too many, the newer ones count."""
+    """The watch with its marks as examples. If two disagree, or there are too many, the newer count."""
     given = [(example, answer) for answer, own in spec.examples._asdict().items() for example in own]
     newest_first = reversed([*given, *((mark.turns, mark.answer) for mark in marks)])
     answers: dict[object, str] = {}

@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sayso.conversation.record import Entry
 from sayso.english.dates import moment_of
 from sayso.language.roles import role_named
 from sayso.monitor.storage.records import Json, counted_text
 from sayso.monitor.storage.users import StoredTurn, Visit
 from sayso.profiles.forgetting import request_in
+from sayso.transcripts import Message
 from sayso.transcripts.rasa.events import BOT, USER
 
 
@@ -17,11 +17,14 @@ class UserTurns(NamedTuple):
     """A conversation as one user's profile reads it."""
 
     speaker: str | None  # None while the user has not spoken.
-    turns: list[Entry]
+    turns: list[Message]
 
 
 def turns_of(user: str, stored: Sequence[StoredTurn], visit: Visit) -> UserTurns:
-    """What their speaker said as somebody else is blank, and so is a sealed turn that would be read again."""
+    """The turns as the user's profile may read them.
+
+    What their speaker said as another user is blank. So is a turn that told something since forgotten.
+    """
     entries = [turn.entry for turn in stored]
     owners = _owners(entries)
     speakers = [entry["speaker"] for entry, owner in zip(entries, owners, strict=True) if owner == user]
@@ -33,18 +36,21 @@ def turns_of(user: str, stored: Sequence[StoredTurn], visit: Visit) -> UserTurns
         is_hidden = not is_read or index in sealed or (entry["speaker"] == speaker and owner != user)
         time = moment_of(entry["time"]) or moment_of(received)
         turns.append(
-            Entry(entry["speaker"], "" if is_hidden else counted_text(entry), entry["segment"], time)
+            Message(entry["speaker"], "" if is_hidden else counted_text(entry), entry["segment"], time)
         )
     return UserTurns(speaker, turns)
 
 
 def asks_to_forget(text: str) -> bool:
-    """In words so plain that it takes no model to tell."""
+    """Whether the text asks to forget something, in words so plain that it takes no model to tell."""
     return any(map(request_in, re.split(r"[.!?\n]\s*", text)))
 
 
 def _owners(entries: Sequence[Json]) -> list[str | None]:
-    """A speaker is the user whom they named last, or else the first. The bot names the one it talks to."""
+    """Each turn's user: the one that its speaker named last, or else the first that they name.
+
+    A `user` on the bot's turn names the customer.
+    """
     customer = _customer([entry["speaker"] for entry in entries])
     namings = [
         {customer if role_named(entry["speaker"]) == BOT else entry["speaker"]: entry["user"]}

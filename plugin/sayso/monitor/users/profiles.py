@@ -4,13 +4,14 @@ import threading
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
+from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from cachetools import TTLCache
 
 from sayso.conversation import Conversation
 from sayso.conversation.profile import Profile
-from sayso.conversation.record import Entry
+from sayso.inference.engine import DEFAULT
 from sayso.interruption import checkpoint
 from sayso.monitor.errors import TryLater, log_failure
 from sayso.monitor.storage.records import Stale
@@ -18,6 +19,7 @@ from sayso.monitor.storage.users import UserStore
 from sayso.monitor.users.attribution import asks_to_forget
 from sayso.monitor.users.update import ProfileUpdate
 from sayso.results import Claim
+from sayso.transcripts import Message
 
 T = TypeVar("T")
 
@@ -26,7 +28,7 @@ _IDLE_SECONDS = 5 * 60
 
 
 class _Replayed(NamedTuple):
-    turns: list[Entry]
+    turns: list[Message]
     chat: Conversation
 
 
@@ -36,13 +38,19 @@ class Profiles:
     def __init__(self, store: UserStore, options: Mapping[str, Any]) -> None:
         """`options` are those of `Conversation`."""
         self._store, self._options = store, options
+        # A stored profile names the reasoner and the models of whichever replica wrote it.
+        models = options.get("models")
+        self._profile_options = {
+            "reasoner": options.get("reasoner", DEFAULT),
+            "models": models and str(Path(models).expanduser().resolve()),
+        }
         self._replayed: TTLCache[tuple[str, str], _Replayed] = TTLCache(
             _KEPT_TURNS, _IDLE_SECONDS, getsizeof=lambda kept: min(len(kept.turns), _KEPT_TURNS)
         )
         self._lock = threading.Lock()  # For that.
 
     def of(self, user: str) -> Profile:
-        """With all that the user has said so far."""
+        """The user's profile, with all that they have said so far."""
         return self._updated(user, lambda update: update.profile)
 
     def forget(self, user: str, claim: str) -> list[Claim]:
@@ -58,7 +66,7 @@ class Profiles:
         return {user for user, words in self._store.unread_words(conversation) if asks_to_forget(words)}
 
     def try_to_read(self, user: str) -> None:
-        """For work that must go on although a profile fails."""
+        """Bring the profile up to date. A failure is logged, so that the caller's own work goes on."""
         try:
             self.of(user)
         except TryLater:
@@ -71,12 +79,10 @@ class Profiles:
             self._replayed.expire()
 
     def _updated(self, id: str, use: Callable[[ProfileUpdate], T], *, unread: bool = True) -> T:
-        stored = Conversation(**self._options).to_dict()
-        options = {name: stored[name] for name in ("reasoner", "models")}
         while True:
             try:
                 user = self._store.get(id, unread=unread)
-                update = ProfileUpdate(user, self._store, partial(self._replay, id), options)
+                update = ProfileUpdate(user, self._store, partial(self._replay, id), self._profile_options)
                 self._drop_replays(id, [v.conversation for v in user.visits.values() if v.is_stale])
                 update.drop_stale()
                 if unread:
@@ -86,8 +92,8 @@ class Profiles:
                 checkpoint()
 
     @contextmanager
-    def _replay(self, user: str, conversation: str, turns: list[Entry]) -> Iterator[Conversation]:
-        """The monitor's own copy lacks the times of arrival. No other thread gets this one meanwhile."""
+    def _replay(self, user: str, conversation: str, turns: list[Message]) -> Iterator[Conversation]:
+        """Lend a conversation of these turns to one thread. The monitor's own lacks the times of arrival."""
         with self._lock:
             kept = self._replayed.pop((user, conversation), None)
         if kept is None or kept.turns != turns[: len(kept.turns)]:

@@ -9,13 +9,13 @@ from typing import Any
 
 from sayso.conversation import Conversation
 from sayso.conversation.profile import Profile
-from sayso.conversation.record import Entry
 from sayso.monitor.scheduler import step_aside
 from sayso.monitor.storage.users import User, UserStore
 from sayso.monitor.users.attribution import UserTurns, turns_of
 from sayso.results import Claim
+from sayso.transcripts import Message
 
-Replay = Callable[[str, list[Entry]], AbstractContextManager[Conversation]]  # From an id and turns.
+Replay = Callable[[str, list[Message]], AbstractContextManager[Conversation]]  # From an id and turns.
 
 _TURNS_A_STEP = 20  # So that an interruption loses little.
 
@@ -75,7 +75,7 @@ class ProfileUpdate:
         self._changed.add(id)
 
     def _save_without(self, forgotten: list[Claim]) -> None:
-        """The library seals their turns too, but no longer knows them once they have moved."""
+        """Save, and never read these claims' turns again. The library loses track of turns that move."""
         for quote in (quote for claim in forgotten for quote in claim.evidence):
             visit = self._user.visits[str(quote.conversation)]
             visit.sealed = sorted({*visit.sealed, quote.turn})
@@ -84,13 +84,13 @@ class ProfileUpdate:
 
     def _save(self, *, has_deleted: bool) -> None:
         if self._user.profile or any(visit.read for visit in self._user.visits.values()):
-            self._user.profile = self.profile.to_dict()  # Tidying alone begins none.
+            self._user.profile = self.profile.to_dict()  # Dropping stale claims alone starts no profile.
         step_aside()  # The database may be locked.
         self._store.save(self._user, self._changed, has_deleted=has_deleted)
         self._changed = set()
 
 
-def _steps(unread: Mapping[str, tuple[int, list[Entry]]]) -> Iterator[tuple[str, int]]:
+def _steps(unread: Mapping[str, tuple[int, list[Message]]]) -> Iterator[tuple[str, int]]:
     """Given how many of each conversation's turns were read: which to go on with, and up to where."""
     timed = (
         [(_seconds(turn), id, index) for index, turn in enumerate(turns) if index >= read]
@@ -100,5 +100,5 @@ def _steps(unread: Mapping[str, tuple[int, list[Entry]]]) -> Iterator[tuple[str,
         yield id, max(index for *_, index in run) + 1
 
 
-def _seconds(turn: Entry) -> float:
+def _seconds(turn: Message) -> float:
     return turn.time.timestamp() if isinstance(turn.time, datetime) else 0

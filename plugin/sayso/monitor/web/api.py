@@ -108,7 +108,7 @@ class Api:
         )
 
     async def _delete(self, conversation: str, delete: Callable[..., object], *arguments: object) -> object:
-        """A request to forget is heeded first, or it would go too. No turn waits for that."""
+        """Delete, and wipe. Profiles first read any request to forget, which would otherwise be lost."""
         profiles = self._monitor.profiles
         for user in await to_thread(profiles.asking_to_forget, conversation):
             await self._scheduler.ask(None, profiles.try_to_read, user)

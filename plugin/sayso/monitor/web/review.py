@@ -17,7 +17,7 @@ _REACH = (limits.EXAMPLE_TURNS - 2) // 2  # How far an example's evidence may li
 
 
 def deal(monitor: Monitor, conversation: str, id: int, seen: int | None) -> list[Json]:
-    """Only turns after the first `seen` go on counting, so what was said meanwhile raises a new alert."""
+    """Close an open alert. Turns after the first `seen` still count, so they may raise a new one."""
 
     def step(loaded: LoadedConversation) -> Edit:
         alert = monitor.alerts.get(id)
@@ -42,7 +42,7 @@ def reopen(monitor: Monitor, conversation: str, id: int) -> list[Json]:
 
 
 def mark_alert(monitor: Monitor, conversation: str, id: int, mark: Mark | None) -> None:
-    """Its evidence becomes an example, unless that is deleted or too long."""
+    """Mark an alert right or wrong. Its evidence becomes an example, unless that is deleted or too long."""
 
     def step(loaded: LoadedConversation) -> Edit:
         alert = monitor.alerts.get(id)

@@ -38,7 +38,7 @@ def _transcript(loaded: LoadedConversation, monitor: Monitor, last: int) -> Json
 
 
 def claims(monitor: Monitor, conversation: str, speaker: str, history: bool) -> list[Json]:
-    """Without those of turns that told something that a user's profile was asked to forget."""
+    """A speaker's claims in one conversation, less those that a user's profile was asked to forget."""
     told = monitor.read(conversation, lambda loaded: loaded.chat.profile(speaker, history=history))
     sealed = monitor.users.sealed(conversation)
     return [claim.to_dict() for claim in told if sealed.isdisjoint(quote.turn for quote in claim.evidence)]

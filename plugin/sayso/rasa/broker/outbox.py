@@ -58,7 +58,7 @@ class EventOutbox:
         return range(first, last + 1) if first else range(0)
 
     def remove(self, through: int) -> int:
-        """How many there were."""
+        """Delete the events up to that id, and return how many there were."""
         with self._lock:
             return self._database.execute("DELETE FROM events WHERE id <= ?", (through,)).rowcount
 
@@ -67,7 +67,7 @@ class EventOutbox:
         return self._alone("sending", seconds=1)
 
     def wipe(self) -> None:
-        """Removed events are still in the write-ahead log."""
+        """Empty the write-ahead log, which still holds removed events."""
         self._run("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def _alone(self, work: str, seconds: float = -1) -> AbstractContextManager[object]:

@@ -96,7 +96,7 @@ class MonitorBroker(EventBroker):  # type: ignore[misc]
         return self.stream_pii
 
     def publish(self, event: dict[str, Any]) -> None:
-        """If this raised, Rasa would not save the turn."""
+        """Put the event in the outbox. It never raises, since Rasa would then not save the turn."""
         if not self.stream_pii:
             return
         try:
@@ -121,13 +121,13 @@ class MonitorBroker(EventBroker):  # type: ignore[misc]
                 f"{left:,} events have not reached the monitor. They are in {self._outbox.place}, "
                 "and the next bot or export to start here sends what is on disk."
             )
-        if problems and self._is_exporting:
-            raise UndeliveredError(" ".join(problems))
         if problems:
+            if self._is_exporting:
+                raise UndeliveredError(" ".join(problems))
             logger.error(" ".join(problems))
 
     def _body(self, event: dict[str, Any]) -> bytes:
-        """With no stand-in, the monitor would see no gap, and a later "ok" could answer an old question."""
+        """The event as JSON, or else a blank stand-in, so that a later "ok" answers no older question."""
         with suppress(TypeError, ValueError, RecursionError):
             return _encode({key: value for key, value in event.items() if key not in _UNREAD_KEYS})
         body = _encode({key: event[key] for key in _PLACING_KEYS if key in event} | {"unreadable": True})
@@ -148,7 +148,7 @@ class MonitorBroker(EventBroker):  # type: ignore[misc]
             self._has_overflowed = True
 
     def _left(self) -> int:
-        """Of the events that were there at closing."""
+        """How many of the events that were there at closing are still unsent."""
         ids = self._outbox.ids()
         return len(range(ids.start, min(ids.stop, self._last_to_send + 1)))
 
@@ -194,7 +194,7 @@ class MonitorBroker(EventBroker):  # type: ignore[misc]
 
 
 def _check(url: object, buffer: object, stream_pii: object) -> None:
-    """A value from an environment variable comes as text."""
+    """Refuse wrong settings. Any of them may be text, if it came from an environment variable."""
     if not isinstance(url, str) or urlsplit(url).scheme not in ("http", "https", "amqp", "amqps"):
         raise SaysoError("The event broker's `url` is missing or wrong. Give an http:// or amqp:// one.")
     if buffer is not None and not (str(buffer).isdecimal() and int(str(buffer))):
@@ -204,7 +204,7 @@ def _check(url: object, buffer: object, stream_pii: object) -> None:
 
 
 def _outbox_file(url: str, folder: str | None) -> Path:
-    """One for each address, so that no monitor gets another's events. A new password strands none."""
+    """The address's own file, so that no monitor gets another's events. The password plays no part."""
     parts = urlsplit(url)
     address = f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path.rstrip('/')}"
     home = Path(str(folder)).expanduser() if folder else user_state_path("sayso")

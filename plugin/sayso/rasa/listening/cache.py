@@ -30,7 +30,7 @@ class _CachedConversation:
         return turns[: len(self._turns)] == self._turns
 
     def read_on(self, turns: Messages, active: ActiveWatches) -> None:
-        """New watches come after the turns, so that each is decided once."""
+        """Add the new turns, and then the new watches, so that each watch is decided once."""
         for name, watch in self._active.items():
             if watch != active.get(name):
                 self.chat.unwatch(name)
@@ -41,7 +41,7 @@ class _CachedConversation:
         self._turns, self._active = turns, active
 
     def _watch(self, name: str, watch: ActiveWatch) -> None:
-        """As a restored watch, whose wording is not checked: the bot was trained with it."""
+        """Register it as a restored watch, whose wording is not checked: the bot was trained with it."""
         with warnings.catch_warnings():
             # The advice was given at loading. Here it would repeat, and may quote a slot's value.
             warnings.simplefilter("ignore", SaysoWarning)
@@ -49,7 +49,7 @@ class _CachedConversation:
 
 
 class ConversationCache:
-    """The sender only says where to look. An entry is used if its content is how the tracker begins."""
+    """A conversation for each recent sender. It is reused only if the tracker begins with its turns."""
 
     def __init__(self, size: int, options: Mapping[str, Any]) -> None:
         self._size = size
@@ -60,7 +60,7 @@ class ConversationCache:
         return len(self._entries)
 
     def conversation(self, sender: str, turns: Messages, active: ActiveWatches) -> Conversation:
-        """These turns, with a watch for each question."""
+        """These turns, with these watches."""
         entry = self._entries.pop(sender, None)  # Out until it is whole again, in case reading fails.
         if entry is None or not entry.leads_to(turns):
             entry = _CachedConversation(self._options)

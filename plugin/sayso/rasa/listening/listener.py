@@ -8,7 +8,7 @@ from typing import Any
 from sayso.conversation import Conversation
 from sayso.conversation.spec import WatchSpec
 from sayso.conversation.turns import Utterance
-from sayso.conversation.watches import next_label
+from sayso.conversation.watches import next_report
 from sayso.labels import Label
 from sayso.rasa.config import Config, WatchConfig
 from sayso.rasa.listening.cache import ActiveWatch, ConversationCache
@@ -38,7 +38,7 @@ class MessageResult:
     is_too_long: bool
     intent: str | None  # In place of the classifier's.
     full_text: str | None  # In place of the message, for the classifier.
-    scores: dict[str, str] = field(default_factory=dict)  # The reader's, that the tracker lacks.
+    scores: dict[str, str] = field(default_factory=dict)  # The reader's new scores, for the tracker to keep.
     profile_edits: Callable[[], dict[str, Any]] = dict  # Worked out apart, so that they can fail alone.
 
 
@@ -67,13 +67,16 @@ class Listener:
     def hear(
         self, sender: str, events: Sequence[Event], text: str, time: float | None = None
     ) -> MessageResult:
-        """The turns have times only if the message has one, which the tracker must then keep."""
+        """Read a new message, after the tracker's `events`.
+
+        The turns have times only if the message is given one, which the tracker must then keep.
+        """
         config = self._config
         history = History(events, config.watches)
         said = history.hear(text, time)
         turns = history.turns(config.max_characters, timed=time is not None)
         with recalling(history.scores) as scores:
-            chat = self._cache.conversation(sender, turns, _active(config.watches, history))
+            chat = self._cache.conversation(sender, turns, _active_watches(config.watches, history))
             values = _slot_values(config.watches, history, chat)
         changed = [w for w in config.watches if values[w.name].value != history.state(w.name).last]
         intents = (w.intent for w in changed if w.intent and _is_true(w, values[w.name].value))
@@ -92,8 +95,12 @@ class Listener:
         )
 
 
-def _active(watches: Sequence[WatchConfig], history: History) -> dict[str, ActiveWatch]:
-    """A pattern's given value has no claim in this session for a correction to end, so it is watched too."""
+def _active_watches(watches: Sequence[WatchConfig], history: History) -> dict[str, ActiveWatch]:
+    """The watches to run on the conversation.
+
+    A pattern needs none, unless an action or an earlier session filled its slot. The sentence with that
+    value is then watched, so that the user can contradict it.
+    """
     active = {}
     for watch in watches:
         state = history.state(watch.name)
@@ -122,7 +129,7 @@ def _label(watch: WatchConfig, state: SlotState, verdict: Verdict) -> SlotValue:
         return SlotValue(state.given)
     # An action may have put anything in the slot.
     reported = next((label for label in Label if label == state.last), Label.UNKNOWN)
-    label = next_label(reported, verdict, watch.threshold)
+    label = next_report(reported, verdict, watch.threshold).label
     if label == Label.UNKNOWN:
         return SlotValue()
     return SlotValue(label.value, verdict.probabilities[label], verdict.evidence)
@@ -138,7 +145,7 @@ def _match(watch: WatchConfig, state: SlotState, on_given: Verdict | None, chat:
 
 
 def _counts(match: Match, value: str, state: SlotState) -> bool:
-    """A refused value counts only if the user says it again: the bot's refusal often repeats it."""
+    """Whether a match comes after the last reset. One that a form refused must be said again by the user."""
     later = [evidence for evidence in match.evidence if evidence.turn >= state.since]
     if value.casefold() in (str(refused).casefold() for refused in state.refused):
         return any(each.speaker == USER and value.casefold() in each.quote.casefold() for each in later)

@@ -73,7 +73,7 @@ def of_failure(error: Exception, slots: list[str], ids: Json) -> TurnRecord:
 
 
 def _first_within(room: int, records: Iterable[TurnRecord]) -> TurnRecord:
-    """Or else the last, since a slot is never left unset to save room."""
+    """The first record that fits, or else the last, since a slot is never left unset to save room."""
     for record in records:
         if _stored_size(record) <= room:
             break
@@ -81,7 +81,7 @@ def _first_within(room: int, records: Iterable[TurnRecord]) -> TurnRecord:
 
 
 def _with_scores(record: TurnRecord, scores: Mapping[str, str], room: int) -> TurnRecord:
-    """They get only the room that is left, since one that is missing costs nothing but time."""
+    """Add as many of the reader's scores as there is room for. A missing one costs only time."""
     spare = room - _stored_size(record) - _size({"scores": {}})
     sizes = accumulate(_size({key: score}) for key, score in scores.items())
     kept = dict(pair for pair, size in zip(scores.items(), sizes, strict=True) if size <= spare)

@@ -21,7 +21,7 @@ def spelled_out(utterances: Sequence[Utterance]) -> str | None:
 
 
 def as_the_user_says(reading: str) -> str:
-    """Training examples say "I want", where a reading says "The user wants"."""
+    """The reading in the first person, as training examples are: "The user wants" becomes "I want"."""
     tokens = parse(reading).tokens
     words = {token: token.text + token.space for token in tokens}
     for article, token in pairwise(tokens):

@@ -107,7 +107,7 @@ class Bot:
         return BotResponse(new, tracker.current_slot_values(), self._verdicts(events))
 
     def _verdicts(self, events: list[Event]) -> dict[str, Any]:
-        """At the last message. Its parse data would not do: a click has none of ours."""
+        """Each watch's value at the last message. A click has none in its parse data."""
         stop = max((place for place, event in enumerate(events, 1) if event["event"] == "user"), default=0)
         history = History(events[:stop], self.watches)
         return {watch.name: history.state(watch.name).last for watch in self.watches}

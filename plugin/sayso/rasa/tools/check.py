@@ -70,21 +70,21 @@ def _pipeline_problems(project: Project, config: Config, place: int) -> Iterator
 
 
 def _slot_problems(project: Project, watch: WatchConfig) -> Iterator[str]:
-    """Those that the right declaration cures."""
+    """The problems that declaring the slot rightly would cure."""
     name, slot = watch.name, project.slots.get(watch.name)
     if slot is None:
         alike = "".join(f", or rename `{other}`" for other in get_close_matches(name, project.slots, 1, 0.85))
         yield f"The watch `{name}` has no slot in the domain. Declare it as below{alike}."
         return
-    is_used = _is_used(project, watch)
-    wanted = "text" if watch.is_pattern else "categorical"
+    declaration = _declaration(project, watch)
+    wanted, is_used = declaration["type"], declaration["influence_conversation"]
     if slot.type_name not in (wanted, "categorical") and (is_used or slot.type_name not in ("text", "any")):
         yield f"The slot `{name}` has the type {slot.type_name}, which hides its values. Make it {wanted}."
-    elif slot.type_name == "categorical" and not watch.is_pattern and not set(_LABELS) <= set(slot.values):
+    elif slot.type_name == "categorical" and not set(declaration.get("values", ())) <= set(slot.values):
         yield f"The slot `{name}` lacks a label among its values. List {' and '.join(_LABELS)}."
     if slot.initial_value is not None:
         yield f"The slot `{name}` has an `initial_value`, which breaks rules. Remove it: unknown is null."
-    if not watch.is_pattern and any(_type(mapping) not in _SET_BY_CODE for mapping in slot.mappings):
+    if not watch.is_pattern and not _is_set_by_code(slot):
         yield f"The slot `{name}` has a mapping that lets a user type its verdict. Keep only `type: custom`."
     if is_used and not slot.influence_conversation:
         yield f"A rule uses the slot `{name}`, but cannot see it. Set `influence_conversation: true`."
@@ -96,8 +96,11 @@ def _slot_problems(project: Project, watch: WatchConfig) -> Iterator[str]:
 
 
 def _can_hold_a_profile(slot: Any) -> bool:
-    is_plain = slot is not None and slot.type_name == "any"
-    return is_plain and all(_type(mapping) in _SET_BY_CODE for mapping in slot.mappings)
+    return slot is not None and slot.type_name == "any" and _is_set_by_code(slot)
+
+
+def _is_set_by_code(slot: Any) -> bool:
+    return all(_type(mapping) in _SET_BY_CODE for mapping in slot.mappings)
 
 
 def _usage_problems(project: Project, watch: WatchConfig) -> Iterator[str]:

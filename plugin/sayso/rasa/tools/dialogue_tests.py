@@ -56,7 +56,7 @@ def read_dialogues(file: Path) -> list[DialogueTest]:
 
 
 async def play(dialogue: DialogueTest, bot: Bot) -> DialogueResult:
-    """It stops at the first turn that fails, since the later ones rest on it."""
+    """Play one test. It stops at the first turn that fails, since the later ones rest on it."""
     watches, sender = [watch.name for watch in bot.watches], f"sayso-test-{uuid4().hex}"
     for name in (name for turn in dialogue.turns for name in turn.get("verdicts", ())):
         if name not in watches:

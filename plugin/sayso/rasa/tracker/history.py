@@ -22,6 +22,8 @@ Messages = list[Message]
 
 @dataclass(frozen=True, slots=True)
 class SlotState:
+    """Where a watch stands in a session."""
+
     since: int = 0  # The first turn that counts.
     given: Any = None  # Carried over, or set by an action. It stands until the turns decide otherwise.
     last: Any = None  # What the bot was last told, even if a fallback has since undone the slot.
@@ -60,13 +62,13 @@ class History:
         return self._states[name][-1][1]
 
     def profile(self) -> tuple[Any, int]:
-        """Its stored form or None, and how many turns had been said when it was last set as a whole."""
+        """The stored profile or None, and how many turns had been said when it was last set as a whole."""
         start = max(place for place, (_, value) in enumerate(self._profiles) if not is_edits(value))
         (turns, whole), *later = self._profiles[start:]
         return edited(whole, [value for _, value in later]), turns
 
     def turns(self, max_characters: int = limits.TURN_CHARACTERS, *, timed: bool = False) -> Messages:
-        """An over-long turn is blank, since a part of it could mean the opposite of the whole."""
+        """The turns that stand. An over-long one is blank, since a part could mean the opposite."""
         return [
             Message(
                 turn.speaker,
@@ -147,10 +149,11 @@ class History:
             self._told(name, value)
 
     def _give(self, name: str, value: Any, refused: tuple[Any, ...] = ()) -> None:
+        """Note a value that something else set. Only later turns count for the watch."""
         self._states[name].append((len(self._said), SlotState(len(self._said), value, value, refused)))
 
     def _told(self, name: str, value: Any) -> None:
-        """Both records come before the turn that caused them is read."""
+        """Note a value that the component reported. It is logged before the turn that caused it."""
         if name in self._watches:
             old = self.state(name)
             new = replace(old, given=old.given if value == old.given else None, last=value)

@@ -36,7 +36,7 @@ def edits_between(old: Any, new: Any) -> dict[str, Any]:
 
 
 def edited(whole: Any, later: Iterable[Mapping[str, Any]]) -> Any:
-    """Edits of some other text are passed over. That happens if an event before them was lost."""
+    """The value after the edits. Those made for another text, after a lost event, are skipped."""
     text = _text(whole)
     for value in later:
         if value.get("version") != FORMAT:
@@ -50,7 +50,7 @@ def edited(whole: Any, later: Iterable[Mapping[str, Any]]) -> Any:
 
 
 def _text(value: Any) -> str:
-    """The same after any tracker store. Some reorder keys, and DynamoDB's makes each number a short float."""
+    """JSON that is the same after any tracker store. Some reorder keys, and DynamoDB's rounds numbers."""
     return json.dumps(json.loads(json.dumps(value), parse_float=_number), sort_keys=True)
 
 

@@ -5,8 +5,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from sayso.errors import SaysoError
-from sayso.transcripts.exports.parts import AGENT, BOT, CUSTOMER, NOTICE, Exported, JsonObject, Note, at
-from sayso.transcripts.transcript import LONGEST_JOINED_TURN, Message, Source
+from sayso.transcripts.exports.parts import (
+    AGENT,
+    BOT,
+    CUSTOMER,
+    NOTICE,
+    Exported,
+    JsonObject,
+    Note,
+    at,
+    given,
+)
+from sayso.transcripts.transcript import Message, Source, takes_more
 
 _ROLES = {"CUSTOMER": CUSTOMER, "AGENT": AGENT, "SUPERVISOR": "supervisor", "SYSTEM": BOT, "CUSTOM_BOT": BOT}
 _PAUSE = 1.0  # In seconds.
@@ -21,11 +31,9 @@ class _TimedText:
 
 
 def connect(contact: JsonObject, _: Source) -> Exported:
-    roles = {
-        one.get("ParticipantId"): one.get("ParticipantRole") for one in contact.get("Participants") or []
-    }
-    paths = ("ContactId", "CustomerMetadata.ContactId", "InitialContactId", "JobName")
-    id = next(filter(None, (at(contact, path) for path in paths)), None)
+    people = given(contact, "Participants", default=[])
+    roles = {one.get("ParticipantId"): one.get("ParticipantRole") for one in people}
+    id = given(contact, "ContactId", "CustomerMetadata.ContactId", "InitialContactId", "JobName")
     return Exported(id, [_turn(item, roles) for item in contact["Transcript"]])
 
 
@@ -33,12 +41,12 @@ def _turn(item: JsonObject, roles: dict[str, str]) -> Message | Note:
     if item.get("Type", "MESSAGE") != "MESSAGE":
         return NOTICE
     role: str = item.get("ParticipantRole") or roles.get(item["ParticipantId"]) or item["ParticipantId"]
-    text, kind = item.get("Content") or "", item.get("ContentType") or ""
+    text, kind = given(item, "Content", default=""), given(item, "ContentType", default="")
     if kind.endswith(".interactive"):  # A question with its choices, which are not statements.
-        content = at(json.loads(text), "data.content") or {}
+        content = given(json.loads(text), "data.content", default={})
         text = "\n".join(filter(None, (content.get("title"), content.get("subtitle"))))
     elif kind.endswith(("json", ".interactive.response")):
-        text = at(json.loads(text), "action") or ""
+        text = given(json.loads(text), "action", default="")
     offset = item.get("BeginOffsetMillis")
     time = item.get("AbsoluteTime") or (None if offset is None else offset / 1000)
     return Message(_ROLES.get(role, role), text, time=time)
@@ -60,8 +68,7 @@ def transcribe(job: JsonObject, _: Source) -> Exported:
 
 
 def _goes_on(sentence: _TimedText, word: _TimedText, *, is_interrupted: bool) -> bool:
-    is_open = not sentence.text.endswith((".", "!", "?")) and len(sentence.text) < LONGEST_JOINED_TURN
-    return is_open and not (is_interrupted and word.start - sentence.end > _PAUSE)
+    return takes_more(sentence.text) and not (is_interrupted and word.start - sentence.end > _PAUSE)
 
 
 def _words(results: JsonObject) -> list[_TimedText]:
@@ -86,6 +93,6 @@ def _labelled(results: JsonObject) -> Iterator[tuple[str | None, JsonObject]]:
     if channels := at(results, "channel_labels.channels"):
         yield from ((channel["channel_label"], item) for channel in channels for item in channel["items"])
         return
-    segments = at(results, "speaker_labels.segments") or []
+    segments = given(results, "speaker_labels.segments", default=[])
     by_start = {item["start_time"]: part["speaker_label"] for part in segments for item in part["items"]}
     yield from ((i.get("speaker_label") or by_start.get(i.get("start_time")), i) for i in results["items"])

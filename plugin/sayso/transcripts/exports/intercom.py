@@ -8,12 +8,13 @@ from sayso.transcripts.exports.parts import (
     CUSTOMER,
     NOTICE,
     PRIVATE,
-    WORDLESS,
     Exported,
     JsonObject,
     Note,
     at,
+    given,
     html_text,
+    spoken,
 )
 from sayso.transcripts.transcript import Message, Source
 
@@ -22,8 +23,8 @@ _MARKUP = re.compile(r"<(?:p|div|br|img|a|b|i|ul|ol|h\d)\b[^<>]*>")
 
 
 def conversation(whole: JsonObject, _: Source) -> Exported:
-    opening = (whole["source"] or {}) | {"created_at": whole.get("created_at")}
-    parts = [opening, *(at(whole, "conversation_parts.conversation_parts") or [])]
+    opening = given(whole, "source", default={}) | {"created_at": whole.get("created_at")}
+    parts = [opening, *given(whole, "conversation_parts.conversation_parts", default=[])]
     return Exported(whole.get("id"), [_turn(part) for part in parts])
 
 
@@ -41,13 +42,13 @@ def row(cells: JsonObject, _: Source) -> JsonObject | Note:
 
 
 def _turn(part: JsonObject) -> Message | Note:
-    if "note" in (part.get("part_type") or "").split("_"):
+    if "note" in given(part, "part_type", default="").split("_"):
         return PRIVATE
-    body, kind = part.get("body") or "", at(part, "author.type")
+    body, kind = given(part, "body", default=""), at(part, "author.type")
     speaker = _ROLES.get(kind, kind)
     if part.get("redacted"):
         return Message(speaker, "", time=part.get("created_at"))
     if not body:
         return NOTICE
     text = html_text(body) if _MARKUP.search(body) else body
-    return Message(speaker, text, time=part.get("created_at")) if text else WORDLESS
+    return spoken(speaker, text, part.get("created_at"))

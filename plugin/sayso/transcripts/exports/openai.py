@@ -2,7 +2,7 @@
 
 import re
 
-from sayso.transcripts.exports.parts import BOT, WORDLESS, Exported, JsonObject, Note, at
+from sayso.transcripts.exports.parts import BOT, Exported, JsonObject, Note, at, given, spoken
 from sayso.transcripts.transcript import Message, Source
 
 _TOOLS = (
@@ -25,7 +25,7 @@ def chatgpt(conversation: JsonObject, _: Source) -> Exported:
     if nodes and not branch:
         raise LookupError(key)
     turns = [_turn(message) for message in reversed(branch) if message]
-    return Exported(conversation.get("conversation_id") or conversation.get("id"), turns)
+    return Exported(given(conversation, "conversation_id", "id"), turns)
 
 
 def unspoken_item(item: JsonObject, _: Source) -> Note:
@@ -33,15 +33,15 @@ def unspoken_item(item: JsonObject, _: Source) -> Note:
 
 
 def response(logged: JsonObject, _: Source) -> JsonObject:
-    """Its output, after its input if that was logged with it."""
-    asked = logged.get("input") or []
+    """A logged response as a conversation: its input, if that was logged too, and then its output."""
+    asked = given(logged, "input", default=[])
     asked = [{"role": "user", "content": asked}] if isinstance(asked, str) else asked
     return {"id": logged.get("id"), "turns": [*asked, *logged["output"]]}
 
 
 def _newest_leaf(nodes: JsonObject) -> str | None:
     leaves = [key for key, node in reversed(nodes.items()) if not node.get("children")]
-    return max(leaves, key=lambda key: at(nodes[key], "message.create_time") or 0, default=None)
+    return max(leaves, key=lambda key: given(nodes[key], "message.create_time", default=0), default=None)
 
 
 def _turn(message: JsonObject) -> Message | Note:
@@ -55,4 +55,4 @@ def _turn(message: JsonObject) -> Message | Note:
         return _UNSPOKEN
     parts = (part if isinstance(part, str) else at(part, "text") for part in message["content"]["parts"])
     text = _CITATION.sub("", "\n".join(filter(None, parts)))
-    return Message(speaker, text, time=message.get("create_time")) if text.strip() else WORDLESS
+    return spoken(speaker, text, message.get("create_time"))

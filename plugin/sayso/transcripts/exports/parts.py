@@ -3,6 +3,7 @@
 from html.parser import HTMLParser
 from typing import Any, NamedTuple
 
+from sayso.limits import Time
 from sayso.transcripts.transcript import Message
 
 CUSTOMER, AGENT, BOT = "customer", "agent", "bot"
@@ -29,7 +30,7 @@ class Exported(NamedTuple):
 
 
 def at(value: Any, path: str, default: object = None) -> Any:
-    """What keys and indexes with dots between them lead to."""
+    """What a path of keys and indexes, with dots between them, leads to."""
     for step in path.split("."):
         if isinstance(value, dict) and step in value:
             value = value[step]
@@ -38,6 +39,16 @@ def at(value: Any, path: str, default: object = None) -> Any:
         else:
             return default
     return value
+
+
+def given(record: object, *paths: str, default: object = None) -> Any:
+    """The value at the first path that has one. Exports write a missing value as null, empty or no key."""
+    return next((value for path in paths if (value := at(record, path))), default)
+
+
+def spoken(speaker: str, text: str, time: Time) -> Message | Note:
+    """The turn, or a warning if it has no words."""
+    return Message(speaker, text, time=time) if text.strip() else WORDLESS
 
 
 def html_text(html: str) -> str:

@@ -2,11 +2,11 @@
 
 import json
 
-from sayso.transcripts.exports.parts import JsonObject
+from sayso.transcripts.exports.parts import JsonObject, given
 from sayso.transcripts.transcript import Source
 
 
 def row(cells: JsonObject, _: Source) -> JsonObject:
     event = json.loads(cells["data"]) if isinstance(cells["data"], str) else cells["data"]
-    time = event.get("timestamp") or float(cells.get("timestamp") or 0) or None
+    time = event.get("timestamp") or float(given(cells, "timestamp", default=0)) or None
     return {"event": cells["type_name"], **event, "sender_id": cells["sender_id"], "timestamp": time}

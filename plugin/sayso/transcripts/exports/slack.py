@@ -5,7 +5,15 @@ import json
 import re
 from pathlib import Path
 
-from sayso.transcripts.exports.parts import BOT, NOTICE, WORDLESS, Exported, JsonObject, Note, at
+from sayso.transcripts.exports.parts import (
+    BOT,
+    NOTICE,
+    Exported,
+    JsonObject,
+    Note,
+    given,
+    spoken,
+)
 from sayso.transcripts.transcript import Message, Source
 
 _SPOKEN = (None, "bot_message", "me_message", "thread_broadcast", "reply_broadcast", "file_share")
@@ -20,18 +28,15 @@ def channel(messages: list[JsonObject], source: Source) -> Exported:
     names = {person["id"]: name for person in [*people, *_members(source.path)] if (name := _name(person))}
     threads: dict[float, list[JsonObject]] = {}
     for message in sorted(messages, key=lambda message: float(message["ts"])):
-        threads.setdefault(float(message.get("thread_ts") or message["ts"]), []).append(message)
+        threads.setdefault(float(given(message, "thread_ts", "ts")), []).append(message)
     turns: list[Message | Note] = []
-    last: Message | None = None
-    was_aside = False
+    gap: list[Message] = []  # After a thread, so that what comes next answers nothing that was asked in it.
     for start, thread in sorted(threads.items()):
         read = [_turn(message, names) for message in thread]
-        said = [turn for turn in read if isinstance(turn, Message)]
-        if said and last and was_aside:  # What comes next answers nothing that was asked in the thread.
-            turns.append(Message(last.speaker, ""))
+        if said := [turn for turn in read if isinstance(turn, Message)]:
+            turns += gap
+            gap = [Message(said[-1].speaker, "")] if said[-1].time != start else []
         turns += read
-        if said:
-            last, was_aside = said[-1], said[-1].time != start
     return Exported(None, turns)
 
 
@@ -50,14 +55,14 @@ def _members(file: Path | None) -> list[JsonObject]:
 
 
 def _name(person: JsonObject) -> str | None:
-    paths = ("profile.real_name", "profile.display_name", "profile.name", "name")
-    return next(filter(None, (at(person, path) for path in paths)), None)
+    name: str | None = given(person, "profile.real_name", "profile.display_name", "profile.name", "name")
+    return name
 
 
 def _turn(message: JsonObject, names: dict[str, str]) -> Message | Note:
-    user, time = message.get("user"), float(message["ts"])
-    speaker = (
-        names.get(user or "") or message.get("username") or at(message, "bot_profile.name") or user or BOT
+    time = float(message["ts"])
+    speaker = names.get(message.get("user") or "") or given(
+        message, "username", "bot_profile.name", "user", default=BOT
     )
     if message.get("subtype") == "tombstone":  # A deleted message whose thread lives on.
         return Message(speaker, "", time=time)
@@ -68,5 +73,5 @@ def _turn(message: JsonObject, names: dict[str, str]) -> Message | Note:
         sign, target, label = link.groups()
         return f"{sign.replace('!', '@')}{(names.get(target) or label or target).lstrip('@')}"
 
-    text = html.unescape(_LINK.sub(shown, _QUOTED_OR_STRUCK.sub("", message.get("text") or "")))
-    return Message(speaker, text, time=time) if text.strip() else WORDLESS
+    text = html.unescape(_LINK.sub(shown, _QUOTED_OR_STRUCK.sub("", given(message, "text", default=""))))
+    return spoken(speaker, text, time)

@@ -9,12 +9,13 @@ from sayso.transcripts.exports.parts import (
     BOT,
     CUSTOMER,
     PRIVATE,
-    WORDLESS,
     Exported,
     JsonObject,
     Note,
     at,
+    given,
     html_text,
+    spoken,
 )
 from sayso.transcripts.transcript import Message, Source
 
@@ -31,18 +32,18 @@ def comments(listed: list[JsonObject], source: Source) -> Exported:
 
 
 def ticket(whole: JsonObject, _: Source) -> Exported:
-    about = whole.get("ticket") or whole
-    listed = sorted(whole["comments"], key=lambda comment: comment.get("created_at") or "")
-    users = {user["id"]: user for user in whole.get("users") or []}
+    about = given(whole, "ticket", default=whole)
+    listed = sorted(whole["comments"], key=lambda comment: given(comment, "created_at", default=""))
+    users = {user["id"]: user for user in given(whole, "users", default=[])}
     staff = {comment.get("author_id") for comment in listed if not comment.get("public", True)}
     staff |= {id for id, user in users.items() if user.get("role") in ("agent", "admin")}
-    customer = about.get("requester_id") or at(about, "requester.id")
+    customer = given(about, "requester_id", "requester.id")
     turns: list[Message | Note] = [] if customer or users else [_GUESSED]
     authors = (comment.get("author_id") for comment in listed)
     customer = customer or next((id for id in authors if id not in {*staff, _AUTOMATION}), None)
     # Whoever else is known not to be staff has been copied in, and speaks for themselves.
-    copied = {*users, *(about.get("collaborator_ids") or [])} - staff
-    speakers = {id: at(users.get(id), "name") or f"User {id}" for id in copied}
+    copied = {*users, *given(about, "collaborator_ids", default=[])} - staff
+    speakers = {id: given(users.get(id), "name", default=f"User {id}") for id in copied}
     speakers |= {customer: CUSTOMER, _AUTOMATION: BOT}
     for comment in listed:
         turns += _turns(comment, speakers.get(comment["author_id"], AGENT))
@@ -50,14 +51,14 @@ def ticket(whole: JsonObject, _: Source) -> Exported:
 
 
 def _turns(comment: JsonObject, speaker: str) -> Iterator[Message | Note]:
-    plain = html.unescape(comment.get("plain_body") or comment.get("body") or "")
+    plain = html.unescape(given(comment, "plain_body", "body", default=""))
     if at(comment, "via.channel") in ("chat", "chat_transcript") and _CHAT_LINE.match(plain):
         yield from _chat(plain)
     elif not comment.get("public", True):
         yield PRIVATE
     else:
         text = html_text(comment["html_body"]) if comment.get("html_body") else plain
-        yield Message(speaker, text, time=comment.get("created_at")) if text.strip() else WORDLESS
+        yield spoken(speaker, text, comment.get("created_at"))
 
 
 def _chat(transcript: str) -> Iterator[Message]:

@@ -23,7 +23,7 @@ class _Choice(NamedTuple):
 
 
 def read_bot_message(text: object, data: object) -> BotMessage:
-    """From the `text` and `data` of Rasa's event. A choice's title is the user's to say, never the bot's."""
+    """Read the `text` and `data` of a bot event. A button's title is never counted as the bot's words."""
     parts = [_text(text), *_parts(data)]
     said = "\n".join(dict.fromkeys(part for part in parts if part and isinstance(part, str)))
     choices = [part for part in parts if isinstance(part, _Choice)]
@@ -35,7 +35,7 @@ def read_bot_message(text: object, data: object) -> BotMessage:
 
 
 def _by_number(titles: list[str], question: str) -> dict[str, str]:
-    """A channel without buttons prints them as a numbered list. Rasa then logs each as `{}`."""
+    """The titles by the number that picks each. A channel without buttons prints a numbered list."""
     if own := {match[1]: title for title in titles if (match := _OWN_NUMBER.match(title))}:
         return own
     may_be_an_amount = _ASKS_FOR_A_NUMBER.search(question) or re.search(r"\d", "".join(titles))

@@ -26,7 +26,7 @@ UNREADABLE: Event = {"event": "unreadable"}  # Stands for one that was lost, and
 
 @dataclass(frozen=True, slots=True)
 class EventTurn:
-    """The text is blank if the user picked a choice, and the events do not tell which."""
+    """A turn. Its text is blank if the user picked a choice and the events do not tell which."""
 
     speaker: str
     text: str
@@ -42,15 +42,10 @@ class Retracted:
 
 @dataclass(frozen=True, slots=True)
 class Restarted:
-    """`/restart`: nothing said so far counts any more. A `SessionStarted` follows."""
+    """`/restart`: nothing said so far counts any more."""
 
 
-@dataclass(frozen=True, slots=True)
-class SessionStarted:
-    """Also the first step of every conversation."""
-
-
-EventEffect = EventTurn | Retracted | Restarted | SessionStarted
+EventEffect = EventTurn | Retracted | Restarted
 
 
 @dataclass
@@ -59,7 +54,7 @@ class EventReader:
 
     turns: int = 0
     buttons: dict[str, str] = field(default_factory=dict)  # The titles on offer, by payload or number.
-    marks: list[tuple[int, dict[str, str]]] = field(default_factory=list)  # Both, before each user message.
+    marks: list[tuple[int, dict[str, str]]] = field(default_factory=list)  # Those two, at each user message.
     going_back: bool = False
     message_id: str | None = None
     rewound: bool = False
@@ -79,7 +74,7 @@ class EventReader:
             self.going_back = event.get("name") == "action_back"
         elif kind in ("restart", "session_started"):
             self.buttons, self.marks = {}, []
-            return Restarted() if kind == "restart" else SessionStarted()
+            return Restarted() if kind == "restart" else None
         return None
 
     def to_dict(self) -> dict[str, Any]:
@@ -136,12 +131,12 @@ class EventReader:
         return EventTurn(speaker, text, time if isinstance(time, int | float) else None)
 
 
-def read_dialogues(events: Iterable[Event], *, split_sessions: bool = False) -> list[list[EventTurn]]:
-    """The turns that stand, as one dialogue for each `/restart`, or for each session. None is empty."""
+def read_dialogues(events: Iterable[Event]) -> list[list[EventTurn]]:
+    """The turns that stand, as one dialogue for each `/restart`. None is empty."""
     reader = EventReader()
     dialogues: list[list[EventTurn | None]] = [[]]
     for step in map(reader.read, events):
-        if isinstance(step, Restarted) or (split_sessions and isinstance(step, SessionStarted)):
+        if isinstance(step, Restarted):
             dialogues.append([])
         elif isinstance(step, EventTurn):
             dialogues[-1].append(step)
@@ -155,6 +150,6 @@ def _text(value: object) -> str:
 
 
 def _bare_number(text: str) -> str:
-    """Such as "2" for "2." or "Option 2". Any other text stays as it is."""
+    """The digits of a typed choice such as "2." or "Option 2". Any other text stays as it is."""
     match = _NUMBER.fullmatch(text)
     return match[1] if match else text

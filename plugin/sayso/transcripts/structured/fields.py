@@ -25,6 +25,7 @@ class Layout(NamedTuple):
 
 @lru_cache(maxsize=64)
 def layout_of(names: tuple[str, ...]) -> Layout:
+    """Which of the names holds each part of a turn. It raises if two could hold the same part."""
     speaker, text, conversation = (_name_for(field, names) for field in ("speaker", "text", "conversation"))
     time = next(iter(names_for("time", names)), None)  # No verdict depends on which.
     others = () if conversation else tuple(n for n in names if n not in (speaker, text) and _may_group(n))
@@ -42,7 +43,7 @@ def names_for(field: str, names: Iterable[str]) -> list[str]:
 
 
 def is_id_name(name: str) -> bool:
-    """As "visit_id", "orderRef" and "Booking No." are."""
+    """Whether the name ends in a word for an identifier, as "visit_id" and "Booking No." do."""
     return any(word in WORDS["id_words"] for word in _words(name)[-1:])
 
 
@@ -51,7 +52,7 @@ def as_id(value: object) -> str | None:
 
 
 def _numbers_conversations(name: str) -> bool:
-    """As "Case Number" and "support_ticket_ref" do, and "caller number" does not."""
+    """Whether the name ends in a word for a conversation and one for an identifier: "Case Number"."""
     return is_id_name(name) and any(word in WORDS["conversation_words"] for word in _words(name)[-2:-1])
 
 

@@ -1,4 +1,4 @@
-"""Tell the conversations of rows whose id field, if they have one, has no name that Sayso knows."""
+"""Guess which conversation each row belongs to, where no field has a name that Sayso knows for that."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -42,11 +42,12 @@ def _repeats(column: Column) -> bool:
 
 
 def _counts_again(ids: list[str]) -> bool:
-    """As in 1, 2, 3, 1, 2."""
+    """Whether they look like turn numbers that start again, as in 1, 2, 3, 1, 2."""
     return all(id.isdigit() for id in ids) and len(list(groupby(ids))) == len(ids)
 
 
 def _follows(column: Column, speakers: Sequence[str]) -> bool:
+    """Whether each speaker always has the same value."""
     return len(set(zip(speakers, column, strict=True))) == len(set(speakers))
 
 

@@ -12,16 +12,20 @@ from sayso.transcripts.structured.fields import as_id, names_for
 from sayso.transcripts.structured.rows import Rows
 from sayso.transcripts.transcript import Message, Source, Transcript
 
-# A value, after its place in the file. An error stands where a value could not be read.
+# A place in the file and the value there, or an error if the value could not be read.
 Placed = tuple[str, Any]
 
 
 class TableRow(dict[str, str]):
-    """A table's row. It is a turn, though a column be called "event"."""
+    """A table's row. It is always a turn, even if a column is called "event"."""
 
 
 def conversations(items: Iterable[Placed], source: Source, id: str | None = None) -> Iterator[Transcript]:
-    """Whole conversations come at once. Loose turns and events wait, since theirs may go on further down."""
+    """The conversations among the items.
+
+    An item that is a whole conversation is given at once. Loose turns and events are given at the end,
+    since more of the same conversation may follow.
+    """
     collector = _Collector(source, id)
     for place, item in items:
         try:
@@ -47,6 +51,7 @@ def with_messages_read(turns: Iterable[Any]) -> Iterator[Any]:
 
 
 def parts(place: str, value: Any) -> list[Placed]:
+    """The items of a list, or any other value alone, each with its place."""
     if not isinstance(value, list):
         return [(place or "top level", value)]
     return [(f"{place}, item {n}".lstrip(", "), item) for n, item in enumerate(value, 1)]
@@ -96,7 +101,7 @@ class _Collector:
             except SaysoError as error:
                 self._source.fail(place, str(error))
             else:
-                yield from self._inside(place, exported.turns, self._id or self._name)
+                yield from self._inside(place, exported.turns, self._name)
 
     def _take_record(self, place: str, record: JsonObject) -> Iterable[Transcript]:
         fields = self._source.fields
@@ -104,7 +109,7 @@ class _Collector:
             if whole := exports.shape_of(record, exports.CONVERSATIONS):
                 exported = whole.read(record, self._source)
                 id = as_id(fields.value("id", record) or exported.id)
-                return self._inside(place, exported.turns, id or self._id or self._name)
+                return self._inside(place, exported.turns, id or self._name)
             if log := exports.shape_of(record, exports.LOGS):
                 self._logs.setdefault(log, []).append((place, record))
                 return ()
@@ -142,7 +147,7 @@ class _Collector:
 
 
 def _turns_key(record: JsonObject) -> str | None:
-    """A list with a known name or, in an object that says nothing itself, the one way further in."""
+    """The key that holds the turns: a list with a known name, or else the only key that holds objects."""
     keys = names_for("turns", [key for key, value in record.items() if isinstance(value, list)])
     if not keys and not names_for("text", record):
         keys = [key for key, value in record.items() if _holds_records(value)]

@@ -1,4 +1,4 @@
-"""Gather records of one turn each, be they rows or JSON objects, into conversations."""
+"""Gather records of one turn each, which are rows or JSON objects, into conversations."""
 
 import re
 from collections import Counter
@@ -138,7 +138,7 @@ def _is_unspoken(role: str, record: Mapping[str, Any]) -> bool:
 
 
 def _text(record: Mapping[str, Any], layout: Layout) -> str | None:
-    """None for content parts of which none is speech. Speech that has no transcript is blank."""
+    """The turn's words. None if no content part is speech, and blank for audio with no transcript."""
     if layout.text is None:
         raise SaysoError(f"this turn has no text. {NAME_IT.format('text')}")
     text = record[layout.text]

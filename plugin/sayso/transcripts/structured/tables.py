@@ -41,7 +41,7 @@ class _CsvTable:
         columns = {name: name for name in self._header}
         names = source.fields.applied(columns, columns)
         try:
-            self._speaker = names.get(layout_of(tuple(names)).speaker or "")
+            self._speaker = names.get(layout_of(tuple(names)).speaker or "", "")
         except SaysoError as error:
             raise source.error(f"line {self._top + 1}", str(error)) from None
         self._speakers = self._speakers_on(lines[self._top + 1 :])
@@ -61,7 +61,7 @@ class _CsvTable:
             start += length
 
     def _row_at(self, start: int, place: str) -> tuple[list[str], int]:
-        """Its cells, and how many lines they take. Many programs write TSV with no quoting at all."""
+        """A row's cells, and how many lines they take. Many programs write TSV with no quoting at all."""
         may_be_unquoted = self._delimiter == "\t"
         rest = (self._lines[index] for index in range(start, len(self._lines)))
         reader = csv.reader(rest, delimiter=self._delimiter, skipinitialspace=True, strict=True)
@@ -100,10 +100,10 @@ class _CsvTable:
         return Counter(self._speaker_on(line) for line in lines if line.count('"') % 2 == 0)
 
     def _speaker_on(self, line: str) -> str:
-        """Blank unless the line is a whole row by itself."""
+        """The speaker's cell, or blank unless the line is a whole row by itself."""
         cells = self._split(line)
         row = dict(zip(self._header, cells, strict=False)) if self._fits(cells) else {}
-        return row.get(self._speaker or "", "").strip()
+        return row.get(self._speaker, "").strip()
 
     def _split(self, line: str) -> list[str]:
         return line.rstrip("\n").split(self._delimiter)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from sayso.transcripts.transcript import LONGEST_JOINED_TURN, Message, Source
+from sayso.transcripts.transcript import Message, Source, takes_more
 
 UNKNOWN = "Unknown speaker"
 
@@ -11,17 +11,12 @@ UNKNOWN = "Unknown speaker"
 class Caption(NamedTuple):
     place: str
     time: str | None
-    speaker: str | None  # None where it is the speaker before.
+    speaker: str | None  # None for the same speaker as before.
     text: str
 
 
-def is_open(text: str) -> bool:
-    """Whether a sentence is left for the next cue to finish."""
-    return not text.rstrip("\"”’')").endswith((".", "!", "?"))
-
-
 def turns_of(cues: Iterable[Caption], source: Source) -> list[tuple[str, Message]]:
-    """Each after its place. A sentence that a cue leaves open goes on in the same speaker's next."""
+    """Each turn with its place. A sentence that a caption leaves open goes on in its speaker's next."""
     turns: list[tuple[str, Message]] = []
     for place, time, speaker, text in cues:
         last = turns[-1][1] if turns else None
@@ -34,12 +29,8 @@ def turns_of(cues: Iterable[Caption], source: Source) -> list[tuple[str, Message
         elif speaker is None:
             source.note(place, "this cue names no speaker, and was given to the one before it.")
             speaker = last.speaker
-        if last and last.speaker == speaker and text and _takes_more(last.text):
+        if last and last.speaker == speaker and text and takes_more(last.text):
             turns[-1] = turns[-1][0], last._replace(text=f"{last.text} {text}")
         else:
             turns.append((place, Message(speaker or UNKNOWN, text, time=time)))
     return turns
-
-
-def _takes_more(text: str) -> bool:
-    return is_open(text) and 0 < len(text) < LONGEST_JOINED_TURN

@@ -9,9 +9,9 @@ from typing import TextIO
 
 import webvtt
 
-from sayso.transcripts.text.caption_turns import UNKNOWN, Caption, is_open, turns_of
+from sayso.transcripts.text.caption_turns import UNKNOWN, Caption, turns_of
 from sayso.transcripts.text.speaker_lines import is_heading, is_name, parse_line
-from sayso.transcripts.transcript import Source, Transcript, as_typed
+from sayso.transcripts.transcript import Source, Transcript, as_typed, is_open
 
 _VOICE = re.compile(r"<v(?:\.[\w.-]+)?\s+([^<>]+)>")
 _TAG = re.compile(

@@ -48,7 +48,7 @@ def _title_lines(lines: list[tuple[str, str]], starts: Callable[[str], object]) 
 
 
 def _is_kept_up(lines: list[tuple[str, str]], starts: Callable[[str], object]) -> bool:
-    """A typed file may give its first turn a date, and the rest only a name or the time of day."""
+    """Whether most turns begin in the way that `starts` accepts. A typed file may date only its first."""
     others = [parse_line(place, line) for place, line in lines if not starts(line)]
     return sum(bool(line.label and is_name(line.label)) for line in others) < len(lines) - len(others)
 
@@ -72,18 +72,18 @@ def _saved_captions(lines: list[tuple[str, str]], source: Source) -> Iterable[tu
 def _typed_turns(lines: list[tuple[str, str]], source: Source) -> Iterator[tuple[str, Message]]:
     for first, *rest in _TypedLines([parse_line(*line) for line in lines], source).turns():
         text = " ".join([first.text, *(line.whole for line in rest)])
-        yield first.place, Message(first.label or "", text, time=first.time)
+        yield first.place, Message(first.label, text, time=first.time)
 
 
 class _TypedLines:
-    """A wrapped line may hold a colon too. The whole file is the evidence for which labels are speakers."""
+    """Groups lines into turns. A wrapped line may hold a colon too, so the whole file decides who speaks."""
 
     def __init__(self, lines: list[SpeakerLine], source: Source) -> None:
         self._source = source
-        labelled = [(line, line.label) for line in lines if line.label and not is_heading(line.label)]
-        counts = Counter(line.key for line, _ in labelled)
-        self._roles = {line.key for line, label in labelled if names_a_role(label)}
-        self._speakers = self._roles | {line.key for line, _ in labelled if line.time or counts[line.key] > 1}
+        labelled = [line for line in lines if line.label and not is_heading(line.label)]
+        counts = Counter(line.key for line in labelled)
+        self._roles = {line.key for line in labelled if names_a_role(line.label)}
+        self._speakers = self._roles | {line.key for line in labelled if line.time or counts[line.key] > 1}
         self._lines = self._below_title(lines)
         timed = [line.time is not None for line in self._lines if line.key in self._speakers]
         self._is_timed = 2 * sum(timed) > len(timed)
@@ -94,9 +94,9 @@ class _TypedLines:
             opener = turns[-1][0]
             if self._is_indented(line, opener):
                 turns[-1].append(line)
-            elif line.label is None and _stamp(line) and _stamp(line) == _stamp(opener):
+            elif not line.label and _stamp(line) and _stamp(line) == _stamp(opener):
                 self._source.leave_out(line.place, "a notice, with a time but no speaker")
-            elif line.label and self._starts_turn(line, line.label):
+            elif line.label and self._starts_turn(line):
                 turns.append([line])
             else:
                 turns[-1].append(line)
@@ -116,13 +116,14 @@ class _TypedLines:
     def _is_indented(self, line: SpeakerLine, opener: SpeakerLine) -> bool:
         if line.indent < opener.indent + _WRAP_INDENT or (line.time and line.label):
             return False
-        if line.label and line.indent + len(line.label) == opener.indent + len(opener.label or ""):
+        if line.label and line.indent + len(line.label) == opener.indent + len(opener.label):
             return False  # The names are aligned on their colons.
         if line.key in self._speakers:
             self._note(line, "was read as part of the turn above, as it is indented. Unindent a new turn.")
         return True
 
-    def _starts_turn(self, line: SpeakerLine, label: str) -> bool:
+    def _starts_turn(self, line: SpeakerLine) -> bool:
+        label = line.label
         if self._is_timed and line.time is None:
             if line.key in self._speakers:
                 raise self._source.error(
@@ -143,7 +144,7 @@ class _TypedLines:
         return True
 
     def _is_written_like_a_speaker(self, label: str) -> bool:
-        model = self._lines[0].label or ""
+        model = self._lines[0].label
         if not is_name(model):  # Such as "maria lopez".
             return not is_heading(label)
         return is_name(label) and (model.islower() or not (label.isalpha() and label.islower()))

@@ -28,18 +28,18 @@ class SpeakerLine(NamedTuple):
     indent: int
     whole: str
     time: str | None
-    label: str | None
+    label: str  # Blank if the line has none.
     text: str
 
     @property
     def key(self) -> str:
-        return (self.label or "").casefold()
+        return self.label.casefold()
 
 
 def parse_line(place: str, line: str) -> SpeakerLine:
     line = as_typed(line)
     rest = whole = line.strip()
-    time = label = None
+    time, label = None, ""
     if stamp := _LEADING_TIME.match(rest):
         time, rest = stamp[1], rest[stamp.end() :]
     if (match := _LABEL.match(rest)) and 0 < len(_words(match["label"])) <= _MOST_NAME_WORDS:
@@ -50,21 +50,22 @@ def parse_line(place: str, line: str) -> SpeakerLine:
 
 
 def names_a_role(label: str) -> bool:
-    """As "user" and "Support Agent" do, and "I told the agent" does not."""
+    """Whether it is a name that ends in a role: "Support Agent", but not "I told the agent"."""
     return is_role(_words(label)[-1]) and is_name(label)
 
 
 def is_heading(label: str) -> bool:
-    """As "Order number" and "Step 2" are, and "Tom Price" is not."""
+    """Whether it has only heading words and numbers: "Order number" and "Step 2", but not "Tom Price"."""
     return is_title(label) and all(w.lower() in WORDS["headings"] or w.isdigit() for w in _words(label))
 
 
 def is_title(label: str) -> bool:
+    """Whether it has any heading word."""
     return any(word.lower() in WORDS["headings"] for word in _words(label))
 
 
 def is_name(label: str) -> bool:
-    """One word, or several that are capitalised as a name's are."""
+    """Whether it is one word or several capitalised ones, and not a heading."""
     first, *rest = _words(label) or [label]
     capitals = [first, *(word for word in rest if word not in WORDS["particles"])] if rest else []
     return not is_heading(label) and not any(word[0].islower() for word in capitals)

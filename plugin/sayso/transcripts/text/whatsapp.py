@@ -20,7 +20,7 @@ def stamp_of(line: str) -> re.Match[str] | None:
 
 
 def turns(lines: list[tuple[str, str]], source: Source) -> Iterator[tuple[str, Message]]:
-    """From lines with their places, the first of which starts a message."""
+    """The turns with their places. The first of the lines must start a message."""
     messages: list[tuple[str, re.Match[str], list[str]]] = []
     names = {parse_line(place, line).key for place, line in lines if stamp_of(line)} - {""}
     for place, line in lines:
@@ -43,7 +43,7 @@ def turns(lines: list[tuple[str, str]], source: Source) -> Iterator[tuple[str, M
 
 
 def _words(body: str, *, is_marked: bool) -> str | None:
-    """Blank for what was said and cannot be read, and None for what is not speech."""
+    """A message's words: blank if it was said but cannot be read, and None if it is not speech."""
     if _OWN["unreadable"].fullmatch(body):
         return ""
     text = _OWN["added"].sub("", body).strip()
