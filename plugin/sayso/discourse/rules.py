@@ -11,6 +11,9 @@ from sayso.discourse.context.outcome import Outcome
 from sayso.discourse.context.situation import Situation
 from sayso.discourse.ranking.features import of_situation, of_wording
 from sayso.discourse.ranking.ranker import Proposal, Ranker
+from sayso.english.aliases import first_person
+from sayso.english.words import text_of
+from sayso.models.embedder import embed
 from sayso.package_data import read_data
 
 COMMITTING = 0.6  # A reading that is less probable than this commits nobody.
@@ -65,7 +68,8 @@ def resolve(situation: Situation, ranker: Ranker) -> Weighted:
         return literal
     as_said = literal[0][0]
     features = [f"literal:{name}" for name in (*of_situation(situation), *of_wording(situation.words))]
-    best, probability = ranker.choose([Proposal(features, lambda: as_said), *proposals])
+    vector = embed([first_person(text_of(situation.words))])[0]
+    best, probability = ranker.choose([Proposal(features, lambda: as_said), *proposals], vector)
     outcome = best.outcome()
     is_literal = outcome is as_said or (as_said.readings and probability < COMMITTING)
     return literal if is_literal else [(outcome, probability)]

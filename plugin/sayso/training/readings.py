@@ -8,18 +8,22 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from scipy.optimize import minimize
+from scipy.sparse import csr_matrix, hstack
 from sklearn.feature_extraction.text import CountVectorizer
 
 from sayso.discourse.dialogue import Dialogue
 from sayso.discourse.ranking.ranker import FILE, FORMAT, Proposal, Ranker
 from sayso.evaluation.readings import NO_READING, ReadingCase, Resolution, read_resolved
 from sayso.language.segment import Segment
+from sayso.models.arrays import Floats
+from sayso.models.embedder import WIDTH
 from sayso.training.typed import CASES
 
 # On the squares of the weights. Set phrases must be learned by heart, and a rule's own weights held back.
-_PENALTIES = {"word": 0.02, "shared": 0.15, "rule": 0.6}
+_PENALTIES = {"word": 0.02, "shared": 0.15, "rule": 0.6, "vector": 0.02}
 _LITERAL_WEIGHT = 0.5  # The cases hold far more remarks and non-answers than real dialogues do.
 _SMALLEST = 0.01  # Lighter weights are not kept.
+_NO_DIRECTION = np.zeros(WIDTH, np.float32)
 _ROUNDS = 2  # A case may correct an earlier fragment, which only a trained ranker can read.
 
 
@@ -28,16 +32,17 @@ class Choice(NamedTuple):
 
     features: list[list[str]]
     right: list[bool]
+    vector: Floats
 
 
 @dataclass(frozen=True)
 class _Recorder(Ranker):
     """It notes what is proposed, and takes the words literally."""
 
-    seen: list[list[Proposal]] = field(default_factory=list)
+    seen: list[tuple[Sequence[Proposal], Floats]] = field(default_factory=list)
 
-    def choose(self, proposals: Sequence[Proposal]) -> tuple[Proposal, float]:
-        self.seen.append(list(proposals))
+    def choose(self, proposals: Sequence[Proposal], vector: Floats) -> tuple[Proposal, float]:
+        self.seen.append((proposals, vector))
         return proposals[0], 1.0
 
 
@@ -47,7 +52,7 @@ def own_reading_cases() -> list[ReadingCase]:
 
 def train_ranker(cases: Sequence[ReadingCase]) -> Ranker:
     analysed = [(case, case.utterances()) for case in cases]
-    ranker = Ranker({})
+    ranker = Ranker({}, _NO_DIRECTION)
     for _ in range(_ROUNDS):
         ranker = fitted([choice for case, said in analysed if (choice := choice_in(case, said, ranker))])
     return ranker
@@ -55,7 +60,7 @@ def train_ranker(cases: Sequence[ReadingCase]) -> Ranker:
 
 def choice_in(case: ReadingCase, utterances: Sequence[Segment], ranker: Ranker) -> Choice | None:
     """The last choice of the last turn. There is none if the rules propose nothing, or nothing right."""
-    turn, recorder = utterances[-1].turn, _Recorder({})
+    turn, recorder = utterances[-1].turn, _Recorder({}, _NO_DIRECTION)
     dialogue, literal = Dialogue(), Resolution(NO_READING, False)
     for utterance in utterances:
         dialogue.ranker = recorder if utterance.turn is turn else ranker
@@ -64,7 +69,7 @@ def choice_in(case: ReadingCase, utterances: Sequence[Segment], ranker: Ranker) 
             literal = Resolution(turn.cast.reveal(move.readings[0].text), bool(move.ends))
     if not recorder.seen:
         return None
-    proposals = recorder.seen[-1]
+    proposals, vector = recorder.seen[-1]
     outcomes = (proposal.outcome() for proposal in proposals[1:])
     found = [
         literal,
@@ -75,9 +80,8 @@ def choice_in(case: ReadingCase, utterances: Sequence[Segment], ranker: Ranker) 
     ]
     scores = [case.agreement(each) for each in found]
     best = max(scores)
-    return (
-        Choice([each.features for each in proposals], [score == best for score in scores]) if best else None
-    )
+    right = [score == best for score in scores]
+    return Choice([each.features for each in proposals], right, vector) if best else None
 
 
 def fitted(choices: Sequence[Choice]) -> Ranker:
@@ -85,9 +89,13 @@ def fitted(choices: Sequence[Choice]) -> Ranker:
     table = vectoriser.fit_transform([features for choice in choices for features in choice.features])
     right = np.concatenate([choice.right for choice in choices])
     owners = np.repeat(np.arange(len(choices)), [len(choice.right) for choice in choices])
+    firsts = np.searchsorted(owners, range(len(choices)))
+    vectors = np.zeros((len(owners), WIDTH), np.float32)
+    vectors[firsts] = [choice.vector for choice in choices]
+    table = hstack([table, csr_matrix(vectors)], format="csr")
 
     names = vectoriser.get_feature_names_out()
-    penalties = np.array([_PENALTIES[_family(name)] for name in names])
+    penalties = np.array([_PENALTIES[family] for family in (*map(_family, names), *["vector"] * WIDTH)])
     importance = np.where([choice.right[0] for choice in choices], _LITERAL_WEIGHT, 1.0)
 
     def loss(weights: Any) -> tuple[float, Any]:
@@ -98,8 +106,8 @@ def fitted(choices: Sequence[Choice]) -> Ranker:
         return value, table.T @ slopes + 2 * penalties * weights
 
     found = minimize(loss, np.zeros(table.shape[1]), jac=True, method="L-BFGS-B").x
-    named = zip(names, found.tolist(), strict=True)
-    return Ranker({name: weight for name, weight in named if abs(weight) >= _SMALLEST})
+    named = zip(names, found[:-WIDTH].tolist(), strict=True)
+    return Ranker({name: weight for name, weight in named if abs(weight) >= _SMALLEST}, found[-WIDTH:])
 
 
 def _family(feature: str) -> str:
@@ -110,7 +118,8 @@ def _family(feature: str) -> str:
 
 def save(ranker: Ranker, out: Path) -> Path:
     path = out / FILE
-    np.savez_compressed(path, weights=np.array(list(ranker.weights.values()), np.float16))
+    weights = np.array(list(ranker.weights.values()), np.float16)
+    np.savez_compressed(path, weights=weights, remark=ranker.remark.astype(np.float16))
     description = {"format": FORMAT, "features": list(ranker.weights)}
     path.with_suffix(".json").write_text(json.dumps(description, separators=(",", ":")), encoding="utf-8")
     return path

@@ -12,7 +12,7 @@ import numpy as np
 
 from sayso.discourse.context.outcome import Outcome
 from sayso.language.utterances.network import read_description
-from sayso.models.arrays import softmax
+from sayso.models.arrays import Floats, softmax
 from sayso.models.loading import load_once
 from sayso.models.shipped import reading, weight_file
 
@@ -33,10 +33,15 @@ class Ranker:
     """A log-linear model: a proposal's score is the sum of the weights of its features."""
 
     weights: dict[str, float]
+    remark: Floats  # The direction in which the sentence vectors of remarks and non-answers lie.
 
-    def choose(self, proposals: Sequence[Proposal]) -> tuple[Proposal, float]:
-        """The best wording of the likeliest meaning, and that meaning's probability. The first wins a tie."""
+    def choose(self, proposals: Sequence[Proposal], vector: Floats) -> tuple[Proposal, float]:
+        """The best wording of the likeliest meaning, and that meaning's probability.
+
+        The first proposal takes the fragment by itself, and wins a tie. `vector` is the fragment's.
+        """
         scores = [sum(self.weights.get(name, 0.0) for name in each.features) for each in proposals]
+        scores[0] += float(self.remark @ vector)
         shares = softmax(np.array(scores)).tolist()
         totals: dict[Hashable, float] = defaultdict(float)
         for proposal, share in zip(proposals, shares, strict=True):
@@ -50,4 +55,5 @@ def load_ranker(models: Path | None) -> Ranker:
     path = weight_file(FILE, models)
     names = read_description(path, FORMAT)["features"]
     with reading(path), np.load(path) as arrays:
-        return Ranker(dict(zip(names, arrays["weights"].tolist(), strict=True)))
+        weights = dict(zip(names, arrays["weights"].tolist(), strict=True))
+        return Ranker(weights, arrays["remark"].astype(np.float32))
