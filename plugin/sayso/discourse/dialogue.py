@@ -20,9 +20,10 @@ from sayso.discourse.parts.part import Part, parts_of
 from sayso.discourse.ranking.ranker import load_ranker
 from sayso.discourse.rules import COMMITTING, resolve
 from sayso.discourse.state import Commitment, Move, Proposition
-from sayso.english.persons import Persons, companion_in, in_third_person
+from sayso.english.lists import LISTS
+from sayso.english.sentences.persons import Persons, companion_in, in_third_person
 from sayso.english.tagging import words_of
-from sayso.english.words import LISTS, Words, at, says, sentence_of
+from sayso.english.words import Words, at, says, sentence_of
 from sayso.language.fragments.classifier import classify, may_be_fragment
 from sayso.language.reader import RECENT, in_thread
 from sayso.language.segment import Segment

@@ -1,14 +1,23 @@
-"""From a parse to words, with contractions spelt out and the tagger's usual mistakes mended."""
+"""From a parse to words, with contractions spelt out."""
 
 from sayso.english.aliases import is_alias
+from sayso.english.lists import DATA, LISTS, TABLES
 from sayso.english.months import MONTHS, WEEKDAYS
 from sayso.english.syntax import NO_TOKEN, Sentence, Token
-from sayso.english.words import DATA, FINITE, LISTS, TABLES, Word, Words
+from sayso.english.words import FINITE, Word, Words
 from sayso.models.lexicon import lexicon
 
 _CAPITALISED = {*WEEKDAYS, *MONTHS} - LISTS["also_verbs"]
+_TAGS_IN_FULL = {
+    "am": "VBP",
+    "are": "VBP",
+    "is": "VBZ",
+    "has": "VBZ",
+    "had": "VBD",
+    "would": "MD",
+    "not": "RB",
+}
 _LEMMAS: dict[str, str] = {form: lemma for lemma, forms in DATA["auxiliaries"].items() for form in forms}
-_CERTAIN_TAGS: dict[str, str] = {form: tag for tag, forms in DATA["certain_tags"].items() for form in forms}
 
 
 def words_of(sentence: Sentence) -> Words:
@@ -19,7 +28,7 @@ def words_of(sentence: Sentence) -> Words:
         full = _spelt_out(token, sentence)
         text = full or _cased(token)
         said = text.lower().replace("’", "'")
-        tag = "VBD" if full == "had" else _tag(said, token, sentence)
+        tag = _TAGS_IN_FULL.get(full, token.tag)
         found.append(Word(text, tag, _LEMMAS.get(said, token.lemma), said, glued and not full, token))
         glued = not token.space and not full
     return tuple(found)
@@ -29,8 +38,6 @@ def _cased(token: Token) -> str:
     """The word as it is written in the middle of a sentence."""
     if token.lower in _CAPITALISED:
         return token.text.capitalize()
-    if not token.i and token.lower in LISTS["opening_prepositions"]:
-        return token.lower
     if token.i or not token.text.istitle() or is_alias(token.text) or token.tag.startswith("NNP"):
         return token.text
     is_name = token.tag.startswith("NN") and lexicon().supersense(token.lower, "NOUN") == "noun.location"
@@ -39,29 +46,14 @@ def _cased(token: Token) -> str:
     return token.lower if is_common and not is_name else token.text
 
 
-def _tag(said: str, token: Token, sentence: Sentence) -> str:
-    if token.tag.startswith("NN") and said in ("am", "will", "can", "may"):
-        return token.tag
-    if not token.i and said in LISTS["opening_prepositions"] and len(sentence) > 1:
-        return "IN"  # The tagger seldom sees a text open with one.
-    if (
-        token.tag == "NN"
-        and said in LISTS["personal"]
-        and token.governor.tag in ("NNP", "VBP")
-        and token.dep == "conj"
-    ):
-        return "VBP"  # A verb after "and" passes for a second name: "in Leeds and work".
-    return _CERTAIN_TAGS.get(said, token.tag)
-
-
-def _spelt_out(token: Token, sentence: Sentence) -> str | None:
+def _spelt_out(token: Token, sentence: Sentence) -> str:
     said, previous = token.lower.replace("’", "'"), sentence.tokens[token.i - 1] if token.i else NO_TOKEN
     if previous.lower in LISTS["pronouns"] and not previous.space:
         said = "'" + said.lstrip("'")  # The tokenizer splits "id" and "im" too.
     if said == "i.":  # The tokenizer takes it for an initial.
         return "I"
     if said not in TABLES["contractions"]:
-        return None
+        return ""
     ahead = sentence.tokens[token.i + 1 : token.i + 4]
     after = next((later for later in ahead if not later.tag.startswith("RB")), token)
     if said == "'s":
@@ -71,14 +63,14 @@ def _spelt_out(token: Token, sentence: Sentence) -> str | None:
     # The halves of "won't" and "gonna" are words too.
     pairs = (previous.lower + said, said + next(iter(ahead), NO_TOKEN).lower.replace("’", "'"))
     is_clitic = said.startswith(("'", "n'", "nt")) or not LISTS["fused"].isdisjoint(pairs)
-    return TABLES["contractions"][said] if is_clitic else None
+    return TABLES["contractions"][said] if is_clitic else ""
 
 
-def _apostrophe_s(before: str, token: Token, after: Token, sentence: Sentence) -> str | None:
+def _apostrophe_s(before: str, token: Token, after: Token, sentence: Sentence) -> str:
     if before == "let":
         return "us"
     if token.tag == "POS" and not _must_be_verb(before, after, sentence):
-        return None
+        return ""
     is_active = after.child("dobj", "ccomp", "dative") or after.lemma in LISTS["never_passive"]
     return (
         "has"

@@ -2,8 +2,9 @@
 
 import re
 
+from sayso.english.lists import LISTS
 from sayso.english.months import month_of
-from sayso.english.words import LISTS, THE, Span, Words, at, inside, word
+from sayso.english.words import THE, Span, Words, at, inside, word
 from sayso.package_data import read_data
 
 _DATA = read_data("sayso.english", "values.yml")

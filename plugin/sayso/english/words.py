@@ -8,13 +8,9 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from sayso.english.aliases import is_alias
+from sayso.english.lists import LISTS
 from sayso.english.syntax import NO_TOKEN, Token
 from sayso.models.lexicon import lexicon
-from sayso.package_data import read_data
-
-DATA = read_data("sayso.english", "words.yml")
-LISTS: dict[str, frozenset[str]] = {name: frozenset(words) for name, words in DATA["lists"].items()}
-TABLES: dict[str, dict[str, str]] = DATA["tables"]
 
 FINITE = ("VBZ", "VBP", "VBD", "MD")
 _AFTER_CURRENCY = re.compile(r"(?<=[$£€¥₹]) (?=\d)")

@@ -11,7 +11,7 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor, nn
 
-from sayso.english.words import LISTS
+from sayso.english.lists import LISTS
 from sayso.language.taxonomy import Act
 from sayso.language.text.spelling import key_of
 from sayso.language.utterances.disfluency import TAGS

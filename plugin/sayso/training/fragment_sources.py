@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from sayso.english.words import LISTS
+from sayso.english.lists import LISTS
 from sayso.evaluation.annotated import read_lines
 from sayso.evaluation.fragments import LabelledFragment
 from sayso.language.taxonomy import Nsu

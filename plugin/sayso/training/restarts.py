@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
 
-from sayso.english.words import LISTS
+from sayso.english.lists import LISTS
 from sayso.language.text.spelling import key_of
 from sayso.training.dialogues import Spoken
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from sayso.english.words import LISTS
+from sayso.english.lists import LISTS
 from sayso.evaluation.annotated import Row, read_lines
 from sayso.language.taxonomy import Act
 from sayso.language.text.spelling import key_of, normalise

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from sayso.english.words import LISTS
+from sayso.english.lists import LISTS
 from sayso.language.fragments.units import units_of
 from sayso.language.segment import Segment
 from sayso.language.taxonomy import Act, Nsu

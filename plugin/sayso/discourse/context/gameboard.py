@@ -9,8 +9,8 @@ from typing import NamedTuple
 from sayso.discourse.context.reference import Focus
 from sayso.discourse.questions.question import Question
 from sayso.discourse.state import Commitment
-from sayso.english.gist import gist_of
-from sayso.english.statement import Statement
+from sayso.english.sentences.gist import gist_of
+from sayso.english.sentences.statement import Statement
 from sayso.english.words import content
 
 _OPEN_QUESTIONS = 6

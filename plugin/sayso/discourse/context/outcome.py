@@ -8,7 +8,7 @@ from sayso.discourse.context.gameboard import Reply
 from sayso.discourse.parts.cues import Cue
 from sayso.discourse.questions.question import Question
 from sayso.discourse.state import Commitment
-from sayso.english.statement import Statement
+from sayso.english.sentences.statement import Statement
 
 
 @dataclass(slots=True)

@@ -6,22 +6,10 @@ from collections import deque
 from dataclasses import dataclass
 
 from sayso.english.aliases import is_alias
-from sayso.english.phrases import head_of, noun_phrases
+from sayso.english.lists import LISTS, TABLES
+from sayso.english.sentences.phrases import head_of, noun_phrases
 from sayso.english.values import values
-from sayso.english.words import (
-    LISTS,
-    TABLES,
-    THE,
-    Span,
-    Word,
-    Words,
-    at,
-    content,
-    has_any,
-    inside,
-    skip_adverbs,
-    text_of,
-)
+from sayso.english.words import THE, Span, Word, Words, at, content, has_any, inside, skip_adverbs, text_of
 
 _REMEMBERED = 24
 _TURNS_IN_REACH = {"it": 2, "they": 2, "he": 8, "she": 8, "there": 4}

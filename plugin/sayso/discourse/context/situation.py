@@ -13,10 +13,10 @@ from sayso.discourse.parts.forms import is_elliptical, request_in, statement_in
 from sayso.discourse.parts.part import Part
 from sayso.discourse.questions.offers import offered_wish
 from sayso.discourse.questions.question import Question
-from sayso.english.inversion import opens_question
-from sayso.english.persons import Persons, readdressed
-from sayso.english.phrases import is_phrase
-from sayso.english.statement import Statement, as_wish, find_statement
+from sayso.english.sentences.inversion import opens_question
+from sayso.english.sentences.persons import Persons, readdressed
+from sayso.english.sentences.phrases import is_phrase
+from sayso.english.sentences.statement import Statement, as_wish, find_statement
 from sayso.english.values import kind_of, values
 from sayso.english.words import Words, at, content, has_any, says, word
 from sayso.language.segment import Segment

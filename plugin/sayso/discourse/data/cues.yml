@@ -92,7 +92,7 @@ filler: [
   many thanks, cheers, bye, goodbye, ... though, ... unfortunately, sadly, in that case, i see, got it, noted,
   understood, you know, look, listen, fyi ..., just so you know ..., you know what, ... to be honest ..., tbf ..., to be fair ...,
   just| a|one|1|two|2 sec|secs|mo|moment|tick, just a second|minute, brb, bear with me,
-  hang|hold on a sec|second|minute|moment, give me a sec|second|minute|moment, wait a sec|second|minute|moment,
+  hang|hold on a sec|second|minute|moment, give me|us a sec|second|min|minute|moment, wait a sec|second|minute|moment,
   i am afraid, no worries,
   you are welcome, take care, have a nice|good|great|wonderful|lovely day|one|evening|weekend, see you, sorry to hear that,
   i am sorry, i am sorry to hear that, sorry about that, excuse me, welcome, done, good to know, mate, yikes,

@@ -11,10 +11,11 @@ from sayso.discourse.context.situation import Situation
 from sayso.discourse.questions.offers import as_advice
 from sayso.discourse.ranking.edits import Edit, edits_of
 from sayso.discourse.ranking.ranker import Proposal
-from sayso.english.phrases import head_of, with_article
-from sayso.english.statement import Statement, wanting
+from sayso.english.lists import LISTS
+from sayso.english.sentences.phrases import head_of, with_article
+from sayso.english.sentences.statement import Statement, wanting
 from sayso.english.values import as_adverbial, kind_of, values
-from sayso.english.words import LISTS, NOT, Words, at, content, has_any, inside, says, trimmed, word, wording
+from sayso.english.words import NOT, Words, at, content, has_any, inside, says, trimmed, word, wording
 
 _JOINTS = {"but": "but", "or": "or", "nor": "or"}
 _JOINABLE = ("complement", "prepositional", "phrase", "action")

@@ -14,8 +14,8 @@ from sayso.discourse.ranking.edits import Edit, edits_of
 from sayso.discourse.ranking.features import of_pair, steps
 from sayso.discourse.ranking.ranker import Proposal
 from sayso.english.likeness import likeness
-from sayso.english.phrases import head_of
-from sayso.english.statement import Statement
+from sayso.english.sentences.phrases import head_of
+from sayso.english.sentences.statement import Statement
 from sayso.english.values import TIMES, kind_of, values
 from sayso.english.words import GAP, Words, at, content, has_any, inside, says, word
 

@@ -11,11 +11,12 @@ from sayso.discourse.context.outcome import Outcome
 from sayso.discourse.context.situation import TURNS_BACK, Situation
 from sayso.discourse.ranking.edits import Edit, edits_of
 from sayso.discourse.ranking.ranker import Proposal
-from sayso.english.gist import gist_of
-from sayso.english.phrases import head_of, locate, split_contrast
-from sayso.english.statement import Statement
+from sayso.english.lists import LISTS
+from sayso.english.sentences.gist import gist_of
+from sayso.english.sentences.phrases import head_of, locate, split_contrast
+from sayso.english.sentences.statement import Statement
 from sayso.english.values import kind_of, values
-from sayso.english.words import LISTS, Words, at, content, has_any, inside, says, text_of, wording
+from sayso.english.words import Words, at, content, has_any, inside, says, text_of, wording
 
 _CHANGE = re.compile(
     rf"(?:(?:\S+ ){{0,4}}?(?:you|i|we|us|to|please|just) )?(?P<verb>{'|'.join(sorted(LISTS['changing']))}) "

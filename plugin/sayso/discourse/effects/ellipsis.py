@@ -6,9 +6,10 @@ from sayso.discourse.context.gameboard import Reply
 from sayso.discourse.context.outcome import Outcome
 from sayso.discourse.context.situation import Pending, Situation
 from sayso.english.inflection import inflect
-from sayso.english.statement import Statement, as_wish
+from sayso.english.lists import LISTS
+from sayso.english.sentences.statement import Statement, as_wish
 from sayso.english.values import TIMES, kind_of, values
-from sayso.english.words import GAP, LISTS, Word, Words, at, content
+from sayso.english.words import GAP, Word, Words, at, content
 
 
 def complete_verb_phrase(situation: Situation, remnant: Statement) -> Outcome | None:

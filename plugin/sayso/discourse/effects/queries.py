@@ -13,25 +13,12 @@ from sayso.discourse.questions.question import Question, about, field_question
 from sayso.discourse.questions.wh import is_adverbial
 from sayso.discourse.ranking.edits import Edit, edits_of
 from sayso.discourse.ranking.ranker import Proposal
-from sayso.english.persons import you
-from sayso.english.phrases import head_of, is_phrase, locate, noun_phrases
-from sayso.english.statement import Statement
+from sayso.english.lists import LISTS, TABLES
+from sayso.english.sentences.persons import you
+from sayso.english.sentences.phrases import head_of, is_phrase, locate, noun_phrases
+from sayso.english.sentences.statement import Statement
 from sayso.english.values import kind_of
-from sayso.english.words import (
-    GAP,
-    LISTS,
-    TABLES,
-    Word,
-    Words,
-    at,
-    content,
-    has_verb,
-    inside,
-    says,
-    text_of,
-    word,
-    wording,
-)
+from sayso.english.words import GAP, Word, Words, at, content, has_verb, inside, says, text_of, word, wording
 from sayso.models.lexicon import lexicon
 
 _SHORT = 7  # Words. After a longer statement, "And you?" only asks for news.

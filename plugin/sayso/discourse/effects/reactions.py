@@ -5,8 +5,8 @@ from __future__ import annotations
 from sayso.discourse.context.gameboard import Reply, Said
 from sayso.discourse.context.outcome import Outcome, hedged
 from sayso.discourse.context.situation import Situation
-from sayso.english.persons import me, respoken
-from sayso.english.statement import Statement
+from sayso.english.sentences.persons import me, respoken
+from sayso.english.sentences.statement import Statement
 from sayso.english.words import says, word, wording
 
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from sayso.discourse.context.outcome import Outcome, claiming_all, hedged
 from sayso.discourse.context.situation import Pending, Situation
-from sayso.english.phrases import is_phrase
-from sayso.english.statement import Statement, find_statement
+from sayso.english.sentences.phrases import is_phrase
+from sayso.english.sentences.statement import Statement, find_statement
 from sayso.english.words import at, has_any
 
 

@@ -10,8 +10,9 @@ from sayso.discourse.parts.forms import is_elliptical
 from sayso.discourse.questions.asking import question_in
 from sayso.discourse.questions.options import options_in
 from sayso.discourse.questions.question import Question, about, field_requested
-from sayso.english.statement import Statement
-from sayso.english.words import LISTS, Words, at, content, skip_adverbs
+from sayso.english.lists import LISTS
+from sayso.english.sentences.statement import Statement
+from sayso.english.words import Words, at, content, skip_adverbs
 
 _EARLY = 3  # Utterances into a turn.
 _HEDGES = frozenset(HEDGING_ADVERBS)

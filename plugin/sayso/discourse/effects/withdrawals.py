@@ -6,8 +6,9 @@ import re
 
 from sayso.discourse.context.outcome import Outcome
 from sayso.discourse.context.situation import Situation
+from sayso.english.lists import LISTS
 from sayso.english.values import values
-from sayso.english.words import LISTS, content, word, wording
+from sayso.english.words import content, word, wording
 
 _LONGEST_VALUE = 4  # Words.
 _JESTS = rf"(?:(?!not )\S+ ){{0,2}}(?:{'|'.join(sorted(LISTS['jests']))})"

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from sayso.discourse.parts.cues import cue_at
-from sayso.english.inversion import is_tag, opens_question
-from sayso.english.statement import find_statement
+from sayso.english.lists import LISTS
+from sayso.english.sentences.inversion import is_tag, opens_question
+from sayso.english.sentences.statement import find_statement
 from sayso.english.words import (
-    LISTS,
     Words,
     at,
     before_comma,

@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product
 
+from sayso.english.lists import LISTS
 from sayso.english.values import kind_of
-from sayso.english.words import LISTS, Words, at, has_verb
+from sayso.english.words import Words, at, has_verb
 from sayso.package_data import read_data
 
 _MOST_IN_A_ROW = 4

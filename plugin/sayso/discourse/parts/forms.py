@@ -5,23 +5,11 @@ from __future__ import annotations
 import re
 
 from sayso.english.inflection import inflect
-from sayso.english.inversion import opens_question
-from sayso.english.persons import Persons, me, you
-from sayso.english.statement import Statement, as_wish, find_statement, wanting, wanting_done
-from sayso.english.words import (
-    IS,
-    LISTS,
-    TO,
-    Word,
-    Words,
-    at,
-    has_any,
-    says,
-    skip_adverbs,
-    trimmed,
-    word,
-    wording,
-)
+from sayso.english.lists import LISTS
+from sayso.english.sentences.inversion import opens_question
+from sayso.english.sentences.persons import Persons, me, you
+from sayso.english.sentences.statement import Statement, as_wish, find_statement, wanting, wanting_done
+from sayso.english.words import IS, TO, Word, Words, at, has_any, says, skip_adverbs, trimmed, word, wording
 from sayso.language.segment import Segment
 from sayso.models.lexicon import lexicon
 

@@ -7,10 +7,11 @@ from dataclasses import dataclass, field
 from sayso.discourse.parts.boundaries import pieces_of
 from sayso.discourse.parts.cues import MARKS, Cue, closing_cue, cue_at
 from sayso.english.aliases import is_alias
-from sayso.english.inversion import is_tag
-from sayso.english.phrases import leading_phrase
-from sayso.english.statement import find_statement
-from sayso.english.words import LISTS, Words, at, has_any, has_verb, says, trimmed
+from sayso.english.lists import LISTS
+from sayso.english.sentences.inversion import is_tag
+from sayso.english.sentences.phrases import leading_phrase
+from sayso.english.sentences.statement import find_statement
+from sayso.english.words import Words, at, has_any, has_verb, says, trimmed
 
 _MOST_CLOSERS = 6
 _RANKS = {

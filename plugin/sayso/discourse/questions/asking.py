@@ -6,12 +6,12 @@ from sayso.discourse.parts.forms import with_subject
 from sayso.discourse.questions.offers import offer_in
 from sayso.discourse.questions.question import Question, about, field_question, field_requested
 from sayso.discourse.questions.wh import wh_question
-from sayso.english.inversion import uninverted
-from sayso.english.persons import Persons, you
-from sayso.english.phrases import is_phrase
-from sayso.english.statement import Statement, as_wish, find_statement, wanting, wanting_done
+from sayso.english.lists import LISTS
+from sayso.english.sentences.inversion import uninverted
+from sayso.english.sentences.persons import Persons, you
+from sayso.english.sentences.phrases import is_phrase
+from sayso.english.sentences.statement import Statement, as_wish, find_statement, wanting, wanting_done
 from sayso.english.words import (
-    LISTS,
     TO,
     Words,
     at,

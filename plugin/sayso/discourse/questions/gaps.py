@@ -6,10 +6,11 @@ from collections.abc import Iterator
 
 from sayso.discourse.questions.wh import is_adverbial
 from sayso.english.inflection import article_for, inflect
-from sayso.english.phrases import with_article
-from sayso.english.statement import Statement
+from sayso.english.lists import LISTS
+from sayso.english.sentences.phrases import with_article
+from sayso.english.sentences.statement import Statement
 from sayso.english.values import as_adverbial
-from sayso.english.words import GAP, IS, LISTS, THE, Words, at, content, inside, word, wording
+from sayso.english.words import GAP, IS, THE, Words, at, content, inside, word, wording
 
 _PREPOSITIONS = {"where": ("in", "at", "to"), "why": ("because of",), "how": ("by",), "how long": ("for",)}
 _YEARS_OLD = (word("years", "NNS"), word("old", "JJ"))

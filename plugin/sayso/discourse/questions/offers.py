@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from sayso.english.persons import Persons, you
-from sayso.english.statement import Statement, wanting_done
+from sayso.english.lists import LISTS
+from sayso.english.sentences.persons import Persons, you
+from sayso.english.sentences.statement import Statement, wanting_done
 from sayso.english.syntax import NO_TOKEN
-from sayso.english.words import AND, LISTS, TO, has_any, name, says, word
+from sayso.english.words import AND, TO, has_any, name, says, word
 
 _SHOULD = word("should", "MD")
 

@@ -6,9 +6,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from sayso.english.inflection import inflect
-from sayso.english.phrases import noun_phrases
-from sayso.english.statement import Statement
-from sayso.english.words import AND, GAP, LISTS, TABLES, Words, at, content, has_verb, inside, says, trimmed
+from sayso.english.lists import LISTS, TABLES
+from sayso.english.sentences.phrases import noun_phrases
+from sayso.english.sentences.statement import Statement
+from sayso.english.words import AND, GAP, Words, at, content, has_verb, inside, says, trimmed
 
 _REFUSING = ("not", "never", "except")
 

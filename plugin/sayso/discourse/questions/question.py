@@ -5,9 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from sayso.discourse.questions.options import Options, options_in
-from sayso.english.phrases import head_of, leading_phrase
-from sayso.english.statement import Statement
-from sayso.english.words import GAP, IS, LISTS, THE, Words, at, has_any, inside, name, says, word
+from sayso.english.lists import LISTS
+from sayso.english.sentences.phrases import head_of, leading_phrase
+from sayso.english.sentences.statement import Statement
+from sayso.english.words import GAP, IS, THE, Words, at, has_any, inside, name, says, word
 
 
 @dataclass(slots=True, eq=False)

@@ -8,11 +8,12 @@ from sayso.discourse.parts.forms import with_subject
 from sayso.discourse.questions.offers import offer_in
 from sayso.discourse.questions.options import Options, options_in
 from sayso.discourse.questions.question import Question, about, field_question
-from sayso.english.inversion import uninverted
-from sayso.english.persons import Persons, you
-from sayso.english.phrases import is_phrase
-from sayso.english.statement import Statement, as_wish, wanting
-from sayso.english.words import GAP, IS, LISTS, THE, Words, at, has_any, inside, word
+from sayso.english.lists import LISTS
+from sayso.english.sentences.inversion import uninverted
+from sayso.english.sentences.persons import Persons, you
+from sayso.english.sentences.phrases import is_phrase
+from sayso.english.sentences.statement import Statement, as_wish, wanting
+from sayso.english.words import GAP, IS, THE, Words, at, has_any, inside, word
 
 
 def wh_question(words: Words, persons: Persons) -> Question | None:

@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from sayso.discourse.ranking.features import of_pair, steps
 from sayso.english.inflection import article_for, inflect
+from sayso.english.lists import LISTS
 from sayso.english.numbers import size_of
-from sayso.english.phrases import head_of, noun_phrases, split_contrast
-from sayso.english.statement import Statement
+from sayso.english.sentences.phrases import head_of, noun_phrases, split_contrast
+from sayso.english.sentences.statement import Statement
 from sayso.english.values import as_adverbial, kind_of, values
-from sayso.english.words import LISTS, Span, Word, Words, at, content, has_any, inside
+from sayso.english.words import Span, Word, Words, at, content, has_any, inside
 from sayso.models.lexicon import lexicon
 
 _SLOTS = {"DT": "determiner", "PRP$": "determiner", "POS": "determiner", "JJ": "adjective"}

@@ -4,7 +4,7 @@ from itertools import combinations
 
 from sayso.discourse.context.situation import Situation
 from sayso.english.likeness import likeness
-from sayso.english.phrases import head_of
+from sayso.english.sentences.phrases import head_of
 from sayso.english.values import kind_of
 from sayso.english.words import Word, Words, content, says, wording
 from sayso.language.text.frequencies import frequencies

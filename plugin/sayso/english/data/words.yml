@@ -18,6 +18,7 @@ certain_tags:
   UH: [please]
 
 tables:
+  currencies: {$: dollar, £: pound, €: euro, ¥: yen, "%": percent}
   contractions: {
     "n't": not, nt: not, "'m": am, "'re": are, "'ve": have, "'ll": will, "'s": is, "'d": would, ca: can,
     wo: will, sha: shall, ai: is, gon: going, na: to, ta: to,
@@ -127,6 +128,7 @@ lists:
   reporting: [
     say, tell, think, believe, claim, hear, hope, wish, guess, suppose, reckon, promise, dream, pretend,
     doubt, bet, swear, insist, write, assume, suspect, report, seem, sound, look, add, announce, argue,
+    explain, warn,
   ]
   # Verbs that, with no subject, tell of the speaker and give no order.
   personal: [
@@ -217,6 +219,39 @@ lists:
   ]
   ends_adverbial: [ago, later, earlier]
   modifying_adverbs: [again, twice, once, daily, weekly, monthly, online, alone, regularly, occasionally, sometimes, often, rarely]
+
+  # For the clause graph
+  # With an object, the subject still does what follows: "promised Ann to come".
+  subject_control: [promise, offer, use, spend, take, have, need, call, buy, get]
+  # Without a subject these are still statements, not commands: "need a refund".
+  stative: [need, want, like, love, hate, prefer, have, live, think, hope, guess, feel, own, work, know]
+  # Words that add nothing to a clause.
+  silent: [
+    a, an, the, this, that, these, those, please, just, really, actually, also, too, so, well, then, there,
+    as, ever, even, either, both, any, else, however, anyway, though, indeed,
+  ]
+  # Words that join the preposition after them: "instead of".
+  before_a_preposition: [instead, because, out, next, due, prior, according, apart, ahead, rather, such, close]
+  # Small words inside a name or title.
+  inside_a_name: [of, the, "&"]
+  inside_a_title: [of, the, "&", a, an, and, with, in, "on", to, for, from, at]
+  # After "is", these describe a state.
+  participles: [
+    married, divorced, engaged, separated, widowed, retired, employed, unemployed, interested, based, located,
+    broken, closed, damaged, satisfied, dissatisfied, pleased, disappointed, annoyed, frustrated, worried,
+    tired, bored, scared, excited, confused, qualified, insured, supposed, stuck, lost, done, finished,
+  ]
+  in_a_bound: [
+    more, less, fewer, than, at, least, most, over, under, up, to, about, around, roughly, approximately,
+    nearly, almost, exactly, only,
+  ]
+  clock: [am, pm, a.m., p.m., a.m, p.m, "o'clock"]
+  adverbial_nouns: [
+    today, tomorrow, yesterday, tonight, morning, afternoon, evening, night, day, week, weekend, month, year,
+    time, hour, minute, moment, spring, summer, autumn, fall, winter, monday, tuesday, wednesday, thursday,
+    friday, saturday, sunday, lot, bit, way,
+  ]
+  before_a_gerund: [start, begin, take up, resume, stop, quit, give up, cease, keep, avoid, enjoy, like, love, hate, finish, go]
 
   # A full stop after one of these does not end a sentence.
   abbreviations: [

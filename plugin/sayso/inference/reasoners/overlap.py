@@ -6,9 +6,9 @@ from math import exp
 import numpy as np
 
 from sayso.english.syntax import Token
+from sayso.english.syntax.tree import CONTENT
 from sayso.inference.hypothesis import Hypothesis
 from sayso.inference.reasoners.interface import Judgement, Premise
-from sayso.language.clauses.tree import CONTENT
 from sayso.models.lexicon import lexicon
 
 SCORES = ("words", "lemmas", "wordnet", "vectors")

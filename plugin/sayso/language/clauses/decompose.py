@@ -5,20 +5,22 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
+from sayso.english.lists import LISTS, TABLES
+from sayso.english.stance import MODALS
 from sayso.english.syntax import Sentence, Token
-from sayso.language.clauses.repair import repaired
+from sayso.english.syntax.tree import children, conjuncts, first_conjunct, is_event
+from sayso.language.clauses.reshape import reshaped
 from sayso.language.clauses.roles import Role, roles_of
 from sayso.language.clauses.stance import is_negation
 from sayso.language.clauses.terms import name_words, terms_of
-from sayso.language.clauses.tree import WORDS, children, conjuncts, first_conjunct, is_event
 from sayso.language.graph import Clause, Graph, Term
 
-_SILENT = frozenset(WORDS["empty"]) | {"no", "neither"}
-_SPOKEN_AUXILIARIES = {"can": "can", "used to": "formerly", **{modal: modal for modal in WORDS["modals"]}}
+_SILENT = frozenset(LISTS["silent"]) | {"no", "neither"}
+_SPOKEN_AUXILIARIES = {"can": "can", "used to": "formerly", **{modal: modal for modal in MODALS}}
 
 
 def clauses_of(sentence: Sentence) -> Graph:
-    sentence = repaired(sentence)
+    sentence = reshaped(sentence)
     root = sentence.root
     if root is None:
         return Graph()
@@ -75,7 +77,7 @@ def _properties(token: Token, terms: dict[Token, Term]) -> Iterator[str]:
     if token.pos == "NUM":  # A bound is one property: "more than", "at least".
         bound = [word for child in token.children if child.i < token.i for word in child.subtree()[:3]]
         inside += bound
-        words = [word.lower for word in bound if word.lower in WORDS["bounds"]]
+        words = [word.lower for word in bound if word.lower in LISTS["in_a_bound"]]
         yield from [" ".join(words)] if words else []
     for child in token.children:
         if child in terms or child in inside or child.lower in _SILENT or is_negation(child):
@@ -104,4 +106,4 @@ def _property_name(word: Token) -> str:
         for part in word.children
         if part.i < word.i and (part.dep == "npadvmod" or part.lower in ("at", "more", "less"))
     ]
-    return " ".join(WORDS["currencies"].get(part.lower, part.lower) for part in (*parts, word))
+    return " ".join(TABLES["currencies"].get(part.lower, part.lower) for part in (*parts, word))

@@ -5,19 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from sayso.english.aliases import is_alias
+from sayso.english.lists import LISTS
 from sayso.english.months import month_of
 from sayso.english.syntax import Token
+from sayso.english.syntax.tree import NOUNS, SUBJECTS, children, conjuncts, is_count, is_event, top_down
 from sayso.language.clauses.stance import is_none
-from sayso.language.clauses.tree import (
-    NOUNS,
-    SUBJECTS,
-    WORDS,
-    children,
-    conjuncts,
-    is_count,
-    is_event,
-    top_down,
-)
 
 Role = tuple[str, Token]
 
@@ -83,7 +75,7 @@ def _relation(child: Token, head: Token) -> str | None:
 def _collapsed(preposition: Token) -> Iterator[Role]:
     name = "subj" if preposition.dep == "agent" else preposition.lower
     for word in (preposition.governor, *preposition.children):
-        if word.i == preposition.i - 1 and word.lower in WORDS["before_a_preposition"]:
+        if word.i == preposition.i - 1 and word.lower in LISTS["before_a_preposition"]:
             name = f"{word.lower} {name}"
     for child in preposition.children:
         if child.dep == "prep":  # "From Leeds to York", "out of milk".
@@ -126,7 +118,7 @@ def _is_dislocated(token: Token, event: Token) -> bool:
         return False
     if token.dep == "npadvmod":
         article = token.child("det", "poss")
-        is_time = token.lemma in WORDS["times"] or month_of(token.lower)
+        is_time = token.lemma in LISTS["adverbial_nouns"] or month_of(token.lower)
         return not is_time and (token.pos == "PROPN" or article is not None)
     subjects = children(event, *SUBJECTS)
     return token.dep == "dep" or (len(subjects) > 1 and token is subjects[0])
@@ -165,7 +157,7 @@ def _controllers(event: Token, roles: dict[Token, list[Role]]) -> list[Token]:
     objects = [token for relation, token in roles[governor] if relation == "obj" and token.pos in NOUNS]
     if governor.child("auxpass") and event.dep != "advcl":
         return objects
-    takes_object = event.dep in ("xcomp", "ccomp") and governor.lemma not in WORDS["subject_control"]
+    takes_object = event.dep in ("xcomp", "ccomp") and governor.lemma not in LISTS["subject_control"]
     if (takes_object or event.governor.lower == "from") and objects:
         return objects
     return [token for relation, token in roles[governor] if relation == "subj"] or objects

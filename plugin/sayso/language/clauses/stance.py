@@ -4,14 +4,26 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from sayso.english.lists import LISTS
+from sayso.english.stance import (
+    COMPLEMENTS,
+    CONDITIONS,
+    HEARSAY_ADVERBS,
+    HEDGING_ADVERBS,
+    LASTING,
+    MODALS,
+    NEGATIVE_ADVERBS,
+    NEGATIVE_QUANTIFIERS,
+    RAISING,
+)
 from sayso.english.syntax import Sentence, Token
+from sayso.english.syntax.tree import SUBJECTS, children, is_event, top_down, verb_name
 from sayso.english.words import FINITE
-from sayso.language.clauses.tree import SUBJECTS, WORDS, children, is_event, top_down, verb_name
 from sayso.language.graph import Mood, Tense
 
 _EFFECTS = {
     (word, form): effect
-    for effect, forms in WORDS["complements"].items()
+    for effect, forms in COMPLEMENTS.items()
     for form, words in forms.items()
     for word in words
 }
@@ -25,7 +37,8 @@ _IMPLIED = {
     ("prevents", True): False,
 }
 _MOODS = {"wished": Mood.WISHED, "shunned": Mood.WISHED, "asked": Mood.ASKED}
-_NEGATIONS = frozenset(WORDS["negations"])
+_NEGATIONS = frozenset((*NEGATIVE_ADVERBS, "no", "neither", "nowhere", "almost", "nearly"))
+_NOBODY = frozenset(NEGATIVE_QUANTIFIERS) - {"no"}
 _COMPLEMENTS = ("xcomp", "ccomp", "pcomp", "dobj")
 
 
@@ -89,7 +102,7 @@ def _complement(clause: Token, own: Stance, outer: Stance) -> Stance:
         return own._replace(mood=Mood.ASKED)
     if not effect and clause.governor.lower in ("by", "after", "since"):
         effect = "ensures"
-    if governor in WORDS["lasting"] and form != "that" and outer.tense is Tense.PAST:
+    if governor in LASTING and form != "that" and outer.tense is Tense.PAST:
         own = own._replace(tense=Tense.PRESENT)
     if effect == "presupposes":
         return own._replace(mood=Mood.ASSERTED if outer.mood is Mood.ASKED else outer.mood)
@@ -101,7 +114,7 @@ def _complement(clause: Token, own: Stance, outer: Stance) -> Stance:
 def _attitude(governor: str, form: str, own: Stance, outer: Stance) -> Stance:
     """The stance of a clause whose governor leaves its truth open."""
     effect = _EFFECTS.get((governor, form), "")
-    if not outer.positive and governor not in WORDS["raising"]:
+    if not outer.positive and governor not in RAISING:
         return own._replace(mood=Mood.SUPPOSED)
     mood = _MOODS.get(effect, Mood.QUOTED if form == "that" else Mood.SUPPOSED)
     mood = mood if outer.mood in (Mood.ASSERTED, Mood.WISHED) else outer.mood
@@ -152,20 +165,20 @@ def _is_condition(clause: Token, outer: Stance) -> bool:
     openers = {child.lower for child in children(clause, "mark", "advmod") if child.i < clause.i}
     if outer.tense is Tense.FUTURE and "when" in openers:
         return True
-    return not openers.isdisjoint(WORDS["conditions"] if outer.tense is not Tense.PAST else ("if", "unless"))
+    return not openers.isdisjoint(CONDITIONS if outer.tense is not Tense.PAST else ("if", "unless"))
 
 
 def _own_mood(event: Token) -> Mood:
     adverbs = {child.lower for child in children(event, "advmod")}
-    if not adverbs.isdisjoint(WORDS["hearsay"]) or any(c.lower == "according" for c in event.children):
+    if not adverbs.isdisjoint(HEARSAY_ADVERBS) or any(c.lower == "according" for c in event.children):
         return Mood.QUOTED
-    if _is_conditional_or_either(event) or not adverbs.isdisjoint(WORDS["hedges"]):
+    if _is_conditional_or_either(event) or not adverbs.isdisjoint(HEDGING_ADVERBS):
         return Mood.SUPPOSED
     for helper in children(event, "aux"):
-        if helper.lower in WORDS["modals"] and not (helper.lower == "could" and _negated(event)):
-            return Mood(WORDS["modals"][helper.lower])
+        if helper.lower in MODALS and not (helper.lower == "could" and _negated(event)):
+            return Mood(MODALS[helper.lower])
     bare = event.head is None and event.tag == "VB" and not event.child(*SUBJECTS, "expl")
-    return Mood.WISHED if bare and event.lemma not in WORDS["states"] else Mood.ASSERTED
+    return Mood.WISHED if bare and event.lemma not in LISTS["stative"] else Mood.ASSERTED
 
 
 def _is_conditional_or_either(event: Token) -> bool:
@@ -182,7 +195,7 @@ def _tense(event: Token) -> Tense | None:
     if "used to" in lemmas or any(word.tag == "VBD" for word in (*helpers, event)[:1]):
         return Tense.PAST
     if lemmas & {"have", "'ve"} and event.tag != "VBG":
-        lasts = event.lemma in (*WORDS["states"], "be") and any(
+        lasts = event.lemma in (*LISTS["stative"], "be") and any(
             word.lower in ("for", "since", "always") for word in event.children
         )
         return Tense.PRESENT if lasts else Tense.PAST
@@ -216,7 +229,7 @@ def is_negation(token: Token) -> bool:
 
 def is_none(noun: Token) -> bool:
     """ "Nobody", "no car", "not a penny"."""
-    if noun.lower in WORDS["negative_pronouns"]:
+    if noun.lower in _NOBODY:
         return True
     words = [word for word in children(noun, "det", "preconj", "nummod", "neg") if word.i < noun.i]
     return any(word.lower in ("no", "neither", "zero") or is_negation(word) for word in words)

@@ -3,20 +3,12 @@
 from __future__ import annotations
 
 from sayso.english.aliases import is_alias
+from sayso.english.lists import LISTS, TABLES
 from sayso.english.months import month_of
 from sayso.english.numbers import number_in, number_name
 from sayso.english.syntax import Sentence, Token
+from sayso.english.syntax.tree import NOUNS, SUBJECTS, first_conjunct, is_count, is_event, top_down, verb_name
 from sayso.language.clauses.stance import stances
-from sayso.language.clauses.tree import (
-    NOUNS,
-    SUBJECTS,
-    WORDS,
-    first_conjunct,
-    is_count,
-    is_event,
-    top_down,
-    verb_name,
-)
 from sayso.language.graph import Sort, Term
 
 _ARGUMENTS = (*SUBJECTS, "dobj", "pobj", "attr", "acomp", "oprd", "poss", "ROOT")
@@ -90,7 +82,7 @@ def _in_name(word: Token, head: Token) -> bool:
         return True
     if abs(word.i - head.i) > 3:
         return False
-    if month_of(head.lower) or head.lower in WORDS["clock"]:
+    if month_of(head.lower) or head.lower in LISTS["clock"]:
         return word.text[0].isdigit() or word.pos == "NUM"
     if month_of(word.lower):
         return head.text[0].isdigit()
@@ -113,7 +105,7 @@ def _name(token: Token, written: str) -> tuple[str, float | None]:
     name = token.lemma if token.pos == "NOUN" else token.lower
     count = next(filter(is_count, token.children), None)
     value = number_in(" ".join(word.text for word in name_words(count))) if count else None
-    return WORDS["currencies"].get(name, name), value
+    return TABLES["currencies"].get(name, name), value
 
 
 def _spans(order: list[Token]) -> dict[Token, tuple[int, int]]:

@@ -6,8 +6,9 @@ from itertools import combinations, pairwise
 from rapidfuzz.distance import LCSseq
 
 from sayso.english.aliases import is_alias
+from sayso.english.lists import LISTS
 from sayso.english.syntax import Token
-from sayso.english.words import FINITE, LISTS
+from sayso.english.words import FINITE
 from sayso.language.fragments.units import Unit, units_of
 from sayso.language.segment import Segment
 from sayso.language.text.spelling import key_of

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from sayso.english.lists import LISTS
 from sayso.english.syntax import Sentence, Token
-from sayso.english.words import LISTS
 
 # An entry that is in two lists belongs to the earlier one.
 _KINDS = (

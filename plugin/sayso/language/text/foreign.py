@@ -8,7 +8,7 @@ import unicodedata
 from collections.abc import Sequence
 
 from sayso.english.aliases import is_alias
-from sayso.english.words import LISTS
+from sayso.english.lists import LISTS
 from sayso.language.text.frequencies import frequencies
 from sayso.language.text.spelling import key_of
 from sayso.language.text.words import TypedWord

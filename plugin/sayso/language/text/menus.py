@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from sayso.english.words import LISTS
+from sayso.english.lists import LISTS
 from sayso.language.segment import RawTurn, Segment
 from sayso.language.text.characters import plain
 from sayso.language.text.spelling import key_of, normalise

@@ -7,8 +7,8 @@ from enum import Enum
 from itertools import groupby
 from typing import NamedTuple
 
+from sayso.english.lists import LISTS
 from sayso.english.syntax import parse
-from sayso.english.words import LISTS
 from sayso.language.cast import Cast
 from sayso.language.roles import ROLE_NAMES
 from sayso.language.text.characters import plain

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from sayso.english.aliases import alias_at
-from sayso.english.words import LISTS
+from sayso.english.lists import LISTS
 from sayso.language.segment import RawTurn, Segment
 from sayso.language.text.spelling import key_of
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sayso.english.words import LISTS
+from sayso.english.lists import LISTS
 from sayso.language.segment import RawTurn, Segment
 from sayso.language.taxonomy import Act
 from sayso.language.text.spelling import key_of

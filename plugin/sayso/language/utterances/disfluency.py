@@ -5,7 +5,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from sayso.english.words import LISTS
+from sayso.english.lists import LISTS
 from sayso.language.text.spelling import NOISE, key_of
 from sayso.language.text.words import TypedWord, tokens_of
 from sayso.language.utterances.network import network

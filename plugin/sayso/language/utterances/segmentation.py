@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from sayso.english.inversion import is_tag
+from sayso.english.lists import LISTS
 from sayso.english.months import SHORT
-from sayso.english.words import LISTS
+from sayso.english.sentences.inversion import is_tag
 from sayso.language.utterances.disfluency import Tagged
 
 LONGEST = 50

@@ -9,10 +9,10 @@ from sayso.discourse.state import Move
 from sayso.english.aliases import is_alias
 from sayso.english.stance import NEGATIONS
 from sayso.english.syntax import Sentence
+from sayso.english.syntax.tree import CONTENT
 from sayso.inference.reasoners.alignment.words import PSEUDO_ALIGNMENTS
 from sayso.inference.reasoners.interface import Premise
 from sayso.labels import Name
-from sayso.language.clauses.tree import CONTENT
 from sayso.language.graph import Graph, Mood, Sort, Tense, Term
 from sayso.language.segment import Segment
 from sayso.language.taxonomy import Act

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
+from sayso.english.lists import LISTS
+from sayso.english.stance import RAISING
 from sayso.inference.reasoners.natural_logic.edits import AtomicEdit, Link, gap
 from sayso.inference.reasoners.natural_logic.marking import MarkedWord
 from sayso.inference.reasoners.natural_logic.matching import Matching
 from sayso.inference.reasoners.natural_logic.relations import Relation
-from sayso.language.clauses.tree import WORDS
 from sayso.language.graph import Mood, Tense, Term
 
 # By each verb of the hypothesis: the claim's verb, the claim's event, and its own event.
@@ -55,7 +56,7 @@ def _tense(verb: MarkedWord, before: Tense | None, after: Tense | None) -> Link:
     if before is Tense.PRESENT:
         holds = after is not Tense.PAST or verb.token.tag == "VBN" or verb.lemma == "be"
     else:
-        is_state = verb.lemma == "be" or (before is Tense.PAST and verb.lemma in WORDS["states"])
+        is_state = verb.lemma == "be" or (before is Tense.PAST and verb.lemma in LISTS["stative"])
         holds = after is Tense.PRESENT and not is_state and not habit
     if not holds:
         return gap("time")
@@ -70,7 +71,7 @@ def _negations(matching: Matching, events: _Events) -> Iterator[AtomicEdit]:
         if (
             new in flipped
             and flipped.isdisjoint(new.above())
-            and not (new.lemma in WORDS["raising"] and any(contents))
+            and not (new.lemma in RAISING and any(contents))
         ):
             yield _negation(old, new, after.positive, _projected(old, new, events))
     for old, new in matching.pairs():

@@ -8,10 +8,10 @@ from dataclasses import dataclass, field
 from sayso.english.aliases import is_alias
 from sayso.english.quantities import Quantity, QuantitySpan, quantities_in
 from sayso.english.syntax import Sentence, Token
+from sayso.english.syntax.tree import text_of
 from sayso.inference.reasoners.natural_logic.polarity import contexts_of
 from sayso.inference.reasoners.natural_logic.relations import Context
 from sayso.inference.reasoners.natural_logic.vocabulary import ANAPHORS, INDEFINITE, SILENT, SILENT_PHRASES
-from sayso.language.clauses.tree import text_of
 from sayso.language.graph import Clause, Graph, Sort, Tense, Term
 from sayso.models.lexicon import lexicon
 

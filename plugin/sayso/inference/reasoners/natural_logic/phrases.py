@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from sayso.english.stance import INTENDING, WISHING
+from sayso.english.syntax.tree import NOUNS, text_of
 from sayso.inference.reasoners.natural_logic.edits import AtomicEdit, Link, gap
 from sayso.inference.reasoners.natural_logic.marking import MarkedSentence, MarkedWord
 from sayso.inference.reasoners.natural_logic.matching import Matching
@@ -17,7 +18,6 @@ from sayso.inference.reasoners.natural_logic.vocabulary import (
     PRIVATIVE,
     TRANSPARENT,
 )
-from sayso.language.clauses.tree import NOUNS, text_of
 from sayso.language.graph import Tense
 
 _CONVERSE = {Relation.FORWARD: Relation.REVERSE, Relation.REVERSE: Relation.FORWARD}

@@ -8,9 +8,9 @@ from collections.abc import Sequence
 
 from sayso.english.quantities import QuantitySpan
 from sayso.english.syntax import Token
+from sayso.english.syntax.tree import SUBJECTS
 from sayso.inference.reasoners.natural_logic.relations import DOWNWARD, FLAT, UPWARD, Context
 from sayso.inference.reasoners.natural_logic.vocabulary import OPERATORS
-from sayso.language.clauses.tree import SUBJECTS
 
 _PLAIN = Context()
 _BEFORE_A_NOUN = frozenset(

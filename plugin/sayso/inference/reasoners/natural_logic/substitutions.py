@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
+from sayso.english.lists import LISTS
 from sayso.inference.reasoners.natural_logic.edits import AtomicEdit, Link, gap
 from sayso.inference.reasoners.natural_logic.lexical import OTHER_ANSWER, SAME
 from sayso.inference.reasoners.natural_logic.marking import MarkedWord
 from sayso.inference.reasoners.natural_logic.matching import Matching
 from sayso.inference.reasoners.natural_logic.relations import Relation
 from sayso.inference.reasoners.natural_logic.vocabulary import SINGLE_VALUED
-from sayso.language.clauses.tree import WORDS
 from sayso.language.graph import Tense
 
 
@@ -50,5 +50,5 @@ def _count_the_same(old: MarkedWord, new: MarkedWord, matching: Matching) -> boo
 
 def _may_both_hold(time: MarkedWord, verb: MarkedWord) -> bool:
     """Who wrote a book in May may have written one in June."""
-    recurs = verb.lemma in WORDS["states"] or any(thing.is_indefinite for thing in verb.linked("obj"))
+    recurs = verb.lemma in LISTS["stative"] or any(thing.is_indefinite for thing in verb.linked("obj"))
     return recurs and verb.tense is Tense.PAST and time.role in ("in", "on")

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from sayso.english.inflection import agree, inflect
-from sayso.english.statement import find_statement, wanting_done
+from sayso.english.sentences.statement import find_statement, wanting_done
 from sayso.english.syntax import parse
 from sayso.english.tagging import words_of
 from sayso.english.words import Word, text_of, word

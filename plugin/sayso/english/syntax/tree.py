@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Any
+from sayso.english.lists import TABLES
+from sayso.english.syntax.tokens import Sentence, Token
 
-from sayso.english.syntax import Sentence, Token
-from sayso.package_data import read_data
-
-WORDS: dict[str, Any] = read_data("sayso.language", "clauses.yml")
 SUBJECTS = ("nsubj", "nsubjpass", "csubj", "csubjpass")
 NOUNS = ("NOUN", "PROPN", "PRON", "NUM")
 CONTENT = frozenset(("NOUN", "PROPN", "VERB", "ADJ", "ADV", "NUM"))
@@ -23,7 +20,7 @@ def is_event(token: Token) -> bool:
 def is_count(token: Token) -> bool:
     """Tell "2 rooms" and "$2" from "room 2"."""
     head = token.governor
-    return token.dep == "nummod" and (token.i < head.i or head.text in WORDS["currencies"])
+    return token.dep == "nummod" and (token.i < head.i or head.text in TABLES["currencies"])
 
 
 def children(token: Token, *deps: str) -> list[Token]:

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 
 from sayso.english.aliases import ALIAS
 from sayso.english.inflection import agree
-from sayso.english.words import LISTS, Word, Words, at, skip_adverbs, text_of, wording
+from sayso.english.lists import LISTS
+from sayso.english.words import Word, Words, at, skip_adverbs, text_of, wording
 
 _FIRST = frozenset(("i", "me", "my", "mine"))
 _SECOND = frozenset(("you", "your", "yours"))

@@ -6,12 +6,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from sayso.english.inflection import agree, inflect
-from sayso.english.phrases import leading_phrase
+from sayso.english.lists import LISTS, TABLES
+from sayso.english.sentences.phrases import leading_phrase
 from sayso.english.words import (
     GAP,
-    LISTS,
     NOT,
-    TABLES,
     TO,
     Word,
     Words,

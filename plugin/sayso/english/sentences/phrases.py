@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 
 from sayso.english.inflection import article_for
+from sayso.english.lists import LISTS
 from sayso.english.values import kind_of, values
-from sayso.english.words import LISTS, Span, Word, Words, at, content, has_any, inside, says, trimmed, wording
+from sayso.english.words import Span, Word, Words, at, content, has_any, inside, says, trimmed, wording
 
 _LONGEST_PHRASE = 12
 _COUNTED = ("noun.person", "noun.animal")

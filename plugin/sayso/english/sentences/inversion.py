@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import chain
 
-from sayso.english.phrases import leading_phrase
-from sayso.english.statement import Statement
-from sayso.english.words import LISTS, NOT, Word, Words, at, has_any, inside, skip_adverbs
+from sayso.english.lists import LISTS
+from sayso.english.sentences.phrases import leading_phrase
+from sayso.english.sentences.statement import Statement
+from sayso.english.words import NOT, Word, Words, at, has_any, inside, skip_adverbs
 from sayso.models.lexicon import lexicon
 
 _VERB_TAGS = ("VB", "VBP", "VBN", "VBD")

@@ -1,46 +1,28 @@
-"""Mend the parser's usual mistakes, and bring constructions that mean the same to one shape."""
+"""Rearrange a tree, so that constructions that mean the same give the same clauses."""
 
 from __future__ import annotations
 
 import re
-from functools import cache
-from typing import Any
 
 from sayso.english.aliases import is_alias
+from sayso.english.lists import LISTS, TABLES
 from sayso.english.numbers import AMOUNTS
 from sayso.english.syntax import Sentence, Token
-from sayso.language.clauses.tree import (
-    NOUNS,
-    SUBJECTS,
-    WORDS,
-    attach,
-    children,
-    copy_of,
-    is_event,
-    promote,
-    verb_name,
-)
+from sayso.english.syntax.tree import NOUNS, SUBJECTS, attach, children, copy_of, is_event, promote
 from sayso.language.clauses.variables import parse_pattern
-from sayso.models.parser import pipeline
+from sayso.models.lexicon import lexicon
 
-_TAKE_GERUNDS = {*WORDS["lasting"], "keep", "avoid", "enjoy", "like", "love", "hate", "finish", "go"}
 _WISHES = {"like": "want", "love": "want", "prefer": "prefer"}
-_SHORT_SYLLABLE = re.compile(r"^[^aeiou]*[aeiou][^aeiouwxy]$")
 _NAME = re.compile(r"[NC](?:n{1,2}[NC]+)+")
 _TITLE = re.compile(r"C[NC]*(?:[nt]{1,2}[NC]+)+")
 
 
-def repaired(sentence: Sentence) -> Sentence:
+def reshaped(sentence: Sentence) -> Sentence:
     """A copy with the same tokens in a better tree."""
     sentence = _with_missed_verb(sentence) or copy_of(sentence)
     _join_titles(sentence)
     for token in sentence:
-        if token.pos == "NOUN":
-            _word_class(token)
-        if token.pos == "VERB":
-            _silent_e(token)
-        if token.children:
-            _state(token)
+        _state(token)
         _amount(token)
         if is_event(token):
             _auxiliary_phrase(token)
@@ -101,50 +83,8 @@ def _shape(token: Token) -> str:
     if token.text.istitle() and token.i and token.pos != "PRON" and not is_alias(token.text):
         return "N" if token.pos in ("PROPN", "NOUN") else "C" if token.pos == "VERB" else "-"
     return (
-        "n" if token.text in WORDS["inside_a_name"] else "t" if token.text in WORDS["inside_a_title"] else "-"
+        "n" if token.text in LISTS["inside_a_name"] else "t" if token.text in LISTS["inside_a_title"] else "-"
     )
-
-
-def _word_class(token: Token) -> None:
-    """Verbs that pass for nouns ("quit smoking", "is a nurse and lives in York"), and names that do."""
-    if token.i and token.text.istitle() and token.tag == "NNS":
-        token.pos = "PROPN"
-    elif token.text[0] != "?" and not token.child("det", "poss", "compound", "amod", "nummod"):
-        _bare_noun(token, token.governor)
-
-
-def _bare_noun(token: Token, head: Token) -> None:
-    if token.child("nsubj"):
-        _make_verb(token, "s", "VBZ" if token.tag == "NNS" else "VBP")
-    elif token.dep == "dobj" and token.lower.endswith("ing") and verb_name(head) in _TAKE_GERUNDS:
-        token.dep = "xcomp" if _make_verb(token, "ing", "VBG") else token.dep
-    elif token.dep == "conj" and token.tag == "NNS":
-        verb = head.governor if head.dep in ("attr", "acomp") and head.tag != "NNS" else head
-        if is_event(verb) and verb.child(*SUBJECTS) and _make_verb(token, "s", "VBZ"):
-            attach(token, verb, "conj")
-
-
-def _make_verb(token: Token, ending: str, tag: str) -> bool:
-    stem = token.lower.removesuffix(ending)
-    undoubled = stem[:-1] if stem[-1:] == stem[-2:-1] else stem
-    forms = (f"{stem}e", stem) if _SHORT_SYLLABLE.search(stem) and ending == "ing" else (stem, f"{stem}e")
-    lemma = next((form for form in (*forms, undoubled, token.lemma) if form in _verbs()), None)
-    if lemma and len(stem) > 1:
-        token.lemma, token.pos, token.tag = lemma, "VERB", tag
-    return token.pos == "VERB"
-
-
-@cache
-def _verbs() -> frozenset[str]:
-    lemmatizer: Any = pipeline().get_pipe("lemmatizer")
-    return frozenset(lemmatizer.lookups.get_table("lemma_index")["verb"])
-
-
-def _silent_e(token: Token) -> None:
-    """The lemma of "hopes" and "hoping" is not "hop"."""
-    inflected = token.lower.removeprefix(token.lemma) in ("es", "ed", "ing")
-    if inflected and _SHORT_SYLLABLE.search(token.lemma) and f"{token.lemma}e" in _verbs():
-        token.lemma += "e"
 
 
 def _state(token: Token) -> None:
@@ -152,7 +92,7 @@ def _state(token: Token) -> None:
     be = token.child("auxpass")
     if not be or be.lemma != "be" or token.child("agent"):
         return
-    if token.lower in WORDS["participles"] or token.lemma not in _verbs():
+    if token.lower in LISTS["participles"] or not lexicon().knows(token.lemma, "VERB"):
         complements = [word for word in token.children if word.i > token.i and word.dep in ("prep", "xcomp")]
         promote(be, "acomp")
         token.pos, token.tag, token.lemma = "ADJ", "JJ", token.lower
@@ -167,7 +107,7 @@ def _amount(token: Token) -> None:
     head = token.governor
     if head.pos != "NUM":
         return
-    if token.text in WORDS["currencies"] and token.i < head.i:
+    if token.text in TABLES["currencies"] and token.i < head.i:
         parts = [
             word for word in head.children if word.pos == "NUM" or word.dep in ("advmod", "amod", "quantmod")
         ]
@@ -275,6 +215,6 @@ def _is_instead(preposition: Token) -> bool:
 
 
 def _runs_on(first: Token, second: Token) -> bool:
-    if not all(map(is_event, (first, second))) or first.child("mark") or second.lemma in WORDS["reporting"]:
+    if not all(map(is_event, (first, second))) or first.child("mark") or second.lemma in LISTS["reporting"]:
         return False
     return bool(second.child("dobj", "attr", "acomp", "xcomp", "prep") or not second.child(*SUBJECTS))

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import combinations, groupby
 
-from sayso.english.phrases import head_of
-from sayso.english.statement import Statement
+from sayso.english.lists import LISTS
+from sayso.english.sentences.phrases import head_of
+from sayso.english.sentences.statement import Statement
 from sayso.english.values import TIMES, values
-from sayso.english.words import LISTS, Words, at, content
+from sayso.english.words import Words, at, content
 
 _LOCATING = ("in", "on", "at")  # "Free on Monday" says no more than "free Monday".
 _ORDERED = 8  # The last words of a phrase, whose order is compared.
