@@ -224,7 +224,9 @@ def test_a_correction_claims_the_new_value_and_denies_the_old(reading, standing)
     assert set(standing(script)) == {"They are not upstairs.", "They are in the garden."}
 
 
-@pytest.mark.parametrize("remark", ["one sec", "hang on a moment", "good question", "no idea"])
+@pytest.mark.parametrize(
+    "remark", ["one sec", "hang on a moment", "one moment please", "good question", "no idea"]
+)
 @pytest.mark.parametrize("question", ["Where do you live?", "How long can you wait?", "Are you a member?"])
 def test_a_non_answer_has_no_reading(reading, question, remark):
     assert reading(f"bot: {question} | user: {remark}") is None

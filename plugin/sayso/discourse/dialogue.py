@@ -10,12 +10,12 @@ from pathlib import Path
 from traceback import extract_tb
 
 from sayso.discourse.context.antecedents import antecedent_of
-from sayso.discourse.context.gameboard import Gameboard, Place, Repair, Said
-from sayso.discourse.context.outcome import Outcome
+from sayso.discourse.context.gameboard import Gameboard, Moment, Repair, Said
+from sayso.discourse.context.interpretation import Interpretation
 from sayso.discourse.context.situation import Situation
 from sayso.discourse.draft import Draft
 from sayso.discourse.parts.cues import opening_kind
-from sayso.discourse.parts.forms import trails_off, unfinished_in
+from sayso.discourse.parts.forms import unfinished_in
 from sayso.discourse.parts.part import Part, parts_of
 from sayso.discourse.ranking.ranker import load_ranker
 from sayso.discourse.rules import COMMITTING, resolve
@@ -73,7 +73,6 @@ class Dialogue:
                 for after, part in enumerate(parts, 1):
                     later = parts[after : after + _PARTS_AHEAD]
                     self._resolve(Situation(part, segment, persons, self.board, later, rest_of_turn), draft)
-        self.board.trailed_off = segment.index if trails_off(segment) else self.board.trailed_off
         self.moves.append(draft.finished())
         return self.moves[-1]
 
@@ -106,7 +105,7 @@ class Dialogue:
         self._discuss(situation, outcome)
         self._remember(situation, outcome)
 
-    def _commit(self, situation: Situation, outcome: Outcome, draft: Draft) -> None:
+    def _commit(self, situation: Situation, outcome: Interpretation, draft: Draft) -> None:
         speaker, move = situation.speaker, situation.move
         ended = list(outcome.ends)
         for statement, probability in outcome.claims:
@@ -124,7 +123,7 @@ class Dialogue:
         for statement, claim in reversed(made):  # The chief claim goes on top, to be built on.
             self.board.record(Said(statement, speaker, move, situation.turn, claim))
 
-    def _discuss(self, situation: Situation, outcome: Outcome) -> None:
+    def _discuss(self, situation: Situation, outcome: Interpretation) -> None:
         for settled in outcome.settles:
             settled.answered_by.add(situation.speaker)
         if question := outcome.raises:
@@ -133,20 +132,19 @@ class Dialogue:
             )
         elif _invites_a_yes(situation):
             self.board.drop_polar_questions(situation.speaker, situation.turn)
-        takes_over = question and situation.serving and any(q.request for q in situation.open_questions)
         says_something = outcome.claims or outcome.reply or situation.cue in ("consent", "decline", "okay")
-        if takes_over or says_something or (situation.words and not question and not situation.asks_back):
+        if says_something or (situation.words and not question and not situation.asks_back):
             self._moved_on = (situation.speaker, situation.turn)
 
-    def _remember(self, situation: Situation, outcome: Outcome) -> None:
+    def _remember(self, situation: Situation, outcome: Interpretation) -> None:
         board, speaker, move, turn = self.board, situation.speaker, situation.move, situation.turn
         board.reply = outcome.reply or board.reply
         if outcome.repairs:
-            board.repair = Repair(speaker, turn, situation.cue not in ("no", "wrong"), outcome.ends)
+            board.repair = Repair(speaker, turn, outcome.ends)
         elif situation.words:
             board.repair = None
         if outcome.claims or (situation.words and situation.nsu not in _IN_PASSING):
-            board.spoke[speaker] = Place(move, turn)
+            board.spoke[speaker] = Moment(move, turn)
             board.focus.note(situation.words, move, turn)
         if outcome.claims and (companion := companion_in(outcome.claims[0][0].subject)):
             board.companions[speaker] = companion
@@ -166,7 +164,7 @@ def _losing_no_turn() -> Iterator[None]:
 def _invites_a_yes(situation: Situation) -> bool:
     """Whether a speaker who has had no reply goes on to something else that "yes" could be meant for."""
     words = situation.words
-    if not words or situation.last_heard is not None:
+    if situation.last_heard is not None:
         return False
     instructs = situation.request is not None and not says(words, "no")  # Not "Reply yes or no".
     return situation.segment.act.is_question or instructs or says(words, "you", "your")
@@ -178,9 +176,7 @@ def _parts(words: Words, segment: Segment) -> list[Part]:
     first, last = parts[0], parts[-1]
     if first.words and (kind := opening_kind(plain(segment.text))) != opening_kind(plain(segment.fluent)):
         first.marks.add("second_thought" if kind == "repair" else kind)  # "I mean" went as a disfluency.
-    is_clipped = (
-        at(last.words, 0).said in ("you", "want") and at(last.words, 1).said not in LISTS["auxiliaries"]
-    )
+    is_clipped = at(last.words, 0).said in ("you", "want")
     if segment.act.is_question and is_clipped and not segment.text.endswith((".", "!")):
         last.asked = True  # "u got a charger"
     return parts

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from sayso.discourse.context.outcome import Outcome
+from sayso.discourse.context.interpretation import Interpretation
 from sayso.discourse.context.situation import Situation
 from sayso.discourse.state import Commitment, Move, Proposition
 from sayso.english.words import sentence_of
@@ -29,7 +29,7 @@ class Draft:
     referents: list[int] = field(default_factory=list)
 
     def note(
-        self, situation: Situation, weighted: list[tuple[Outcome, float]], referents: tuple[int, ...]
+        self, situation: Situation, weighted: list[tuple[Interpretation, float]], referents: tuple[int, ...]
     ) -> None:
         outcome, part = weighted[0][0], situation.part
         readings = [
@@ -42,9 +42,9 @@ class Draft:
         self._link(outcome, referents)
         stated = situation.statement if situation.shape == "statement" else None
         is_as_said = stated is not None and (part.shares_subject or len(stated.words) == len(part.words))
-        self.is_plain &= is_as_said and not (self.referents or outcome.ends or outcome.settles)
+        self.is_plain &= is_as_said and not (self.referents or outcome.ends)
 
-    def _link(self, outcome: Outcome, referents: tuple[int, ...]) -> None:
+    def _link(self, outcome: Interpretation, referents: tuple[int, ...]) -> None:
         if outcome.responds_to is not None:
             (self.guessed_targets if outcome.repairs else self.targets).append(outcome.responds_to)
         if outcome.also is not None:

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import Any
 
-from sayso.discourse.context.outcome import Outcome
+from sayso.discourse.context.interpretation import Interpretation
 from sayso.discourse.context.situation import Situation
 from sayso.discourse.ranking.features import of_situation, of_wording
-from sayso.discourse.ranking.ranker import Proposal, Ranker
+from sayso.discourse.ranking.ranker import Candidate, Ranker
 from sayso.english.aliases import first_person
 from sayso.english.words import text_of
 from sayso.models.embedder import embed
@@ -18,7 +18,7 @@ from sayso.package_data import read_data
 
 COMMITTING = 0.6  # A reading that is less probable than this commits nobody.
 
-Weighted = list[tuple[Outcome, float]]
+Weighted = list[tuple[Interpretation, float]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +69,7 @@ def resolve(situation: Situation, ranker: Ranker) -> Weighted:
     as_said = literal[0][0]
     features = [f"literal:{name}" for name in (*of_situation(situation), *of_wording(situation.words))]
     vector = embed([first_person(text_of(situation.words))])[0]
-    best, probability = ranker.choose([Proposal(features, lambda: as_said), *proposals], vector)
+    best, probability = ranker.choose([Candidate(features, lambda: as_said), *proposals], vector)
     outcome = best.outcome()
     is_literal = outcome is as_said or (as_said.readings and probability < COMMITTING)
     return literal if is_literal else [(outcome, probability)]
@@ -80,7 +80,7 @@ def _first_of(group: str, situation: Situation) -> Weighted:
     return next(filter(None, applied), [])
 
 
-def _proposals(situation: Situation) -> Iterator[Proposal]:
+def _proposals(situation: Situation) -> Iterator[Candidate]:
     """Each feature has a weight that all rules share, and one of the rule's own."""
     for effect, rule in {
         rule.effects[0][0]: rule for rule in RULES["ranked"] if rule.holds(situation)
@@ -89,4 +89,4 @@ def _proposals(situation: Situation) -> Iterator[Proposal]:
         context = [f"{name}:{feature}" for feature in of_situation(situation)] if proposals else []
         for features, outcome, meaning in proposals:
             own = (f"{name}:{feature}" for feature in features)
-            yield Proposal([name, *context, *features, *own], outcome, (name, meaning))
+            yield Candidate([name, *context, *features, *own], outcome, (name, meaning))

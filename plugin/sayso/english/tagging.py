@@ -41,7 +41,7 @@ def _cased(token: Token) -> str:
     if token.i or not token.text.istitle() or is_alias(token.text) or token.tag.startswith("NNP"):
         return token.text
     is_name = token.tag.startswith("NN") and lexicon().supersense(token.lower, "NOUN") == "noun.location"
-    is_name = is_name or (token.lower.endswith(("ian", "ese")) and token.tag == "JJ")
+    is_name = is_name or token.lower.endswith(("ian", "ese"))
     is_common = not token.tag.startswith("NN") or lexicon().knows(token.lemma, "NOUN") or token.pos == "PRON"
     return token.lower if is_common and not is_name else token.text
 

@@ -4,7 +4,7 @@ import re
 
 from sayso.english.lists import LISTS
 from sayso.english.months import month_of
-from sayso.english.words import THE, Span, Words, at, inside, word
+from sayso.english.words import THE, Extent, Words, at, inside, word
 from sayso.package_data import read_data
 
 _DATA = read_data("sayso.english", "values.yml")
@@ -16,10 +16,10 @@ _VALUES = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _DAT
 TIMES = frozenset(_DATA["prepositions"])
 
 
-def values(words: Words) -> list[Span]:
+def values(words: Words) -> list[Extent]:
     """The times, days, sums, numbers, colours and sizes."""
     letters = "".join(_letter(words, index) for index in range(len(words)))
-    return [Span(*match.span(), str(match.lastgroup)) for match in _VALUES.finditer(letters)]
+    return [Extent(*match.span(), str(match.lastgroup)) for match in _VALUES.finditer(letters)]
 
 
 def _letter(words: Words, index: int) -> str:

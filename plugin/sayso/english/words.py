@@ -12,6 +12,7 @@ from sayso.english.lists import LISTS
 from sayso.english.syntax import NO_TOKEN, Token
 from sayso.models.lexicon import lexicon
 
+_PEOPLE = LISTS["people"] | LISTS["he"] | LISTS["she"]
 FINITE = ("VBZ", "VBP", "VBD", "MD")
 _AFTER_CURRENCY = re.compile(r"(?<=[$£€¥₹]) (?=\d)")
 _CLOSING = frozenset(",.;:!?")
@@ -58,10 +59,10 @@ class Word(NamedTuple):
 
     @property
     def is_person(self) -> bool:
-        is_common = (
-            self.tag in ("NN", "NNS") and self.sense == "noun.person" and self.lemma not in LISTS["things"]
+        is_common = self.tag in ("NN", "NNS") and self.sense == "noun.person"
+        return (
+            (is_common and self.lemma not in LISTS["things"]) or self.lemma in _PEOPLE or is_alias(self.text)
         )
-        return is_common or self.lemma in LISTS["people"] or is_alias(self.text)
 
     @property
     def is_mark(self) -> bool:
@@ -80,7 +81,7 @@ class Word(NamedTuple):
 Words = tuple[Word, ...]
 
 
-class Span(NamedTuple):
+class Extent(NamedTuple):
     """A slice of some words, and what kind of thing it holds."""
 
     start: int

@@ -15,9 +15,9 @@ from sayso.language.text.voices import Voice, stretches_of
 from sayso.language.text.words import TypedWord, original, tokens_of, typed_words
 from sayso.language.utterances.acts import guess_act
 from sayso.language.utterances.addressee import addressee_of
-from sayso.language.utterances.completeness import interrupted_part, makes_claims, worth_parsing
+from sayso.language.utterances.completeness import interrupted_part, makes_claims, text_to_parse
 from sayso.language.utterances.disfluency import Tagged, tag
-from sayso.language.utterances.segmentation import Piece, split
+from sayso.language.utterances.segmentation import TaggedWords, split
 
 RECENT = 10  # Utterances. Nothing further back bears on the next one, except through the act tagger's state.
 LONGEST_WHOLE = 2_000  # Characters. Rules on one tree can take the square of its size.
@@ -26,7 +26,7 @@ LONGEST_WHOLE = 2_000  # Characters. Rules on one tree can take the square of it
 class _Spoken(NamedTuple):
     """The words of one utterance."""
 
-    piece: Piece
+    piece: TaggedWords
     english: bool
     voice: Voice
 
@@ -82,7 +82,9 @@ def in_thread(recent: Sequence[Segment], thread_start: int) -> list[Segment]:
     return [u for u in recent if u.turn.index >= thread_start and u.voice is Voice.OWN]
 
 
-def _pieces(turn: RawTurn, words: Sequence[TypedWord], models: Path | None) -> Iterator[tuple[Piece, bool]]:
+def _pieces(
+    turn: RawTurn, words: Sequence[TypedWord], models: Path | None
+) -> Iterator[tuple[TaggedWords, bool]]:
     """The words of each utterance, and whether they are English."""
     tagged = tag(words, models)
     stays_whole = not turn.segment and words[-1].end - words[0].start <= LONGEST_WHOLE
@@ -116,7 +118,7 @@ def _unparsed(
         addressee=addressee_of(tokens, turn, recent),
         text=turn.text[piece[0].word.start : piece[-1].word.end],
         fluent=original(turn.text, [tagged.word for tagged in piece if tagged.is_fluent]),
-        sentence=Sentence(worth_parsing(piece, begun), ()),
+        sentence=Sentence(text_to_parse(piece, begun), ()),
         act=guess.act,
         act_scores=guess.scores,
         nsu=None,

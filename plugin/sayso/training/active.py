@@ -26,19 +26,19 @@ ROUND = 10  # Labels between one training and the next.
 _CONTEXT = 4  # Utterances kept before a fragment.
 
 
-class Candidate(NamedTuple):
+class Unlabelled(NamedTuple):
     turns: tuple[tuple[str, str], ...]
     features: list[str]
 
 
-def candidates_in(transcripts: Iterable[Transcript], models: Path | None) -> Iterator[Candidate]:
+def candidates_in(transcripts: Iterable[Transcript], models: Path | None) -> Iterator[Unlabelled]:
     """Every utterance that is short enough to be a fragment and has something before it."""
     for transcript in transcripts:
         utterances = utterances_of(((turn.speaker, turn.text) for turn in transcript.turns), models)
         for i in range(1, len(utterances)):
             if may_be_fragment(utterances[i]):
                 turns = tuple((u.turn.speaker, u.text) for u in utterances[max(0, i - _CONTEXT) : i + 1])
-                yield Candidate(turns, features_at(utterances, i))
+                yield Unlabelled(turns, features_at(utterances, i))
 
 
 def margin(model: FragmentModel, features: Sequence[str]) -> float:
@@ -51,7 +51,7 @@ class Labelling:
     """One sitting. It offers the least certain fragment, and trains again after each round of labels."""
 
     def __init__(
-        self, pool: Iterable[Candidate], earlier: Sequence[LabelledFragment], models: Path | None
+        self, pool: Iterable[Unlabelled], earlier: Sequence[LabelledFragment], models: Path | None
     ) -> None:
         done = {_exchange(fragment.turns) for fragment in earlier}
         self._pool = list({_exchange(c.turns): c for c in pool if _exchange(c.turns) not in done}.values())
@@ -63,15 +63,15 @@ class Labelling:
             self._train()
         self._rank()
 
-    def __iter__(self) -> Iterator[Candidate]:
+    def __iter__(self) -> Iterator[Unlabelled]:
         while self._pool:
             yield self._pool.pop()
 
-    def guess(self, candidate: Candidate) -> tuple[Nsu | None, float]:
+    def guess(self, candidate: Unlabelled) -> tuple[Nsu | None, float]:
         probabilities = self._model.probabilities(candidate.features)
         return CLASSES[int(probabilities.argmax())], float(probabilities.max())
 
-    def learn(self, candidate: Candidate, nsu: Nsu | None) -> None:
+    def learn(self, candidate: Unlabelled, nsu: Nsu | None) -> None:
         self._new.append(Example(candidate.features, nsu, OWN_WEIGHT))
 
     def end_round(self) -> None:

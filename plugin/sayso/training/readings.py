@@ -12,15 +12,15 @@ from scipy.sparse import csr_matrix, hstack
 from sklearn.feature_extraction.text import CountVectorizer
 
 from sayso.discourse.dialogue import Dialogue
-from sayso.discourse.ranking.ranker import FILE, FORMAT, Proposal, Ranker
+from sayso.discourse.ranking.ranker import FILE, FORMAT, Candidate, Ranker
 from sayso.evaluation.readings import NO_READING, ReadingCase, Resolution, read_resolved
 from sayso.language.segment import Segment
 from sayso.models.arrays import Floats
 from sayso.models.embedder import WIDTH
 from sayso.training.typed import CASES
 
-# On the squares of the weights. Set phrases must be learned by heart, and a rule's own weights held back.
-_PENALTIES = {"word": 0.02, "shared": 0.15, "rule": 0.6, "vector": 0.02}
+# On the squares of the weights, by cross-validation. A rule's own weights have the fewest cases.
+_PENALTIES = {"shared": 0.15, "rule": 0.6, "vector": 0.015}
 _LITERAL_WEIGHT = 0.5  # The cases hold far more remarks and non-answers than real dialogues do.
 _SMALLEST = 0.01  # Lighter weights are not kept.
 _NO_DIRECTION = np.zeros(WIDTH, np.float32)
@@ -39,9 +39,9 @@ class Choice(NamedTuple):
 class _Recorder(Ranker):
     """It notes what is proposed, and takes the words literally."""
 
-    seen: list[tuple[Sequence[Proposal], Floats]] = field(default_factory=list)
+    seen: list[tuple[Sequence[Candidate], Floats]] = field(default_factory=list)
 
-    def choose(self, proposals: Sequence[Proposal], vector: Floats) -> tuple[Proposal, float]:
+    def choose(self, proposals: Sequence[Candidate], vector: Floats) -> tuple[Candidate, float]:
         self.seen.append((proposals, vector))
         return proposals[0], 1.0
 
@@ -111,8 +111,6 @@ def fitted(choices: Sequence[Choice]) -> Ranker:
 
 
 def _family(feature: str) -> str:
-    if feature.startswith(("literal:word=", "literal:last=", "literal:phrase=")):
-        return "word"
     return "rule" if ":" in feature.removeprefix("literal:") else "shared"
 
 

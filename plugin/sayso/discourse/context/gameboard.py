@@ -45,11 +45,10 @@ class Repair(NamedTuple):
 
     speaker: str
     turn: int
-    is_explicit: bool  # "No wait", and not a mere "no".
     withdrawn: list[Commitment]  # By "scratch that". The new value may yet go into one of them.
 
 
-class Place(NamedTuple):
+class Moment(NamedTuple):
     move: int
     turn: int
 
@@ -64,12 +63,11 @@ class Gameboard:
         self.ended_by: dict[Commitment, int] = {}
         self.turn_opened = 0  # The first move of the current turn.
         self.thread_start = 0  # The turn after the latest one that could not be read.
-        self.trailed_off: int | None = None  # The last move that ended in "um" or "...".
         self.unfinished: Said | None = None
         self.last_question: Question | None = None
         self.reply: Reply | None = None
         self.repair: Repair | None = None
-        self.spoke: dict[str, Place] = {}  # Each speaker's last move with content.
+        self.spoke: dict[str, Moment] = {}  # Each speaker's last move with content.
         self.companions: dict[str, str] = {}  # Who else each speaker's "we" stands for.
         self._standing: dict[int, list[tuple[Commitment, bool]]] = {}  # With polarity, by hash of gist.
 
@@ -100,7 +98,7 @@ class Gameboard:
         kept = [q for q in self.questions if q.asker != question.asker or q.turn == question.turn]
         self.questions.clear()
         self.questions.extend((*kept, question))
-        self.last_question = question if question.statement else self.last_question
+        self.last_question = question
 
     def drop_polar_questions(self, asker: str, before: int) -> None:
         kept = (q for q in self.questions if q.asker != asker or q.turn >= before or q.kind != "polar")
@@ -140,6 +138,6 @@ class Gameboard:
             for said in self.said
             if said.commitment and self.stands(said) and said.statement.positive
             if said.speaker == speaker or denial.is_about(speaker)
-            if said.statement.verb.lemma == denial.verb.lemma and gist <= gist_of(said.statement)
-            if not any(w.is_verb for w in said.statement.complement if w.lemma not in denied)
+            if gist <= gist_of(said.statement)
+            if denied.issuperset(w.lemma for w in said.statement.complement if w.is_verb)
         ]

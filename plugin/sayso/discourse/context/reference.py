@@ -9,7 +9,7 @@ from sayso.english.aliases import is_alias
 from sayso.english.lists import LISTS, TABLES
 from sayso.english.sentences.phrases import head_of, noun_phrases
 from sayso.english.values import values
-from sayso.english.words import THE, Span, Word, Words, at, content, has_any, inside, skip_adverbs, text_of
+from sayso.english.words import THE, Extent, Word, Words, at, content, has_any, inside, text_of
 
 _REMEMBERED = 24
 _TURNS_IN_REACH = {"it": 2, "they": 2, "he": 8, "she": 8, "there": 4}
@@ -64,12 +64,9 @@ class Focus:
 
     def _owned(self, words: Words, turn: int) -> Mention | None:
         """What "mine" is one of, in "mine is broken": the subject that someone has just called theirs."""
-        if (
-            at(words, 0).said not in ("mine", "yours", "ours")
-            or not at(words, skip_adverbs(words, 1)).is_verb
-        ):
+        if at(words, 0).said not in ("mine", "yours", "ours") or not at(words, 1).is_verb:
             return None
-        recent = [m for m in self.mentions if turn - m.turn <= 1 and "'s " in m.text and m.salience >= 1]
+        recent = [m for m in self.mentions if turn - m.turn <= 1 and "'s " in m.text]
         return recent[0] if len({mention.head.lemma for mention in recent}) == 1 else None
 
     def _ranked(self, pronoun: str, move: int, turn: int) -> list[tuple[float, Mention]]:
@@ -78,11 +75,11 @@ class Focus:
         for mention in self.mentions:
             age = turn - mention.turn
             if pronoun in mention.pronouns and age <= _TURNS_IN_REACH[pronoun]:
-                salience = 1.0 if pronoun == "there" else mention.salience
                 unsure = pronoun in ("he", "she") and {"he", "she"} <= mention.pronouns
                 earlier, known = found.get(mention.head.lemma, (0.0, mention))
                 fuller = known if known.text.endswith(mention.text.removeprefix("the")) else mention
-                salience *= _FADING ** max(age, (move - mention.move) / 2) * (0.6 if unsure else 1)
+                fading = _FADING ** max(age, (move - mention.move) / 2)
+                salience = mention.salience * fading * (0.6 if unsure else 1)
                 found[mention.head.lemma] = earlier + salience, fuller
         return sorted(found.values(), key=lambda pair: -pair[0])
 
@@ -110,8 +107,8 @@ def _mentions_in(words: Words, move: int, turn: int) -> list[Mention]:
         if at(words, span.start - 1).tag[:1] == "W" or values((head,)):
             continue
         salience = 1.2 if head.said in LISTS["pronouns"] else _SALIENCE.get(head.dep, 0.4)
-        is_definite = phrase[0].tag in ("DT", "PRP$") or head.said in LISTS["pronouns"] or head.tag == "NNS"
-        is_definite = is_definite or head.dep.startswith("nsubj")
+        is_definite = phrase[0].tag in ("DT", "PRP$") or head.tag == "NNS" or head.dep.startswith("nsubj")
+        is_definite = is_definite or head.said in LISTS["pronouns"]
         pronouns = _pronouns(words, span, head)
         found.append(Mention(_definite(phrase), head, pronouns, salience, is_definite, move, turn))
     return found
@@ -121,35 +118,27 @@ def _definite(phrase: Words) -> str:
     first = phrase[0]
     if first.said in ("a", "an", "some", "another"):
         return text_of((THE, *phrase[1:]))
-    is_bare = first.tag in ("NN", "JJ", "CD") and head_of(phrase).tag in ("NN", "NNS")
-    is_bare = is_bare and first.said not in LISTS["pronouns"]
+    is_bare = first.tag in ("NN", "JJ", "CD") and first.said not in LISTS["pronouns"]
     return text_of((THE, *inside(phrase)) if is_bare else inside(phrase))
 
 
-def _pronouns(words: Words, span: Span, head: Word) -> frozenset[str]:
-    if head.said in TABLES["third_person"]:
+def _pronouns(words: Words, span: Extent, head: Word) -> frozenset[str]:
+    if head.said in TABLES["third_person"]:  # It was written in, and stands for the same again.
         return frozenset({TABLES["third_person"][head.said]})
     if head.tag == "NNS" and not head.text.istitle():
         return frozenset({"they"})
-    phrase = words[span.start : span.end]
-    gendered = frozenset(pronoun for pronoun in ("he", "she") if has_any((head,), pronoun))
-    if gendered or head.is_person:
-        return gendered or frozenset({"he", "she"})
+    if head.is_person:
+        gendered = [pronoun for pronoun in ("he", "she") if has_any((head,), pronoun)]
+        return frozenset(gendered or ("he", "she"))
     if head.lemma in LISTS["pets"]:
         return frozenset({"he", "she", "it"})
-    if head.tag.startswith("NNP") or (head.text.istitle() and span.start > 0):
-        return _pronouns_of_name(phrase, at(words, span.start - 1), is_alone=len(phrase) == len(words))
-    return frozenset({"there", "it"} if head.lemma in LISTS["places"] else {"it"})
-
-
-def _pronouns_of_name(name: Words, before: Word, is_alone: bool) -> frozenset[str]:
-    head = head_of(name)
-    is_place = head.lemma in LISTS["places"] or head.sense == "noun.location"
-    if is_place or is_alone or before.lemma in LISTS["locating"]:
+    if not head.tag.startswith("NNP") and not head.text.istitle():
+        return frozenset({"there", "it"} if head.lemma in LISTS["places"] else {"it"})
+    if head.sense == "noun.location" or at(words, span.start - 1).lemma in LISTS["locating"]:
         return frozenset({"there", "it"})
-    if head.sense == "noun.communication" or (name[0].tag, name[-1].tag) != ("NNP", "NNP"):
+    if (words[span.start].tag, head.tag) != ("NNP", "NNP"):
         return frozenset({"it"})
-    return frozenset({"he", "she"} if len(name) == 1 else {"he", "she", "it"})
+    return frozenset({"he", "she"} if span.end - span.start == 1 else {"he", "she", "it"})
 
 
 def _is_bound(words: Words, index: int, pronoun: str) -> bool:
@@ -163,9 +152,9 @@ def _refers(words: Words, index: int) -> bool:
     """False for the "it" of "it is raining" and "make it", and the "there" of "there is"."""
     current, before = words[index], at(words, index - 1)
     if current.said == "there":
-        return current.tag == "RB" and index > 0 and before.lemma not in LISTS["not_before_there"]
+        return current.tag == "RB" and before.lemma not in LISTS["not_before_there"]
     if current.said == "that":
-        return current.dep == "dobj" and before.lemma in LISTS["handling"]
+        return before.lemma in LISTS["handling"]
     if before.said == "of":  # "two of them"
         return current.said in ("it", "him")
     return current.said != "it" or not _is_empty_it(words, index)
@@ -173,7 +162,7 @@ def _refers(words: Words, index: int) -> bool:
 
 def _is_empty_it(words: Words, index: int) -> bool:
     current, before, after = words[index], at(words, index - 1), words[index + 1 : index + 6]
-    if current.text == "IT" or before.lemma in LISTS["before_empty_it"]:
+    if before.lemma in LISTS["before_empty_it"]:
         return True
     if not current.dep.startswith("nsubj"):
         return before.lemma == "be"
@@ -192,5 +181,4 @@ def _written_in(words: Words, index: int, mention: Mention) -> Word:
         return pronoun.reworded(("" if governed else preposition) + mention.text, "RB", head.lemma)
     if pronoun.tag == "PRP$":
         return pronoun.reworded(mention.text + ("'" if head.tag == "NNS" else "'s"), "PRP$", head.lemma)
-    is_plural = "they" in mention.pronouns
-    return pronoun.reworded(mention.text, "NNS" if is_plural else "NN", head.lemma)
+    return pronoun.reworded(mention.text, head.tag, head.lemma)

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from sayso.discourse.context.gameboard import Gameboard, Reply, Said
-from sayso.discourse.context.outcome import Outcome, hedged
+from sayso.discourse.context.interpretation import Interpretation, hedged
 from sayso.discourse.parts.cues import opening_kind
 from sayso.discourse.parts.forms import is_elliptical, request_in, statement_in
 from sayso.discourse.parts.part import Part
@@ -59,14 +59,12 @@ class Situation:
 
     @cached_property
     def statement(self) -> Statement | None:
-        if self.part.shares_subject and self.latest and self.latest.move == self.move:
+        if self.part.shares_subject and self.latest:
             return as_wish(Statement.of(self.latest.statement.subject, self.words))
         return statement_in(self.words, self.persons)
 
     @cached_property
     def request(self) -> Statement | None:
-        if self.part.shares_subject:
-            return None
         return request_in(self.words, self.persons, "please" in self.part.marks)
 
     @property
@@ -82,15 +80,13 @@ class Situation:
     def open_question(self) -> Question | None:
         """The question that this part most probably answers."""
         questions = self.open_questions
-        if self.part.reply:
+        if self.part.reply:  # Two replies answer two questions in order.
             polar = [question for question in questions if question.kind == "polar"] or questions
-            replies_again = opening_kind(self.rest_of_turn) in ("yes", "no", "unsure")
-            in_order = replies_again or any(part.reply for part in self.later)
-            return (polar[0] if in_order else polar[-1]) if polar else None
+            again = opening_kind(self.rest_of_turn) in ("yes", "no") or any(p.reply for p in self.later)
+            return next(iter(polar if again else polar[::-1]), None)
         said = content(self.words) - {self.speaker.lower()}
-        in_order = bool(self.rest_of_turn) and self.shape == "phrase"
         return max(
-            questions if in_order else reversed(questions),
+            reversed(questions),
             key=lambda question: len(said & content(question.words)),
             default=None,
         )
@@ -181,33 +177,30 @@ class Situation:
     @property
     def asks_back(self) -> bool:
         """Whether a fragment with no question mark is a request for clarification: "gross or net"."""
-        is_either = says(self.words, "or") and self.question != "choice"
-        return self.statement is None and (is_either or self.nsu in ("clarification_ellipsis", "sluice"))
+        return self.statement is None and says(self.words, "or")
 
-    def claiming(self, statement: Statement) -> Outcome:
+    def claiming(self, statement: Statement) -> Interpretation:
         """The speaker claims the statement, as surely as this part's hedge allows."""
         return hedged(statement, self.part.hedge)
 
-    def replying(self, statement: Statement, positive: bool, target: int) -> Outcome:
+    def replying(self, statement: Statement, positive: bool, target: int) -> Interpretation:
         """The speaker says yes or no to the statement, which is from the move `target`."""
         claim = statement.with_polarity(positive)
-        kept = next((w for w in self.cue_words if w in ("yet", "anymore")), None)
-        shown = claim.extended((word(kept, "RB"),)) if kept and claim.words[-1].said != kept else claim
+        kept = {"yet", "anymore"}.intersection(self.cue_words) - {claim.words[-1].said}
+        shown = claim.extended(tuple(word(adverb, "RB") for adverb in kept))
         reply = Reply(statement, positive, self.speaker, target, self.turn)
-        return Outcome([shown.text], [(claim, 1.0)], responds_to=target, reply=reply)
+        return Interpretation([shown.text], [(claim, 1.0)], responds_to=target, reply=reply)
 
-    def asking(self, question: Question, target: int | None) -> Outcome:
+    def asking(self, question: Question, target: int | None) -> Interpretation:
         readings = [question.reported(self.speaker).text] if question.report else []
-        return Outcome(readings, responds_to=target, raises=question)
+        return Interpretation(readings, responds_to=target, raises=question)
 
-    def building_on(self, statement: Statement, target: int) -> Outcome:
+    def building_on(self, statement: Statement, target: int) -> Interpretation:
         """The speaker claims a changed form of what the move `target` said or asked."""
         outcome = self.claiming(statement)
         outcome.responds_to = target
         outcome.restates = target == self.move or self.own_reply is not None
-        outcome.settles = [
-            question for question in [self.open_question] if question and question.move == target
-        ]
+        outcome.settles = [question for question in self.open_questions if question.move == target]
         return outcome
 
     # The properties below are the conditions that rules.yml can test.
@@ -216,8 +209,9 @@ class Situation:
     def shape(self) -> str:
         if not self.words:
             return "reply" if self.part.reply else "nothing"
-        is_inverted = opens_question(self.words) and not self.part.shares_subject
-        if is_inverted or (self.part.asked and not is_phrase(self.words)):
+        if self.part.shares_subject:
+            return "statement"
+        if opens_question(self.words) or (self.part.asked and not is_phrase(self.words)):
             return "question"
         if self.request:
             return "request"
@@ -263,8 +257,8 @@ class Situation:
     @cached_property
     def repair(self) -> str:
         repair = self.board.repair
-        begun = repair if repair and (repair.speaker, repair.turn) == (self.speaker, self.turn) else None
-        if "repair" in self.part.marks or (begun and (begun.is_explicit or self.shape == "phrase")):
+        begun = repair and (repair.speaker, repair.turn) == (self.speaker, self.turn)
+        if "repair" in self.part.marks or (begun and self.shape == "phrase"):
             return "explicit"
         contrasts = self.shape == "phrase" and says(self.words, "not", "instead")
         return "hinted" if begun or contrasts or "second_thought" in self.part.marks else "none"
@@ -288,8 +282,7 @@ class Situation:
     @property
     def code(self) -> bool:
         """Whether the reply is only a number or a code, which a time or a sum is not."""
-        is_bare = self.segment.is_code and (self.repair, self.after) == ("none", "nothing")
-        return is_bare and kind_of(self.words) not in ("time", "day", "money", "ordinal")
+        return self.segment.is_code and kind_of(self.words) not in ("time", "day", "money", "ordinal")
 
     @cached_property
     def fragment(self) -> bool:
@@ -299,8 +292,7 @@ class Situation:
         leans = (
             self.nsu in _LEANING and find_statement(self.words) is None and not says(self.words, "i", "we")
         )
-        gives_reason = self.words[0].said in ("because", "to") and self.shape == "other"
-        return self.shape == "phrase" or leans or gives_reason
+        return self.shape == "phrase" or leans or self.words[0].said in ("because", "to", "while")
 
     @property
     def valued(self) -> bool:

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from sayso.discourse.context.outcome import Outcome
+from sayso.discourse.context.interpretation import Interpretation
 from sayso.discourse.context.situation import Situation
 from sayso.discourse.questions.offers import as_advice
-from sayso.discourse.ranking.edits import Edit, edits_of
-from sayso.discourse.ranking.ranker import Proposal
+from sayso.discourse.ranking.edits import Substitution, edits_of
+from sayso.discourse.ranking.ranker import Candidate
 from sayso.english.lists import LISTS
 from sayso.english.sentences.phrases import head_of, with_article
 from sayso.english.sentences.statement import Statement, wanting
@@ -40,9 +40,10 @@ def _bases(situation: Situation) -> Iterator[_Base]:
         # "After six" does not yet accept an offer.
         yield _Base("question", asked, question.move, question.leading or not question.offer)
     if latest and latest.commitment not in situation.board.ended_by:
-        source, wish = ("heard", situation.offered) if latest is situation.heard else ("own", None)
-        source = "offer" if wish else source
-        yield _Base(source, wish or latest.statement, latest.move, latest.commitment is not None)
+        source, statement = "heard" if latest is situation.heard else "own", latest.statement
+        if source == "heard" and (wish := situation.offered):
+            source, statement = "offer", wish
+        yield _Base(source, statement, latest.move, latest.commitment is not None)
     for own in situation.own_claims[:1]:  # A customer adds to their own order, whatever was said in between.
         if own is not latest and situation.persons.is_served and situation.turn - own.turn <= 2:
             yield _Base("order", own.statement, own.move)
@@ -53,17 +54,15 @@ def _of_base(situation: Situation, base: _Base) -> list[str]:
     return [base.source, *(f"{base.source}&{index}={each}" for index, each in enumerate(seen))]
 
 
-def _added(situation: Situation, base: _Base, whole: Statement, claim: Statement | None) -> Outcome:
+def _added(situation: Situation, base: _Base, whole: Statement, claim: Statement | None) -> Interpretation:
     outcome = situation.building_on(whole, base.move)
-    if base.source == "heard" and not (
-        situation.persons.is_served or situation.serving or situation.part.hedge
-    ):
-        outcome.readings = [as_advice(whole, situation.persons, bool(situation.part.conjunction)).text]
+    if base.source == "heard" and not (situation.persons.is_served or situation.serving):
+        outcome.readings = [as_advice(whole, situation.persons).text]
     outcome.claims = situation.claiming(claim).claims if claim and base.is_claimed else []
     return outcome
 
 
-def modify(situation: Situation) -> Iterator[Proposal]:
+def modify(situation: Situation) -> Iterator[Candidate]:
     """The words say when, where or how. Added to an offer, they say what the speaker wants."""
     modifier = as_adverbial(situation.words)
     first, kind = modifier[0], kind_of(modifier)
@@ -87,10 +86,10 @@ def modify(situation: Situation) -> Iterator[Proposal]:
         rivals = f"rivals={any(span.kind == kind for span in values(words))},{says(words, first.said)}"
         whole = base.statement.extended(modifier)
         features = [*form, rivals, *_of_base(situation, base)]
-        yield Proposal(features, partial(_added, situation, base, whole, whole), base.move)
+        yield Candidate(features, partial(_added, situation, base, whole, whole), base.move)
 
 
-def conjoin(situation: Situation) -> Iterator[Proposal]:
+def conjoin(situation: Situation) -> Iterator[Candidate]:
     """The words are joined to a phrase of the statement, and the speaker claims the same of them."""
     added = _without_additive(inside(situation.words))
     is_excluded = at(added, 0).said == "not"
@@ -105,7 +104,7 @@ def conjoin(situation: Situation) -> Iterator[Proposal]:
         # Places that end together read the same, and the narrowest makes the truest claim.
         for edit in {(edit.place.end, edit.place.kind == "action"): edit for edit in edits}.values():
             features = [*edit.features, *_of_base(situation, base)]
-            yield Proposal(features, partial(_conjoined, situation, base, edit, is_excluded), base.move)
+            yield Candidate(features, partial(_conjoined, situation, base, edit, is_excluded), base.move)
 
 
 def _without_additive(words: Words) -> Words:
@@ -113,7 +112,7 @@ def _without_additive(words: Words) -> Words:
     return trimmed(words[words[0].said == "also" : len(words) - closing])
 
 
-def _conjoined(situation: Situation, base: _Base, edit: Edit, is_excluded: bool) -> Outcome:
+def _conjoined(situation: Situation, base: _Base, edit: Substitution, is_excluded: bool) -> Interpretation:
     joint = word(_JOINTS.get(situation.part.conjunction, "and"), "CC")
     if is_excluded:
         whole = base.statement.extended((word(",", ","), joint, NOT, *edit.new))
@@ -122,7 +121,7 @@ def _conjoined(situation: Situation, base: _Base, edit: Edit, is_excluded: bool)
     return _added(situation, base, edit.joined(joint), None if is_open else edit.replaced())
 
 
-def order(situation: Situation) -> Iterator[Proposal]:
+def order(situation: Situation) -> Iterator[Candidate]:
     """A noun phrase asks for the thing: "table for two", "no onions please"."""
     words = inside(situation.words)
     is_polite, is_counted = "please" in situation.part.marks, has_any((head_of(words),), "countable")
@@ -132,4 +131,4 @@ def order(situation: Situation) -> Iterator[Proposal]:
         outcome = situation.claiming(wish.with_polarity(not is_refused))
         outcome.responds_to = situation.open_question.move if situation.open_question else None
         detailed = any(w.is_preposition for w in words)
-        yield Proposal([f"polite={is_polite}&detailed={detailed}", f"counted={is_counted}"], lambda: outcome)
+        yield Candidate([f"polite={is_polite}&detailed={detailed}", f"counted={is_counted}"], lambda: outcome)

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import partial
 
-from sayso.discourse.context.outcome import Outcome, claiming_all
+from sayso.discourse.context.interpretation import Interpretation, claiming_all
 from sayso.discourse.context.situation import Pending, Situation
 from sayso.discourse.questions.gaps import asked_for, fillings, noun_asked
 from sayso.discourse.questions.options import coordinated
 from sayso.discourse.questions.question import Question
-from sayso.discourse.ranking.edits import Edit, edits_of
+from sayso.discourse.ranking.edits import Substitution, edits_of
 from sayso.discourse.ranking.features import of_pair, steps
-from sayso.discourse.ranking.ranker import Proposal
+from sayso.discourse.ranking.ranker import Candidate
 from sayso.english.likeness import likeness
 from sayso.english.sentences.phrases import head_of
 from sayso.english.sentences.statement import Statement
@@ -30,7 +30,7 @@ _EXPECTED = {
 }
 
 
-def fill(situation: Situation) -> Iterator[Proposal]:
+def fill(situation: Situation) -> Iterator[Candidate]:
     """The phrase in the gap of each open wh-question."""
     words = inside(situation.words)
     for question in situation.open_questions:
@@ -47,7 +47,7 @@ def fill(situation: Situation) -> Iterator[Proposal]:
         ]
         for way, claim in fillings(question.wh, asked, answer):
             features = [*fit, *(f"{way}&{name}" for name in _wording(question.wh, asked, answer))]
-            yield Proposal(features, partial(_answer, situation, question, claim), question)
+            yield Candidate(features, partial(_answer, situation, question, claim), question)
 
 
 def _fit(wh: Words, asked: Statement, answer: Words) -> list[str]:
@@ -106,11 +106,11 @@ def _wording(wh: Words, asked: Statement, answer: Words) -> list[str]:
     ]
 
 
-def _answer(situation: Situation, question: Question, claim: Statement) -> Outcome:
+def _answer(situation: Situation, question: Question, claim: Statement) -> Interpretation:
     return situation.claiming(claim).settling(question)
 
 
-def fill_with_reply(situation: Situation, pending: Pending) -> Outcome | None:
+def fill_with_reply(situation: Situation, pending: Pending) -> Interpretation | None:
     """ "Nothing" and "fine" are set replies, but they can also say what or how."""
     question, asked = pending
     said, asks = situation.cue_words, asked_for(question.wh)
@@ -121,7 +121,7 @@ def fill_with_reply(situation: Situation, pending: Pending) -> Outcome | None:
     return None
 
 
-def choose(situation: Situation, pending: Pending) -> Outcome | None:
+def choose(situation: Situation, pending: Pending) -> Interpretation | None:
     """Pick among the options, which turns the others down. "Both" picks them all, and "neither" none."""
     question, asked = pending
     if (options := question.options) is None:
@@ -139,26 +139,26 @@ def choose(situation: Situation, pending: Pending) -> Outcome | None:
     return outcome
 
 
-def choose_another(situation: Situation, pending: Pending) -> Iterator[Proposal]:
+def choose_another(situation: Situation, pending: Pending) -> Iterator[Candidate]:
     """ "Water", after "Tea or coffee?". It turns nothing down, since "biz" may be one of the options."""
     question, asked = pending
     if options := question.options:
         words = inside(situation.words)
         for phrase in options.phrases:
             features = of_pair(phrase, words, kind_of(phrase))
-            yield Proposal(features, partial(_answer, situation, question, options.stated(asked, words)))
+            yield Candidate(features, partial(_answer, situation, question, options.stated(asked, words)))
 
 
-def repeat(situation: Situation, pending: Pending) -> Iterator[Proposal]:
+def repeat(situation: Situation, pending: Pending) -> Iterator[Candidate]:
     """ "On a farm", after "Did you grow up on a farm?", says yes."""
     said = content(situation.words)
     question, asked = pending
     if said and said <= content(asked.predicate):
         claim = asked.with_polarity(not says(situation.words, "no", "not", "never"))
-        yield Proposal([], partial(_answer, situation, question, claim))
+        yield Candidate([], partial(_answer, situation, question, claim))
 
 
-def specify(situation: Situation, disputed: tuple[Statement, int]) -> Iterator[Proposal]:
+def specify(situation: Situation, disputed: tuple[Statement, int]) -> Iterator[Candidate]:
     """ "Very far" and "yes, two cats" say yes, with something more exact in place of what was asked."""
     asked, target = disputed
     if content(situation.words) <= content(asked.words):
@@ -173,8 +173,8 @@ def specify(situation: Situation, disputed: tuple[Statement, int]) -> Iterator[P
                 f"counts={fragment is not situation.words}&last={situation.words[-1].tag}",
                 f"degree={has_any(fragment[:1], 'degree')}",
             ]
-            yield Proposal(features, partial(_specified, situation, edit, target), edit.phrase)
+            yield Candidate(features, partial(_specified, situation, edit, target), edit.phrase)
 
 
-def _specified(situation: Situation, edit: Edit, target: int) -> Outcome:
+def _specified(situation: Situation, edit: Substitution, target: int) -> Interpretation:
     return situation.building_on(edit.replaced(), target)

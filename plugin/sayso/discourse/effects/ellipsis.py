@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from sayso.discourse.context.gameboard import Reply
-from sayso.discourse.context.outcome import Outcome
+from sayso.discourse.context.interpretation import Interpretation
 from sayso.discourse.context.situation import Pending, Situation
 from sayso.english.inflection import inflect
 from sayso.english.lists import LISTS
 from sayso.english.sentences.statement import Statement, as_wish
-from sayso.english.values import TIMES, kind_of, values
+from sayso.english.values import values
 from sayso.english.words import GAP, Word, Words, at, content
 
 
-def complete_verb_phrase(situation: Situation, remnant: Statement) -> Outcome | None:
+def complete_verb_phrase(situation: Situation, remnant: Statement) -> Interpretation | None:
     """ "I do", "my wife is", "I used to": the verb phrase comes from the question or the last statement."""
     if (found := _source(situation, remnant)) is None:
         return None
@@ -37,24 +37,20 @@ def _source(situation: Situation, remnant: Statement) -> tuple[Statement, int] |
     if latest is None:
         return None
     # Only a contrast leans on one's own words: "I'm not vegan, my wife is".
-    is_other = remnant.subject[-1].is_person and content(remnant.subject) != content(latest.statement.subject)
-    contrasts = is_other and remnant.positive != latest.statement.positive
+    contrasts = remnant.subject[0].said == "my" and remnant.positive != latest.statement.positive
     return (latest.statement, latest.move) if contrasts or latest.speaker != situation.speaker else None
 
 
 def completed(remnant: Statement, source: Statement) -> Statement | None:
     """The remnant's subject, auxiliary and polarity with the source's verb phrase, if the two fit."""
     is_pronoun = remnant.subject[0].said in ("it", "they", "he", "she", "that", "there")
-    same_party = source.subject[0].said not in LISTS["participants"] and GAP not in source.subject
+    same_party = source.subject[0].said not in {*LISTS["participants"], GAP.said}
     subject = source.subject if is_pronoun and same_party else remnant.subject
     plain = source.with_polarity(True)
     adverbs = tuple(w for w in remnant.predicate if w.said in LISTS["modifying_adverbs"] | {"anymore", "yet"})
     if _stands_for(remnant.finite_verb, plain):
         return plain.with_subject(subject).with_polarity(remnant.positive).extended(adverbs)
-    is_related = remnant.subject[0].said in LISTS["participants"] or content(subject) == content(
-        source.subject
-    )
-    if not (is_related and (phrase := _after_auxiliary(remnant, plain.verb_phrase()))):
+    if not (phrase := _after_auxiliary(remnant, plain.verb_phrase())):
         return None
     kept = tuple(w for w in remnant.predicate if w.is_verb or w.said in ("not", "never", "to"))
     return as_wish(Statement.of(subject, (*kept, *phrase, *adverbs))).without_do()
@@ -78,20 +74,12 @@ def _after_auxiliary(remnant: Statement, phrase: Words) -> Words:
     return () if helper == "do" and is_state else phrase
 
 
-def complete_verb(situation: Situation, said: Statement, pending: Pending) -> Outcome | None:
+def complete_verb(situation: Situation, said: Statement, pending: Pending) -> Interpretation | None:
     """ "I'm going right now", after "Are you going to the shop?", leaves out where."""
     asked = pending.statement.with_polarity(True)
     is_same = (said.verb.lemma, content(said.subject)) == (asked.verb.lemma, content(asked.subject))
-    if not (is_same and _says_only_when(said)):
+    says_only_when = all(w.is_adverb or w.said in LISTS["no_preposition"] for w in said.complement)
+    if not (is_same and says_only_when and said.positive) or values(asked.complement):
         return None
-    left_out = asked.complement
-    if times := [span.start for span in values(left_out) if span.kind in TIMES and said.complement]:
-        left_out = left_out[: times[0] - at(left_out, times[0] - 1).is_preposition]
-    return situation.claiming(said.spliced(said.main + 1, said.main + 1, left_out)).settling(pending.question)
-
-
-def _says_only_when(said: Statement) -> bool:
-    rest = said.complement
-    is_time = kind_of(rest) in TIMES and len(rest) <= 3
-    is_adverbial = is_time or all(w.is_adverb or w.said in LISTS["no_preposition"] for w in rest)
-    return is_adverbial and said.positive and said.verb.lemma not in ("be", "have")
+    whole = said.spliced(said.main + 1, said.main + 1, asked.complement)
+    return situation.claiming(whole).settling(pending.question)

@@ -6,39 +6,36 @@ from collections.abc import Iterator
 from functools import partial
 
 from sayso.discourse.context.gameboard import Said
-from sayso.discourse.context.outcome import Outcome
+from sayso.discourse.context.interpretation import Interpretation
 from sayso.discourse.context.situation import Situation
 from sayso.discourse.questions.offers import promise_in
 from sayso.discourse.questions.question import Question, about, field_question
 from sayso.discourse.questions.wh import is_adverbial
-from sayso.discourse.ranking.edits import Edit, edits_of
-from sayso.discourse.ranking.ranker import Proposal
-from sayso.english.lists import LISTS, TABLES
+from sayso.discourse.ranking.edits import Substitution, edits_of
+from sayso.discourse.ranking.ranker import Candidate
+from sayso.english.lists import LISTS
 from sayso.english.sentences.persons import you
 from sayso.english.sentences.phrases import head_of, is_phrase, locate, noun_phrases
 from sayso.english.sentences.statement import Statement
-from sayso.english.values import kind_of
-from sayso.english.words import GAP, Word, Words, at, content, has_verb, inside, says, text_of, word, wording
+from sayso.english.words import GAP, Words, at, content, has_verb, inside, says, text_of, word, wording
 from sayso.models.lexicon import lexicon
 
 _SHORT = 7  # Words. After a longer statement, "And you?" only asks for news.
 
 
-def sluice(situation: Situation, heard: Said) -> Outcome | None:
+def sluice(situation: Situation, heard: Said) -> Interpretation | None:
     """ "Why?" asks about the last statement. "Who?" has a reading for each person in it."""
     wh = _sluiced(situation)
-    if not wh or situation.part.conjunction:
+    if not wh:
         return None
-    statement, said = heard.statement, {w.said for w in wh}
-    vague = next((i for i, w in enumerate(statement.words) if TABLES["sluiced"].get(w.said) in said), None)
-    if vague is not None:
-        statement = statement.spliced(vague, vague + 1, (GAP,))
-    elif not is_adverbial(wh):
-        readings = [f"{situation.speaker} asks {report}" for report in _identities(statement, wh)]
-        return Outcome(readings, responds_to=heard.move, raises=Question("open", wh)) if readings else None
-    else:
-        statement = statement.extended((GAP,))
-    report = (*wh, *inside(tuple(w for w in statement.words if w != GAP)))
+    if not is_adverbial(wh):
+        readings = [f"{situation.speaker} asks {report}" for report in _identities(heard.statement, wh)]
+        return (
+            Interpretation(readings, responds_to=heard.move, raises=Question("open", wh))
+            if readings
+            else None
+        )
+    statement, report = heard.statement.extended((GAP,)), (*wh, *inside(heard.statement.words))
     return situation.asking(Question("wh", wh, statement, report, wh), heard.move)
 
 
@@ -52,27 +49,24 @@ def _sluiced(situation: Situation) -> Words:
     is_a_field = situation.serving and second.said not in {"", *LISTS["time_nouns"]}
     if is_exclamation or is_a_field or has_verb(wh) or len(wh) > 3 or second.said == "about":
         return ()
-    return (second, wh[0], *wh[2:]) if second.is_preposition else wh
+    return wh
 
 
 def _identities(statement: Statement, wh: Words) -> list[str]:
+    """What "Who?" or "Which one?" could be asking of the statement."""
     phrases = (statement.words[start:end] for start, end, kind in noun_phrases(statement.words) if not kind)
     heads = [head for head in map(head_of, phrases) if head.said not in LISTS["pronouns"]]
+    if (wh[0].said, wording(statement.subject)) in (("who", "someone"), ("who", "somebody")):
+        return [f"who {text_of(statement.predicate)}"]
     if wh[0].said == "who":
-        return [f"who {person} is" for person in filter(None, map(_as_person, heads))]
-    if at(wh, 1).said == "many":
-        return [f"how many {head.text} there are" for head in heads if head.tag == "NNS"]
-    nouns = (head.text for head in heads if head.tag in ("NN", "NNS"))
+        names = [head.text for head in heads if head.tag == "NNP" and head.dep != "pobj"]
+        people = [f"the {head.lemma}" for head in heads if head.is_person and head.text not in names]
+        return [f"who {person} is" for person in (*names, *people)]
+    nouns = [head.text for head in heads if head.tag in ("NN", "NNS")]
     return [f"which {noun} is meant" for noun in nouns] if wh[0].said == "which" else []
 
 
-def _as_person(head: Word) -> str:
-    if head.tag == "NNP" and head.dep != "pobj" and not kind_of((head,)):
-        return head.text
-    return f"the {head.lemma}" if head.is_person else ""
-
-
-def clarify(situation: Situation) -> Outcome | None:
+def clarify(situation: Situation) -> Interpretation | None:
     """ "Gordon?" asks what the other meant by it, or whether they meant it."""
     question, heard = situation.open_question, situation.heard
     source = question.words if question else heard.statement.words if heard else ()
@@ -83,80 +77,81 @@ def clarify(situation: Situation) -> Outcome | None:
         reading = f"{situation.speaker} asks what {other} means by {phrase}"
     else:
         reading = f"{situation.speaker} asks whether {other} means {phrase}"
-    target = question.move if question else situation.last_heard
-    return Outcome([reading], responds_to=target, raises=Question("open", situation.words))
+    return Interpretation(
+        [reading], responds_to=situation.last_heard, raises=Question("open", situation.words)
+    )
 
 
-def doubt(situation: Situation) -> Outcome | None:
-    heard = situation.heard
-    if heard is None or situation.open_question or not locate(heard.statement.words, situation.words):
+def doubt(situation: Situation) -> Interpretation | None:
+    if (heard := situation.heard) is None:
         return None
     clause = heard.statement.text
-    return Outcome([f"{situation.speaker} asks whether it is really true that {clause}"])
+    return Interpretation([f"{situation.speaker} asks whether it is really true that {clause}"])
 
 
-def ask_likewise(situation: Situation, last: Question) -> Iterator[Proposal]:
+def ask_likewise(situation: Situation, last: Question) -> Iterator[Candidate]:
     """ "And Iceland?" or "What about Friday?" asks the last question again, about something else."""
     suggests = wording(situation.words[:2]) in ("what about", "how about")
     words = situation.words[2 * suggests :]
     if last.statement is None or last.kind != "polar" or not is_phrase(words):
         return
     is_own = last.asker == situation.speaker
-    if suggests or situation.part.conjunction or (is_own and last.statement.verb.lemma == "have"):
+    if suggests or situation.part.conjunction or last.statement.verb.lemma == "have":
         seen = [f"suggests={suggests}", f"own={is_own}", f"field={field_question(words) is not None}"]
         for edit in edits_of(last.statement, words):
-            yield Proposal([*edit.features, *seen], partial(_asked_again, situation, last, edit), edit.phrase)
+            yield Candidate(
+                [*edit.features, *seen], partial(_asked_again, situation, last, edit), edit.phrase
+            )
 
 
-def _asked_again(situation: Situation, last: Question, edit: Edit) -> Outcome:
+def _asked_again(situation: Situation, last: Question, edit: Substitution) -> Interpretation:
     return situation.asking(about(edit.replaced(), last.offer), last.move)
 
 
-def comment(situation: Situation, heard: Said) -> Outcome | None:
+def comment(situation: Situation, heard: Said) -> Interpretation | None:
     """ "Brilliant!" says what the speaker thinks of the news."""
     words = situation.words or tuple(word(said, "JJ") for said in situation.cue_words)
     words = inside(words[at(words, 0).said in ("how", "what") :])
-    is_verdict = 0 < len(words) <= 3 and words[-1].said in LISTS["verdicts"] and not says(words, ",")
-    if not is_verdict or situation.move > heard.move + 2:
+    if at(words, len(words) - 1).said not in LISTS["verdicts"] or says(words, ","):
         return None
     if len(words) == 1 and not lexicon().knows(words[0].lemma, "ADJ"):  # "Shame."
         words = (word("a", "DT"), *words)
     verdict, clause = text_of(words).lower(), heard.statement.text
-    return Outcome([f"{situation.speaker} thinks it is {verdict} that {clause}"], responds_to=heard.move)
+    return Interpretation(
+        [f"{situation.speaker} thinks it is {verdict} that {clause}"], responds_to=heard.move
+    )
 
 
-def finish(situation: Situation) -> Outcome | None:
+def finish(situation: Situation) -> Interpretation | None:
     """Supply the word that the other was looking for. It claims nothing until they accept it."""
     unfinished = situation.board.unfinished
-    if situation.nsu == "filler" and situation.heard and situation.heard.move == situation.board.trailed_off:
-        unfinished = situation.heard
     if unfinished is None or unfinished.speaker == situation.speaker or situation.turn - unfinished.turn > 1:
         return None
     start, added = unfinished.statement, inside(situation.words)
     overlap = int((start.words[-1].tag, added[0].tag) in (("DT", "DT"), ("IN", "IN")))
     whole = start.spliced(len(start.words) - overlap, len(start.words), added)
     reading = f"{situation.speaker} suggests that {whole.text}" if situation.asked else whole.text
-    return Outcome([reading], responds_to=unfinished.move, raises=about(whole, leading=True))
+    return Interpretation([reading], responds_to=unfinished.move, raises=about(whole, leading=True))
 
 
-def check(situation: Situation) -> Outcome | None:
+def check(situation: Situation) -> Interpretation | None:
     """ "Is that right?" asks the listener to confirm what the speaker has just said."""
     latest = situation.latest
-    if latest is None or latest.speaker != situation.speaker or latest.turn != situation.turn:
-        return Outcome(raises=Question("open", situation.words))
+    if latest is None or latest.turn != situation.turn:
+        return Interpretation(raises=Question("open", situation.words))
     statement = latest.statement
-    is_about_self = statement.subject[0].said in ("i", "we") and not says(statement.words, "you", "your")
+    is_about_self = statement.is_about(situation.speaker) and not says(statement.words, "you", "your")
     if wish := promise_in(statement, situation.persons.addressee):
         statement = wish
     elif situation.cue == "approval" or is_about_self:
-        return Outcome(raises=Question("open", situation.words))
+        return Interpretation(raises=Question("open", situation.words))
     outcome = situation.asking(about(statement, offer=True, leading=True), latest.move)
     outcome.restates = statement is latest.statement and latest.move == situation.move  # It was a guess.
     outcome.ends = [latest.commitment] if latest.commitment and outcome.restates else []
     return outcome
 
 
-def return_question(situation: Situation) -> Outcome:
+def return_question(situation: Situation) -> Interpretation:
     """ "And you?" puts the question that was just answered, or one's own statement, to the other."""
     last, latest = situation.recent_question, situation.latest
     listener = (you(situation.persons.addressee),)

@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from sayso.discourse.context.gameboard import Reply, Said
-from sayso.discourse.context.outcome import Outcome, hedged
+from sayso.discourse.context.interpretation import Interpretation, hedged
 from sayso.discourse.context.situation import Situation
 from sayso.english.sentences.persons import me, respoken
 from sayso.english.sentences.statement import Statement
 from sayso.english.words import says, word, wording
 
 
-def take_up(situation: Situation, heard: Said) -> Outcome | None:
+def take_up(situation: Situation, heard: Said) -> Interpretation | None:
     """Agreement makes the other's claim one's own. A bare "yeah" does so only for a claim about oneself."""
     theirs = heard.statement
-    is_mine = theirs.subject[0].said == "you" and theirs.is_about(situation.speaker)
+    is_mine = theirs.is_about(situation.speaker) and theirs.subject[0].said == "you"
     is_emphatic = situation.nsu == "propositional_modifier"  # "Definitely."
     agrees = situation.cue == "right" or (theirs.positive and (is_emphatic or is_mine))
     if not agrees or theirs.is_about(heard.speaker):
@@ -21,28 +21,28 @@ def take_up(situation: Situation, heard: Said) -> Outcome | None:
     return situation.replying(theirs, theirs.positive, heard.move)
 
 
-def hedge(situation: Situation, heard: Said) -> Outcome:
+def hedge(situation: Situation, heard: Said) -> Interpretation:
     outcome = hedged(heard.statement, situation.part.reply)
     outcome.responds_to = heard.move
     return outcome
 
 
-def reject(situation: Situation, heard: Said) -> Outcome | None:
+def reject(situation: Situation, heard: Said) -> Interpretation | None:
     """ "No" to a statement about oneself, or "that's wrong" to any. A "no" to a negative one agrees."""
     is_mine = heard.statement.subject[0].said in ("you", "your")
-    is_flat = situation.nsu == "rejection" and situation.alone and not situation.persons.is_served
+    is_flat = situation.alone and not situation.persons.is_served
     if not (situation.cue == "wrong" or is_mine or (is_flat and not heard.statement.is_about(heard.speaker))):
         return None
     positive = situation.cue == "wrong" and not heard.statement.positive
     return situation.replying(heard.statement, positive, heard.move)
 
 
-def answer_offer(situation: Situation, wish: Statement, heard: Said) -> Outcome:
+def answer_offer(situation: Situation, wish: Statement, heard: Said) -> Interpretation:
     """ "Yes please" or "no thanks" to "I can send you a link"."""
     return situation.replying(wish, situation.cue not in ("no", "decline"), heard.move)
 
 
-def answer_request(situation: Situation, heard: Said) -> Outcome | None:
+def answer_request(situation: Situation, heard: Said) -> Interpretation | None:
     """ "Sure" or "no" to "Send me the file"."""
     words = heard.statement.words
     if wording(words[1:4]) != "wants you to":
@@ -51,7 +51,7 @@ def answer_request(situation: Situation, heard: Said) -> Outcome | None:
     return situation.replying(promise, situation.cue not in ("no", "decline"), heard.move)
 
 
-def likewise(situation: Situation, heard: Said) -> Outcome | None:
+def likewise(situation: Situation, heard: Said) -> Interpretation | None:
     """ "Me too": what the other said of themselves, or of their own landlord, holds of the speaker."""
     theirs, subject = heard.statement, situation.part.subject
     if says(theirs.words, "you") or not (subject or says(theirs.subject[:1], "i", "we", "my", "mine")):
@@ -60,20 +60,21 @@ def likewise(situation: Situation, heard: Said) -> Outcome | None:
     if subject or theirs.subject[0].said == "we":
         claim = claim.with_subject(subject or (me(situation.speaker),))
     claim = claim.with_polarity(False) if situation.cue == "same_negative" else claim
-    return Outcome([claim.text], [(claim, 1.0)], responds_to=heard.move)
+    return Interpretation([claim.text], [(claim, 1.0)], responds_to=heard.move)
 
 
-def react(situation: Situation) -> Outcome:
+def react(situation: Situation) -> Interpretation:
     """No reading, but a link to the question or statement that the words follow."""
     question = situation.open_question
     if question is None:
-        earlier = situation.own_reply.target if situation.own_reply else situation.last_heard
         may_correct = situation.shape == "phrase" and not situation.serving
-        return Outcome(responds_to=earlier, also=situation.own_last_move if may_correct else None)
+        return Interpretation(
+            responds_to=situation.last_heard, also=situation.own_last_move if may_correct else None
+        )
     if situation.cue in ("yes", "no", "right", "wrong", "decline"):
         reply = Reply(
             None, situation.cue in ("yes", "right"), situation.speaker, question.move, situation.turn
         )
-        return Outcome(responds_to=question.move, reply=reply)
+        return Interpretation(responds_to=question.move, reply=reply)
     may_correct = situation.repair != "none" and bool(situation.words)
-    return Outcome(responds_to=question.move, also=situation.own_last_move if may_correct else None)
+    return Interpretation(responds_to=question.move, also=situation.own_last_move if may_correct else None)

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from sayso.discourse.context.outcome import Outcome, claiming_all, hedged
+from sayso.discourse.context.interpretation import Interpretation, claiming_all, hedged
 from sayso.discourse.context.situation import Pending, Situation
 from sayso.english.sentences.phrases import is_phrase
 from sayso.english.sentences.statement import Statement, find_statement
 from sayso.english.words import at, has_any
 
 
-def answer(situation: Situation, pending: Pending) -> Outcome | None:
+def answer(situation: Situation, pending: Pending) -> Interpretation | None:
     """Yes or no to the open question, however it is put."""
     if _is_yes_and_no(situation):
         return None
@@ -29,7 +29,7 @@ def answer(situation: Situation, pending: Pending) -> Outcome | None:
     return situation.replying(asked, polarity[situation.cue], question.move).settling(question)
 
 
-def confirm(situation: Situation, pending: Pending) -> Outcome:
+def confirm(situation: Situation, pending: Pending) -> Interpretation:
     """The reply keeps the polarity that the question had."""
     question, asked = pending
     return situation.replying(asked, asked.positive, question.move).settling(question)
@@ -41,7 +41,7 @@ def _is_yes_and_no(situation: Situation) -> bool:
     )
 
 
-def answer_all(situation: Situation) -> Outcome | None:
+def answer_all(situation: Situation) -> Interpretation | None:
     """ "No to both", after two questions."""
     questions = [question for question in situation.open_questions if question.kind == "polar"]
     asked = filter(None, map(situation.as_asked, questions))
@@ -51,7 +51,7 @@ def answer_all(situation: Situation) -> Outcome | None:
     return claiming_all(claims).settling(*questions)
 
 
-def hedge(situation: Situation, pending: Pending) -> Outcome:
+def hedge(situation: Situation, pending: Pending) -> Interpretation:
     """ "Probably" to a yes/no question."""
     statement = _believed(pending.statement).with_polarity(True)
     return hedged(statement, situation.part.reply).settling(pending.question)
@@ -64,7 +64,7 @@ def _believed(asked: Statement) -> Statement:
     return asked
 
 
-def change_answer(situation: Situation) -> Outcome | None:
+def change_answer(situation: Situation) -> Interpretation | None:
     """ "Actually, yes", soon after the opposite answer."""
     reply = situation.board.reply
     positive = situation.cue == "yes"

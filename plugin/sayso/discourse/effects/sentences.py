@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from sayso.discourse.context.outcome import Outcome
+from sayso.discourse.context.interpretation import Interpretation
 from sayso.discourse.context.situation import Situation
 from sayso.discourse.effects.ellipsis import completed
 from sayso.discourse.parts.cues import HEDGING_ADVERBS
@@ -18,17 +18,15 @@ _EARLY = 3  # Utterances into a turn.
 _HEDGES = frozenset(HEDGING_ADVERBS)
 
 
-def state(situation: Situation, statement: Statement) -> Outcome:
+def state(situation: Situation, statement: Statement) -> Interpretation:
     outcome = _claimed(statement, situation)
     if _is_conditional(situation.words):
         outcome.claims, outcome.mentioned = [], statement
     outcome.responds_to = _prompt(situation)
     if situation.repair != "none":
         outcome.also = situation.own_last_move
-    if situation.serving and statement.subject[0].lemma == situation.speaker.lower():
-        outcome.raises = field_requested(
-            situation.words if situation.request else statement.words[statement.main :]
-        )
+    if situation.serving and situation.request:
+        outcome.raises = field_requested(situation.words)
     return outcome
 
 
@@ -48,12 +46,12 @@ def _prompt(situation: Situation) -> int | None:
     return heard.move if heard and reacts else None
 
 
-def _claimed(statement: Statement, situation: Situation) -> Outcome:
+def _claimed(statement: Statement, situation: Situation) -> Interpretation:
     around_verb = statement.words[statement.end : skip_adverbs(statement.words, statement.finite + 1)]
     hedge = next((HEDGING_ADVERBS[w.said] for w in around_verb if w.said in _HEDGES), None)
     if hedge is None:
         return situation.claiming(statement)
-    return Outcome([statement.text], [(statement.without(_HEDGES), hedge.probability)])
+    return Interpretation([statement.text], [(statement.without(_HEDGES), hedge.probability)])
 
 
 def _is_conditional(words: Words) -> bool:
@@ -64,13 +62,12 @@ def _is_conditional(words: Words) -> bool:
     )
 
 
-def ask(situation: Situation) -> Outcome:
+def ask(situation: Situation) -> Interpretation:
     question = question_in(situation.words, situation.persons)
     if question.statement and question.kind == "polar" and is_elliptical(question.statement):
         question = _filled_out(question.statement, situation)
     latest = situation.latest
-    is_which = at(question.wh, 0).said == "which" and question.options is None
-    if is_which and latest and latest.speaker == situation.speaker:
+    if latest and at(question.wh, 0).said == "which" and question.options is None:
         question.options = options_in(latest.statement.words, latest.statement.end, ("or", "and"))
     outcome = situation.asking(question, _prompt(situation))
     if question.request and not _is_conditional(situation.words):

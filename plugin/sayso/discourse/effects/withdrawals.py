@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from sayso.discourse.context.outcome import Outcome
+from sayso.discourse.context.interpretation import Interpretation
 from sayso.discourse.context.situation import Situation
 from sayso.english.lists import LISTS
 from sayso.english.values import values
@@ -18,16 +18,14 @@ _JEST = re.compile(
 )
 
 
-def withdraw(situation: Situation) -> Outcome:
+def withdraw(situation: Situation) -> Interpretation:
     """ "Just kidding" ends the last thing claimed. If a new value follows, that picks the claim."""
     target = situation.own_last_move
     claims = [said for said in situation.own_claims if said.move in (target, situation.move)]
     claims = [said for said in claims if said.move == claims[0].move]
-    outcome = Outcome(responds_to=target, repairs=True)
+    outcome = Interpretation(responds_to=target, repairs=True)
     if not _value_follows(situation):
-        outcome.ends = [
-            said.commitment for said in claims[: None if situation.alone else 1] if said.commitment
-        ]
+        outcome.ends = [said.commitment for said in claims if said.commitment]
         outcome.restates = any(claim.move == situation.move for claim in outcome.ends)
     return outcome
 
@@ -40,16 +38,16 @@ def _value_follows(situation: Situation) -> bool:
     return bool(is_value) and any(values(said.statement.words) for said in situation.own_claims)
 
 
-def announce(situation: Situation) -> Outcome:
+def announce(situation: Situation) -> Interpretation:
     """ "No wait" leaves it to the words that follow to say what was wrong. With none, it withdraws."""
     if "repair" not in situation.part.marks:
-        return Outcome(responds_to=situation.last_heard, also=situation.own_last_move, repairs=True)
+        return Interpretation(responds_to=situation.last_heard, also=situation.own_last_move, repairs=True)
     if situation.alone and situation.cue == "none" and situation.open_question is None:
         return withdraw(situation)
-    return Outcome(responds_to=situation.own_last_move, repairs=True)
+    return Interpretation(responds_to=situation.own_last_move, repairs=True)
 
 
-def disown(situation: Situation) -> Outcome | None:
+def disown(situation: Situation) -> Interpretation | None:
     """ "I was joking about the yacht" ends the claim that it names, and "that was sarcasm" the last one."""
     words = situation.words
     if not _JEST.match(wording(words)):
@@ -58,4 +56,8 @@ def disown(situation: Situation) -> Outcome | None:
     if not topic:
         return withdraw(situation)
     named = next((said for said in situation.own_claims if topic & content(said.statement.words)), None)
-    return Outcome(responds_to=named.move, ends=[named.commitment]) if named and named.commitment else None
+    return (
+        Interpretation(responds_to=named.move, ends=[named.commitment])
+        if named and named.commitment
+        else None
+    )

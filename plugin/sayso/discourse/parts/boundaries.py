@@ -23,6 +23,7 @@ from sayso.english.words import (
 
 _SEPARATORS = frozenset((",", ";", ".", "!", "?", "-", "—", "–", ":", "...", "and", "but", "so"))
 _NEW_PART = ("repair", "withdraw", "check", "approval", "back_to_you", "second_thought")
+_INTERRUPTIONS = ("no wait", "wait no", "no sorry", "no actually", "scratch that")
 _MAIN = ("ROOT", "conj", "parataxis", "ccomp")
 _LONGEST = 120  # Words. Longer parts are left whole, which keeps the cost of splitting linear.
 
@@ -90,14 +91,7 @@ def _sentence_in(rest: Words, before: Words, joint: str) -> str | None:
 
 def _interrupts(words: Words, index: int) -> bool:
     """ "at 7 no wait 8" needs no comma."""
-    is_repair = wording(words[index : index + 2]) in (
-        "no wait",
-        "wait no",
-        "no sorry",
-        "no actually",
-        "scratch that",
-    )
-    return is_repair and not words[index - 1].is_verb
+    return wording(words[index : index + 2]) in _INTERRUPTIONS
 
 
 def _is_relative(rest: Words, before: Words, joint: str) -> bool:
@@ -129,8 +123,7 @@ def _clause_in(rest: Words, before: Words, joint: str) -> str | None:
     is_pronoun = statement.subject[0].said in LISTS["subjects"]
     if has_verb(before):
         return "clause" if is_pronoun or (find_statement(before) and _role(rest) in _MAIN) else None
-    is_own = is_pronoun or statement.subject[0].said in ("my", "our")
-    return "clause" if is_own and not _leads_into(before, rest, joint) else None
+    return "clause" if is_pronoun and not _leads_into(before, rest, joint) else None
 
 
 def _leads_into(phrase: Words, clause: Words, joint: str) -> bool:
@@ -144,12 +137,7 @@ def _predicate_in(rest: Words, before: Words, joint: str) -> str | None:
     """A verb with no subject of its own either shares the last one or gives an order."""
     verb = at(rest, skip_adverbs(rest, 0))
     head = verb.token.main_verb
-    is_joined = (
-        head.dep == "conj"
-        and (head.governor.dep in ("ROOT", "conj") or head.tag == "NN")
-        and joint.endswith(("and", "but"))
-    )
-    if is_joined and verb.is_finite and not head.child("nsubj", "nsubjpass"):
+    if verb.is_finite and head.governor.dep in ("ROOT", "conj") and joint.endswith(("and", "but")):
         return "predicate" if find_statement(before) else None
     is_order = verb.tag == "VB" and verb.lemma in LISTS["services"]
     return "request" if is_order and joint != "and" and has_verb(before) else None

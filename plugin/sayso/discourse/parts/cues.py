@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from itertools import product
 
 from sayso.english.lists import LISTS
-from sayso.english.values import kind_of
 from sayso.english.words import Words, at, has_verb
 from sayso.package_data import read_data
 
@@ -77,16 +76,15 @@ def closing_cue(words: Words) -> Cue | None:
         if start > 0 and _match(words, start, cue):
             before = words[start - 1]
             # "She said yes" and "I am so sorry" end in no cue.
-            is_feeling = cue.said == ("sorry",) and before.tag[:2] in ("VB", "RB")
-            is_governed = is_feeling or before.lemma in ("say", "answer", "vote", "a")
+            is_governed = before.lemma in ("say", "answer", "vote", "a", "be", "so", "very", "really")
             if before.is_mark or (cue.closes and not is_governed):
                 return cue
     return None
 
 
 def _match(words: Words, index: int, cue: Cue) -> int | None:
-    for position, said in enumerate(cue.said):
-        index += bool(position) and at(words, index).said == "," and cue.kind in ("repair", "decline")
+    for said in cue.said:
+        index += at(words, index).said == "," and cue.kind in ("repair", "decline")
         if at(words, index).said != said:
             return None
         index += 1
@@ -98,44 +96,29 @@ def _stands_apart(words: Words, end: int, cue: Cue, depth: int) -> bool:
     if cue.kind == "back_to_you":
         return all(w.is_mark for w in words[end : end + 3])
     if following.is_mark:  # As is the blank after the last word.
-        return not (following.glued and following.said == "-" and at(words, end + 1).glued)  # "no-one"
-    if cue.said == ("no",) and _determines_subject(words, end - 1):
+        return not (following.said == "-" and at(words, end + 1).glued)  # "no-one"
+    if _determines_subject(words, end - 1):
         return False
     is_clause = has_verb(words[end - len(cue.said) : end]) or cue.kind == "unsure"
     if depth < _MOST_IN_A_ROW and (found := cue_at(words, end, depth + 1)):
         return not is_clause or found[0].kind in ("filler", "please")
-    return _clause_ends(words, end, cue) if is_clause else _phrase_ends(words, end, cue)
+    if following.said in LISTS["subjects"]:  # Most cues with a verb could govern a clause: "I think | it is".
+        return not is_clause or cue.kind in ("withdraw", "right", "consent", "filler", "check")
+    return not is_clause and _phrase_ends(words, end, cue)
 
 
 def _determines_subject(words: Words, index: int) -> bool:
     """ "no small dogs are allowed" denies its clause, where "no my dog is small" does not."""
     noun = words[index].token.governor
-    return words[index].dep == "det" and noun.tag in ("NN", "NNS") and noun.dep.startswith("nsubj")
-
-
-def _opens_clause(words: Words, index: int) -> bool:
-    said = words[index].said
-    return said in LISTS["subjects"] and (said != "you" or at(words, index + 1).is_verb)
-
-
-def _clause_ends(words: Words, end: int, cue: Cue) -> bool:
-    """Most cues with a verb could govern what follows: "I think | you are right"."""
-    is_owned = words[end].said in ("my", "our") and not words[end - 1].is_verb
-    return cue.kind in ("withdraw", "right", "consent", "filler", "check") and (
-        is_owned or _opens_clause(words, end)
-    )
+    return words[index].dep == "det" and noun.dep.startswith("nsubj")
 
 
 def _phrase_ends(words: Words, end: int, cue: Cue) -> bool:
     following = words[end]
-    if following.said == "but" or (following.said == "and" and cue.kind in ("no", "filler")):
-        return True
-    if following.said in LISTS["subjects"]:
-        return _opens_clause(words, end)
+    if following.said in ("but", "and"):
+        return cue.kind in ("no", "filler", "okay")
     if cue.said[-1] in LISTS["leaning"] or cue.kind in ("all_yes", "all_no", "same"):
         return False
     # "no Thursday", but not "no onions".
-    is_new = (
-        following.tag in ("DT", "PRP$", "NNP", "IN") or words[end - 1].tag == "UH" or kind_of(words[end:][:4])
-    )
-    return following.said in _OPENERS or bool(cue.said == ("no",) and following.said != "one" and is_new)
+    is_new = following.tag in ("DT", "PRP$", "NNP", "IN") or words[end - 1].tag == "UH"
+    return following.said in _OPENERS or (cue.said == ("no",) and is_new)

@@ -6,14 +6,14 @@ import re
 
 from sayso.english.inflection import inflect
 from sayso.english.lists import LISTS
-from sayso.english.sentences.inversion import opens_question
 from sayso.english.sentences.persons import Persons, me, you
 from sayso.english.sentences.statement import Statement, as_wish, find_statement, wanting, wanting_done
-from sayso.english.words import IS, TO, Word, Words, at, has_any, says, skip_adverbs, trimmed, word, wording
+from sayso.english.words import IS, TO, Word, Words, at, says, skip_adverbs, trimmed, word, wording
 from sayso.language.segment import Segment
 from sayso.models.lexicon import lexicon
 
 _TRAILING = re.compile(r"(?:\.\.\.|…|-|\b(?:u+m+|u+h+|e+r+m*))\s*$", re.IGNORECASE)
+_NEEDING_MORE = LISTS["prepositions"] | {"a", "is", "are", "was", "were"}
 _PROSE = 10  # Words.
 _OBJECT_TAGS = ("DT", "PRP$", "PRP", "CD")
 _NEVER_ORDERED = LISTS["never_ordered"] | LISTS["personal"]
@@ -29,29 +29,23 @@ def statement_in(words: Words, persons: Persons) -> Statement | None:
     return None if at(words, skip_adverbs(words, 0)).is_finite else _prose(words)
 
 
-def trails_off(segment: Segment) -> bool:
-    return not segment.claims or _TRAILING.search(segment.text[-12:]) is not None
-
-
 def unfinished_in(words: Words, segment: Segment, persons: Persons) -> Statement | None:
     """A statement that breaks off before its last word, which another speaker may supply."""
     words = trimmed(words)
     last = at(words, len(words) - 1)
-    needs_more = last.is_preposition or last.lemma in ("be", "a")
-    is_cut = last.said in ("the", "an", "my", "your") or (needs_more and trails_off(segment))
-    return statement_in(words, persons) if is_cut and not opens_question(words) else None
+    trails_off = not segment.claims or _TRAILING.search(segment.text[-12:])
+    is_cut = last.said in ("the", "an", "my", "your") or (trails_off and last.said in _NEEDING_MORE)
+    return statement_in(words, persons) if is_cut else None
 
 
 def with_subject(subject: Word, predicate: Words) -> Statement:
     """ "looking for a flat" and "been there" get back the auxiliary that went with their subject."""
     place = skip_adverbs(predicate, 0)
     first = at(predicate, place)
-    if first.tag == "VBG" or not first.is_verb or has_any(predicate[: place + 1], "states"):
+    if first.tag == "VBG" or not first.is_verb or first.said in LISTS["states"]:
         predicate = (IS, *predicate)
-    elif first.said == "seen" or (first.tag == "VBN" and inflect(first, "VBD").text != first.said):
+    elif first.tag == "VBN" and inflect(first, "VBD").text != first.said:
         predicate = (word("has", "VBZ", "have"), *predicate)
-    elif first.tag == "VBN":
-        predicate = (*predicate[:place], first._replace(tag="VBD"), *predicate[place + 1 :])
     return as_wish(Statement.of((subject,), predicate))
 
 
@@ -60,7 +54,7 @@ def request_in(words: Words, persons: Persons, polite: bool) -> Statement | None
     forbids = wording(words[:2]) == "do not"
     action = words[2 * forbids :]
     action = action[at(action, 0).said in ("just", "now", "then") :]
-    if not _is_order(action, polite or forbids):
+    if not _is_order(action, polite):
         return None
     if wording(action[:2]) in ("let us", "let me"):
         return wanting(persons.speaker, (TO, *action[2:]))
@@ -84,13 +78,8 @@ def is_elliptical(statement: Statement) -> bool:
     """Whether the verb phrase is missing: "I do", "my wife is", "she used to"."""
     rest = statement.words[statement.finite :]
     rest = rest[:-1] if wording(rest[-2:]) == "to be" else rest
-    if wording(rest[1:]) == "to" and rest[0].lemma in ("use", "want", "have", "plan", "hope", "need"):
-        return True
-    if rest[0].said not in LISTS["auxiliaries"]:
-        return False
-    if rest[0].lemma == "do" and says(rest[1:], "have", "like", "want"):
-        return rest[-1].said == "to"
-    return all(w.said in _AFTER_ELLIPSIS for w in rest[1:])
+    is_helped = rest[0].said in LISTS["auxiliaries"] and all(w.said in _AFTER_ELLIPSIS for w in rest[1:])
+    return wording(rest[1:]) == "to" or (is_helped and not says(rest[-1:], "like", "want", "one", "any"))
 
 
 def _activity_as_subject(words: Words) -> Statement | None:
@@ -124,11 +113,9 @@ def _is_own_act(words: Words, place: int, persons: Persons) -> bool:
         return False
     if verb.lemma in LISTS["personal"]:
         return True
-    is_order = verb.tag in ("VB", "VBP") and (not place or words[0].said == "do")
+    is_order = verb.tag in ("VB", "VBP") and not place
     is_personal = not persons.serves and verb.lemma in LISTS["personal_acts"]
-    return not is_order and (
-        after.tag in _OBJECT_TAGS or after.dep == "dobj" or after.said == "it" or is_personal
-    )
+    return not is_order and (after.tag in _OBJECT_TAGS or after.dep == "dobj" or is_personal)
 
 
 def _prose(words: Words) -> Statement | None:

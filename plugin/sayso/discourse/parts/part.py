@@ -66,7 +66,7 @@ def _split_off_cues(words: Words) -> list[Part]:
     if at(part.words, 0).lemma in ("thank", "thanks"):
         part.words = ()
     reply = _chief_reply(cues, bool(part.words))
-    part.hedge = next((cue for cue in cues if cue.kind == "hedge" and cue is not reply), None)
+    part.hedge = next((cue for cue in cues if cue.kind == "hedge"), None)
     if reply and reply.opens and reply.kind in ("same", "same_negative"):  # "So does my sister."
         names_subject = leading_phrase(part.words) == len(part.words) and not part.asked
         return [Part(reply=reply, subject=part.words) if names_subject else Part(words, asked=part.asked)]
@@ -113,8 +113,7 @@ def _without_closing(words: Words, part: Part) -> tuple[Words, list[Cue]]:
     for _ in range(_MOST_CLOSERS):
         if at(words, len(words) - 1).said != "*":
             words = trimmed(words)
-        if tag := _question_tag(words, part.asked):
-            part.asked = True
+        if part.asked and (tag := _question_tag(words)):
             words = words[:-tag]
         elif _ends_in_padding(words, part.asked):
             words = words[:-1]
@@ -126,13 +125,12 @@ def _without_closing(words: Words, part: Part) -> tuple[Words, list[Cue]]:
     return trimmed(words), cues
 
 
-def _question_tag(words: Words, asked: bool) -> int:
+def _question_tag(words: Words) -> int:
     """The length of the "isn't it" or "right" that turns a statement into a question."""
     for length in (3, 2):
-        is_set_off = asked or at(words, len(words) - length - 1).said == ","
-        if is_set_off and is_tag([w.said for w in words[-length:]]) and find_statement(words[:-length]):
+        if is_tag([w.said for w in words[-length:]]) and find_statement(words[:-length]):
             return length
-    return int(asked and len(words) > 2 and words[-1].said in LISTS["tags"] and words[-2].is_mark)
+    return int(len(words) > 2 and words[-1].said in LISTS["tags"] and words[-2].is_mark)
 
 
 def _ends_in_padding(words: Words, asked: bool) -> bool:
@@ -140,9 +138,7 @@ def _ends_in_padding(words: Words, asked: bool) -> bool:
     last, before = at(words, len(words) - 1), at(words, len(words) - 2)
     if last.said == "then":
         return asked or not has_verb(words)
-    is_called = (
-        last.tag == "NNP" and at(words, len(words) - 3).tag != "NNP" and says(words[:3], "you", "your")
-    )
+    is_called = last.tag == "NNP" and says(words[:3], "you", "your")
     return before.said == "," and (is_called or _is_address(words, len(words) - 1))
 
 
@@ -150,12 +146,12 @@ def _chief_reply(cues: list[Cue], has_words: bool) -> Cue | None:
     """A hedge outweighs a "yeah", any reply an "okay", and otherwise the last word counts: "yeah, no"."""
     replies = [cue for cue in cues if cue.kind not in MARKS]
     if has_words:  # "Probably Friday" hedges the words; "I doubt it, it is late" is a reply.
-        replies = [cue for cue in replies if cue.kind != "hedge" or not (cue.opens or cue.closes)]
+        replies = [cue for cue in replies if cue.kind != "hedge" or not cue.closes]
     if replies:
         return max(reversed(replies), key=lambda cue: _RANKS.get(cue.kind, 1))
+    if [cue.kind for cue in cues] == ["please"] and not has_words:  # But not "one moment please".
+        return Cue("consent", cues[0].said, False, False)
     for cue in cues:
         if "no" in cue.said and "wait" not in cue.said and cue.kind == "repair":
             return Cue("no", cue.said, False, False)
-        if cue.kind == "please" and not has_words:
-            return Cue("consent", cue.said, False, False)
     return None

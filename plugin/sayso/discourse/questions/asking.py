@@ -88,7 +88,7 @@ def _modal_question(statement: Statement, words: Words, persons: Persons) -> Que
     if offered := offer_in(statement, persons):
         return about(offered, offer=True)
     question = _plain_question(statement, words)
-    if not question.offer and words[0].said not in ("shall", "should"):
+    if words[0].said not in ("shall", "should"):
         question.request = _requested(statement.subject[0].said, action, words, persons)
     question.offer = True
     return question
@@ -98,8 +98,7 @@ def _with_complement(statement: Statement) -> Statement:
     """In "Is the oven gas?", the last noun is not part of the subject."""
     verb, *rest = statement.predicate
     subject = statement.subject
-    is_bare = verb.lemma == "be" and not rest and len(subject) > 2
-    is_split = is_bare and (subject[-2].is_noun or subject[-1].said.endswith("ing"))
+    is_split = verb.lemma == "be" and not rest and len(subject) > 2
     return Statement.of(subject[:-1], (verb, subject[-1])) if is_split else statement
 
 
@@ -138,5 +137,4 @@ def _clipped_predicate(words: Words) -> Words:
     if first.said in ("want", "need", "mind"):
         return (word(first.said, "VBP"), *words[1:])
     is_participle = first.tag in ("VBG", "VBD", "VBN") and first.lemma not in LISTS["impersonal"] - {"come"}
-    is_state = first.said in LISTS["states"] and first.tag != "NN"
-    return words if is_state or (is_participle and len(words) > 1) else ()
+    return words if is_participle or first.said in LISTS["states"] else ()

@@ -62,7 +62,7 @@ def _with_noun(answer: Words, noun: Words) -> dict[Words, str]:
     """ "Two bags", "the basic plan", "the third floor" and "room 214"."""
     if not noun or content(noun) & content(answer):
         return {}
-    if answer[-1].said in ("1", "one") and noun[-1].tag == "NNS":
+    if answer[-1].said in ("1", "one"):
         noun = (*noun[:-1], noun[-1].reworded(noun[-1].lemma, "NN"))
     ways = {(*answer, *noun): "noun after", (THE, *answer, *noun): "the noun", (*noun, *answer): "noun first"}
     return ways | {(*answer[:-1], *noun): "noun for one"} if answer[-1].said in ("one", "ones") else ways

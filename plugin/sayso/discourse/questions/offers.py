@@ -6,7 +6,7 @@ from sayso.english.lists import LISTS
 from sayso.english.sentences.persons import Persons, you
 from sayso.english.sentences.statement import Statement, wanting_done
 from sayso.english.syntax import NO_TOKEN
-from sayso.english.words import AND, TO, has_any, name, says, word
+from sayso.english.words import AND, TO, has_any, name, word
 
 _SHOULD = word("should", "MD")
 
@@ -16,8 +16,7 @@ def offer_in(statement: Statement, persons: Persons) -> Statement | None:
     helper, subject = statement.finite_verb.said, statement.subject[0]
     if subject.said not in ("i", "we") or subject.tag == "NNPS":
         return None
-    for_listener = persons.serves or says(statement.words, "you", "your")
-    offers = (helper == "should" and for_listener) or (helper in ("can", "could", "may") and persons.serves)
+    offers = persons.serves and helper in ("should", "can", "could", "may")
     if helper != "shall" and (not offers or statement.verb.lemma in ("ask", "have", "take")):
         return None
     wish = wanting_done(persons.addressee, statement.subject, statement.verb_phrase())
@@ -39,19 +38,16 @@ def offered_wish(heard: Statement, persons: Persons) -> Statement | None:
     """The speaker's wish for what the other has just said that they can or will do for them."""
     if not heard.positive or heard.subject[0].tag == "NNPS":  # "We could go" proposes, and offers nothing.
         return None
-    if heard.verb.lemma in LISTS["personal"] or has_any(heard.words, "conditional"):
-        return None
     is_service = persons.is_served or heard.verb.lemma in LISTS["services"]
-    return promise_in(heard, persons.speaker) if is_service else None
+    is_firm = not has_any(heard.words, "conditional")
+    return promise_in(heard, persons.speaker) if is_service and is_firm else None
 
 
-def as_advice(statement: Statement, persons: Persons, is_joined: bool) -> Statement:
-    """Between equals, what one adds to the other's order, proposal or promise says what should be done."""
+def as_advice(statement: Statement, persons: Persons) -> Statement:
+    """Between equals, what one adds to the other's order or proposal says what should be done."""
     subject, rest = statement.subject[0], statement.complement
-    if statement.verb.lemma == "want" and subject.token is NO_TOKEN and TO in rest[:2]:  # No one said "want".
+    if subject.token is NO_TOKEN and TO in rest[:2]:  # Sayso wrote this wish for an order.
         place = rest.index(TO)
         doer = rest[:place] or (name(persons.addressee), AND, name(persons.speaker))
         return Statement.of(doer, (_SHOULD, *rest[place + 1 :])).with_polarity(statement.positive)
-    if subject.said == "i" and statement.finite_verb.said == "will" and not is_joined:
-        return statement.spliced(statement.finite, statement.finite + 1, (_SHOULD,))
     return statement

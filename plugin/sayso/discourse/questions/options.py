@@ -9,7 +9,7 @@ from sayso.english.inflection import inflect
 from sayso.english.lists import LISTS, TABLES
 from sayso.english.sentences.phrases import noun_phrases
 from sayso.english.sentences.statement import Statement
-from sayso.english.words import AND, GAP, Words, at, content, has_verb, inside, says, trimmed
+from sayso.english.words import AND, GAP, Words, at, content, inside, says, trimmed
 
 _REFUSING = ("not", "never", "except")
 
@@ -38,7 +38,7 @@ class Options:
         return self._named(answer[:refusal]) or (left if len(left) == 1 else [])
 
     def _named(self, answer: Words) -> list[Words]:
-        said = content(w for w in answer if w.said != "my") - LISTS["prepositions"] or content(answer)
+        said = content(answer) - LISTS["prepositions"]
         shared = frozenset.intersection(*map(content, self.phrases))
         found = [phrase for phrase in self.phrases if (content(phrase) - shared) & said]
         if not found and said <= {*TABLES["ordinals"], "and", "option", "choice"}:
@@ -77,7 +77,7 @@ def _parallel_start(before: Words, start: int, later: Words) -> int | None:
     if len(before) <= start:
         return None
     places = range(len(before) - 1, start - 1, -1)
-    if later[0].is_preposition and len(later) > 1:
+    if later[0].is_preposition:
         return next((i for i in places if before[i].is_preposition), None)
     if later[0].said in LISTS["auxiliaries"]:
         return None
@@ -90,8 +90,8 @@ def _parallel_start(before: Words, start: int, later: Words) -> int | None:
 def _end(words: Words, start: int, first: Words) -> int:
     """What follows the last option belongs to all of them, unless the first had such a tail too."""
     spans = [span for span in noun_phrases(words) if span.start >= start]
-    has_tail = has_verb(first) or any(w.is_preposition for w in first[1:])
-    return len(words) if has_tail or not spans or spans[0].start > start + 1 else spans[0].end
+    has_tail = any(w.is_preposition or w.is_verb for w in first)
+    return len(words) if has_tail or not spans else spans[0].end
 
 
 def coordinated(phrases: Iterable[Words]) -> Words:

@@ -13,7 +13,7 @@ from sayso.english.sentences.inversion import uninverted
 from sayso.english.sentences.persons import Persons, you
 from sayso.english.sentences.phrases import is_phrase
 from sayso.english.sentences.statement import Statement, as_wish, wanting
-from sayso.english.words import GAP, IS, THE, Words, at, has_any, inside, word
+from sayso.english.words import GAP, IS, THE, Words, at, has_any, has_verb, inside, word, wording
 
 
 def wh_question(words: Words, persons: Persons) -> Question | None:
@@ -26,7 +26,7 @@ def wh_question(words: Words, persons: Persons) -> Question | None:
     wh, rest = inside(words[:verb]), words[verb:]
     if has_any(wh, "subjects"):
         return None
-    clause = None if _asks_for_subject(wh, rest) else uninverted(rest)
+    clause = None if _asks_for_subject(rest) else uninverted(rest)
     if clause is None:
         if is_adverbial(wh) and wh[0].said not in ("what", "which"):
             return None
@@ -42,9 +42,7 @@ def wh_question(words: Words, persons: Persons) -> Question | None:
 def _with_whole_subject(clause: Statement) -> Statement:
     """In "What is the reason for the return?", all that follows the verb is its subject."""
     verb, *rest = clause.predicate
-    is_modifier = len(rest) > 1 and rest[0].is_preposition and not rest[-1].is_preposition
-    is_noun = len(rest) == 1 and rest[0].is_noun  # "What is that noise?"
-    if verb.lemma == "be" and (is_modifier or is_noun) and clause.subject[0].tag == "DT":
+    if verb.lemma == "be" and len(rest) > 1 and rest[0].is_preposition and clause.subject[0].tag == "DT":
         return Statement.of((*clause.subject, *rest), (verb,))
     return clause
 
@@ -85,16 +83,12 @@ def _verbless(words: Words, options: Options | None, persons: Persons) -> Questi
     return Question("open", words, wh=wh, options=options)
 
 
-def _asks_for_subject(wh: Words, rest: Words) -> bool:
+def _asks_for_subject(rest: Words) -> bool:
     after = at(rest, 1 + (at(rest, 1).said == "not"))
-    if rest[0].said not in LISTS["auxiliaries"]:
-        return True
     if after.said in LISTS["subjects"]:
         return False
-    if rest[0].lemma == "do" and wh[0].said == "who" and not any(w.tag in ("VB", "VBP") for w in rest[1:]):
-        return after.said == "the"  # "Who does the cooking?"
-    if rest[0].lemma == "have":
-        return not any(w.tag == "VBN" for w in rest[2:]) or after.is_verb
+    if rest[0].lemma == "have" and not has_verb(rest[2:]):  # "Who has the key?"
+        return True
     return after.tag not in ("DT", "PRP$", "CD") and not after.is_noun
 
 
@@ -111,10 +105,9 @@ def _gap(wh: Words, clause: Statement) -> int:
     words = clause.words
     for index in range(clause.main + 1, len(words)):
         after = at(words, index + 1)
-        stranded = not after.text or after.is_preposition or after.said in ("today", "tomorrow", ",")
-        if words[index].is_preposition and stranded and words[index].dep != "prt":
+        if words[index].is_preposition and after.said in ("", "today", "tomorrow", ","):
             return index + 1
-    if len(wh) == 1 and wh[0].said == "how" and clause.verb.lemma == "feel":
+    if (wording(wh), clause.verb.lemma) == ("how", "feel"):
         return clause.main + 1
     if is_adverbial(wh):
         return len(words)

@@ -13,7 +13,7 @@ from sayso.english.numbers import size_of
 from sayso.english.sentences.phrases import head_of, noun_phrases, split_contrast
 from sayso.english.sentences.statement import Statement
 from sayso.english.values import as_adverbial, kind_of, values
-from sayso.english.words import Span, Word, Words, at, content, has_any, inside
+from sayso.english.words import Extent, Word, Words, at, content, has_any, inside
 from sayso.models.lexicon import lexicon
 
 _SLOTS = {"DT": "determiner", "PRP$": "determiner", "POS": "determiner", "JJ": "adjective"}
@@ -21,11 +21,11 @@ _SLOTS = {"DT": "determiner", "PRP$": "determiner", "POS": "determiner", "JJ": "
 _UNGRAMMATICAL = {("preposition", "preposition"), *product(_SLOTS.values(), ("preposition", "determiner"))}
 
 
-class Edit(NamedTuple):
+class Substitution(NamedTuple):
     """`new` could stand at `place` in the statement."""
 
     statement: Statement
-    place: Span
+    place: Extent
     new: Words
     features: list[str]
     phrase: int  # Edits with the same number change the same phrase.
@@ -45,7 +45,7 @@ class Edit(NamedTuple):
         return self.statement.spliced(self.place.start, self.place.end, (*self.old, joint, *inside(self.new)))
 
 
-def edits_of(statement: Statement, fragment: Words) -> Iterator[Edit]:
+def edits_of(statement: Statement, fragment: Words) -> Iterator[Substitution]:
     """The grammatical ways to change the statement. "Friday, not Monday" changes only where Monday is."""
     fragment, rejected = split_contrast(fragment)
     words, phrases = statement.words, noun_phrases(statement.words)
@@ -67,10 +67,10 @@ def edits_of(statement: Statement, fragment: Words) -> Iterator[Edit]:
                 f"phrases after={min(later, 2)}",
                 f"named={bool(rejected)}",
             ]
-            yield Edit(statement, place, new, features, later)
+            yield Substitution(statement, place, new, features, later)
 
 
-def _of_place(statement: Statement, place: Span, new: Words) -> list[str]:
+def _of_place(statement: Statement, place: Extent, new: Words) -> list[str]:
     words = statement.words
     old, before, after = words[place.start : place.end], at(words, place.start - 1), at(words, place.end)
     return [
@@ -91,7 +91,7 @@ def _may_follow(before: Word, first: Word) -> bool:
     return not needs_none and (_slot(before), _slot(first)) not in _UNGRAMMATICAL
 
 
-def _places(statement: Statement, phrases: list[Span]) -> list[Span]:
+def _places(statement: Statement, phrases: list[Extent]) -> list[Extent]:
     words, main, last = statement.words, statement.main, len(statement.words)
     kinds = {(i, i + 1): "word" for i, w in enumerate(words) if w.tag[:2] in ("NN", "JJ", "CD", "RB")}
     kinds[main + 1, last] = "complement"
@@ -109,7 +109,7 @@ def _places(statement: Statement, phrases: list[Span]) -> list[Span]:
     for index in range(main, last):
         if words[index].tag.startswith("VB") and words[index].lemma != "be":
             kinds |= {(index, index + 1): "verb", (index, last): "action"}
-    return [Span(start, end, kind) for (start, end), kind in kinds.items() if start < end]
+    return [Extent(start, end, kind) for (start, end), kind in kinds.items() if start < end]
 
 
 def _forms(fragment: Words) -> dict[Words, str]:
@@ -118,7 +118,7 @@ def _forms(fragment: Words) -> dict[Words, str]:
     core = inside(fragment[at(fragment, 0).said in ("a", "an", "the", "just", "only") :])
     if not core:
         return {}
-    if len(core) > 1 and core[-1].said in ("one", "ones") and core[-2].tag[:2] in ("JJ", "NN", "VB"):
+    if len(core) > 1 and core[-1].said in ("one", "ones"):
         return {core[:-1]: "modifier"}
     forms = {inside(fragment[start:end]): "value" for start, end, _ in values(fragment)[:1]}
     return forms | {core: "core", as_adverbial(fragment): "adverbial", fragment: "whole"}

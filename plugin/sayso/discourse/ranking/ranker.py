@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sayso.discourse.context.outcome import Outcome
+from sayso.discourse.context.interpretation import Interpretation
 from sayso.language.utterances.network import read_description
 from sayso.models.arrays import Floats, softmax
 from sayso.models.loading import load_once
@@ -20,11 +20,11 @@ FILE = "readings.npz"
 FORMAT = 1
 
 
-class Proposal(NamedTuple):
+class Candidate(NamedTuple):
     """A possible reading. Most lose, so its outcome is worked out only when that is called."""
 
     features: list[str]
-    outcome: Callable[[], Outcome]
+    outcome: Callable[[], Interpretation]
     meaning: Hashable = None  # Proposals that share it differ only in their wording.
 
 
@@ -35,7 +35,7 @@ class Ranker:
     weights: dict[str, float]
     remark: Floats  # The direction in which the sentence vectors of remarks and non-answers lie.
 
-    def choose(self, proposals: Sequence[Proposal], vector: Floats) -> tuple[Proposal, float]:
+    def choose(self, proposals: Sequence[Candidate], vector: Floats) -> tuple[Candidate, float]:
         """The best wording of the likeliest meaning, and that meaning's probability.
 
         The first proposal takes the fragment by itself, and wins a tie. `vector` is the fragment's.

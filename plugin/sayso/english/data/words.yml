@@ -33,10 +33,6 @@ tables:
     it: it, its: it, that: it, he: he, him: he, his: he, she: she, her: she, they: they,
     them: they, their: they, there: there,
   }
-  # The indefinite word that a bare question word asks about.
-  sluiced: {
-    someone: who, somebody: who, something: what, somewhere: where, sometime: when,
-  }
   # The place of an option among those offered.
   ordinals: {
     first: "0", 1st: "0", former: "0", second: "1", 2nd: "1", third: "2", 3rd: "2", fourth: "3", 4th: "3",
@@ -58,7 +54,7 @@ lists:
   pronouns: [i, me, you, he, him, she, her, it, we, us, they, them, there, what, who, where, how]
   subjects: [i, you, he, she, it, we, they, there]
   participants: [i, me, mine, you, yours, we, us, ours]
-  plural: [they, them, these, those, both, people, some, most, many, few, others]
+  plural: [they, them, these, those, both, people, some, most, many, few, others, two, three, four, five, six]
   wh_words: [who, whom, whose, what, which, where, when, why, how]
   prepositions: [
     about, above, across, after, against, along, around, as, at, before, behind, below, beside, between, by,
@@ -169,7 +165,7 @@ lists:
     rain, snow, sunny, possible, seem, depend, time, sound, like, matter, turn, okay, ok, worth, "true", me, been,
     hard, easy, take,
   ]
-  not_before_there: [hi, hello, hey, out, over, hang, almost, nearly, up, down, you, and]
+  not_before_there: ["", hi, hello, hey, out, over, hang, almost, nearly, up, down, you, and]
   locating: [in, to, at, from, near, around, visit]
 
   # Nouns

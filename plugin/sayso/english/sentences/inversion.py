@@ -24,7 +24,7 @@ def uninverted(words: Words) -> Statement | None:
     predicate = rest[end:]
     place = 0 if at(predicate, 0).token is helper.token.main_verb else skip_adverbs(predicate, 0)
     verb = at(predicate, place)
-    if helper.lemma not in ("be", "have") and (verb.is_verb or lexicon().knows(verb.said, "VERB")):
+    if helper.lemma not in ("be", "have") and lexicon().knows(verb.said, "VERB"):
         predicate = (*predicate[:place], verb.reworded(verb.text, "VB"), *predicate[place + 1 :])
     helper = helper if helper.is_finite else helper._replace(tag="VBP")
     return Statement((*inside(rest[:end]), helper, *(NOT,) * negated, *predicate), 0, end).without_do()
@@ -43,7 +43,7 @@ def _subject_length(helper: Word, words: Words) -> int:
 
 def _before_verb(helper: Word, words: Words, simple: int) -> int:
     """The verb is found by the parse, else by its tag, else as a word that could be one."""
-    parsed = (i for i, w in enumerate(words) if i > 1 and w.token is helper.token.main_verb and not w.is_noun)
+    parsed = (i for i, w in enumerate(words) if i > 1 and w.token is helper.token.main_verb)
     tagged = (i for i, w in enumerate(words) if i > (words[0].tag in ("DT", "PRP$")) and w.tag in _VERB_TAGS)
     guessed = simple - (not lexicon().knows(at(words, simple).said, "VERB"))
     verb = next(chain(parsed, tagged), max(guessed, 0))

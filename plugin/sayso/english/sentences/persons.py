@@ -81,7 +81,7 @@ def _named(words: Words, index: int, persons: Persons, companion: str) -> Word:
         return pronoun.reworded("themselves", "PRP", "themselves")
     if pronoun.said in _SECOND:
         return _alias(pronoun, "one" if _is_generic(words) else persons.addressee)
-    faces_listener = not persons.is_served and not companion and any(w.said in _SECOND for w in words[:40])
+    faces_listener = not (persons.is_served or companion) and any(w.said in _SECOND for w in words[:40])
     if pronoun.said not in ("we", "us") or persons.serves or faces_listener:
         return _alias(pronoun, persons.speaker)
     together = not persons.is_served and _proposes(words, index)
@@ -107,9 +107,7 @@ def _is_generic(words: Words) -> bool:
 def _is_no_pronoun(words: Words, index: int) -> bool:
     """It is a name or a noun: "the US", "World War I", "a gold mine"."""
     current, before = words[index], at(words, index - 1)
-    is_numeral = current.said == "i" and before.tag == "NNP" and not current.dep.startswith("nsubj")
-    is_modified = before.said == "the" or (current.is_noun and before.dep in ("amod", "compound"))
-    return is_numeral or is_modified or current.text == "US"
+    return current.text == "US" or (current.is_noun and before.dep in ("det", "amod", "compound"))
 
 
 def _inverted_with(words: Words, index: int) -> int | None:
@@ -118,13 +116,9 @@ def _inverted_with(words: Words, index: int) -> int | None:
     helper = at(words, place)
     if helper.said not in LISTS["auxiliaries"]:
         return None
-    for earlier in reversed(words[max(0, place - 8) : place]):
-        if earlier.tag[:1] == "W" or earlier.is_mark or earlier.tag in ("CC", "UH"):
-            return place
-        if earlier.is_finite or earlier.said in LISTS["subjects"]:
-            break
-    shares_verb = helper.token.main_verb is words[index].token.head and helper.dep == "aux"
-    return place if shares_verb or all(w.is_adverb for w in words[:place]) else None
+    is_fronted = any(w.tag[:1] == "W" or w.tag in ("CC", "UH", ",") for w in words[max(0, place - 3) : place])
+    shares_verb = helper.token.main_verb is words[index].token.head
+    return place if is_fronted or shares_verb or all(w.is_adverb for w in words[:place]) else None
 
 
 def _verbs_of(words: Words, index: int) -> list[int]:
@@ -137,8 +131,7 @@ def _verbs_of(words: Words, index: int) -> list[int]:
     place = skip_adverbs(words, index + 1)
     verb = at(words, place)
     if words[index].said == "you":
-        is_object = verb.lemma != "be" and (before.lemma in LISTS["causing"] or before.is_preposition)
-        stays = is_object or verb.said == "seen"
+        stays = verb.lemma != "be" and (before.lemma in LISTS["causing"] or before.is_preposition)
     else:
         stays = verb.said in LISTS["unchanging"]  # "I quit" is far more often past than present.
     return [place, *_joined_verbs(words, place)] if verb.is_verb and not stays else []

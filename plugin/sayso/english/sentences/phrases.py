@@ -6,8 +6,8 @@ import re
 
 from sayso.english.inflection import article_for
 from sayso.english.lists import LISTS
-from sayso.english.values import kind_of, values
-from sayso.english.words import Span, Word, Words, at, content, has_any, inside, says, trimmed, wording
+from sayso.english.values import values
+from sayso.english.words import Extent, Word, Words, at, content, has_any, inside, says, trimmed, wording
 
 _LONGEST_PHRASE = 12
 _COUNTED = ("noun.person", "noun.animal")
@@ -36,19 +36,17 @@ def is_phrase(words: Words) -> bool:
     return len(words) == 1 or is_state or (all(linking) and not says(words, "i", "we", "he", "she", "they"))
 
 
-def noun_phrases(words: Words) -> list[Span]:
+def noun_phrases(words: Words) -> list[Extent]:
     """Simple noun and adjective phrases. A time or a day is always a phrase of its own."""
     roles = ["n" if w.is_noun else "." if w.said == "not" else _ROLES.get(w.tag, ".") for w in words]
     for index, current in enumerate(words):
-        if current.dep == "amod" and at(words, index - 1).is_preposition and at(words, index + 1).is_noun:
-            roles[index] = "j"  # "with running water"
         if current.tag != "PRP$" and current.said in LISTS["pronouns"]:
             roles[index] = "p"
     times = [span for span in values(words) if span.kind in ("time", "day")]
-    times = [span for span in times if not at(words, span.end).is_noun or kind_of(words[span.end :][:2])]
+    times = [span for span in times if not at(words, span.end).is_noun]
     for span in times:
         roles[span.start : span.end] = "." * (span.end - span.start)
-    return sorted([*times, *(Span(*match.span()) for match in _NOUN_PHRASE.finditer("".join(roles)))])
+    return sorted([*times, *(Extent(*match.span()) for match in _NOUN_PHRASE.finditer("".join(roles)))])
 
 
 def leading_phrase(words: Words) -> int:
@@ -66,7 +64,7 @@ def head_of(phrase: Words) -> Word:
     """The last noun or adjective before any preposition that follows one."""
     head = None
     for current in phrase:
-        if head and (current.is_preposition or current.tag[:1] == "W"):
+        if head and current.is_preposition:
             break
         if current.is_noun or (current.tag[:2] in ("JJ", "CD", "PR") and not (head and head.is_noun)):
             head = current
@@ -76,9 +74,12 @@ def head_of(phrase: Words) -> Word:
 def with_article(phrase: Words) -> Words:
     """ "table for two" as "a table for two", for nouns that are known to be counted."""
     head = head_of(phrase)
-    is_bare = phrase[0].tag in ("NN", "JJ", "NNP", "VB") and head.said in LISTS["countable"]
-    is_bare = is_bare or (phrase[0].tag in ("NN", "JJ") and head.tag == "NN" and head.sense in _COUNTED)
-    if not is_bare or head.said.endswith(("body", "one")):
+    is_counted = head.said in LISTS["countable"] or (head.tag == "NN" and head.sense in _COUNTED)
+    if (
+        not is_counted
+        or phrase[0].tag not in ("NN", "JJ", "NNP", "VB")
+        or head.said.endswith(("body", "one"))
+    ):
         return phrase
     return (article_for(phrase[0].said), *inside(phrase))
 
@@ -95,10 +96,10 @@ def split_contrast(fragment: Words) -> tuple[Words, Words]:
     return ((), fragment[1:]) if at(fragment, 0).said == "not" else (fragment, ())
 
 
-def locate(words: Words, phrase: Words) -> Span | None:
+def locate(words: Words, phrase: Words) -> Extent | None:
     """Where the phrase's content stands among the words, if it stands together."""
     wanted = content(phrase)
     places = [index for index, current in enumerate(words) if current.lemma in wanted]
     if not places or not wanted <= content(words) or places[-1] - places[0] > len(phrase):
         return None
-    return Span(places[0], places[-1] + 1)
+    return Extent(places[0], places[-1] + 1)

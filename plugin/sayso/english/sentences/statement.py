@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import takewhile
 
 from sayso.english.inflection import agree, inflect
 from sayso.english.lists import LISTS, TABLES
@@ -173,8 +174,6 @@ class Statement:
         index = plain.finite
         if plain.words[index].tag == "MD" or (plain._is_perfect and plain.has_auxiliary):
             index = skip_adverbs(plain.words, index + 1)
-        elif plain.verb.lemma == "get" and plain.words[index].lemma == "have":
-            return (inflect(plain.words[index], "VB"), *plain.complement)
         rest = plain.words[index:]
         return (inflect(rest[0], "VB"), *rest[1:]) if rest else ()
 
@@ -213,14 +212,8 @@ class Statement:
 
 
 def is_plural(phrase: Words) -> bool:
-    for index, current in enumerate(phrase):
-        if index and (current.is_preposition or current.tag[:1] == "W"):
-            phrase = phrase[:index]
-            break
-    last = at(phrase, len(phrase) - 1)
-    counted = last.tag == "CD" and last.said not in ("one", "1") and not phrase[0].is_noun
-    named = last.tag in ("NNS", "NNPS") or last.text.lower() in LISTS["plural"]
-    return counted or named or says(phrase, "and")
+    head = (phrase[0], *takewhile(lambda current: not current.is_preposition, phrase[1:]))
+    return head[-1].tag in ("NNS", "NNPS") or head[-1].text.lower() in LISTS["plural"] or says(head, "and")
 
 
 def wanting(alias: str, wanted: Words) -> Statement:
@@ -233,30 +226,30 @@ def wanting_done(alias: str, doer: Words, action: Words) -> Statement:
 
 def find_statement(words: Words) -> Statement | None:
     """The first main clause's subject and verb, if the words have them."""
-    for start, end, head in _subjects(words):
+    for start, end in _subjects(words):
         # Only a subject that holds an aside, as "Ann, my sister," does, may end at a comma.
         skipped = ("both", "all", ",") if says(words[start:end], ",") else ("both", "all")
         verb = at(words, skip_adverbs(words, end + (at(words, end).said in skipped)))
-        is_mistagged = verb.tag in ("VB", "VBN") and verb.token is head.token.head and verb.dep == "ROOT"
+        is_mistagged = verb.tag in ("VB", "VBN") and verb.dep == "ROOT"
         if (verb.is_finite or is_mistagged) and _may_lead(words[:start]):
             return as_wish(Statement(words, start, end))
     # A noun phrase and an unmistakable verb, whatever the parser made of them.
     end = leading_phrase(words[:12])
     verb = at(words, skip_adverbs(words, end))
-    is_clause = end and verb.is_finite and verb.said in LISTS["auxiliaries"]
+    is_clause = end and verb.said in LISTS["auxiliaries"]
     return as_wish(Statement(words, 0, end)) if is_clause else None
 
 
-def _subjects(words: Words) -> Iterator[tuple[int, int, Word]]:
-    """The start, end and head of each phrase that could be the subject of a main clause."""
+def _subjects(words: Words) -> Iterator[tuple[int, int]]:
+    """The start and end of each phrase that could be the subject of a main clause."""
     for index, current in enumerate(words):
         is_main = current.token.governor.dep not in _SUBORDINATE or not index
         if current.dep in _SUBJECTS and current.tag[:1] != "W" and is_main:
             below = set(current.token.subtree())
             places = [place for place, other in enumerate(words) if other.token in below]
-            yield places[0], places[-1] + (words[places[-1]].said != ","), current
+            yield places[0], places[-1] + (words[places[-1]].said != ",")
         elif not index and current.said in LISTS["subjects"]:
-            yield 0, 1, current
+            yield 0, 1
 
 
 def _may_lead(lead: Words) -> bool:

@@ -37,7 +37,7 @@ def _bare_noun(token: Token, head: Token) -> None:
         _make_verb(token, "VBZ" if token.tag == "NNS" else "VBP")
     elif token.dep == "dobj" and token.lower.endswith("ing") and verb_name(head) in LISTS["before_a_gerund"]:
         _make_verb(token, "VBG", "xcomp")
-    elif token.dep == "conj" and token.lemma in LISTS["personal"]:
+    elif token.dep == "conj" and token.lower.removesuffix("s") in LISTS["personal"]:
         verb = head.governor if head.dep in ("attr", "acomp") else head
         if verb.child(*SUBJECTS):
             _make_verb(token, "VBZ" if token.tag == "NNS" else "VBP")
@@ -47,6 +47,6 @@ def _bare_noun(token: Token, head: Token) -> None:
 def _make_verb(token: Token, tag: str, dep: str = "") -> None:
     stem = token.lower.removesuffix("ing")
     spelt = (f"{stem}e", stem) if _SHORT_SYLLABLE.search(stem) else (stem, f"{stem}e", stem[:-1])
-    forms = spelt if tag == "VBG" else (token.lemma,)
+    forms = spelt if tag == "VBG" else (token.lower.removesuffix("s"), token.lemma)
     if lemma := next((form for form in forms if lexicon().knows(form, "VERB")), None):
         token.lemma, token.pos, token.tag, token.dep = lemma, "VERB", tag, dep or token.dep

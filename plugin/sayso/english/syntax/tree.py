@@ -45,8 +45,8 @@ def conjuncts(token: Token) -> list[Token]:
 
 
 def first_conjunct(token: Token) -> Token:
-    while token.dep == "conj" and token.head and _alike(token, token.head):
-        token = token.head
+    while token.dep == "conj" and _alike(token, token.governor):
+        token = token.governor
     return token
 
 

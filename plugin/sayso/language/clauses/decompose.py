@@ -32,8 +32,7 @@ def clauses_of(sentence: Sentence) -> Graph:
         term = terms[token]
         related = [(name, word) for name, word in roles[token] if terms.get(word, term) is not term]
         stated += [(name, (term, terms[word])) for name, word in related if word not in excluded]
-        if token.children or token.dep == "conj":
-            stated += [(name, (term,)) for name in _properties(token, terms)]
+        stated += [(name, (term,)) for name in _properties(token, terms)]
         if excluded and is_event(token) and (denied := _denied(related, excluded)):
             twin = replace(term, positive=False)
             stated += [(name, (twin, terms[word])) for name, word in denied]
@@ -56,7 +55,7 @@ def _excluded(sentence: Sentence, terms: dict[Token, Term]) -> set[Token]:
     """The nouns that are set off against another: "on Thursday, not Friday", "rice instead of fries"."""
     found = set()
     for token, term in terms.items():
-        if token.dep in ("conj", "appos") and not is_event(token):
+        if token.dep in ("conj", "appos"):
             start = term.span[0] if term.index == token.i else token.i
             before = [word.lower for word in sentence.tokens[max(0, start - 2) : start]]
             if before[-1:] == ["not"] or before in (["instead", "of"], ["rather", "than"]):

@@ -53,7 +53,7 @@ def _with_missed_verb(sentence: Sentence) -> Sentence | None:
 
 
 def _may_be_subject(token: Token, following: Token) -> bool:
-    if token.text.islower() or not is_alias(token.text) or not following.text.islower():
+    if not is_alias(token.text) or not following.text.islower():
         return False
     if following.tag == "POS" or (token.dep in SUBJECTS and is_event(token.governor)):
         return False
@@ -62,8 +62,6 @@ def _may_be_subject(token: Token, following: Token) -> bool:
 
 def _join_titles(sentence: Sentence) -> None:
     """Make one name of "Bank of America" and of "Sleeping with the Enemy"."""
-    if sum(token.text.istitle() for token in sentence.tokens[1:]) < 2:
-        return
     shapes = "".join(map(_shape, sentence))
     for match in [*_TITLE.finditer(shapes), *_NAME.finditer(shapes)]:
         words = sentence.tokens[match.start() : match.end()]
@@ -80,7 +78,7 @@ def _join_titles(sentence: Sentence) -> None:
 
 
 def _shape(token: Token) -> str:
-    if token.text.istitle() and token.i and token.pos != "PRON" and not is_alias(token.text):
+    if token.text.istitle() and token.i and not is_alias(token.text):
         return "N" if token.pos in ("PROPN", "NOUN") else "C" if token.pos == "VERB" else "-"
     return (
         "n" if token.text in LISTS["inside_a_name"] else "t" if token.text in LISTS["inside_a_title"] else "-"
@@ -93,7 +91,7 @@ def _state(token: Token) -> None:
     if not be or be.lemma != "be" or token.child("agent"):
         return
     if token.lower in LISTS["participles"] or not lexicon().knows(token.lemma, "VERB"):
-        complements = [word for word in token.children if word.i > token.i and word.dep in ("prep", "xcomp")]
+        complements = [word for word in token.children if word.dep in ("prep", "xcomp")]
         promote(be, "acomp")
         token.pos, token.tag, token.lemma = "ADJ", "JJ", token.lower
         for word in complements:
@@ -116,7 +114,7 @@ def _amount(token: Token) -> None:
         for word in parts:
             if word is not token:
                 attach(word, head, word.dep)
-    elif token.dep == "conj" and token.pos == "NUM" and head.lower in AMOUNTS:
+    elif token.dep == "conj" and head.lower in AMOUNTS:
         token.dep = "flat"
 
 
@@ -174,14 +172,14 @@ def _attachment(token: Token) -> None:
 
 def _follows_complement(noun: Token, verb: Token) -> bool:
     """As "the buses" does in "they are late, the buses"."""
-    first = verb.child("acomp", "attr") or noun
+    first = children(verb, "acomp", "attr")[0]
     return any(word.text == "," and first.i < word.i < noun.i for word in verb.children)
 
 
 def _lacks_object(verb: Token, dep: str) -> bool:
     """Whether a noun that hangs loosely after the verb must be its object."""
-    is_loose = dep == "dep" or (dep == "npadvmod" and verb.lemma in ("be", "want", "prefer"))
-    return is_loose and is_event(verb) and not verb.child("dobj", "attr", "acomp", "prep", "xcomp")
+    is_loose = dep in ("dep", "npadvmod") and verb.lemma in ("be", "want", "prefer")
+    return is_loose and not verb.child("dobj", "attr", "acomp", "prep", "xcomp")
 
 
 def _quantity_phrase(token: Token) -> None:
@@ -215,6 +213,5 @@ def _is_instead(preposition: Token) -> bool:
 
 
 def _runs_on(first: Token, second: Token) -> bool:
-    if not all(map(is_event, (first, second))) or first.child("mark") or second.lemma in LISTS["reporting"]:
-        return False
-    return bool(second.child("dobj", "attr", "acomp", "xcomp", "prep") or not second.child(*SUBJECTS))
+    is_whole = second.child("dobj", "attr", "acomp", "xcomp", "prep") is not None
+    return is_whole and is_event(first) and not first.child("mark") and second.lemma not in LISTS["reporting"]

@@ -33,7 +33,7 @@ def roles_of(root: Token) -> dict[Token, list[Role]]:
     """Each token's relations to other tokens. A token's governor is always worked out before it."""
     roles: dict[Token, list[Role]] = {}
     for token in top_down(root):
-        found = list(_stated(token)) if token.children else []
+        found = list(_stated(token))
         if is_event(token):
             found = _with_referents(token, found)
             found += _understood(token, found, roles)
@@ -116,12 +116,8 @@ def _is_dislocated(token: Token, event: Token) -> bool:
     """ "John, I like him" and "they are late, the buses"."""
     if token.head is not event or token.pos not in ("NOUN", "PROPN") or is_alias(token.text):
         return False
-    if token.dep == "npadvmod":
-        article = token.child("det", "poss")
-        is_time = token.lemma in LISTS["adverbial_nouns"] or month_of(token.lower)
-        return not is_time and (token.pos == "PROPN" or article is not None)
-    subjects = children(event, *SUBJECTS)
-    return token.dep == "dep" or (len(subjects) > 1 and token is subjects[0])
+    is_time = token.lemma in LISTS["adverbial_nouns"] or month_of(token.lower)
+    return token.dep in ("npadvmod", "dep") and not is_time
 
 
 def _understood(event: Token, stated: list[Role], roles: dict[Token, list[Role]]) -> list[Role]:
@@ -155,8 +151,6 @@ def _controllers(event: Token, roles: dict[Token, list[Role]]) -> list[Token]:
     if not governor:
         return []
     objects = [token for relation, token in roles[governor] if relation == "obj" and token.pos in NOUNS]
-    if governor.child("auxpass") and event.dep != "advcl":
-        return objects
     takes_object = event.dep in ("xcomp", "ccomp") and governor.lemma not in LISTS["subject_control"]
     if (takes_object or event.governor.lower == "from") and objects:
         return objects

@@ -58,7 +58,7 @@ def stances(sentence: Sentence, root: Token) -> dict[Token, Stance]:
         outer[token] = found.get(head, outermost)
         if not is_event(token):
             found[token] = outer[token]
-        elif token.dep == "conj" and head is not token and is_event(head):
+        elif token.dep == "conj" and is_event(head):
             outer[token] = outer[head]
             found[token] = _coordinated(token, head, found[head], outer[head])
         else:
@@ -73,8 +73,8 @@ def _coordinated(event: Token, first: Token, beside: Stance, outer: Stance) -> S
         # "Does not smoke or drink": the auxiliary, and with it the negation, covers both.
         return beside._replace(positive=beside.positive and not _negated(event))
     place = first
-    while place.dep == "conj" and place.head:
-        place = place.head
+    while place.dep == "conj":
+        place = place.governor
     stance = _stance(event, place, outer)
     if word == "nor":
         return stance._replace(positive=False)
@@ -102,7 +102,7 @@ def _complement(clause: Token, own: Stance, outer: Stance) -> Stance:
         return own._replace(mood=Mood.ASKED)
     if not effect and clause.governor.lower in ("by", "after", "since"):
         effect = "ensures"
-    if governor in LASTING and form != "that" and outer.tense is Tense.PAST:
+    if governor in LASTING and outer.tense is Tense.PAST:
         own = own._replace(tense=Tense.PRESENT)
     if effect == "presupposes":
         return own._replace(mood=Mood.ASSERTED if outer.mood is Mood.ASKED else outer.mood)
@@ -124,7 +124,7 @@ def _attitude(governor: str, form: str, own: Stance, outer: Stance) -> Stance:
 def _governor(clause: Token) -> str:
     head = clause.governor
     head = head.governor if head.pos in ("ADP", "SCONJ") else head
-    head = (head.child("acomp") or head) if head.lemma == "be" else head
+    head = head.child("acomp") or head
     return head.lower if head.pos == "ADJ" else verb_name(head)
 
 
@@ -149,7 +149,7 @@ def _modifier(clause: Token, own: Stance, outer: Stance) -> Stance:
         return own._replace(mood=Mood.WISHED if outer.mood is Mood.WISHED else Mood.SUPPOSED)
     noun = clause.governor
     if clause.dep == "acl" and clause.child("mark"):
-        return own._replace(mood=outer.mood if noun.lemma == "fact" else Mood.QUOTED)
+        return own._replace(mood=Mood.QUOTED)
     if clause.dep in ("relcl", "acl"):
         is_definite = any(
             word.dep == "poss" or word.lower in ("the", "this", "that") for word in noun.children
@@ -162,10 +162,8 @@ def _modifier(clause: Token, own: Stance, outer: Stance) -> Stance:
 
 
 def _is_condition(clause: Token, outer: Stance) -> bool:
-    openers = {child.lower for child in children(clause, "mark", "advmod") if child.i < clause.i}
-    if outer.tense is Tense.FUTURE and "when" in openers:
-        return True
-    return not openers.isdisjoint(CONDITIONS if outer.tense is not Tense.PAST else ("if", "unless"))
+    openers = {child.lower for child in children(clause, "mark", "advmod")}
+    return not openers.isdisjoint(CONDITIONS) or (outer.tense is Tense.FUTURE and "when" in openers)
 
 
 def _own_mood(event: Token) -> Mood:
@@ -183,8 +181,8 @@ def _own_mood(event: Token) -> Mood:
 
 def _is_conditional_or_either(event: Token) -> bool:
     marks = (mark.lower for clause in (event, *children(event, "advcl")) for mark in children(clause, "mark"))
-    is_either = [joiner.lower for joiner in children(event, "cc")][:1] == ["or"] and event.child("conj")
-    return bool(is_either and not _negated(event)) or not {"if", "unless"}.isdisjoint(marks)
+    is_either = [joiner.lower for joiner in children(event, "cc")][:1] == ["or"]
+    return (is_either and not _negated(event)) or not {"if", "unless"}.isdisjoint(marks)
 
 
 def _tense(event: Token) -> Tense | None:
@@ -217,13 +215,12 @@ def _negated(event: Token) -> bool:
 
 
 def is_negation(token: Token) -> bool:
-    if token.dep not in ("neg", "advmod", "preconj") or not token.head:
-        return False
+    head = token.governor
+    if token.dep not in ("neg", "advmod"):
+        return token.dep == "preconj" and token.lower == "neither"
     if token.lower in ("almost", "nearly"):
-        return token.head.tag == "VBD" and token.i == token.head.i - 1
-    neighbours = (token.head, *token.head.children)
-    only = any(word.i == token.i + 1 and word.lower in ("only", "just") for word in neighbours)
-    only = only or (token.dep == "preconj" and token.lower == "not")
+        return head.tag == "VBD"
+    only = any(word.i == token.i + 1 and word.lower in ("only", "just") for word in (head, *head.children))
     return (token.dep == "neg" or token.lower in _NEGATIONS) and not only
 
 

@@ -9,6 +9,7 @@ from sayso.english.numbers import number_in, number_name
 from sayso.english.syntax import Sentence, Token
 from sayso.english.syntax.tree import NOUNS, SUBJECTS, first_conjunct, is_count, is_event, top_down, verb_name
 from sayso.language.clauses.stance import stances
+from sayso.language.clauses.variables import VARIABLE
 from sayso.language.graph import Sort, Term
 
 _ARGUMENTS = (*SUBJECTS, "dobj", "pobj", "attr", "acomp", "oprd", "poss", "ROOT")
@@ -49,11 +50,11 @@ def terms_of(sentence: Sentence, root: Token) -> dict[Token, Term]:
 
 
 def _is_variable(token: Token) -> bool:
-    return len(token.text) > 1 and token.text[0] == "?" and token.text[1:].isidentifier()
+    return VARIABLE.fullmatch(token.text) is not None
 
 
 def _stands_alone(token: Token) -> bool:
-    return not token.text[0].islower() and (is_alias(token.text) or _is_variable(token))
+    return is_alias(token.text) or _is_variable(token)
 
 
 def _is_term(token: Token) -> bool:
@@ -113,12 +114,10 @@ def _spans(order: list[Token]) -> dict[Token, tuple[int, int]]:
     whole: dict[Token, tuple[int, int]] = {}
     own: dict[Token, tuple[int, int]] = {}
     for token in reversed(order):
-        own[token] = whole[token] = token.i, token.i + 1
-        if token.children:
-            outside = (*_OUTSIDE_A_PHRASE, "case") if token.dep == "poss" else _OUTSIDE_A_PHRASE
-            start, end = _cover(token, whole, outside)
-            own[token] = max(start, token.i - _LONGEST_PHRASE // 2), min(end, token.i + _LONGEST_PHRASE // 2)
-            whole[token] = _cover(token, whole, ("punct",))
+        outside = (*_OUTSIDE_A_PHRASE, "case") if token.dep == "poss" else _OUTSIDE_A_PHRASE
+        start, end = _cover(token, whole, outside)
+        own[token] = max(start, token.i - _LONGEST_PHRASE // 2), min(end, token.i + _LONGEST_PHRASE // 2)
+        whole[token] = _cover(token, whole, ("punct",))
     return own
 
 
@@ -127,5 +126,5 @@ def _cover(token: Token, spans: dict[Token, tuple[int, int]], outside: tuple[str
     for child in token.children:
         if child.dep not in outside:
             first, last = spans[child]
-            start, end = (first if first < start else start), (last if last > end else end)
+            start, end = min(start, first), max(end, last)
     return start, end

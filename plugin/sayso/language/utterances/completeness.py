@@ -7,7 +7,7 @@ from sayso.language.segment import RawTurn, Segment
 from sayso.language.taxonomy import Act
 from sayso.language.text.spelling import key_of
 from sayso.language.utterances.acts import ActGuess
-from sayso.language.utterances.segmentation import LONGEST, Piece
+from sayso.language.utterances.segmentation import LONGEST, TaggedWords
 
 _BREAKS = ("-", "—", "–", "..", "…")
 _BULLETS = ("+", "•", "·", ">")
@@ -23,7 +23,7 @@ _SURE = 0.7
 
 
 def interrupted_part(
-    piece: Piece, turn: RawTurn, guess: ActGuess, recent: Sequence[Segment]
+    piece: TaggedWords, turn: RawTurn, guess: ActGuess, recent: Sequence[Segment]
 ) -> Segment | None:
     """The speaker's unfinished utterance that these words take up."""
     mine = [u for u in recent[-_INTERRUPTION - 1 :] if u.turn.speaker == turn.speaker]
@@ -50,7 +50,7 @@ def _needed_to_continue(begun: Segment, first: str) -> float:
     return 0.3 if starts_afresh or begun.act.is_question else 0.0
 
 
-def makes_claims(piece: Piece, guess: ActGuess) -> bool:
+def makes_claims(piece: TaggedWords, guess: ActGuess) -> bool:
     said = [tagged for tagged in piece if tagged.tag == "O" and tagged.key]
     if not said:
         return False
@@ -66,7 +66,7 @@ def makes_claims(piece: Piece, guess: ActGuess) -> bool:
     return not (is_broken and needs_more) and guess.probability(Act.ABANDONED) < _SURE
 
 
-def worth_parsing(piece: Piece, begun: Segment | None) -> str:
+def text_to_parse(piece: TaggedWords, begun: Segment | None) -> str:
     """The fluent words in standard spelling, less asides and endings such as "and stuff like that"."""
     kept = [tagged for i, tagged in enumerate(piece) if tagged.tag == "O" or _marks_correction(piece, i)]
     if not any(tagged.key for tagged in kept):
@@ -80,7 +80,7 @@ def worth_parsing(piece: Piece, begun: Segment | None) -> str:
     return f"{begun.sentence.text.rstrip(_TRAILING + '.')} {text.lstrip(_TRAILING + '.')}" if begun else text
 
 
-def _marks_correction(piece: Piece, i: int) -> bool:
+def _marks_correction(piece: TaggedWords, i: int) -> bool:
     """In "Tuesday, I mean Friday" the editing term must stay for as long as "Tuesday" does."""
     if piece[i].tag != "E":
         return False

@@ -15,13 +15,13 @@ _CLAUSE = LISTS["subjects"] | LISTS["auxiliaries"]
 _AWAITING = LISTS["dangling"] | LISTS["before_a_clause"]
 _OPENING = _ANSWERS | _CLAUSE | LISTS["dangling"] | LISTS["wh_words"] | LISTS["greetings"] | LISTS["slight"]
 
-Piece = Sequence[Tagged]
+TaggedWords = Sequence[Tagged]
 
 
-def split(text: str, words: Piece) -> list[Piece]:
+def split(text: str, words: TaggedWords) -> list[TaggedWords]:
     """Every word is in exactly one utterance."""
     cuts = [i for i in range(1, len(words)) if _opens(text, words, i)]
-    joined: list[Piece] = []
+    joined: list[TaggedWords] = []
     for start, end in pairwise([0, *cuts, len(words)]):
         piece = words[start:end]
         if joined and len(joined[-1]) < LONGEST and _belong_together(text, joined[-1], piece):
@@ -31,7 +31,7 @@ def split(text: str, words: Piece) -> list[Piece]:
     return [part for piece in joined for part in _short_enough(piece)]
 
 
-def _opens(text: str, words: Piece, i: int) -> bool:
+def _opens(text: str, words: TaggedWords, i: int) -> bool:
     before, word = words[i - 1], words[i]
     if not word.key and "\n" not in text[before.word.end : word.word.start]:
         return False
@@ -70,7 +70,7 @@ def _is_marked(text: str, before: Tagged, word: Tagged) -> bool:
     return not (before.key in LISTS["abbreviations"] or is_initial or is_number or is_date)
 
 
-def _belong_together(text: str, first: Piece, second: Piece) -> bool:
+def _belong_together(text: str, first: TaggedWords, second: TaggedWords) -> bool:
     """Whether they make one move, as "No, Thursday" and "It's late, isn't it?" do."""
     left, right = _keys(first), _keys(second)
     if not left or not right:
@@ -98,7 +98,7 @@ def _is_one_reply(left: Sequence[str], right: Sequence[str], is_run_on: bool) ->
     return _is_fragment(left) and (_is_answer(right) or (_is_fragment(right) and len(left) < 3))
 
 
-def _keys(piece: Piece) -> list[str]:
+def _keys(piece: TaggedWords) -> list[str]:
     return [key for word in piece if word.is_fluent for key in word.key.split()]
 
 
@@ -120,7 +120,7 @@ def _is_subordinate(keys: Sequence[str]) -> bool:
     return keys[0] in LISTS["before_a_main_clause"] or (keys[0] == "had" and keys[1] in LISTS["subjects"])
 
 
-def _short_enough(piece: Piece) -> Iterator[Piece]:
+def _short_enough(piece: TaggedWords) -> Iterator[TaggedWords]:
     """Cut a long stretch at its likeliest boundaries."""
     start = 0
     while len(piece) - start > LONGEST:

@@ -12,7 +12,7 @@ from sayso.english.sentences.statement import Statement
 
 
 @dataclass(slots=True)
-class Outcome:
+class Interpretation:
     """What one part means, and how it changes the gameboard."""
 
     readings: list[str] = field(default_factory=list)  # Equally probable clauses, with no full stop.
@@ -27,19 +27,19 @@ class Outcome:
     restates: bool = False  # Its reading takes in that of the part before: "No, Thursday".
     repairs: bool = False  # What the speaker says next is a correction.
 
-    def settling(self, *questions: Question) -> Outcome:
+    def settling(self, *questions: Question) -> Interpretation:
         self.responds_to, self.settles = questions[-1].move, list(questions)
         return self
 
 
-def hedged(statement: Statement, cue: Cue | None) -> Outcome:
+def hedged(statement: Statement, cue: Cue | None) -> Interpretation:
     """The reading keeps the hedge. The commitment is to the plain claim, at the hedge's probability."""
     if cue is None:
-        return Outcome([statement.text], [(statement, 1.0)])
+        return Interpretation([statement.text], [(statement, 1.0)])
     shown = statement.with_polarity(False) if cue.probability < 0.5 or "not" in cue.said else statement
-    return Outcome([shown.hedged(cue.adverb).text], [(statement, cue.probability)])
+    return Interpretation([shown.hedged(cue.adverb).text], [(statement, cue.probability)])
 
 
-def claiming_all(statements: list[Statement]) -> Outcome:
+def claiming_all(statements: list[Statement]) -> Interpretation:
     reading = ", and ".join(statement.text for statement in statements)
-    return Outcome([reading], [(statement, 1.0) for statement in statements])
+    return Interpretation([reading], [(statement, 1.0) for statement in statements])
