@@ -1,4 +1,5 @@
 import re
+from collections import Counter
 from itertools import permutations
 from pathlib import Path
 
@@ -49,3 +50,9 @@ def test_no_reasoner_reaches_into_another():
 def test_the_reasoners_do_not_reach_into_the_engine():
     used = {name.split(".")[1] for name in reaching("inference.reasoners", ["inference"])}
     assert used == {"reasoners", "hypothesis", "memo"}
+
+
+def test_no_class_name_has_two_meanings():
+    code = "".join(file.read_text() for file in PACKAGE.rglob("*.py"))
+    names = Counter(re.findall(r"^class ([A-Z]\w*)", code, re.MULTILINE))
+    assert [name for name, count in names.items() if count > 1] == []

@@ -21,8 +21,8 @@ def _dialogue(script):
     return dialogue
 
 
-def _revealed(dialogue, text):
-    return dialogue.moves[-1].segment.turn.cast.reveal(text)
+def _with_names(dialogue, text):
+    return dialogue.moves[-1].segment.turn.cast.with_names(text)
 
 
 @pytest.fixture(autouse=True)
@@ -46,7 +46,7 @@ def reading():
         made = _dialogue(script)
         last_turn = [move for move in made.moves if move.segment.turn is made.moves[-1].segment.turn]
         return next(
-            (_revealed(made, move.readings[0].text) for move in last_turn[::-1] if move.readings), None
+            (_with_names(made, move.readings[0].text) for move in last_turn[::-1] if move.readings), None
         )
 
     return reading
@@ -61,7 +61,7 @@ def standing():
         owner = made.moves[-1].segment.turn.cast.alias(speaker)
         claims = (claim for move in made.moves for claim in move.commitments)
         return {
-            _revealed(made, claim.proposition.text): claim.probability
+            _with_names(made, claim.proposition.text): claim.probability
             for claim in claims
             if claim.owner == owner and claim not in made.ended_by
         }

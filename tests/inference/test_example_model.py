@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sayso.inference.teaching.model import ExampleModel, Taught
-from sayso.inference.teaching.traits import Manner, Reading, Traits
+from sayso.inference.teaching.traits import Manner, Observation, Traits
 
 PLAIN = Manner("subject", is_negated=False, is_unowned=False)
 
@@ -15,7 +15,7 @@ def reading(seed, odds, topic=0, bearing=0.3):
     """Any two on one topic have a cosine of about a half."""
     meaning = np.random.default_rng(seed).normal(size=384) / 384**0.5 + np.eye(384)[topic]
     meaning /= np.linalg.norm(meaning)
-    return Reading(Traits(meaning, bearing, meaning, PLAIN), odds, False)
+    return Observation(Traits(meaning, bearing, meaning, PLAIN), odds, False)
 
 
 @settings(max_examples=25, deadline=None, derandomize=True)

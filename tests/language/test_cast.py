@@ -6,7 +6,7 @@ from sayso.language.cast import Cast
 
 
 @pytest.mark.parametrize(
-    ("speaker", "text", "disguised"),
+    ("speaker", "text", "aliased"),
     [
         ("user", "The user's wife saw a user error.", "Morgan's wife saw a user error."),
         ("user", "User wants out", "Morgan wants out"),
@@ -19,8 +19,8 @@ from sayso.language.cast import Cast
         ("Ana", "Ana met Morgan", "Morgan met Morganh"),
     ],
 )
-def test_only_a_name_is_swapped(speaker, text, disguised):
-    assert Cast((speaker,)).disguise(text) == disguised
+def test_only_a_name_is_swapped(speaker, text, aliased):
+    assert Cast((speaker,)).with_aliases(text) == aliased
 
 
 def test_there_is_an_alias_for_any_number_of_speakers():
@@ -32,6 +32,6 @@ def test_there_is_an_alias_for_any_number_of_speakers():
 @given(
     st.lists(st.sampled_from(["Ana", "Jordan", "Morgan", "morgan", "Morganh", "Rowan2", "王伟", "met", "."]))
 )
-def test_reveal_undoes_disguise(words):
+def test_names_come_back_from_their_aliases(words):
     cast, text = Cast(("Ana", "Jordan", "王伟")), " ".join(words)
-    assert cast.reveal(cast.disguise(text)) == text
+    assert cast.with_names(cast.with_aliases(text)) == text

@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 
 from sayso import Conversation
 from sayso.conversation.spec import WatchSpec
+from sayso.english.sentences.user_voice import as_the_user_says
 from sayso.inference.engine import Engine
 from sayso.rasa import conversation_of
 from sayso.rasa.config import Config
 from sayso.rasa.listening.cache import ActiveWatch, ConversationCache
 from sayso.rasa.listening.listener import Listener
-from sayso.rasa.listening.spelled_out import as_the_user_says
 from sayso.rasa.tracker.history import History
 
 DOG, NO_DOG = "I have a dog.", "I do not have a dog."

@@ -86,7 +86,7 @@ class _Finding:
         if self._prover is None or self._prover[0] is not pattern:
             self._prover = pattern, ProvedValues(pattern, record.dialogue, self._patterns)
         for found in self._prover[1].proved():
-            values = {name: cast.reveal(value) for name, value in found.values.items()}
+            values = {name: cast.with_names(value) for name, value in found.values.items()}
             yield Match(values, float(found.probability), [evidence_of(found.move, cast)])
 
     def _checks_of(self, proposed: list[Values]) -> list[Query]:

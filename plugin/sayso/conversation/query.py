@@ -63,7 +63,7 @@ class Query:
         cast, kind = decision.wording.cast, decision.wording.hypothesis.kind
         evidence = [evidence_of(piece.move, cast) for piece in strongest(decision, engine)]
         proof = Proof.on_request(
-            lambda: [Step(by, cast.reveal(text)) for by, text in steps(decision, engine)]
+            lambda: [Step(by, cast.with_names(text)) for by, text in steps(decision, engine)]
         )
         return Verdict(self.text, decision.label, decision.probabilities, kind, evidence, proof)
 
@@ -89,5 +89,5 @@ class TaughtQuery(Query):
 
 def evidence_of(move: Move, cast: Cast) -> Evidence:
     turn = move.segment.turn
-    reading = cast.reveal(move.readings[0].text) if move.readings else None
+    reading = cast.with_names(move.readings[0].text) if move.readings else None
     return Evidence(turn.index, turn.speaker, move.segment.text, reading)

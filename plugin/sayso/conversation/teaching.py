@@ -22,7 +22,7 @@ from sayso.inference.evidence.search import Search
 from sayso.inference.explanation import strongest
 from sayso.inference.hypothesis import Hypothesis, analyse
 from sayso.inference.teaching.model import ExampleModel, Taught
-from sayso.inference.teaching.traits import Reading, traits_of
+from sayso.inference.teaching.traits import Observation, traits_of
 from sayso.inference.teaching.tutor import BEST_LEAD
 from sayso.labels import Label
 from sayso.language.cast import Cast
@@ -60,7 +60,7 @@ def fit_examples(
         turns = ((party, example),) if isinstance(example, str) else example
         return hypothesis, turns, [cast.role(speaker) for speaker, _ in turns]
 
-    def reading(example: Example) -> Reading | None:
+    def reading(example: Example) -> Observation | None:
         _, turns, _ = key = described(example)
         entries = [Entry(*turn) for turn in turns]
         return _readings.get(engine, key, lambda: _read(hypothesis, record.of(entries), engine))
@@ -77,7 +77,7 @@ def _party(hypothesis: str, cast: Cast) -> str:
 
 
 def _fit(
-    hypothesis: str, examples: Examples, read: Callable[[Example], Reading | None]
+    hypothesis: str, examples: Examples, read: Callable[[Example], Observation | None]
 ) -> ExampleModel | None:
     taught = []
     for answer, side in examples._asdict().items():
@@ -90,7 +90,7 @@ def _fit(
     return ExampleModel(taught) if taught else None
 
 
-def _read(text: str, record: Record, engine: Engine) -> Reading | None:
+def _read(text: str, record: Record, engine: Engine) -> Observation | None:
     """The turn that the untaught watch fires on, or else the one that comes closest."""
     record.catch_up()
     index, cast = record.index(), record.cast
@@ -104,7 +104,7 @@ def _read(text: str, record: Record, engine: Engine) -> Reading | None:
 
     decision = engine.decide(Search(index, wording.hypothesis, leads=leads).select(), wording)
     telling = strongest(decision, engine)[0].turn if decision.label == Label.ENTAILED else turn
-    return Reading.of(traits_of(index.of_turn(telling), index, wording), decision.probabilities)
+    return Observation.of(traits_of(index.of_turn(telling), index, wording), decision.probabilities)
 
 
 def _likeliest_turn(index: Index, hypothesis: Hypothesis) -> int:

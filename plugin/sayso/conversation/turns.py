@@ -36,14 +36,14 @@ class Reading(_View):
     _shown = ("text", "probability")
 
     def __init__(self, proposition: Proposition, cast: Cast) -> None:
-        self.text = cast.reveal(proposition.text)
+        self.text = cast.with_names(proposition.text)
         self.probability = float(proposition.probability)
         self._proposition = proposition
         self._cast = cast
 
     @cached_property
     def graph(self) -> Graph:
-        return _reveal(self._proposition.graph, self._cast)
+        return _with_names(self._proposition.graph, self._cast)
 
     @property
     def clauses(self) -> list[Clause]:
@@ -92,7 +92,7 @@ def dialogue_clauses(moves: Sequence[Move], cast: Cast) -> Iterator[Clause]:
         if previous:
             yield Clause("follow", (term, previous))
         for reading in move.readings[:1]:
-            graph = _reveal(reading.graph, cast)
+            graph = _with_names(reading.graph, cast)
             yield from (Clause("content", (term, root)) for root in graph.roots)
             yield from _clauses(graph)
         previous = term
@@ -108,11 +108,11 @@ def _clauses(graph: Graph) -> Iterator[Clause]:
             yield Clause(str(term.mood), (term,))
 
 
-def _reveal(graph: Graph, cast: Cast) -> Graph:
+def _with_names(graph: Graph, cast: Cast) -> Graph:
     def name(word: str) -> str:
-        return cast.speaker(word) if is_alias(word) else cast.reveal(word)
+        return cast.speaker(word) if is_alias(word) else cast.with_names(word)
 
     every = {*graph.terms, *graph.roots, *(term for clause in graph.clauses for term in clause.terms)}
-    terms = {term: replace(term, name=name(term.name), phrase=cast.reveal(term.phrase)) for term in every}
+    terms = {term: replace(term, name=name(term.name), phrase=cast.with_names(term.phrase)) for term in every}
     clauses = (Clause(name(c.predicate), tuple(terms[term] for term in c.terms)) for c in graph.clauses)
     return Graph(tuple(terms[t] for t in graph.terms), tuple(clauses), tuple(terms[t] for t in graph.roots))

@@ -16,7 +16,7 @@ from sayso.discourse.context.situation import Situation
 from sayso.discourse.draft import Draft
 from sayso.discourse.parts.cues import opening_kind
 from sayso.discourse.parts.forms import unfinished_in
-from sayso.discourse.parts.part import Part, parts_of
+from sayso.discourse.parts.part import UtterancePart, parts_of
 from sayso.discourse.ranking.ranker import load_ranker
 from sayso.discourse.rules import COMMITTING, resolve
 from sayso.discourse.state import Commitment, Move, Proposition
@@ -170,7 +170,7 @@ def _invites_a_yes(situation: Situation) -> bool:
     return situation.segment.act.is_question or instructs or says(words, "you", "your")
 
 
-def _parts(words: Words, segment: Segment) -> list[Part]:
+def _parts(words: Words, segment: Segment) -> list[UtterancePart]:
     """The parts, with what only the language stage can tell of them."""
     parts = parts_of(words)
     first, last = parts[0], parts[-1]

@@ -4,7 +4,7 @@ import re
 
 from sayso.english.lists import LISTS
 from sayso.english.months import month_of
-from sayso.english.words import THE, Extent, Words, at, inside, word
+from sayso.english.words import THE, Extent, Words, at, spaced, word
 from sayso.package_data import read_data
 
 _DATA = read_data("sayso.english", "values.yml")
@@ -45,7 +45,7 @@ def kind_of(phrase: Words) -> str:
 
 def as_adverbial(phrase: Words, preposition: str = "") -> Words:
     """The phrase with the preposition that it needs: "on Friday", "at 8pm", but "tomorrow"."""
-    phrase = inside(phrase)
+    phrase = spaced(phrase)
     first = phrase[0]
     if first.said in LISTS["no_preposition"] or phrase[-1].said in LISTS["ends_adverbial"]:
         return phrase

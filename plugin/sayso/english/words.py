@@ -107,15 +107,15 @@ _BLANK = word("", "")
 
 
 def text_of(words: Iterable[Word]) -> str:
-    spaced = (w.text if w.glued or w.text in _CLOSING else f" {w.text}" for w in words)
-    return _AFTER_CURRENCY.sub("", "".join(spaced).strip().replace(" can not ", " cannot "))
+    texts = (w.text if w.glued or w.text in _CLOSING else f" {w.text}" for w in words)
+    return _AFTER_CURRENCY.sub("", "".join(texts).strip().replace(" can not ", " cannot "))
 
 
 def sentence_of(clause: str) -> str:
     return clause[:1].upper() + clause[1:] + ("" if clause.endswith((".", '."', ".”")) else ".")
 
 
-def inside(words: Words) -> Words:
+def spaced(words: Words) -> Words:
     """The words with a space before the first, so that they can follow others."""
     return (words[0]._replace(glued=False), *words[1:]) if at(words, 0).glued else words
 

@@ -120,7 +120,7 @@ def resolution_of(utterances: Sequence[Segment], models: Path | None) -> Resolut
     """The likeliest reading of the last utterance that has one, in the last turn."""
     dialogue, turn = Dialogue(models), utterances[-1].turn
     moves = [move for move in map(dialogue.add, utterances) if move.segment.turn is turn]
-    readings = (turn.cast.reveal(move.readings[0].text) for move in reversed(moves) if move.readings)
+    readings = (turn.cast.with_names(move.readings[0].text) for move in reversed(moves) if move.readings)
     return Resolution(next(readings, NO_READING), any(move.ends for move in moves))
 
 

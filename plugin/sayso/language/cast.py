@@ -81,7 +81,7 @@ class Cast:
         )
 
     def with_roles(self, text: str) -> str:
-        """A disguised text with "the user" or "the bot" for each alias."""
+        """The text with "the user" or "the bot" for each alias."""
 
         def swap(match: re.Match[str]) -> str:
             speaker = self.speaker(match[0])
@@ -89,7 +89,7 @@ class Cast:
 
         return ALIAS.sub(swap, text)
 
-    def disguise(self, text: str, *, roles: bool = True) -> str:
+    def with_aliases(self, text: str, *, roles: bool = True) -> str:
         """The text with an alias for every mention of a speaker. `roles=False` leaves "the agent" alone."""
 
         def swap(match: re.Match[str]) -> str:
@@ -101,16 +101,16 @@ class Cast:
         return self._mentions.sub(swap, text)
 
     def in_hypothesis(self, text: str) -> str:
-        """Like `disguise`, but any name of a role also stands for the first speaker who has it."""
+        """Like `with_aliases`, but any name of a role also stands for the first speaker who has it."""
 
         def swap(match: re.Match[str]) -> str:
             speaker = self.named(match[0])
             return self.alias(speaker) if speaker else match[0]
 
-        return _SIDE.sub(swap, self.disguise(plain(text)))
+        return _SIDE.sub(swap, self.with_aliases(plain(text)))
 
-    def reveal(self, text: str) -> str:
-        """Undo `disguise`. Roles come back with their article: "The user"."""
+    def with_names(self, text: str) -> str:
+        """Undo `with_aliases`. Roles come back with their article: "The user"."""
 
         def swap(match: re.Match[str]) -> str:
             if match[0].endswith("h"):

@@ -98,7 +98,7 @@ def _pieces(
 
 
 def _untouched(tagged: Tagged) -> Tagged:
-    return tagged._replace(word=tagged.word._replace(standard=tagged.word.disguised), tag="O")
+    return tagged._replace(word=tagged.word._replace(standard=tagged.word.aliased), tag="O")
 
 
 def _unparsed(

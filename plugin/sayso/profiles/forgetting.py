@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from functools import cached_property
 
+from sayso.english.sentences.user_voice import about_the_user
 from sayso.labels import Label
 from sayso.language.graph import Sort
 from sayso.profiles.lines import EVERYTHING
@@ -22,14 +23,6 @@ _REQUEST = re.compile(
     r"|(?:that |what i (?:said|told you) about |about )?(?P<what>(?:i|my)\b.*?)(?:,? please)?\W*$)",
     re.IGNORECASE,
 )
-_FIRST_PERSON = {
-    "i am": "The user is",
-    "i'm": "The user is",
-    "i have": "The user has",
-    "i": "The user",
-    "my": "The user's",
-}
-_OPENING = re.compile(rf"^(?:{'|'.join(_FIRST_PERSON)})(?= )", re.IGNORECASE)
 _SURE = 0.5
 
 
@@ -43,7 +36,7 @@ class Unwanted:
     """A sentence, a phrase such as "The user's address", or EVERYTHING. With no judge, words must match."""
 
     def __init__(self, text: str, judge: Judge | None) -> None:
-        self.text = _OPENING.sub(lambda match: _FIRST_PERSON[match[0].lower()], text.replace("’", "'"))
+        self.text = about_the_user(text)
         self.words = set() if text == EVERYTHING else stems(self.text)
         self._judge = judge
 

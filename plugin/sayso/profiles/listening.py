@@ -32,7 +32,7 @@ _COURTESIES = frozenset([
 _COURTESY_WORDS = 6
 
 
-class Sentence(NamedTuple):
+class OwnWords(NamedTuple):
     """A speaker's own words, with any secret masked."""
 
     move: Move
@@ -46,7 +46,7 @@ class Sentence(NamedTuple):
 class Proposal(NamedTuple):
     line: Line
     probability: float
-    source: Sentence
+    source: OwnWords
 
 
 def told_by(turns: Sequence[Sequence[Move]], said_at: datetime | None, engine: Engine) -> Told:
@@ -82,7 +82,7 @@ def _is_own(move: Move) -> bool:
     return move.segment.english and move.segment.voice is Voice.OWN
 
 
-def _sentences(turns: Sequence[Sequence[Move]], engine: Engine) -> list[list[Sentence]]:
+def _sentences(turns: Sequence[Sequence[Move]], engine: Engine) -> list[list[OwnWords]]:
     """Of each turn. A secret is masked in all of them, wherever it was found."""
     texts = [plain(moves[0].segment.turn.text) for moves in turns]
     found = {
@@ -96,7 +96,7 @@ def _sentences(turns: Sequence[Sequence[Move]], engine: Engine) -> list[list[Sen
     }
     return [
         [
-            Sentence(move, stretch)
+            OwnWords(move, stretch)
             for move in filter(_is_own, moves)
             for stretch in _STRETCH.findall(masked(plain(move.segment.text), secrets))
         ]
@@ -104,7 +104,7 @@ def _sentences(turns: Sequence[Sequence[Move]], engine: Engine) -> list[list[Sen
     ]
 
 
-def _written(context: list[list[Sentence]], own: list[Sentence], engine: Engine) -> Iterator[Proposal]:
+def _written(context: list[list[OwnWords]], own: list[OwnWords], engine: Engine) -> Iterator[Proposal]:
     segment = own[0].move.segment
     exchange = [
         (SUBJECT if turn[0].move.segment.speaker == segment.speaker else OTHER, _joined(turn))
@@ -120,8 +120,8 @@ def _written(context: list[list[Sentence]], own: list[Sentence], engine: Engine)
             yield Proposal(line._replace(text=text), probability, source)
 
 
-def _stretches(sentences: list[Sentence]) -> list[list[Sentence]]:
-    stretches: list[list[Sentence]] = [[]]
+def _stretches(sentences: list[OwnWords]) -> list[list[OwnWords]]:
+    stretches: list[list[OwnWords]] = [[]]
     for sentence in sentences:
         if len(_joined([*stretches[-1], sentence])) > _STRETCH_CHARACTERS:
             stretches.append([])
@@ -129,14 +129,14 @@ def _stretches(sentences: list[Sentence]) -> list[list[Sentence]]:
     return stretches
 
 
-def _committed(own: list[Sentence]) -> Iterator[Proposal]:
+def _committed(own: list[OwnWords]) -> Iterator[Proposal]:
     """With no models, the claims are the commitments of the utterances that hold no secret."""
     for sentence in own:
         segment = sentence.move.segment
         for claim in sentence.move.commitments if sentence.text == plain(segment.text) else ():
             if claim.probability > 0.5:
                 yield Proposal(
-                    Line(segment.turn.cast.reveal(claim.proposition.text), Span.LASTING),
+                    Line(segment.turn.cast.with_names(claim.proposition.text), Span.LASTING),
                     claim.probability,
                     sentence,
                 )
@@ -145,8 +145,8 @@ def _committed(own: list[Sentence]) -> Iterator[Proposal]:
 def _remark(
     proposal: Proposal,
     span: Span,
-    context: list[list[Sentence]],
-    own: list[Sentence],
+    context: list[list[OwnWords]],
+    own: list[OwnWords],
     said_at: datetime | None,
 ) -> Remark:
     (text, _, topic), probability, source = proposal
@@ -160,5 +160,5 @@ def _remark(
     return Remark(dated, topic, span, hypothesis.kind, min(probability, hedge), quote, lapses_at, leans_on)
 
 
-def _joined(sentences: Sequence[Sentence]) -> str:
+def _joined(sentences: Sequence[OwnWords]) -> str:
     return " ".join(sentence.text for sentence in sentences)

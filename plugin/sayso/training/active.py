@@ -13,7 +13,7 @@ from sayso.language.fragments.classifier import CLASSES, FragmentModel, fragment
 from sayso.language.taxonomy import Nsu
 from sayso.training.fragments import (
     OWN_WEIGHT,
-    Example,
+    FragmentExample,
     base_examples,
     features_at,
     fitted,
@@ -56,8 +56,8 @@ class Labelling:
         done = {_exchange(fragment.turns) for fragment in earlier}
         self._pool = list({_exchange(c.turns): c for c in pool if _exchange(c.turns) not in done}.values())
         self._earlier = earlier
-        self._new: list[Example] = []
-        self._base: list[Example] = []
+        self._new: list[FragmentExample] = []
+        self._base: list[FragmentExample] = []
         self._model = fragment_model(models)
         if earlier and self._pool:
             self._train()
@@ -72,7 +72,7 @@ class Labelling:
         return CLASSES[int(probabilities.argmax())], float(probabilities.max())
 
     def learn(self, candidate: Unlabelled, nsu: Nsu | None) -> None:
-        self._new.append(Example(candidate.features, nsu, OWN_WEIGHT))
+        self._new.append(FragmentExample(candidate.features, nsu, OWN_WEIGHT))
 
     def end_round(self) -> None:
         self._train()
@@ -92,10 +92,10 @@ def _exchange(turns: Sequence[tuple[str, str]]) -> tuple[str, ...]:
 
 
 def simulate(
-    pool: Sequence[Example], test: Sequence[Example], sizes: Sequence[int], runs: int
+    pool: Sequence[FragmentExample], test: Sequence[FragmentExample], sizes: Sequence[int], runs: int
 ) -> dict[str, dict[int, float]]:
     """Mean accuracy at each number of labels, when they are chosen by margin and when at random."""
-    choosers: dict[str, Callable[[FragmentModel, Example], float]] = {
+    choosers: dict[str, Callable[[FragmentModel, FragmentExample], float]] = {
         "least_certain": lambda model, example: margin(model, example.features),
         "random": lambda model, example: 0.0,
     }
@@ -109,10 +109,10 @@ def simulate(
 
 
 def _curve(
-    pool: Sequence[Example],
-    test: Sequence[Example],
+    pool: Sequence[FragmentExample],
+    test: Sequence[FragmentExample],
     sizes: Sequence[int],
-    rank: Callable[[FragmentModel, Example], float],
+    rank: Callable[[FragmentModel, FragmentExample], float],
     random: Random,
 ) -> dict[int, float]:
     rest = random.sample(list(pool), len(pool))

@@ -23,7 +23,7 @@ _BATCH = 320
 _LENGTHS = (2, 5, 9, 15, 24, 40)  # Utterances are padded only within these bands.
 
 
-class Example(NamedTuple):
+class ActExample(NamedTuple):
     words: Tensor
     changed: bool
     allowed: Tensor
@@ -74,14 +74,14 @@ def train_acts(material: Material, out: Path, epochs: int, report: Callable[[str
     vocabulary = vocabulary_of(material.all_tokens())
     model = ActTagger(list(vocabulary))
 
-    def shown(dialogues: list[list[Spoken]], styles: Sequence[str]) -> list[list[list[Example]]]:
+    def shown(dialogues: list[list[Spoken]], styles: Sequence[str]) -> list[list[list[ActExample]]]:
         return [[list(_examples(d, style, vocabulary, random)) for style in styles] for d in dialogues if d]
 
     annotated = [[plain, plain, bare] for plain, bare in shown(material.annotated, ("plain", "bare"))]
     typed = shown(material.typed, ("plain", "bare", "casual"))
     own = shown(material.written, ("plain", "bare", "casual"))
 
-    def batches() -> list[list[list[Example]]]:
+    def batches() -> list[list[list[ActExample]]]:
         chosen = [*annotated, *random.sample(typed, len(typed) // 4), *own, *own]
         return _batches([random.choice(styles) for styles in chosen], random)
 
@@ -93,12 +93,12 @@ def train_acts(material: Material, out: Path, epochs: int, report: Callable[[str
 
 def _examples(
     dialogue: list[Spoken], style: str, vocabulary: Mapping[str, int], random: Random
-) -> Iterator[Example]:
+) -> Iterator[ActExample]:
     speaker, previous = None, set[str]()
     for spoken in dialogue:
         tokens = abridged([token for token, _ in restyled(spoken, style, random)])
         words = torch.from_numpy(encode(tokens, vocabulary, previous).astype("int16"))
-        yield Example(
+        yield ActExample(
             words, spoken.row.speaker != speaker, _allowed(spoken.row.acts), spoken.row.continues is not None
         )
         speaker, previous = spoken.row.speaker, echoes(tokens)
@@ -109,14 +109,14 @@ def _allowed(acts: frozenset[Act]) -> Tensor:
     return torch.tensor([not acts or act in acts for act in ACTS])
 
 
-def _batches(dialogues: list[list[Example]], random: Random) -> list[list[list[Example]]]:
+def _batches(dialogues: list[list[ActExample]], random: Random) -> list[list[list[ActExample]]]:
     stretches = []
     for dialogue in dialogues:
         first = random.randint(_STRETCH // 2, _STRETCH)
         cuts = [0, *range(first, len(dialogue), _STRETCH), len(dialogue)]
         stretches += [dialogue[start:end] for start, end in pairwise(cuts)]
     random.shuffle(stretches)
-    batches: list[list[list[Example]]] = [[]]
+    batches: list[list[list[ActExample]]] = [[]]
     size = 0
     for stretch in stretches:
         if size >= _BATCH:
@@ -127,7 +127,7 @@ def _batches(dialogues: list[list[Example]], random: Random) -> list[list[list[E
     return batches
 
 
-def _loss(model: ActTagger, batch: list[list[Example]]) -> Tensor:
+def _loss(model: ActTagger, batch: list[list[ActExample]]) -> Tensor:
     examples = [example for stretch in batch for example in stretch]
     lengths = torch.tensor([len(example.words) for example in examples])
     bands = torch.bucketize(lengths, torch.tensor(_LENGTHS))

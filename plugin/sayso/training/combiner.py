@@ -42,7 +42,7 @@ Layers = list[tuple[Floats, Floats]]
 
 
 @dataclass(frozen=True)
-class Row:
+class JudgedCase:
     case: Case
     features: dict[str, float]  # Empty if the case had no evidence.
 
@@ -97,16 +97,16 @@ def _sample(cases: Sequence[Case], count: int) -> list[Case]:
     return random.Random(0).sample(cases, min(count, len(cases)))
 
 
-def rows_of(cases: Sequence[Case], models: Path | None, reasoner: str = DEFAULT) -> list[Row]:
+def rows_of(cases: Sequence[Case], models: Path | None, reasoner: str = DEFAULT) -> list[JudgedCase]:
     engine = Engine(reasoner, load_patterns(None), models)
     judges = [CROSS_ENCODER] if reasoner == DEFAULT else SYMBOLIC_REASONERS
     return [
-        Row(case, features_of(engine.judge(selection, wording, judges)) if selection.pieces else {})
+        JudgedCase(case, features_of(engine.judge(selection, wording, judges)) if selection.pieces else {})
         for case, selection, wording in selections(cases, models)
     ]
 
 
-def fit_default(rows: Sequence[Row]) -> Combiner:
+def fit_default(rows: Sequence[JudgedCase]) -> Combiner:
     """A temperature for the reader's odds. A fitted bias would learn only the cases' mix of labels."""
     names = [f"{CROSS_ENCODER}.{label}_odds" for label in (Label.ENTAILED, Label.CONTRADICTED)]
     judged = [row for row in rows if row.features]
@@ -123,7 +123,7 @@ def fit_default(rows: Sequence[Row]) -> Combiner:
     )
 
 
-def fit_symbolic(rows: Sequence[Row]) -> Combiner:
+def fit_symbolic(rows: Sequence[JudgedCase]) -> Combiner:
     """Several small networks on all the features, joined into one that averages their logits."""
     judged = [row for row in rows if row.features]
     shown = [*_weighed(judged), *_taught(judged)]
@@ -143,7 +143,7 @@ def fit_symbolic(rows: Sequence[Row]) -> Combiner:
     return Combiner(names, table.unscaled([hidden, top]), _silence(rows))
 
 
-def _weighed(rows: Sequence[Row]) -> Iterator[Row]:
+def _weighed(rows: Sequence[JudgedCase]) -> Iterator[JudgedCase]:
     """Each row as often as its weight says, on average, since these networks take no weights."""
     plain = set(plain_cases())
     chat = plain | {*own_cases(Part.ADAPTER), *own_cases(Part.COMBINER)}
@@ -153,7 +153,7 @@ def _weighed(rows: Sequence[Row]) -> Iterator[Row]:
         yield from [row] * int(weight * (_PLAIN_WEIGHT if row.case in plain else 1) + dice.random())
 
 
-def _taught(rows: Sequence[Row]) -> Iterator[Row]:
+def _taught(rows: Sequence[JudgedCase]) -> Iterator[JudgedCase]:
     """Rows as if a pattern, shipped or a user's, had decided them. It knows what the others cannot."""
     dice = random.Random(0)
     for row in dice.choices(rows, k=_TAUGHT):
@@ -162,14 +162,14 @@ def _taught(rows: Sequence[Row]) -> Iterator[Row]:
         proof = Judgement(*shares, features={f"own_{label}": share * dice.randrange(2), "axioms": 1.0})
         others = {name: value for name, value in row.features.items() if not name.startswith("patterns.")}
         outcome = label if dice.random() < share else Label.UNKNOWN
-        yield Row(replace(row.case, label=outcome.value), others | features_of({"patterns": proof}))
+        yield JudgedCase(replace(row.case, label=outcome.value), others | features_of({"patterns": proof}))
 
 
-def _names(rows: Sequence[Row]) -> list[str]:
+def _names(rows: Sequence[JudgedCase]) -> list[str]:
     return sorted({name for row in rows for name in row.features})
 
 
-def _silence(rows: Sequence[Row]) -> Floats:
+def _silence(rows: Sequence[JudgedCase]) -> Floats:
     counts = np.bincount([row.target for row in rows if not row.features], minlength=len(Label)) + 1
     return np.asarray(counts / counts.sum())
 
@@ -184,7 +184,7 @@ class _Table:
     spread: Floats
 
     @classmethod
-    def of(cls, rows: Sequence[Row], names: list[str]) -> "_Table":
+    def of(cls, rows: Sequence[JudgedCase], names: list[str]) -> "_Table":
         judged = [row for row in rows if row.features]
         inputs = np.array([[row.features.get(name, 0.0) for name in names] for row in judged], np.float32)
         centre, spread = inputs.mean(0), inputs.std(0) + _LEAST_SPREAD

@@ -24,7 +24,7 @@ OWN_WEIGHT = 5.0
 _NEVER = -30.0  # The bias of a class that the examples lack.
 
 
-class Example(NamedTuple):
+class FragmentExample(NamedTuple):
     features: list[str]
     nsu: Nsu | None
     weight: float = 1.0
@@ -53,10 +53,11 @@ def features_at(utterances: Sequence[Segment], index: int) -> list[str]:
 
 def examples_of(
     fragments: Iterable[LabelledFragment], weight: float, models: Path | None = None
-) -> list[Example]:
+) -> list[FragmentExample]:
     readings = ((utterances_of(f.turns, models, whole_last=True), f.nsu) for f in fragments)
     return [
-        Example(features_at(utterances, len(utterances) - 1), nsu, weight) for utterances, nsu in readings
+        FragmentExample(features_at(utterances, len(utterances) - 1), nsu, weight)
+        for utterances, nsu in readings
     ]
 
 
@@ -69,18 +70,18 @@ def as_typed(fragments: Iterable[LabelledFragment]) -> Iterator[LabelledFragment
             yield replace(fragment, turns=(*fragment.turns[:-1], (speaker, typed)))
 
 
-def base_examples(data: Path | None) -> list[Example]:
+def base_examples(data: Path | None) -> list[FragmentExample]:
     written = written_fragments()
     implied = examples_of(corpus_fragments(data), 0.4) if data else []
     return [*examples_of(written, 1.0), *examples_of(as_typed(written), 0.5), *implied]
 
 
-def own_examples(fragments: Iterable[LabelledFragment]) -> list[Example]:
+def own_examples(fragments: Iterable[LabelledFragment]) -> list[FragmentExample]:
     """A user's labels are few, and are about the very dialogues that the model will meet."""
     return examples_of(fragments, OWN_WEIGHT)
 
 
-def fitted(examples: Sequence[Example]) -> FragmentModel:
+def fitted(examples: Sequence[FragmentExample]) -> FragmentModel:
     vectoriser = CountVectorizer(analyzer=list, binary=True)
     table = vectoriser.fit_transform([example.features for example in examples])
     labels = [CLASSES.index(example.nsu) for example in examples]

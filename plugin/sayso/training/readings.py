@@ -66,7 +66,7 @@ def choice_in(case: ReadingCase, utterances: Sequence[Segment], ranker: Ranker) 
         dialogue.ranker = recorder if utterance.turn is turn else ranker
         move = dialogue.add(utterance)
         if utterance.turn is turn and move.readings:
-            literal = Resolution(turn.cast.reveal(move.readings[0].text), bool(move.ends))
+            literal = Resolution(turn.cast.with_names(move.readings[0].text), bool(move.ends))
     if not recorder.seen:
         return None
     proposals, vector = recorder.seen[-1]
@@ -74,7 +74,7 @@ def choice_in(case: ReadingCase, utterances: Sequence[Segment], ranker: Ranker) 
     found = [
         literal,
         *(
-            Resolution(turn.cast.reveal([*each.readings, NO_READING][0]), bool(each.ends))
+            Resolution(turn.cast.with_names([*each.readings, NO_READING][0]), bool(each.ends))
             for each in outcomes
         ),
     ]

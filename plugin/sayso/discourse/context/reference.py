@@ -9,7 +9,7 @@ from sayso.english.aliases import is_alias
 from sayso.english.lists import LISTS, TABLES
 from sayso.english.sentences.phrases import head_of, noun_phrases
 from sayso.english.values import values
-from sayso.english.words import THE, Extent, Word, Words, at, content, has_any, inside, text_of
+from sayso.english.words import THE, Extent, Word, Words, at, content, has_any, spaced, text_of
 
 _REMEMBERED = 24
 _TURNS_IN_REACH = {"it": 2, "they": 2, "he": 8, "she": 8, "there": 4}
@@ -119,7 +119,7 @@ def _definite(phrase: Words) -> str:
     if first.said in ("a", "an", "some", "another"):
         return text_of((THE, *phrase[1:]))
     is_bare = first.tag in ("NN", "JJ", "CD") and first.said not in LISTS["pronouns"]
-    return text_of((THE, *inside(phrase)) if is_bare else inside(phrase))
+    return text_of((THE, *spaced(phrase)) if is_bare else spaced(phrase))
 
 
 def _pronouns(words: Words, span: Extent, head: Word) -> frozenset[str]:

@@ -10,7 +10,7 @@ from sayso.discourse.context.gameboard import Gameboard, Reply, Said
 from sayso.discourse.context.interpretation import Interpretation, hedged
 from sayso.discourse.parts.cues import opening_kind
 from sayso.discourse.parts.forms import is_elliptical, request_in, statement_in
-from sayso.discourse.parts.part import Part
+from sayso.discourse.parts.part import UtterancePart
 from sayso.discourse.questions.offers import offered_wish
 from sayso.discourse.questions.question import Question
 from sayso.english.sentences.inversion import opens_question
@@ -34,11 +34,11 @@ class Pending(NamedTuple):
 
 @dataclass
 class Situation:
-    part: Part
+    part: UtterancePart
     segment: Segment
     persons: Persons
     board: Gameboard
-    later: list[Part]  # The parts of this utterance that are still to come.
+    later: list[UtterancePart]  # The parts of this utterance that are still to come.
     rest_of_turn: str  # The start of what the speaker says in later utterances of this turn.
 
     @property

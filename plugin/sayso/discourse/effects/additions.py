@@ -15,7 +15,7 @@ from sayso.english.lists import LISTS
 from sayso.english.sentences.phrases import head_of, with_article
 from sayso.english.sentences.statement import Statement, wanting
 from sayso.english.values import as_adverbial, kind_of, values
-from sayso.english.words import NOT, Words, at, content, has_any, inside, says, trimmed, word, wording
+from sayso.english.words import NOT, Words, at, content, has_any, says, spaced, trimmed, word, wording
 
 _JOINTS = {"but": "but", "or": "or", "nor": "or"}
 _JOINABLE = ("complement", "prepositional", "phrase", "action")
@@ -91,7 +91,7 @@ def modify(situation: Situation) -> Iterator[Candidate]:
 
 def conjoin(situation: Situation) -> Iterator[Candidate]:
     """The words are joined to a phrase of the statement, and the speaker claims the same of them."""
-    added = _without_additive(inside(situation.words))
+    added = _without_additive(spaced(situation.words))
     is_excluded = at(added, 0).said == "not"
     added = added[is_excluded:]
     for base in _bases(situation):
@@ -123,7 +123,7 @@ def _conjoined(situation: Situation, base: _Base, edit: Substitution, is_exclude
 
 def order(situation: Situation) -> Iterator[Candidate]:
     """A noun phrase asks for the thing: "table for two", "no onions please"."""
-    words = inside(situation.words)
+    words = spaced(situation.words)
     is_polite, is_counted = "please" in situation.part.marks, has_any((head_of(words),), "countable")
     if head_of(words).is_noun and (is_polite or is_counted):
         is_refused = words[0].said == "no"

@@ -17,7 +17,7 @@ from sayso.english.likeness import likeness
 from sayso.english.sentences.phrases import head_of
 from sayso.english.sentences.statement import Statement
 from sayso.english.values import TIMES, kind_of, values
-from sayso.english.words import GAP, Words, at, content, has_any, inside, says, word
+from sayso.english.words import GAP, Words, at, content, has_any, says, spaced, word
 
 # The set replies that can also fill a gap, and the question words that they answer.
 _AMOUNTS = {("nothing",): "nothing", ("none",): "none", ("not", "much"): "little"}
@@ -32,7 +32,7 @@ _EXPECTED = {
 
 def fill(situation: Situation) -> Iterator[Candidate]:
     """The phrase in the gap of each open wh-question."""
-    words = inside(situation.words)
+    words = spaced(situation.words)
     for question in situation.open_questions:
         asked = situation.as_asked(question)
         if question.kind != "wh" or asked is None:
@@ -143,7 +143,7 @@ def choose_another(situation: Situation, pending: Pending) -> Iterator[Candidate
     """ "Water", after "Tea or coffee?". It turns nothing down, since "biz" may be one of the options."""
     question, asked = pending
     if options := question.options:
-        words = inside(situation.words)
+        words = spaced(situation.words)
         for phrase in options.phrases:
             features = of_pair(phrase, words, kind_of(phrase))
             yield Candidate(features, partial(_answer, situation, question, options.stated(asked, words)))

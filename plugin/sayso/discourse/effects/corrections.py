@@ -16,7 +16,7 @@ from sayso.english.sentences.gist import gist_of
 from sayso.english.sentences.phrases import locate, split_contrast
 from sayso.english.sentences.statement import Statement
 from sayso.english.values import kind_of, values
-from sayso.english.words import Words, at, content, has_any, inside, says, text_of, wording
+from sayso.english.words import Words, at, content, has_any, says, spaced, text_of, wording
 
 _CHANGE = re.compile(
     rf"(?:(?:\S+ ){{0,4}}?(?:you|i|we|us|to|please|just) )?(?P<verb>{'|'.join(sorted(LISTS['changing']))}) "
@@ -41,7 +41,7 @@ def _rejected(situation: Situation, edit: Substitution, target: int) -> Interpre
     claim = edit.replaced()
     outcome = situation.building_on(claim, target)
     if situation.part.hedge is None:
-        outcome.readings = [f"{claim.text}, not {text_of(inside(edit.old))}"]
+        outcome.readings = [f"{claim.text}, not {text_of(spaced(edit.old))}"]
     if situation.after != "no":
         outcome.claims.append((edit.statement.with_polarity(False), 1.0))
     # The value that the other got wrong may have come from the speaker's own earlier wish.
@@ -68,7 +68,7 @@ def amend(situation: Situation) -> Iterator[Candidate]:
     order = _CHANGE.match(wording(words))
     if order is None or says(words, "not", *LISTS["conditional"], *LISTS["wh_words"]):
         return
-    value = inside(words[order[0].count(" ") :])
+    value = spaced(words[order[0].count(" ") :])
     is_aimed = order["goal"] or order["verb"] == "make" or situation.repair == "explicit"
     for said in situation.own_claims if is_aimed and kind_of(value) else ():
         if said.statement.positive and said.statement.verb.lemma in ("want", "need", "choose"):

@@ -17,7 +17,7 @@ from sayso.english.lists import LISTS
 from sayso.english.sentences.persons import you
 from sayso.english.sentences.phrases import head_of, is_phrase, locate, noun_phrases
 from sayso.english.sentences.statement import Statement
-from sayso.english.words import GAP, Words, at, content, has_verb, inside, says, text_of, word, wording
+from sayso.english.words import GAP, Words, at, content, has_verb, says, spaced, text_of, word, wording
 from sayso.models.lexicon import lexicon
 
 _SHORT = 7  # Words. After a longer statement, "And you?" only asks for news.
@@ -35,13 +35,13 @@ def sluice(situation: Situation, heard: Said) -> Interpretation | None:
             if readings
             else None
         )
-    statement, report = heard.statement.extended((GAP,)), (*wh, *inside(heard.statement.words))
+    statement, report = heard.statement.extended((GAP,)), (*wh, *spaced(heard.statement.words))
     return situation.asking(Question("wh", wh, statement, report, wh), heard.move)
 
 
 def _sluiced(situation: Situation) -> Words:
     """The question words, or nothing for "How nice", and for a "Which size?" that asks something new."""
-    wh = inside(situation.words)
+    wh = spaced(situation.words)
     second = at(wh, 1)
     if wording(wh) in ("what for", "how come"):
         return (word("why", "WRB"),)
@@ -72,7 +72,7 @@ def clarify(situation: Situation) -> Interpretation | None:
     source = question.words if question else heard.statement.words if heard else ()
     if not content(situation.words) & content(source):
         return None
-    other, phrase = situation.persons.addressee, text_of(inside(situation.words))
+    other, phrase = situation.persons.addressee, text_of(spaced(situation.words))
     if locate(source, situation.words):
         reading = f"{situation.speaker} asks what {other} means by {phrase}"
     else:
@@ -111,7 +111,7 @@ def _asked_again(situation: Situation, last: Question, edit: Substitution) -> In
 def comment(situation: Situation, heard: Said) -> Interpretation | None:
     """ "Brilliant!" says what the speaker thinks of the news."""
     words = situation.words or tuple(word(said, "JJ") for said in situation.cue_words)
-    words = inside(words[at(words, 0).said in ("how", "what") :])
+    words = spaced(words[at(words, 0).said in ("how", "what") :])
     if at(words, len(words) - 1).said not in LISTS["verdicts"] or says(words, ","):
         return None
     if len(words) == 1 and not lexicon().knows(words[0].lemma, "ADJ"):  # "Shame."
@@ -127,7 +127,7 @@ def finish(situation: Situation) -> Interpretation | None:
     unfinished = situation.board.unfinished
     if unfinished is None or unfinished.speaker == situation.speaker or situation.turn - unfinished.turn > 1:
         return None
-    start, added = unfinished.statement, inside(situation.words)
+    start, added = unfinished.statement, spaced(situation.words)
     overlap = int((start.words[-1].tag, added[0].tag) in (("DT", "DT"), ("IN", "IN")))
     whole = start.spliced(len(start.words) - overlap, len(start.words), added)
     reading = f"{situation.speaker} suggests that {whole.text}" if situation.asked else whole.text

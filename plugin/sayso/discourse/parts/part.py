@@ -27,7 +27,7 @@ _RANKS = {
 
 
 @dataclass(slots=True)
-class Part:
+class UtterancePart:
     """Either a `reply` such as "yes", or `words` that the cues round them have been taken from."""
 
     words: Words = ()
@@ -40,8 +40,8 @@ class Part:
     shares_subject: bool = False  # "and work in York".
 
 
-def parts_of(words: Words) -> list[Part]:
-    parts: list[Part] = []
+def parts_of(words: Words) -> list[UtterancePart]:
+    parts: list[UtterancePart] = []
     pending: set[str] = set()
     for piece, shares_subject in pieces_of(words):
         for part in _split_off_cues(piece):
@@ -52,12 +52,12 @@ def parts_of(words: Words) -> list[Part]:
                 parts.append(part)
     if parts:
         parts[-1].marks |= pending - {"repair"}
-    return [*parts, Part(marks=pending)] if "repair" in pending or not parts else parts
+    return [*parts, UtterancePart(marks=pending)] if "repair" in pending or not parts else parts
 
 
-def _split_off_cues(words: Words) -> list[Part]:
+def _split_off_cues(words: Words) -> list[UtterancePart]:
     """The reply that the words open or close with, and what is left of them."""
-    part = Part(asked=any("?" in w.text for w in words[-3:] if w.is_mark))
+    part = UtterancePart(asked=any("?" in w.text for w in words[-3:] if w.is_mark))
     rest, opening = _without_opening(words, part)
     part.words, closing = _without_closing(rest, part)
     cues = [*opening, *closing]
@@ -69,14 +69,18 @@ def _split_off_cues(words: Words) -> list[Part]:
     part.hedge = next((cue for cue in cues if cue.kind == "hedge"), None)
     if reply and reply.opens and reply.kind in ("same", "same_negative"):  # "So does my sister."
         names_subject = leading_phrase(part.words) == len(part.words) and not part.asked
-        return [Part(reply=reply, subject=part.words) if names_subject else Part(words, asked=part.asked)]
+        return [
+            UtterancePart(reply=reply, subject=part.words)
+            if names_subject
+            else UtterancePart(words, asked=part.asked)
+        ]
     if reply and part.words:
         return _reply_and_rest(reply, part, opens=reply in opening)
     part.reply = reply
     return [part]
 
 
-def _reply_and_rest(reply: Cue, part: Part, opens: bool) -> list[Part]:
+def _reply_and_rest(reply: Cue, part: UtterancePart, opens: bool) -> list[UtterancePart]:
     if reply.kind == "check" and opens:  # "Please confirm: you want two."
         part.asked = part.asked or find_statement(part.words) is not None
         return [part]
@@ -84,10 +88,10 @@ def _reply_and_rest(reply: Cue, part: Part, opens: bool) -> list[Part]:
         return [part]
     if reply.kind == "withdraw":
         part.marks.add("repair")
-    return [Part(reply=reply, marks=set(part.marks)), part]
+    return [UtterancePart(reply=reply, marks=set(part.marks)), part]
 
 
-def _without_opening(words: Words, part: Part) -> tuple[Words, list[Cue]]:
+def _without_opening(words: Words, part: UtterancePart) -> tuple[Words, list[Cue]]:
     cues = []
     index = 0
     while index < len(words):
@@ -108,7 +112,7 @@ def _is_address(words: Words, index: int) -> bool:
     return is_alias(words[index].said.title()) and at(words, index + 1).is_mark
 
 
-def _without_closing(words: Words, part: Part) -> tuple[Words, list[Cue]]:
+def _without_closing(words: Words, part: UtterancePart) -> tuple[Words, list[Cue]]:
     cues: list[Cue] = []
     for _ in range(_MOST_CLOSERS):
         if at(words, len(words) - 1).said != "*":

@@ -16,9 +16,9 @@ from sayso.english.words import (
     Words,
     at,
     has_any,
-    inside,
     says,
     skip_adverbs,
+    spaced,
     text_of,
     trimmed,
     word,
@@ -40,7 +40,7 @@ def question_in(words: Words, persons: Persons) -> Question:
     else:
         question = _polar_question(rest, persons)
     if question and question.statement and has_any(lead, "conditional"):
-        question = Question("open", words, report=(*question.report, *inside(lead)))
+        question = Question("open", words, report=(*question.report, *spaced(lead)))
     return question or Question("open", words)
 
 
@@ -122,10 +122,10 @@ def _uninverted_question(words: Words, persons: Persons) -> Question | None:
     if predicate := _clipped_predicate(words):
         return about(with_subject(listener, predicate), offer=predicate[0].said in ("want", "need", "mind"))
     if words[0].said == "any":
-        return about(Statement.of((listener,), (word("has", "VBZ", "have"), *inside(words))))
+        return about(Statement.of((listener,), (word("has", "VBZ", "have"), *spaced(words))))
     if wording(words[:2]) == "anything else":
         return about(wanting(persons.addressee, words[:2]))
-    question = about(Statement.of((listener,), (_CHOOSES, *inside(words))))
+    question = about(Statement.of((listener,), (_CHOOSES, *spaced(words))))
     return question if question.options and is_phrase(words) else field_question(words)
 
 

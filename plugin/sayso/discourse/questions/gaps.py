@@ -10,7 +10,7 @@ from sayso.english.lists import LISTS
 from sayso.english.sentences.phrases import with_article
 from sayso.english.sentences.statement import Statement
 from sayso.english.values import as_adverbial
-from sayso.english.words import GAP, IS, THE, Words, at, content, inside, word, wording
+from sayso.english.words import GAP, IS, THE, Words, at, content, spaced, word, wording
 
 _PREPOSITIONS = {"where": ("in", "at", "to"), "why": ("because of",), "how": ("by",), "how long": ("for",)}
 _YEARS_OLD = (word("years", "NNS"), word("old", "JJ"))
@@ -35,7 +35,7 @@ def fillings(wh: Words, asked: Statement, answer: Words) -> Iterator[tuple[str, 
     gap = asked.words.index(GAP)
     before = at(asked.words, gap - 1)
     if before.is_preposition and answer[0].said in (before.said, "at", "on", "in"):
-        answer = inside(answer[1:]) or answer
+        answer = spaced(answer[1:]) or answer
     ways = {with_article(answer): "plain"}
     if not is_adverbial(wh):
         ways = _with_noun(answer, noun_asked(wh)) | ways

@@ -9,7 +9,7 @@ from sayso.english.inflection import inflect
 from sayso.english.lists import LISTS, TABLES
 from sayso.english.sentences.phrases import noun_phrases
 from sayso.english.sentences.statement import Statement
-from sayso.english.words import AND, GAP, Words, at, content, inside, says, trimmed
+from sayso.english.words import AND, GAP, Words, at, content, says, spaced, trimmed
 
 _REFUSING = ("not", "never", "except")
 
@@ -68,7 +68,7 @@ def options_in(words: Words, start: int, conjunctions: tuple[str, ...] = ("or",)
             break
         phrases.insert(0, words[earlier : first - 1])
         first = earlier
-    found = tuple(inside(trimmed(phrase)) for phrase in phrases)
+    found = tuple(spaced(trimmed(phrase)) for phrase in phrases)
     return Options(found, first, end) if all(found) else None
 
 

@@ -8,7 +8,7 @@ from sayso.discourse.questions.options import Options, options_in
 from sayso.english.lists import LISTS
 from sayso.english.sentences.phrases import head_of, leading_phrase
 from sayso.english.sentences.statement import Statement
-from sayso.english.words import GAP, IS, THE, Words, at, has_any, inside, name, says, word
+from sayso.english.words import GAP, IS, THE, Words, at, has_any, name, says, spaced, word
 
 
 @dataclass(slots=True, eq=False)
@@ -30,12 +30,12 @@ class Question:
     answered_by: set[str] = field(default_factory=set)
 
     def reported(self, asker: str) -> Statement:
-        return Statement((name(asker), word("asks", "VBZ", "ask"), *inside(self.report)), 0, 1)
+        return Statement((name(asker), word("asks", "VBZ", "ask"), *spaced(self.report)), 0, 1)
 
 
 def about(statement: Statement, offer: bool = False, leading: bool = False) -> Question:
     """The question whether the statement holds, or which of its alternatives does."""
-    report = (word("whether", "IN"), *inside(statement.words))
+    report = (word("whether", "IN"), *spaced(statement.words))
     options = None if has_any(statement.words, "any") else options_in(statement.words, statement.end)
     joint = next((index for index, w in enumerate(statement.words) if w.said == "or"), len(statement.words))
     joins_clauses = any(w.is_finite for w in statement.words[joint : joint + 4])
@@ -51,7 +51,7 @@ def field_question(phrase: Words) -> Question | None:
         return None
     if phrase[0].said != "your" and head_of(phrase).lemma not in LISTS["fields"]:
         return None
-    subject = phrase if phrase[0].tag in ("DT", "PRP$") else (THE, *inside(phrase))
+    subject = phrase if phrase[0].tag in ("DT", "PRP$") else (THE, *spaced(phrase))
     statement = Statement.of(subject, (IS, GAP))
     wh = (word("what", "WP"),)
     return Question("wh", phrase, statement, (*wh, *statement.words[:-1]), wh)

@@ -13,7 +13,7 @@ from sayso.english.sentences.inversion import uninverted
 from sayso.english.sentences.persons import Persons, you
 from sayso.english.sentences.phrases import is_phrase
 from sayso.english.sentences.statement import Statement, as_wish, wanting
-from sayso.english.words import GAP, IS, THE, Words, at, has_any, has_verb, inside, word, wording
+from sayso.english.words import GAP, IS, THE, Words, at, has_any, has_verb, spaced, word, wording
 
 
 def wh_question(words: Words, persons: Persons) -> Question | None:
@@ -23,7 +23,7 @@ def wh_question(words: Words, persons: Persons) -> Question | None:
     verb = next((i for i, w in enumerate(words) if w.is_finite or w.said in LISTS["auxiliaries"]), 0)
     if not verb or words[verb - 1].said == "you":
         return _verbless(words, options, persons)
-    wh, rest = inside(words[:verb]), words[verb:]
+    wh, rest = spaced(words[:verb]), words[verb:]
     if has_any(wh, "subjects"):
         return None
     clause = None if _asks_for_subject(rest) else uninverted(rest)
@@ -64,7 +64,7 @@ def _without_options(words: Words) -> tuple[Words, Options | None]:
 
 def _verbless(words: Words, options: Options | None, persons: Persons) -> Question | None:
     """ "How many nights?", "Which one?", "What time?"."""
-    wh = inside(words[int(words[0].is_preposition) :])
+    wh = spaced(words[int(words[0].is_preposition) :])
     said = [w.said for w in wh]
     if "you" in said[1:-1]:
         place = said.index("you")

@@ -13,7 +13,7 @@ from sayso.english.numbers import size_of
 from sayso.english.sentences.phrases import head_of, noun_phrases, split_contrast
 from sayso.english.sentences.statement import Statement
 from sayso.english.values import as_adverbial, kind_of, values
-from sayso.english.words import Extent, Word, Words, at, content, has_any, inside
+from sayso.english.words import Extent, Word, Words, at, content, has_any, spaced
 from sayso.models.lexicon import lexicon
 
 _SLOTS = {"DT": "determiner", "PRP$": "determiner", "POS": "determiner", "JJ": "adjective"}
@@ -42,7 +42,7 @@ class Substitution(NamedTuple):
         return revised
 
     def joined(self, joint: Word) -> Statement:
-        return self.statement.spliced(self.place.start, self.place.end, (*self.old, joint, *inside(self.new)))
+        return self.statement.spliced(self.place.start, self.place.end, (*self.old, joint, *spaced(self.new)))
 
 
 def edits_of(statement: Statement, fragment: Words) -> Iterator[Substitution]:
@@ -114,13 +114,13 @@ def _places(statement: Statement, phrases: list[Extent]) -> list[Extent]:
 
 def _forms(fragment: Words) -> dict[Words, str]:
     """The fragment as said, and without what the statement may already supply."""
-    fragment = inside(fragment)
-    core = inside(fragment[at(fragment, 0).said in ("a", "an", "the", "just", "only") :])
+    fragment = spaced(fragment)
+    core = spaced(fragment[at(fragment, 0).said in ("a", "an", "the", "just", "only") :])
     if not core:
         return {}
     if len(core) > 1 and core[-1].said in ("one", "ones"):
         return {core[:-1]: "modifier"}
-    forms = {inside(fragment[start:end]): "value" for start, end, _ in values(fragment)[:1]}
+    forms = {spaced(fragment[start:end]): "value" for start, end, _ in values(fragment)[:1]}
     return forms | {core: "core", as_adverbial(fragment): "adverbial", fragment: "whole"}
 
 

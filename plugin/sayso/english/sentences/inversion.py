@@ -8,7 +8,7 @@ from itertools import chain
 from sayso.english.lists import LISTS
 from sayso.english.sentences.phrases import leading_phrase
 from sayso.english.sentences.statement import Statement
-from sayso.english.words import NOT, Word, Words, at, has_any, inside, skip_adverbs
+from sayso.english.words import NOT, Word, Words, at, has_any, skip_adverbs, spaced
 from sayso.models.lexicon import lexicon
 
 _VERB_TAGS = ("VB", "VBP", "VBN", "VBD")
@@ -17,7 +17,7 @@ _WITHOUT_AUXILIARY = LISTS["states"] | {"seen", "been", "done"}  # Chat's "you o
 
 def uninverted(words: Words) -> Statement | None:
     """The statement behind a yes/no question: "does Jordan smoke" as "Jordan smokes"."""
-    helper, negated = at(inside(words), 0), at(words, 1).said == "not"
+    helper, negated = at(spaced(words), 0), at(words, 1).said == "not"
     rest = words[1 + negated :]
     if helper.said not in LISTS["auxiliaries"] or not (end := _subject_length(helper, rest)):
         return None
@@ -27,7 +27,7 @@ def uninverted(words: Words) -> Statement | None:
     if helper.lemma not in ("be", "have") and lexicon().knows(verb.said, "VERB"):
         predicate = (*predicate[:place], verb.reworded(verb.text, "VB"), *predicate[place + 1 :])
     helper = helper if helper.is_finite else helper._replace(tag="VBP")
-    return Statement((*inside(rest[:end]), helper, *(NOT,) * negated, *predicate), 0, end).without_do()
+    return Statement((*spaced(rest[:end]), helper, *(NOT,) * negated, *predicate), 0, end).without_do()
 
 
 def _subject_length(helper: Word, words: Words) -> int:

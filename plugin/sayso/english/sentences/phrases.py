@@ -7,7 +7,7 @@ import re
 from sayso.english.inflection import article_for
 from sayso.english.lists import LISTS
 from sayso.english.values import values
-from sayso.english.words import Extent, Word, Words, at, content, has_any, inside, says, trimmed, wording
+from sayso.english.words import Extent, Word, Words, at, content, has_any, says, spaced, trimmed, wording
 
 _LONGEST_PHRASE = 12
 _COUNTED = ("noun.person", "noun.animal")
@@ -81,7 +81,7 @@ def with_article(phrase: Words) -> Words:
         or head.said.endswith(("body", "one"))
     ):
         return phrase
-    return (article_for(phrase[0].said), *inside(phrase))
+    return (article_for(phrase[0].said), *spaced(phrase))
 
 
 def split_contrast(fragment: Words) -> tuple[Words, Words]:

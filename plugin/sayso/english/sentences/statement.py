@@ -17,10 +17,10 @@ from sayso.english.words import (
     Words,
     at,
     has_verb,
-    inside,
     name,
     says,
     skip_adverbs,
+    spaced,
     text_of,
     word,
 )
@@ -42,7 +42,7 @@ class Statement:
     @classmethod
     def of(cls, subject: Words, predicate: Words) -> Statement:
         """Join the two, making the verb agree."""
-        words = (*inside(subject), *inside(predicate))
+        words = (*spaced(subject), *spaced(predicate))
         joined = cls(words, 0, len(subject))
         index = joined.finite
         if subject[-1].said == "there":  # The verb agrees with what follows it.
@@ -124,7 +124,7 @@ class Statement:
 
     def spliced(self, start: int, end: int, new: Words) -> Statement:
         """With `new` in place of `words[start:end]`."""
-        words = (*self.words[:start], *inside(new), *self.words[end:])
+        words = (*self.words[:start], *spaced(new), *self.words[end:])
         growth = len(new) - (end - start)
         if start >= self.end:
             return Statement(words, self.start, self.end)
@@ -217,11 +217,11 @@ def is_plural(phrase: Words) -> bool:
 
 
 def wanting(alias: str, wanted: Words) -> Statement:
-    return Statement.of((name(alias),), (word("wants", "VBZ", "want"), *inside(wanted)))
+    return Statement.of((name(alias),), (word("wants", "VBZ", "want"), *spaced(wanted)))
 
 
 def wanting_done(alias: str, doer: Words, action: Words) -> Statement:
-    return wanting(alias, (*inside(doer), TO, *inside(action)))
+    return wanting(alias, (*spaced(doer), TO, *spaced(action)))
 
 
 def find_statement(words: Words) -> Statement | None:

@@ -80,7 +80,7 @@ def _may_decide(move: Move) -> bool:
 
 
 def _standard(text: str, cast: Cast) -> str:
-    return normalise(cast.disguise(plain(text))) or text
+    return normalise(cast.with_aliases(plain(text))) or text
 
 
 def _stretches(text: str, start: int, stop: int) -> list[tuple[int, int]]:

@@ -108,7 +108,7 @@ class Wording:
                 text += f"{role.capitalize() if role else first.speaker}: "
             written = segment.turn.text[first.start : group[-1].stop]
             opening, closing = ("[quoted: ", "]") if segment.voice is Voice.SUPPLIED else ("", "")
-            shown = self.timing.reworded(self.cast.disguise(plain(written), roles=False), first)
+            shown = self.timing.reworded(self.cast.with_aliases(plain(written), roles=False), first)
             runs.append(Run(len(text + opening), inert(shown), written))
             notes = "".join(f"[{self._worded(piece.note)}] " for piece in group if piece.note)
             text += f"{opening}{runs[-1].shown}{closing} {notes}"

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from sayso.inference.teaching.traits import Reading, Traits
+from sayso.inference.teaching.traits import Observation, Traits
 from sayso.inference.teaching.trend import Trend
 from sayso.models.arrays import Floats
 
@@ -23,7 +23,7 @@ _BEARING_COST = 0.9
 
 
 class Taught(NamedTuple):
-    reading: Reading
+    reading: Observation
     is_yes: bool
     place: int  # Among the examples with its answer, from 1.
 
@@ -45,13 +45,13 @@ class ExampleModel:
         odds = np.array([reading.odds + self._trend_shift(reading) for reading in readings])
         self._lacking = self._signs * np.maximum(_MARGIN - self._signs * odds, 0)
 
-    def shift(self, reading: Reading) -> float:
+    def shift(self, reading: Observation) -> float:
         """What to add to its log-odds."""
         vouching = np.where(self._in_manner(reading), self._vouching(reading.traits), -1)
         copied = np.interp(vouching.max(), _COPY, [0, 1]) * self._lacking[vouching.argmax()]
         return self._trend_shift(reading) + float(copied)
 
-    def nearest(self, reading: Reading, *, is_yes: bool) -> Taught:
+    def nearest(self, reading: Observation, *, is_yes: bool) -> Taught:
         vouching = np.where(self._is_yes == is_yes, self._vouching(reading.traits), -np.inf)
         return self._examples[int(vouching.argmax())]
 
@@ -64,7 +64,7 @@ class ExampleModel:
         same = np.array([example.reading.traits.manner == traits.manner for example in self._examples])
         return float((self._meanings @ traits.meaning).max(initial=-1, where=self._is_yes & same))
 
-    def _trend_shift(self, reading: Reading) -> float:
+    def _trend_shift(self, reading: Observation) -> float:
         """Nothing, if the examples that pull it are mainly in another manner: it may be their denial."""
         trend = self._trends.get(reading.traits.manner.side)
         if trend is None:
@@ -93,17 +93,17 @@ class ExampleModel:
         """An example from the other side is as far as can be."""
         return np.where(self._sides == traits.manner.side, self._meanings @ traits.meaning, -1)
 
-    def _in_manner(self, reading: Reading) -> NDArray[np.bool_]:
+    def _in_manner(self, reading: Observation) -> NDArray[np.bool_]:
         return np.asarray((self._kinds == _kind(reading)).all(axis=1))
 
 
-def _kind(reading: Reading) -> tuple[bool, ...]:
+def _kind(reading: Observation) -> tuple[bool, ...]:
     return reading.traits.manner.is_negated, reading.traits.manner.is_unowned, reading.is_contradicted
 
 
 def _trends(examples: Sequence[Taught]) -> dict[str, Trend]:
     """For each side that has examples of both answers."""
-    sides: dict[str, tuple[list[Reading], list[Reading]]] = {}
+    sides: dict[str, tuple[list[Observation], list[Observation]]] = {}
     for reading, is_yes, _ in examples:
         sides.setdefault(reading.traits.manner.side, ([], []))[not is_yes].append(reading)
     return {side: Trend.of(yes, no) for side, (yes, no) in sides.items() if yes and no}

@@ -41,7 +41,7 @@ class Traits(NamedTuple):
     manner: Manner
 
 
-class Reading(NamedTuple):
+class Observation(NamedTuple):
     """A turn, and what the untaught watch makes of it."""
 
     traits: Traits
@@ -49,7 +49,7 @@ class Reading(NamedTuple):
     is_contradicted: bool
 
     @classmethod
-    def of(cls, traits: Traits, probabilities: dict[Label, float]) -> "Reading":
+    def of(cls, traits: Traits, probabilities: dict[Label, float]) -> "Observation":
         least = 1 / (1 + np.exp(_SUREST))
         entailed = np.clip(probabilities[Label.ENTAILED], least, 1 - least)
         return cls(traits, float(np.log(entailed / (1 - entailed))), probabilities[Label.CONTRADICTED] > 0.5)

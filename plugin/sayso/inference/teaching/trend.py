@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sayso.inference.teaching.traits import Reading
+from sayso.inference.teaching.traits import Observation
 from sayso.models.arrays import Floats
 
 # The constants of teaching were fitted on other watches: see `sayso measure teaching --tuning`.
@@ -26,7 +26,7 @@ class Trend(NamedTuple):
     reach: dict[bool, float]  # By answer.
 
     @classmethod
-    def of(cls, yes: Sequence[Reading], no: Sequence[Reading]) -> "Trend":
+    def of(cls, yes: Sequence[Observation], no: Sequence[Observation]) -> "Trend":
         """The mean of fits to equal numbers of each, or the commoner answer would pull every turn its way."""
         from sklearn.linear_model import Ridge  # It is slow to import, and most watches have no examples.
 
@@ -42,7 +42,7 @@ class Trend(NamedTuple):
         mean = fairness * np.mean(fits, axis=0)
         return cls(mean[:-1], float(mean[-1]), {True: _reach(yes, pairs), False: _reach(no, pairs)})
 
-    def shift(self, reading: Reading) -> float:
+    def shift(self, reading: Observation) -> float:
         return float(self.weights @ reading.traits.features) + self.intercept
 
     def hold(self, closeness: float, *, is_yes: bool) -> float:
@@ -50,7 +50,7 @@ class Trend(NamedTuple):
         return float(np.interp(closeness - self.reach[is_yes], [-_FADE, _FADE], [0, 1]))
 
 
-def _reach(readings: Sequence[Reading], pairs: int) -> float:
+def _reach(readings: Sequence[Observation], pairs: int) -> float:
     """The closeness that a turn needs. Few examples cannot show what matters in them, nor can alike ones."""
     meanings = np.array([reading.traits.meaning for reading in readings])
     to_neighbour = (meanings @ meanings.T - np.eye(len(meanings))).max(axis=1)

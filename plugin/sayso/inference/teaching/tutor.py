@@ -12,7 +12,7 @@ from sayso.inference.evidence.pieces import Piece
 from sayso.inference.evidence.rendering import Wording
 from sayso.inference.explanation import strongest
 from sayso.inference.teaching.model import ExampleModel
-from sayso.inference.teaching.traits import Reading, meaning_of, traits_of
+from sayso.inference.teaching.traits import Observation, meaning_of, traits_of
 from sayso.inference.teaching.trend import OUT_OF_REACH
 from sayso.labels import Label
 from sayso.models.arrays import Floats
@@ -69,7 +69,7 @@ class Tutor:
         return max(moved, key=lambda each: each.probabilities[Label.ENTAILED], default=decision)
 
     def _moved(self, decision: Decision, pieces: Sequence[Piece]) -> Decision:
-        reading = Reading.of(traits_of(pieces, self.index, self.wording), decision.probabilities)
+        reading = Observation.of(traits_of(pieces, self.index, self.wording), decision.probabilities)
         shift = self.model.shift(reading)
         if abs(shift) < _SLIGHT:
             return decision

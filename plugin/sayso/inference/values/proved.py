@@ -88,7 +88,7 @@ def _phrase(value: Expression, variable: str, pattern: Hypothesis) -> str:
 
 def _as_spelt(value: str, segment: Segment) -> str:
     """The words of the utterance that the value was made from, or the value if it came from elsewhere."""
-    said = segment.turn.cast.disguise(segment.text)
+    said = segment.turn.cast.with_aliases(segment.text)
     spoken = value.replace(f"{segment.speaker}'s", "my").replace(segment.speaker, "me")
     if value in said or len(spoken) > len(said) or len(said.lower()) != len(said):
         return value

@@ -45,7 +45,7 @@ def foreignness(words: Sequence[TypedWord]) -> float:
 
 def has_english_clause(words: Sequence[TypedWord]) -> bool:
     """Whether some words in a row open as an English clause does, and fit no other language as well."""
-    spelt = " ".join(key_of(word.disguised if _is_listed(word) else word.standard) for word in words)
+    spelt = " ".join(key_of(word.aliased if _is_listed(word) else word.standard) for word in words)
     keys = spelt.replace("’", "'").split()
     return any(
         _is_english(keys[start:end])
@@ -78,18 +78,18 @@ def _odds(keys: Sequence[str], usual: Sequence[float], table: dict[str, float]) 
 
 def _evidence(word: TypedWord, before: TypedWord | None) -> str:
     """The word, unless it is a name or a number. Chat abbreviations count as the English they stand for."""
-    key = key_of(word.disguised).replace("’", "'")
+    key = key_of(word.aliased).replace("’", "'")
     if not any(map(str.isalpha, key)) or any(map(str.isdigit, key)) or is_alias(key.capitalize()):
         return ""
-    opens_sentence = before is None or before.disguised.endswith((".", "?", "!"))
-    if word.disguised.istitle() and not opens_sentence and len(key) > 1 and _is_latin(key):
+    opens_sentence = before is None or before.aliased.endswith((".", "?", "!"))
+    if word.aliased.istitle() and not opens_sentence and len(key) > 1 and _is_latin(key):
         return ""
     return key if _is_listed(word) else key_of(word.standard).partition(" ")[0]
 
 
 def _is_listed(word: TypedWord) -> bool:
     """Whether another language has the word, so that its English respelling means nothing."""
-    key = key_of(word.disguised).replace("’", "'")
+    key = key_of(word.aliased).replace("’", "'")
     return len(key) > 3 and any(key in table for table in frequencies().foreign.values())
 
 

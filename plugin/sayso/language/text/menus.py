@@ -51,7 +51,7 @@ def chosen_option(turn: RawTurn, recent: Sequence[Segment]) -> TypedWord | None:
     option = _menu_in(plain(text)).get(reply["key"].lower())
     start = turn.text.index(typed)
     return option and TypedWord(
-        start, start + len(typed), reply[0], normalise(turn.cast.disguise(option.words))
+        start, start + len(typed), reply[0], normalise(turn.cast.with_aliases(option.words))
     )
 
 

@@ -12,17 +12,17 @@ from sayso.language.text.spelling import WORD, respelled
 class TypedWord(NamedTuple):
     start: int
     end: int
-    disguised: str  # As typed, but with aliases for names.
+    aliased: str  # As typed, but with aliases for names.
     standard: str  # Any number of words: none for "[laughter]", three for "idk".
 
 
 def typed_words(text: str, cast: Cast) -> list[TypedWord]:
     typed = list(WORD.finditer(text))
-    groups = list(_aligned([match[0] for match in typed], WORD.findall(cast.disguise(text))))
-    standard = respelled([disguised for _, _, disguised in groups])
+    groups = list(_aligned([match[0] for match in typed], WORD.findall(cast.with_aliases(text))))
+    standard = respelled([aliased for _, _, aliased in groups])
     return [
-        TypedWord(typed[first].start(), typed[last].end(), disguised, spelled)
-        for (first, last, disguised), spelled in zip(groups, standard, strict=True)
+        TypedWord(typed[first].start(), typed[last].end(), aliased, spelled)
+        for (first, last, aliased), spelled in zip(groups, standard, strict=True)
     ]
 
 
@@ -49,14 +49,14 @@ def original(text: str, words: Sequence[TypedWord]) -> str:
     )
 
 
-def _aligned(typed: list[str], disguised: list[str]) -> Iterator[tuple[int, int, str]]:
-    """The first and last typed word behind each disguised one. "Mary Ann" has a single alias."""
-    if len(typed) == len(disguised):
-        yield from ((i, i, word) for i, word in enumerate(disguised))
+def _aligned(typed: list[str], aliased: list[str]) -> Iterator[tuple[int, int, str]]:
+    """The first and last typed word behind each aliased one. "Mary Ann" has a single alias."""
+    if len(typed) == len(aliased):
+        yield from ((i, i, word) for i, word in enumerate(aliased))
         return
     i = j = 0
-    for block in Indel.editops(typed, disguised).as_matching_blocks():
+    for block in Indel.editops(typed, aliased).as_matching_blocks():
         if block.a > i:
-            yield i, block.a - 1, " ".join(disguised[j : block.b])
+            yield i, block.a - 1, " ".join(aliased[j : block.b])
         yield from ((k, k, typed[k]) for k in range(block.a, block.a + block.size))
         i, j = block.a + block.size, block.b + block.size

@@ -49,7 +49,7 @@ def tag(words: Sequence[TypedWord], models: Path | None) -> list[Tagged]:
     for word, start in zip(words, starts, strict=True):
         key = key_of(word.standard)
         if start is None:
-            letter, opens = "F" if NOISE.fullmatch(word.disguised) else "O", 0.0
+            letter, opens = "F" if NOISE.fullmatch(word.aliased) else "O", 0.0
         elif doubts[start] > 0.5 and key not in LISTS["never_removed"]:
             letter, opens = TAGS[2 + kinds[start]], float(opening[start])
         else:

@@ -51,7 +51,7 @@ def _tags(passage: Passage, wording: Wording, values: Sequence[str]) -> list[int
     offsets = offsets_of(passage.text)
     tags = [OUTSIDE] * len(offsets)
     for value in values:
-        shown = re.escape(inert(wording.cast.disguise(value, roles=False)))
+        shown = re.escape(inert(wording.cast.with_aliases(value, roles=False)))
         places = list(re.finditer(rf"(?<!\w){shown}(?![\w:])", passage.text, re.IGNORECASE))
         if not places:
             return None
