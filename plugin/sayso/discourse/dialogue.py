@@ -10,7 +10,7 @@ from pathlib import Path
 from traceback import extract_tb
 
 from sayso.discourse.context.antecedents import antecedent_of
-from sayso.discourse.context.gameboard import Gameboard, Moment, Repair, Said
+from sayso.discourse.context.gameboard import NO_REPAIR, Gameboard, Moment, Repair, Said
 from sayso.discourse.context.interpretation import Interpretation
 from sayso.discourse.context.situation import Situation
 from sayso.discourse.draft import Draft
@@ -43,7 +43,8 @@ class Dialogue:
         self._models = models
         self.moves: list[Move] = []
         self.board = Gameboard()
-        self._moved_on: tuple[str, int] | None = None  # Who said something of their own, and in which turn.
+        self._turn = 0
+        self._moved_on = False  # Whether the speaker of this turn has said something of their own.
         self._read_to = 0  # Among the characters of the current turn.
 
     @property
@@ -52,8 +53,8 @@ class Dialogue:
         return self.board.ended_by
 
     def add(self, segment: Segment) -> Move:
-        if self.moves and self.moves[-1].segment.turn.index != segment.turn.index:
-            self._open_turn(segment.index)
+        if segment.turn.index != self._turn:
+            self._open_turn(segment)
         if segment.thread_start != self.board.thread_start:
             self.board.start_thread(segment.thread_start)
         segment = self._classified(segment)
@@ -87,11 +88,12 @@ class Dialogue:
             return segment
         return replace(segment, nsu=classify(segment, antecedent, self._models), antecedent=antecedent.index)
 
-    def _open_turn(self, move: int) -> None:
+    def _open_turn(self, first: Segment) -> None:
         """A turn that said something settles the questions before it. One that only asked back does not."""
         if self._moved_on:
-            self.board.close(*self._moved_on)
-        self._moved_on, self._read_to, self.board.turn_opened = None, 0, move
+            self.board.close(self.moves[-1].segment.speaker)
+        self._turn, self.board.turn_opened = first.turn.index, first.index
+        self._moved_on, self._read_to = False, 0
 
     def _resolve(self, situation: Situation, draft: Draft) -> None:
         situation.part.words, referents = self.board.focus.resolve(
@@ -133,8 +135,9 @@ class Dialogue:
         elif _invites_a_yes(situation):
             self.board.drop_polar_questions(situation.speaker, situation.turn)
         says_something = outcome.claims or outcome.reply or situation.cue in ("consent", "decline", "okay")
-        if says_something or (situation.words and not question and not situation.asks_back):
-            self._moved_on = (situation.speaker, situation.turn)
+        asks_back = question or says(situation.words, "or")  # "gross or net" needs no question mark.
+        if says_something or (situation.words and not asks_back):
+            self._moved_on = True
 
     def _remember(self, situation: Situation, outcome: Interpretation) -> None:
         board, speaker, move, turn = self.board, situation.speaker, situation.move, situation.turn
@@ -142,7 +145,7 @@ class Dialogue:
         if outcome.repairs:
             board.repair = Repair(speaker, turn, outcome.ends)
         elif situation.words:
-            board.repair = None
+            board.repair = NO_REPAIR
         if outcome.claims or (situation.words and situation.nsu not in _IN_PASSING):
             board.spoke[speaker] = Moment(move, turn)
             board.focus.note(situation.words, move, turn)

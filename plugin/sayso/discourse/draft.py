@@ -37,12 +37,12 @@ class Draft:
         ]
         if outcome.restates:
             del self.clauses[-1:]
-        if readings and readings[0][0] not in (clause.readings[0][0] for clause in self.clauses[-1:]):
+        if readings:
             self.clauses.append(_Clause(part.conjunction or "and", readings))
         self._link(outcome, referents)
         stated = situation.statement if situation.shape == "statement" else None
         is_as_said = stated is not None and (part.shares_subject or len(stated.words) == len(part.words))
-        self.is_plain &= is_as_said and not (self.referents or outcome.ends)
+        self.is_plain &= is_as_said and not self.referents
 
     def _link(self, outcome: Interpretation, referents: tuple[int, ...]) -> None:
         if outcome.responds_to is not None:

@@ -63,11 +63,12 @@ def resolve(situation: Situation, ranker: Ranker) -> Weighted:
     if fixed := _first_of("fixed", situation):
         return fixed
     literal = _first_of("literal", situation)
-    proposals = list(_proposals(situation))
-    if not proposals:
+    proposed = list(_proposed(situation))
+    if not proposed:
         return literal
-    as_said = literal[0][0]
-    features = [f"literal:{name}" for name in (*of_situation(situation), *of_wording(situation.words))]
+    as_said, context = literal[0][0], of_situation(situation)
+    proposals = [_in_context(rule, proposal, context) for rule, proposal in proposed]
+    features = [f"literal:{name}" for name in (*context, *of_wording(situation.words))]
     vector = embed([first_person(text_of(situation.words))])[0]
     best, probability = ranker.choose([Candidate(features, lambda: as_said), *proposals], vector)
     outcome = best.outcome()
@@ -80,13 +81,14 @@ def _first_of(group: str, situation: Situation) -> Weighted:
     return next(filter(None, applied), [])
 
 
-def _proposals(situation: Situation) -> Iterator[Candidate]:
-    """Each feature has a weight that all rules share, and one of the rule's own."""
-    for effect, rule in {
-        rule.effects[0][0]: rule for rule in RULES["ranked"] if rule.holds(situation)
-    }.items():
-        name, proposals = effect.__name__, list(effect(*rule.arguments(situation)))
-        context = [f"{name}:{feature}" for feature in of_situation(situation)] if proposals else []
-        for features, outcome, meaning in proposals:
-            own = (f"{name}:{feature}" for feature in features)
-            yield Candidate([name, *context, *features, *own], outcome, (name, meaning))
+def _proposed(situation: Situation) -> Iterator[tuple[str, Candidate]]:
+    """Each proposal, with the name of its effect. Two rules with the same effect propose once."""
+    rules = {rule.effects[0][0]: rule for rule in RULES["ranked"] if rule.holds(situation)}
+    for effect, rule in rules.items():
+        yield from ((effect.__name__, proposal) for proposal in effect(*rule.arguments(situation)))
+
+
+def _in_context(rule: str, proposal: Candidate, context: list[str]) -> Candidate:
+    """Each feature of a proposal has a weight that all rules share, and one of the rule's own."""
+    own = (f"{rule}:{feature}" for feature in (*context, *proposal.features))
+    return Candidate([rule, *proposal.features, *own], proposal.outcome, (rule, proposal.meaning))

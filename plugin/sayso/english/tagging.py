@@ -86,5 +86,5 @@ def _must_be_verb(before: str, after: Token, sentence: Sentence) -> bool:
     ends_phrase = all(token.tag in ("IN", ".", ",") for token in sentence.tokens[after.i + 1 :][:1])
     is_state = ends_phrase and (after.tag == "JJ" or after.lower.endswith("ing"))
     opens_predicate = is_state or after.tag in ("VBN", "VBG", "IN", "RP", "DT", "CD")
-    is_expected = before in LISTS["fields"] or sentence.tokens[0].lower == "what"
+    is_expected = before in LISTS["fields"]
     return (opens_predicate or is_expected) and not any(token.tag in FINITE for token in sentence)

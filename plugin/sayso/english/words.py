@@ -122,12 +122,8 @@ def spaced(words: Words) -> Words:
 
 def trimmed(words: Words) -> Words:
     """Without the punctuation and emoji at either end, except what closes a bracket or a quotation."""
-    start, end = 0, len(words)
-    while start < end and words[start].is_loose_mark:
-        start += 1
-    while start < end and words[end - 1].is_loose_mark:
-        end -= 1
-    return words[start:end]
+    kept = [index for index, current in enumerate(words) if not current.is_loose_mark]
+    return words[kept[0] : kept[-1] + 1] if kept else ()
 
 
 def wording(words: Iterable[Word]) -> str:
@@ -150,11 +146,11 @@ def has_any(words: Iterable[Word], list_name: str) -> bool:
 
 def content(words: Iterable[Word]) -> frozenset[str]:
     """The lemmas that carry meaning."""
-    return frozenset(w.lemma for w in words if w.lemma not in LISTS["empty"] and not w.is_mark and w != GAP)
+    return frozenset(w.lemma for w in words if w.lemma not in LISTS["empty"] and not w.is_mark)
 
 
 def skip_adverbs(words: Words, index: int) -> int:
-    while index < len(words) and words[index].is_adverb:
+    while at(words, index).is_adverb:
         index += 1
     return index
 

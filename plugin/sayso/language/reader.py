@@ -90,7 +90,7 @@ def _pieces(
     stays_whole = not turn.segment and words[-1].end - words[0].start <= LONGEST_WHOLE
     pieces = [tagged] if stays_whole else split(turn.text, tagged)
     # In a foreign turn, a piece such as "No," needs good evidence to count as English.
-    limit = -FOREIGN if len(pieces) > 1 and foreignness(words) >= FOREIGN else FOREIGN
+    limit = -FOREIGN if foreignness(words) >= FOREIGN else FOREIGN
     for piece in pieces:
         said = [tagged.word for tagged in piece]
         english = foreignness(said) < limit or has_english_clause(said)

@@ -48,6 +48,10 @@ class Repair(NamedTuple):
     withdrawn: list[Commitment]  # By "scratch that". The new value may yet go into one of them.
 
 
+NO_REPLY = Reply(None, False, "", -1, -1)
+NO_REPAIR = Repair("", -1, [])
+
+
 class Moment(NamedTuple):
     move: int
     turn: int
@@ -65,11 +69,11 @@ class Gameboard:
         self.thread_start = 0  # The turn after the latest one that could not be read.
         self.unfinished: Said | None = None
         self.last_question: Question | None = None
-        self.reply: Reply | None = None
-        self.repair: Repair | None = None
+        self.reply = NO_REPLY
+        self.repair = NO_REPAIR
         self.spoke: dict[str, Moment] = {}  # Each speaker's last move with content.
         self.companions: dict[str, str] = {}  # Who else each speaker's "we" stands for.
-        self._standing: dict[int, list[tuple[Commitment, bool]]] = {}  # With polarity, by hash of gist.
+        self._by_gist: dict[int, list[tuple[Commitment, bool]]] = {}  # With polarity, by hash of gist.
 
     def open_to(self, speaker: str, turn: int) -> list[Question]:
         """The questions of the latest turn that the speaker has yet to answer, in the order asked."""
@@ -81,17 +85,18 @@ class Gameboard:
         ]
         return [question for question in waiting if question.turn == waiting[-1].turn]
 
-    def close(self, speaker: str, before: int) -> None:
-        """The speaker has moved on from the questions that were put before the turn `before`."""
+    def close(self, speaker: str) -> None:
+        """The speaker has moved on from the questions that were put to them."""
         for question in self.questions:
-            if question.asker != speaker and question.turn < before:
+            if question.asker != speaker:
                 question.answered_by.add(speaker)
 
     def start_thread(self, turn: int) -> None:
         """Something unknown was said before this turn, so nothing earlier waits for a reply."""
         self.thread_start = turn
         self.questions.clear()
-        self.last_question = self.unfinished = self.reply = None
+        self.last_question = self.unfinished = None
+        self.reply = NO_REPLY
 
     def ask(self, question: Question) -> None:
         """A new question takes the place of those that its asker put in earlier turns."""
@@ -104,20 +109,17 @@ class Gameboard:
         kept = (q for q in self.questions if q.asker != asker or q.turn >= before or q.kind != "polar")
         self.questions = deque(kept, _OPEN_QUESTIONS)
 
-    def stands(self, said: Said) -> bool:
-        return said.commitment is not None and said.commitment not in self.ended_by
-
     def record(self, said: Said) -> None:
         self.said.append(said)
         if said.commitment:
-            claims = self._standing.setdefault(hash(gist_of(said.statement)), [])
+            claims = self._by_gist.setdefault(hash(gist_of(said.statement)), [])
             claims.append((said.commitment, said.statement.positive))
 
     def overturned_by(self, statement: Statement, speaker: str, probability: float) -> list[Commitment]:
-        """The standing claims that this one negates, or repeats with another degree of belief."""
+        """The claims, standing or not, that this one negates or repeats with another degree of belief."""
         about_speaker = statement.is_about(speaker)
-        claims = self._standing.get(hash(gist_of(statement)), [])
-        claims[:] = [entry for entry in claims[-_STATEMENTS_IN_REACH:] if entry[0] not in self.ended_by]
+        claims = self._by_gist.get(hash(gist_of(statement)), [])
+        del claims[:-_STATEMENTS_IN_REACH]
         found = [
             claim
             for claim, positive in claims
@@ -136,7 +138,7 @@ class Gameboard:
         return [
             said.commitment
             for said in self.said
-            if said.commitment and self.stands(said) and said.statement.positive
+            if said.commitment and said.statement.positive
             if said.speaker == speaker or denial.is_about(speaker)
             if gist <= gist_of(said.statement)
             if denied.issuperset(w.lemma for w in said.statement.complement if w.is_verb)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -12,7 +12,9 @@ from sayso.discourse.parts.cues import opening_kind
 from sayso.discourse.parts.forms import is_elliptical, request_in, statement_in
 from sayso.discourse.parts.part import UtterancePart
 from sayso.discourse.questions.offers import offered_wish
+from sayso.discourse.questions.options import Options
 from sayso.discourse.questions.question import Question
+from sayso.discourse.state import Commitment
 from sayso.english.sentences.inversion import opens_question
 from sayso.english.sentences.persons import Persons, readdressed
 from sayso.english.sentences.phrases import is_phrase
@@ -22,7 +24,7 @@ from sayso.english.words import Words, at, content, has_any, says, word
 from sayso.language.segment import Segment
 
 _LEANING = ("short_answer", "conjunct", "bare_modifier_phrase")
-TURNS_BACK = 4  # How far a correction with no figure or date in it may reach.
+_TURNS_BACK = 4  # How long ago a speaker's last move may be, for a correction to be linked to it.
 
 
 class Pending(NamedTuple):
@@ -91,17 +93,28 @@ class Situation:
             default=None,
         )
 
-    def as_asked(self, question: Question) -> Statement | None:
-        """The question's statement, about whoever answers it."""
-        asked = question.statement
-        return asked and Statement(readdressed(asked.words, self.speaker), asked.start, asked.end)
+    @cached_property
+    def all_pending(self) -> list[Pending]:
+        """The open questions whose form was understood."""
+        return [
+            Pending(question, replace(asked, words=readdressed(asked.words, self.speaker)))
+            for question in self.open_questions
+            if (asked := question.statement)
+        ]
 
     @cached_property
     def pending(self) -> Pending | None:
         """The open question, if its form was understood."""
-        question = self.open_question
-        asked = question and self.as_asked(question)
-        return Pending(question, asked) if question and asked else None
+        return next((each for each in self.all_pending if each.question is self.open_question), None)
+
+    @property
+    def polar(self) -> Pending | None:
+        """The same, if it asks for a yes or a no."""
+        return self.pending if self.pending and self.pending.question.kind == "polar" else None
+
+    @property
+    def options(self) -> Options | None:
+        return self.pending.question.options if self.pending else None
 
     @property
     def recent_question(self) -> Question | None:
@@ -112,8 +125,7 @@ class Situation:
     @cached_property
     def heard(self) -> Said | None:
         """The statement that another speaker has only just made."""
-        latest = next((said for said in reversed(self.board.said) if said.speaker != self.speaker), None)
-        return latest if latest and latest.move == self.last_heard else None
+        return next((said for said in reversed(self.board.said) if said.move == self.last_heard), None)
 
     @property
     def heard_claim(self) -> Said | None:
@@ -135,21 +147,31 @@ class Situation:
     def latest(self) -> Said | None:
         """The last statement, by anyone, if nothing has been said since."""
         last_move = max((move for move, _ in self.board.spoke.values()), default=-1)
-        said = self.board.said[-1] if self.board.said else None
         earliest = max(self.turn - 2, self.board.thread_start)
-        return said if said and said.move >= last_move and said.turn >= earliest else None
+        fresh = (
+            said for said in reversed(self.board.said) if said.move >= last_move and said.turn >= earliest
+        )
+        return next(fresh, None)
 
     @cached_property
     def own_reply(self) -> Reply | None:
         reply = self.board.reply
-        return reply if reply and (reply.speaker, reply.turn) == (self.speaker, self.turn) else None
+        return reply if (reply.speaker, reply.turn) == (self.speaker, self.turn) else None
 
     @cached_property
-    def own_claims(self) -> list[Said]:
+    def own_claims(self) -> dict[Said, Commitment]:
         """The speaker's claims, latest first, with any that "scratch that" has only just withdrawn."""
-        withdrawn = self.board.repair.withdrawn if self.board.repair else []
-        own = (said for said in reversed(self.board.said) if said.speaker == self.speaker)
-        return [said for said in own if self.board.stands(said) or said.commitment in withdrawn]
+        return {
+            said: claim
+            for said in reversed(self.board.said)
+            if said.speaker == self.speaker and (claim := said.commitment)
+            if claim not in self.board.ended_by or claim in self.board.repair.withdrawn
+        }
+
+    @property
+    def correctable(self) -> list[Said]:
+        """Those of them that a new value could go into. A denial has no value to replace."""
+        return [said for said in self.own_claims if said.statement.positive]
 
     @cached_property
     def disputed(self) -> tuple[Statement, int] | None:
@@ -157,8 +179,8 @@ class Situation:
         question, reply, heard = self.open_question, self.own_reply, self.heard
         if reply and reply.statement:
             old, target = reply.statement, reply.target
-        elif self.pending and self.pending.question.kind == "polar":
-            old, target = self.pending.statement, self.pending.question.move
+        elif self.polar:
+            old, target = self.polar.statement, self.polar.question.move
         elif heard and not question:
             old, target = heard.statement, heard.move
         else:
@@ -172,12 +194,7 @@ class Situation:
     @property
     def own_last_move(self) -> int | None:
         move, turn = self.board.spoke.get(self.speaker, (None, 0))
-        return move if self.turn - turn <= TURNS_BACK else None
-
-    @property
-    def asks_back(self) -> bool:
-        """Whether a fragment with no question mark is a request for clarification: "gross or net"."""
-        return self.statement is None and says(self.words, "or")
+        return move if self.turn - turn <= _TURNS_BACK else None
 
     def claiming(self, statement: Statement) -> Interpretation:
         """The speaker claims the statement, as surely as this part's hedge allows."""
@@ -242,12 +259,10 @@ class Situation:
     @property
     def question(self) -> str:
         """The kind of the open question, where a polar one may be an offer or a leading negative."""
-        question = self.open_question
-        if question is None:
-            return "none"
-        if question.kind != "polar" or question.statement is None:
-            return question.kind
-        return ("offer" if question.offer else "polar") if question.statement.positive else "negative"
+        if self.polar is None:
+            return self.open_question.kind if self.open_question else "none"
+        question, asked = self.polar
+        return ("offer" if question.offer else "polar") if asked.positive else "negative"
 
     @property
     def after(self) -> str:
@@ -257,7 +272,7 @@ class Situation:
     @cached_property
     def repair(self) -> str:
         repair = self.board.repair
-        begun = repair and (repair.speaker, repair.turn) == (self.speaker, self.turn)
+        begun = (repair.speaker, repair.turn) == (self.speaker, self.turn)
         if "repair" in self.part.marks or (begun and self.shape == "phrase"):
             return "explicit"
         contrasts = self.shape == "phrase" and says(self.words, "not", "instead")

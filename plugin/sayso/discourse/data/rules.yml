@@ -71,15 +71,15 @@ fixed:
 
   - # Both, or neither.
     if: {cue: [all_yes, all_no], question: [choice, wh]}
-    given: [pending]
+    given: [pending, options]
     then: {answers.choose: 0.95}
   - # No, to a choice.
     if: {cue: ["no", decline], question: choice, alone: true}
-    given: [pending]
+    given: [pending, options]
     then: {answers.choose: 0.85}
   - # The second one.
     if: {shape: [phrase, request, other], question: choice, asked: false}
-    given: [pending]
+    given: [pending, options]
     then: {answers.choose: 0.95}
   - # Nothing, or fine.
     if: {cue: ["no", okay], question: wh, alone: true}
@@ -141,7 +141,7 @@ ranked:
     propose: answers.fill
   - # Water, to "Tea or coffee?".
     if: {shape: phrase, question: choice, asked: false}
-    given: [pending]
+    given: [pending, options]
     propose: answers.choose_another
   - # On a farm.
     if: {shape: phrase, question: [polar, offer], after: nothing, asked: false, code: false}

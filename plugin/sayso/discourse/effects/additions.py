@@ -35,8 +35,8 @@ def _bases(situation: Situation) -> Iterator[_Base]:
     if reply and reply.statement:
         yield _Base("answer", reply.statement, reply.target)
         return
-    if situation.pending and situation.question in ("polar", "offer"):
-        question, asked = situation.pending
+    if situation.polar and situation.question != "negative":
+        question, asked = situation.polar
         # "After six" does not yet accept an offer.
         yield _Base("question", asked, question.move, question.leading or not question.offer)
     if latest and latest.commitment not in situation.board.ended_by:
@@ -44,7 +44,8 @@ def _bases(situation: Situation) -> Iterator[_Base]:
         if source == "heard" and (wish := situation.offered):
             source, statement = "offer", wish
         yield _Base(source, statement, latest.move, latest.commitment is not None)
-    for own in situation.own_claims[:1]:  # A customer adds to their own order, whatever was said in between.
+    # A customer adds to their own order, whatever was said in between.
+    for own in list(situation.own_claims)[:1]:
         if own is not latest and situation.persons.is_served and situation.turn - own.turn <= 2:
             yield _Base("order", own.statement, own.move)
 
@@ -69,8 +70,7 @@ def modify(situation: Situation) -> Iterator[Candidate]:
     is_timed = any(has_any(modifier, name) for name in ("durations", "measures", "modifying_adverbs"))
     opens = first.tag in ("IN", "TO", "RB", "RP", "WRB") or first.said in LISTS["no_preposition"]
     is_classed = situation.nsu == "bare_modifier_phrase" and first.tag[:2] not in ("DT", "PR", "NN", "UH")
-    leads_on = any(part.words for part in situation.later)  # "For the form, are you married?"
-    if not (opens or is_timed or is_classed) or leads_on or says(modifier, ",", "not", "if"):
+    if not (opens or is_timed or is_classed) or says(modifier, ",", "not", "if"):
         return
     form = [
         f"adverbial={opens},{is_timed}",

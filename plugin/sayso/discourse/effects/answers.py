@@ -8,7 +8,7 @@ from functools import partial
 from sayso.discourse.context.interpretation import Interpretation, claiming_all
 from sayso.discourse.context.situation import Pending, Situation
 from sayso.discourse.questions.gaps import asked_for, fillings, noun_asked
-from sayso.discourse.questions.options import coordinated
+from sayso.discourse.questions.options import Options, coordinated
 from sayso.discourse.questions.question import Question
 from sayso.discourse.ranking.edits import Substitution, edits_of
 from sayso.discourse.ranking.features import of_pair, steps
@@ -33,9 +33,8 @@ _EXPECTED = {
 def fill(situation: Situation) -> Iterator[Candidate]:
     """The phrase in the gap of each open wh-question."""
     words = spaced(situation.words)
-    for question in situation.open_questions:
-        asked = situation.as_asked(question)
-        if question.kind != "wh" or asked is None:
+    for question, asked in situation.all_pending:
+        if question.kind != "wh":
             continue
         picked = coordinated(question.options.picked(words) if question.options else ())
         answer = picked or words
@@ -121,11 +120,9 @@ def fill_with_reply(situation: Situation, pending: Pending) -> Interpretation | 
     return None
 
 
-def choose(situation: Situation, pending: Pending) -> Interpretation | None:
+def choose(situation: Situation, pending: Pending, options: Options) -> Interpretation | None:
     """Pick among the options, which turns the others down. "Both" picks them all, and "neither" none."""
     question, asked = pending
-    if (options := question.options) is None:
-        return None
     picked = list(options.phrases) if situation.cue == "all_yes" else options.picked(situation.words)
     refused = [
         options.stated(asked, each).with_polarity(False) for each in options.phrases if each not in picked
@@ -139,14 +136,12 @@ def choose(situation: Situation, pending: Pending) -> Interpretation | None:
     return outcome
 
 
-def choose_another(situation: Situation, pending: Pending) -> Iterator[Candidate]:
+def choose_another(situation: Situation, pending: Pending, options: Options) -> Iterator[Candidate]:
     """ "Water", after "Tea or coffee?". It turns nothing down, since "biz" may be one of the options."""
-    question, asked = pending
-    if options := question.options:
-        words = spaced(situation.words)
-        for phrase in options.phrases:
-            features = of_pair(phrase, words, kind_of(phrase))
-            yield Candidate(features, partial(_answer, situation, question, options.stated(asked, words)))
+    (question, asked), words = pending, spaced(situation.words)
+    for phrase in options.phrases:
+        features = of_pair(phrase, words, kind_of(phrase))
+        yield Candidate(features, partial(_answer, situation, question, options.stated(asked, words)))
 
 
 def repeat(situation: Situation, pending: Pending) -> Iterator[Candidate]:

@@ -8,7 +8,7 @@ from functools import partial
 
 from sayso.discourse.context.gameboard import Said
 from sayso.discourse.context.interpretation import Interpretation
-from sayso.discourse.context.situation import TURNS_BACK, Situation
+from sayso.discourse.context.situation import Situation
 from sayso.discourse.ranking.edits import Substitution, edits_of
 from sayso.discourse.ranking.ranker import Candidate
 from sayso.english.lists import LISTS
@@ -45,21 +45,20 @@ def _rejected(situation: Situation, edit: Substitution, target: int) -> Interpre
     if situation.after != "no":
         outcome.claims.append((edit.statement.with_polarity(False), 1.0))
     # The value that the other got wrong may have come from the speaker's own earlier wish.
-    for said in situation.own_claims:
+    for said in situation.correctable:
         old, place = said.statement, locate(said.statement.words, edit.old)
-        if place and said.commitment and old.positive and old.verb.lemma in ("want", "need"):
-            outcome.ends.append(said.commitment)
-            revised = old.spliced(place.start, place.end, edit.new)
-            outcome.claims.append((revised, said.commitment.probability))
+        if place and old.verb.lemma in ("want", "need"):
+            wish = situation.own_claims[said]
+            outcome.ends.append(wish)
+            outcome.claims.append((old.spliced(place.start, place.end, edit.new), wish.probability))
             break
     return outcome
 
 
 def correct_self(situation: Situation) -> Iterator[Candidate]:
-    """The new value goes into one of the speaker's own claims. A figure or a date may reach far back."""
-    for said in situation.own_claims:
-        if said.statement.positive and (situation.valued or situation.turn - said.turn <= TURNS_BACK):
-            yield from _revisions(situation, said, situation.words)
+    """The new value goes into one of the speaker's own claims."""
+    for said in situation.correctable:
+        yield from _revisions(situation, said, situation.words)
 
 
 def amend(situation: Situation) -> Iterator[Candidate]:
@@ -70,8 +69,8 @@ def amend(situation: Situation) -> Iterator[Candidate]:
         return
     value = spaced(words[order[0].count(" ") :])
     is_aimed = order["goal"] or order["verb"] == "make" or situation.repair == "explicit"
-    for said in situation.own_claims if is_aimed and kind_of(value) else ():
-        if said.statement.positive and said.statement.verb.lemma in ("want", "need", "choose"):
+    for said in situation.correctable if is_aimed and kind_of(value) else ():
+        if said.statement.verb.lemma in ("want", "need", "choose"):
             yield from _revisions(situation, said, value)
 
 
@@ -99,8 +98,7 @@ def _corrected(
     outcome = situation.claiming(whole if whole and not values(edit.new) else edit.replaced())
     outcome.responds_to, outcome.restates = said.move, said.move == situation.move
     gist = gist_of(said.statement)  # A claim that was made twice ends twice.
-    repeats = (each for each in situation.own_claims if gist_of(each.statement) == gist)
-    outcome.ends = [each.commitment for each in repeats if each.commitment]
+    outcome.ends = [claim for each, claim in situation.own_claims.items() if gist_of(each.statement) == gist]
     return outcome
 
 
@@ -108,9 +106,9 @@ def restate(situation: Situation, new: Statement) -> Iterator[Candidate]:
     """ "Actually I live in York" ends the claim that differs from it in one place."""
     if not new.positive or says(new.words, *LISTS["additive"], *LISTS["conditional"]):
         return
-    for said in situation.own_claims:
+    for said in situation.correctable:
         old = said.statement
-        if old.positive and _same_frame(old, new):
+        if _same_frame(old, new):
             seen = [*_of_age(situation, said), f"one value={has_any(old.subject, 'fields')}"]
             for edit in edits_of(old, _changed_words(old, new)):
                 yield Candidate(
@@ -119,11 +117,10 @@ def restate(situation: Situation, new: Statement) -> Iterator[Candidate]:
 
 
 def _same_frame(old: Statement, new: Statement) -> bool:
-    verbs = {old.verb.lemma, new.verb.lemma}
     same_subject = content(old.subject) == content(new.subject) or new.subject[0].said in ("it", "that")
     same_tense = old.is_past == new.is_past
     actions = [{w.lemma for w in each.complement if w.tag == "VB"} for each in (old, new)]
-    same_verb = len(verbs) == 1 or verbs == {"want", "need"}
+    same_verb = old.verb.lemma == new.verb.lemma
     return same_subject and same_tense and same_verb and actions[1] <= actions[0]
 
 

@@ -8,7 +8,6 @@ from sayso.discourse.context.situation import Pending, Situation
 from sayso.english.inflection import inflect
 from sayso.english.lists import LISTS
 from sayso.english.sentences.statement import Statement, as_wish
-from sayso.english.values import values
 from sayso.english.words import GAP, Word, Words, at, content
 
 
@@ -20,8 +19,6 @@ def complete_verb_phrase(situation: Situation, remnant: Statement) -> Interpreta
     if GAP in source.predicate or (claim := completed(remnant, source)) is None:
         return None
     outcome = situation.building_on(claim, target)
-    if claim.finite_verb.said in ("might", "may"):
-        outcome.claims = [(source.with_polarity(True).with_subject(claim.subject), 0.5)]
     outcome.restates = situation.own_reply is not None and content(claim.subject) == content(source.subject)
     outcome.reply = Reply(source, claim.positive, situation.speaker, target, situation.turn)
     return outcome
@@ -36,8 +33,8 @@ def _source(situation: Situation, remnant: Statement) -> tuple[Statement, int] |
         return (reply.statement, reply.target) if reply.statement else None
     if latest is None:
         return None
-    # Only a contrast leans on one's own words: "I'm not vegan, my wife is".
-    contrasts = remnant.subject[0].said == "my" and remnant.positive != latest.statement.positive
+    # One's own words are the source only for someone else: "I'm not vegan, my wife is".
+    contrasts = remnant.subject[0].said == "my"
     return (latest.statement, latest.move) if contrasts or latest.speaker != situation.speaker else None
 
 
@@ -58,8 +55,6 @@ def completed(remnant: Statement, source: Statement) -> Statement | None:
 
 def _stands_for(helper: Word, source: Statement) -> bool:
     """Whether the auxiliary only repeats the source's own verb."""
-    if (helper.lemma, source.verb.lemma) in (("would", "want"), ("want", "want"), ("do", "get")):
-        return True
     theirs = source.finite_verb.lemma if source.has_auxiliary else "do"
     return helper.lemma in (theirs, source.finite_verb.lemma) and (helper.tag == "VBD") == source.is_past
 
@@ -78,8 +73,8 @@ def complete_verb(situation: Situation, said: Statement, pending: Pending) -> In
     """ "I'm going right now", after "Are you going to the shop?", leaves out where."""
     asked = pending.statement.with_polarity(True)
     is_same = (said.verb.lemma, content(said.subject)) == (asked.verb.lemma, content(asked.subject))
-    says_only_when = all(w.is_adverb or w.said in LISTS["no_preposition"] for w in said.complement)
-    if not (is_same and says_only_when and said.positive) or values(asked.complement):
+    says_only_when = all(w.is_adverb for w in said.complement)
+    if not (is_same and says_only_when and said.positive):
         return None
     whole = said.spliced(said.main + 1, said.main + 1, asked.complement)
     return situation.claiming(whole).settling(pending.question)

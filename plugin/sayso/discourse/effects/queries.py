@@ -54,12 +54,12 @@ def _sluiced(situation: Situation) -> Words:
 
 def _identities(statement: Statement, wh: Words) -> list[str]:
     """What "Who?" or "Which one?" could be asking of the statement."""
-    phrases = (statement.words[start:end] for start, end, kind in noun_phrases(statement.words) if not kind)
+    phrases = (statement.words[start:end] for start, end, _ in noun_phrases(statement.words))
     heads = [head for head in map(head_of, phrases) if head.said not in LISTS["pronouns"]]
     if (wh[0].said, wording(statement.subject)) in (("who", "someone"), ("who", "somebody")):
         return [f"who {text_of(statement.predicate)}"]
     if wh[0].said == "who":
-        names = [head.text for head in heads if head.tag == "NNP" and head.dep != "pobj"]
+        names = [head.text for head in heads if head.tag == "NNP"]
         people = [f"the {head.lemma}" for head in heads if head.is_person and head.text not in names]
         return [f"who {person} is" for person in (*names, *people)]
     nouns = [head.text for head in heads if head.tag in ("NN", "NNS")]
@@ -146,7 +146,7 @@ def check(situation: Situation) -> Interpretation | None:
     elif situation.cue == "approval" or is_about_self:
         return Interpretation(raises=Question("open", situation.words))
     outcome = situation.asking(about(statement, offer=True, leading=True), latest.move)
-    outcome.restates = statement is latest.statement and latest.move == situation.move  # It was a guess.
+    outcome.restates = latest.move == situation.move  # It was a guess.
     outcome.ends = [latest.commitment] if latest.commitment and outcome.restates else []
     return outcome
 

@@ -13,7 +13,7 @@ from sayso.english.words import says, word, wording
 def take_up(situation: Situation, heard: Said) -> Interpretation | None:
     """Agreement makes the other's claim one's own. A bare "yeah" does so only for a claim about oneself."""
     theirs = heard.statement
-    is_mine = theirs.is_about(situation.speaker) and theirs.subject[0].said == "you"
+    is_mine = theirs.subject[0].said == "you"
     is_emphatic = situation.nsu == "propositional_modifier"  # "Definitely."
     agrees = situation.cue == "right" or (theirs.positive and (is_emphatic or is_mine))
     if not agrees or theirs.is_about(heard.speaker):
@@ -30,8 +30,8 @@ def hedge(situation: Situation, heard: Said) -> Interpretation:
 def reject(situation: Situation, heard: Said) -> Interpretation | None:
     """ "No" to a statement about oneself, or "that's wrong" to any. A "no" to a negative one agrees."""
     is_mine = heard.statement.subject[0].said in ("you", "your")
-    is_flat = situation.alone and not situation.persons.is_served
-    if not (situation.cue == "wrong" or is_mine or (is_flat and not heard.statement.is_about(heard.speaker))):
+    is_flat = situation.alone and not heard.statement.is_about(heard.speaker)
+    if not (situation.cue == "wrong" or is_mine or is_flat):
         return None
     positive = situation.cue == "wrong" and not heard.statement.positive
     return situation.replying(heard.statement, positive, heard.move)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from sayso.discourse.context.interpretation import Interpretation, claiming_all, hedged
 from sayso.discourse.context.situation import Pending, Situation
-from sayso.english.sentences.phrases import is_phrase
 from sayso.english.sentences.statement import Statement, find_statement
 from sayso.english.words import at, has_any
 
@@ -43,12 +42,11 @@ def _is_yes_and_no(situation: Situation) -> bool:
 
 def answer_all(situation: Situation) -> Interpretation | None:
     """ "No to both", after two questions."""
-    questions = [question for question in situation.open_questions if question.kind == "polar"]
-    asked = filter(None, map(situation.as_asked, questions))
-    claims = [statement.with_polarity(situation.cue == "all_yes") for statement in asked]
-    if not claims or (len(claims) == 1 and situation.cue == "all_no"):
+    polar = {question: asked for question, asked in situation.all_pending if question.kind == "polar"}
+    claims = [asked.with_polarity(situation.cue == "all_yes") for asked in polar.values()]
+    if len(claims) == 1 and situation.cue == "all_no":
         return None
-    return claiming_all(claims).settling(*questions)
+    return claiming_all(claims).settling(*polar)
 
 
 def hedge(situation: Situation, pending: Pending) -> Interpretation:
@@ -68,9 +66,7 @@ def change_answer(situation: Situation) -> Interpretation | None:
     """ "Actually, yes", soon after the opposite answer."""
     reply = situation.board.reply
     positive = situation.cue == "yes"
-    if reply is None or reply.statement is None or reply.speaker != situation.speaker:
-        return None
-    if any(part.words and is_phrase(part.words) for part in situation.later[:1]):
+    if reply.statement is None or reply.speaker != situation.speaker:
         return None
     if reply.positive == positive or situation.turn - reply.turn > 2:
         return None

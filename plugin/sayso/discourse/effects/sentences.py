@@ -38,12 +38,14 @@ def _prompt(situation: Situation) -> int | None:
         is_early or content(question.words) & content(situation.words) - {situation.speaker.lower()}
     ):
         return question.move
-    if is_early and reply:
+    if not is_early:
+        return None
+    if reply:
         return reply.target
     heard = situation.heard
-    concerns_speaker = heard and heard.statement.subject[0].said in ("you", "your")
-    reacts = is_early and (concerns_speaker or situation.part.conjunction == "but")
-    return heard.move if heard and reacts else None
+    if heard and (heard.statement.subject[0].said in ("you", "your") or situation.part.conjunction == "but"):
+        return heard.move
+    return None
 
 
 def _claimed(statement: Statement, situation: Situation) -> Interpretation:

@@ -21,11 +21,9 @@ _JEST = re.compile(
 def withdraw(situation: Situation) -> Interpretation:
     """ "Just kidding" ends the last thing claimed. If a new value follows, that picks the claim."""
     target = situation.own_last_move
-    claims = [said for said in situation.own_claims if said.move in (target, situation.move)]
-    claims = [said for said in claims if said.move == claims[0].move]
     outcome = Interpretation(responds_to=target, repairs=True)
     if not _value_follows(situation):
-        outcome.ends = [said.commitment for said in claims if said.commitment]
+        outcome.ends = [claim for claim in situation.own_claims.values() if claim.move == target]
         outcome.restates = any(claim.move == situation.move for claim in outcome.ends)
     return outcome
 
@@ -55,9 +53,7 @@ def disown(situation: Situation) -> Interpretation | None:
     topic = content(w for w in words if w.is_noun and w.said != "i") - LISTS["jests"] - LISTS["not_referents"]
     if not topic:
         return withdraw(situation)
-    named = next((said for said in situation.own_claims if topic & content(said.statement.words)), None)
-    return (
-        Interpretation(responds_to=named.move, ends=[named.commitment])
-        if named and named.commitment
-        else None
-    )
+    for said, claim in situation.own_claims.items():
+        if topic & content(said.statement.words):
+            return Interpretation(responds_to=said.move, ends=[claim])
+    return None

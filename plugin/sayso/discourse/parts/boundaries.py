@@ -47,7 +47,7 @@ def pieces_of(words: Words) -> Iterator[tuple[Words, bool]]:
 def _between_replies(words: Words, index: int) -> bool:
     """ "No and yes" or "yes, no" may answer two questions."""
     kinds = {found[0].kind for place in (index - 1, index + 1) if (found := cue_at(words, place))}
-    return words[index].said in ("and", ",", ".") and kinds == {"yes", "no"}
+    return kinds == {"yes", "no"}
 
 
 def _after_cues(words: Words, index: int) -> int:

@@ -65,7 +65,7 @@ def cue_at(words: Words, index: int, depth: int = 0) -> tuple[Cue, int] | None:
 def opening_kind(text: str) -> str:
     """The kind of cue that raw text opens with."""
     said = tuple(re.findall(r"\w+", text[:40].lower().removeprefix("and ")))
-    cues = _BY_FIRST.get(said[0], ()) if said else ()
+    cues = _BY_FIRST.get("".join(said[:1]), ())
     return next((cue.kind for cue in cues if said[: len(cue.said)] == cue.said), "")
 
 

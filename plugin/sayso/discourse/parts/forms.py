@@ -42,7 +42,7 @@ def with_subject(subject: Word, predicate: Words) -> Statement:
     """ "looking for a flat" and "been there" get back the auxiliary that went with their subject."""
     place = skip_adverbs(predicate, 0)
     first = at(predicate, place)
-    if first.tag == "VBG" or not first.is_verb or first.said in LISTS["states"]:
+    if first.tag == "VBG" or not first.is_verb:
         predicate = (IS, *predicate)
     elif first.tag == "VBN" and inflect(first, "VBD").text != first.said:
         predicate = (word("has", "VBZ", "have"), *predicate)
@@ -68,7 +68,7 @@ def _is_order(action: Words, is_marked: bool) -> bool:
     is_bare = verb.tag == "VB" and verb.dep in ("ROOT", "conj", "ccomp", "advcl")
     if verb.said in LISTS["services"]:
         has_object = after.tag in ("DT", "PRP$", "CD") or after.said in ("me", "it", "them", "us")
-        return is_bare or has_object or (is_marked and len(action) > 1)
+        return is_bare or has_object or is_marked
     return (
         is_bare and len(action) > 1 and verb.said not in _NEVER_ORDERED and lexicon().knows(verb.said, "VERB")
     )
@@ -94,12 +94,7 @@ def _tells_of_speaker(words: Words, persons: Persons) -> bool:
     first, second = at(words, 0), at(words, 1)
     if first.said in LISTS["personal_states"] | {"going", "work"} and second.is_preposition:
         return not persons.serves
-    if (
-        not first.is_verb
-        or len(words) < 2
-        or first.tag == "VBZ"
-        or first.said in ("are", "was", "were", "be")
-    ):
+    if not first.is_verb or len(words) < 2 or first.tag == "VBZ":
         return False
     helped = skip_adverbs(words, 1)
     place = helped if first.said in LISTS["auxiliaries"] and at(words, helped).is_verb else 0

@@ -47,9 +47,10 @@ def parts_of(words: Words) -> list[UtterancePart]:
         for part in _split_off_cues(piece):
             part.shares_subject = shares_subject
             part.marks |= pending
-            pending = set() if part.words or part.reply else part.marks
+            pending = part.marks
             if part.words or part.reply:
                 parts.append(part)
+                pending = set()
     if parts:
         parts[-1].marks |= pending - {"repair"}
     return [*parts, UtterancePart(marks=pending)] if "repair" in pending or not parts else parts
@@ -75,19 +76,17 @@ def _split_off_cues(words: Words) -> list[UtterancePart]:
             else UtterancePart(words, asked=part.asked)
         ]
     if reply and part.words:
-        return _reply_and_rest(reply, part, opens=reply in opening)
+        return _reply_and_rest(reply, part)
     part.reply = reply
     return [part]
 
 
-def _reply_and_rest(reply: Cue, part: UtterancePart, opens: bool) -> list[UtterancePart]:
-    if reply.kind == "check" and opens:  # "Please confirm: you want two."
+def _reply_and_rest(reply: Cue, part: UtterancePart) -> list[UtterancePart]:
+    if reply.kind == "check":  # "Please confirm: you want two."
         part.asked = part.asked or find_statement(part.words) is not None
         return [part]
     if reply.kind != "no" and has_any(part.words[:3], "conditional"):  # "Yes if it is free" is no yes.
         return [part]
-    if reply.kind == "withdraw":
-        part.marks.add("repair")
     return [UtterancePart(reply=reply, marks=set(part.marks)), part]
 
 

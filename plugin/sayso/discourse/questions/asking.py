@@ -136,5 +136,5 @@ def _clipped_predicate(words: Words) -> Words:
         return words[1:]
     if first.said in ("want", "need", "mind"):
         return (word(first.said, "VBP"), *words[1:])
-    is_participle = first.tag in ("VBG", "VBD", "VBN") and first.lemma not in LISTS["impersonal"] - {"come"}
+    is_participle = first.tag in ("VBG", "VBD", "VBN")
     return words if is_participle or first.said in LISTS["states"] else ()

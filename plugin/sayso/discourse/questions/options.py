@@ -60,7 +60,8 @@ def options_in(words: Words, start: int, conjunctions: tuple[str, ...] = ("or",)
     first = _parallel_start(words[:last_end], start, words[joint + 1 :])
     if first is None:
         return None
-    end = _end(words, joint + 1, words[first:last_end])
+    # What follows the last option belongs to all of them.
+    end = next((span.end for span in noun_phrases(words) if span.start > joint), len(words))
     phrases = [words[first:last_end], words[joint + 1 : end]]
     while at(words, first - 1).said in (",", *conjunctions):
         earlier = _parallel_start(words[: first - 1], start, phrases[0])
@@ -81,17 +82,10 @@ def _parallel_start(before: Words, start: int, later: Words) -> int | None:
         return next((i for i in places if before[i].is_preposition), None)
     if later[0].said in LISTS["auxiliaries"]:
         return None
-    if later[0].tag in ("VB", "VBP") and (len(later) > 1 or before[-1].is_verb):
+    if later[0].tag in ("VB", "VBP") and len(later) > 1:
         return next((i for i in places if before[i].is_verb), None)
     phrases = (span.start for span in noun_phrases(before) if span.start >= start and span.end == len(before))
     return next(phrases, len(before) - 1)
-
-
-def _end(words: Words, start: int, first: Words) -> int:
-    """What follows the last option belongs to all of them, unless the first had such a tail too."""
-    spans = [span for span in noun_phrases(words) if span.start >= start]
-    has_tail = any(w.is_preposition or w.is_verb for w in first)
-    return len(words) if has_tail or not spans else spans[0].end
 
 
 def coordinated(phrases: Iterable[Words]) -> Words:

@@ -39,7 +39,7 @@ def about(statement: Statement, offer: bool = False, leading: bool = False) -> Q
     options = None if has_any(statement.words, "any") else options_in(statement.words, statement.end)
     joint = next((index for index, w in enumerate(statement.words) if w.said == "or"), len(statement.words))
     joins_clauses = any(w.is_finite for w in statement.words[joint : joint + 4])
-    if joins_clauses and not options:
+    if joins_clauses:
         return Question("open", statement.words)
     kind = "choice" if options else "polar"
     return Question(kind, statement.words, statement, report, options=options, offer=offer, leading=leading)

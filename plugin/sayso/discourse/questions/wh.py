@@ -20,7 +20,7 @@ def wh_question(words: Words, persons: Persons) -> Question | None:
     if at(words, 1).said == "about":
         return _suggestion(words[2:], persons)
     words, options = _without_options(words)
-    verb = next((i for i, w in enumerate(words) if w.is_finite or w.said in LISTS["auxiliaries"]), 0)
+    verb = next((i for i, w in enumerate(words) if w.is_finite), 0)
     if not verb or words[verb - 1].said == "you":
         return _verbless(words, options, persons)
     wh, rest = spaced(words[:verb]), words[verb:]

@@ -26,7 +26,6 @@ def uninverted(words: Words) -> Statement | None:
     verb = at(predicate, place)
     if helper.lemma not in ("be", "have") and lexicon().knows(verb.said, "VERB"):
         predicate = (*predicate[:place], verb.reworded(verb.text, "VB"), *predicate[place + 1 :])
-    helper = helper if helper.is_finite else helper._replace(tag="VBP")
     return Statement((*spaced(rest[:end]), helper, *(NOT,) * negated, *predicate), 0, end).without_do()
 
 

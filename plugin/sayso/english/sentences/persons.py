@@ -81,7 +81,7 @@ def _named(words: Words, index: int, persons: Persons, companion: str) -> Word:
         return pronoun.reworded("themselves", "PRP", "themselves")
     if pronoun.said in _SECOND:
         return _alias(pronoun, "one" if _is_generic(words) else persons.addressee)
-    faces_listener = not (persons.is_served or companion) and any(w.said in _SECOND for w in words[:40])
+    faces_listener = not persons.is_served and any(w.said in _SECOND for w in words[:40])
     if pronoun.said not in ("we", "us") or persons.serves or faces_listener:
         return _alias(pronoun, persons.speaker)
     together = not persons.is_served and _proposes(words, index)

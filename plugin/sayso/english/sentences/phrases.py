@@ -24,12 +24,7 @@ def is_phrase(words: Words) -> bool:
         return False
     covered = {index for span in noun_phrases(words) for index in range(span.start, span.end)}
     linking = (
-        index in covered
-        or w.is_preposition
-        or w.is_adverb
-        or w.is_mark
-        or w.tag == "CC"
-        or w.said == "because"
+        index in covered or w.is_preposition or w.is_adverb or w.is_mark or w.tag == "CC"
         for index, w in enumerate(words)
     )
     is_state = at(words, len(words) - 1).tag in ("VBG", "VBN") and all(w.is_adverb for w in words[:-1])

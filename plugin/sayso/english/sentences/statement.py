@@ -158,7 +158,7 @@ class Statement:
         index = self.finite
         if adverb == "necessarily":  # It stays under the negation.
             index += 2
-        elif self.has_auxiliary and self.words[index].lemma != "do" and self.positive:
+        elif self.has_auxiliary and self.positive:
             index += 1
         return self.spliced(index, index, (word(adverb, "RB"),))
 
@@ -254,11 +254,10 @@ def _subjects(words: Words) -> Iterator[tuple[int, int]]:
 
 def _may_lead(lead: Words) -> bool:
     """Whether a main clause can follow these words, and is not a part of them."""
-    if not lead:
-        return True
-    if lead[0].said in LISTS["subordinators"] or lead[0].tag[:1] == "W":
-        return lead[-1].said == "," or (len(lead) > 1 and (lead[0].is_preposition or has_verb(lead)))
-    return lead[-1].is_mark or not (lead[-1].tag == "CC" or has_verb(lead))
+    first, last = at(lead, 0), at(lead, len(lead) - 1)
+    if first.said in LISTS["subordinators"] or first.tag[:1] == "W":
+        return last.said == "," or (len(lead) > 1 and (first.is_preposition or has_verb(lead)))
+    return last.is_mark or not (last.tag == "CC" or has_verb(lead))
 
 
 def as_wish(statement: Statement) -> Statement:

@@ -33,14 +33,15 @@ def _silent_e(token: Token) -> None:
 
 def _bare_noun(token: Token, head: Token) -> None:
     """Verbs that pass for nouns: "quit smoking", "is a nurse and lives in York"."""
+    present = "VBZ" if token.tag == "NNS" else "VBP"
     if token.child("nsubj"):
-        _make_verb(token, "VBZ" if token.tag == "NNS" else "VBP")
+        _make_verb(token, present)
     elif token.dep == "dobj" and token.lower.endswith("ing") and verb_name(head) in LISTS["before_a_gerund"]:
         _make_verb(token, "VBG", "xcomp")
     elif token.dep == "conj" and token.lower.removesuffix("s") in LISTS["personal"]:
         verb = head.governor if head.dep in ("attr", "acomp") else head
         if verb.child(*SUBJECTS):
-            _make_verb(token, "VBZ" if token.tag == "NNS" else "VBP")
+            _make_verb(token, present)
             attach(token, verb, "conj")
 
 

@@ -38,9 +38,7 @@ def conjuncts(token: Token) -> list[Token]:
     """The token and those that "and" or "or" join to it."""
     found = [token]
     for member in found:
-        for child in member.children:
-            if child.dep == "conj":
-                found.append(child)
+        found += children(member, "conj")
     return found
 
 
@@ -51,7 +49,7 @@ def first_conjunct(token: Token) -> Token:
 
 
 def _alike(one: Token, other: Token) -> bool:
-    return one.tag == "VBN" or (one.pos in ("VERB", "AUX")) == (other.pos in ("VERB", "AUX"))
+    return (one.pos in ("VERB", "AUX")) == (other.pos in ("VERB", "AUX"))
 
 
 def verb_name(token: Token) -> str:

@@ -33,7 +33,7 @@ def clauses_of(sentence: Sentence) -> Graph:
         related = [(name, word) for name, word in roles[token] if terms.get(word, term) is not term]
         stated += [(name, (term, terms[word])) for name, word in related if word not in excluded]
         stated += [(name, (term,)) for name in _properties(token, terms)]
-        if excluded and is_event(token) and (denied := _denied(related, excluded)):
+        if is_event(token) and (denied := _denied(related, excluded)):
             twin = replace(term, positive=False)
             stated += [(name, (twin, terms[word])) for name, word in denied]
             roots += [twin] if term in roots else []

@@ -66,9 +66,9 @@ def _join_titles(sentence: Sentence) -> None:
     for match in [*_TITLE.finditer(shapes), *_NAME.finditer(shapes)]:
         words = sentence.tokens[match.start() : match.end()]
         tops = [word for word in words if word.head not in words]
-        if len(tops) == 1 and (top := tops[0]).head:
+        if len(tops) == 1:
+            [top] = tops
             top.pos, top.tag = "PROPN", "NNP"
-            top.dep = "dobj" if top.dep in ("xcomp", "ccomp", "advcl") else top.dep
             for word in words:
                 if word is not top:
                     attach(word, top, "flat")
@@ -105,7 +105,7 @@ def _amount(token: Token) -> None:
     head = token.governor
     if head.pos != "NUM":
         return
-    if token.text in TABLES["currencies"] and token.i < head.i:
+    if token.text in TABLES["currencies"]:
         parts = [
             word for word in head.children if word.pos == "NUM" or word.dep in ("advmod", "amod", "quantmod")
         ]
@@ -128,7 +128,7 @@ def _auxiliary_phrase(token: Token) -> None:
             _make_auxiliary(token, verb, "will")
     elif verb and not be and token.lower == "used":
         _make_auxiliary(token, verb, "used to")
-    elif token.lower == "got" and (have := helpers.get("have", be)) and have.lower != "had":
+    elif token.lower == "got" and (have := helpers.get("have", be)):
         token.lemma, token.tag = "have", "VBZ"
         attach(have, token, "punct")
     elif token.lemma in _WISHES and (would := helpers.get("would", helpers.get("'d"))):
@@ -185,13 +185,13 @@ def _lacks_object(verb: Token, dep: str) -> bool:
 def _quantity_phrase(token: Token) -> None:
     """In "wants a table for two at six", both phrases go with the table, wherever the parser hung them."""
     preposition = token.governor
-    if token.dep != "pobj" or preposition.lower != "for" or not preposition.head:
+    if token.dep != "pobj" or preposition.lower != "for":
         return
     token = _split_from_time(token, preposition)
-    is_quantity, thing = token.child("nummod") or token.pos == "NUM", preposition.head.child("dobj")
+    is_quantity, thing = token.child("nummod") or token.pos == "NUM", preposition.governor.child("dobj")
     if is_quantity and thing and thing.subtree()[-1].i + 1 == preposition.i:
         attach(preposition, thing, "prep")
-    for phrase in children(token, "prep") if is_quantity or token.text[0] == "?" else ():
+    for phrase in children(token, "prep") if is_quantity else ():
         if phrase.lower in ("at", "on"):
             attach(phrase, preposition.head, "prep")
 
@@ -209,9 +209,9 @@ def _split_from_time(token: Token, preposition: Token) -> Token:
 
 
 def _is_instead(preposition: Token) -> bool:
-    return preposition.head is not None and any(word.lower == "instead" for word in preposition.children)
+    return any(word.lower == "instead" for word in preposition.children)
 
 
 def _runs_on(first: Token, second: Token) -> bool:
     is_whole = second.child("dobj", "attr", "acomp", "xcomp", "prep") is not None
-    return is_whole and is_event(first) and not first.child("mark") and second.lemma not in LISTS["reporting"]
+    return is_whole and is_event(first) and second.lemma not in LISTS["reporting"]

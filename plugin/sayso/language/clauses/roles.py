@@ -6,7 +6,6 @@ from collections.abc import Iterator
 
 from sayso.english.aliases import is_alias
 from sayso.english.lists import LISTS
-from sayso.english.months import month_of
 from sayso.english.syntax import Token
 from sayso.english.syntax.tree import NOUNS, SUBJECTS, children, conjuncts, is_count, is_event, top_down
 from sayso.language.clauses.stance import is_none
@@ -116,8 +115,7 @@ def _is_dislocated(token: Token, event: Token) -> bool:
     """ "John, I like him" and "they are late, the buses"."""
     if token.head is not event or token.pos not in ("NOUN", "PROPN") or is_alias(token.text):
         return False
-    is_time = token.lemma in LISTS["adverbial_nouns"] or month_of(token.lower)
-    return token.dep in ("npadvmod", "dep") and not is_time
+    return token.dep in ("npadvmod", "dep") and token.lemma not in LISTS["adverbial_nouns"]
 
 
 def _understood(event: Token, stated: list[Role], roles: dict[Token, list[Role]]) -> list[Role]:

@@ -73,7 +73,7 @@ def name_words(head: Token) -> list[Token]:
         for child in word.children:
             if _in_name(child, word):
                 words.append(child)
-    return sorted(words, key=lambda word: word.i) if len(words) > 1 else words
+    return sorted(words, key=lambda word: word.i)
 
 
 def _in_name(word: Token, head: Token) -> bool:

@@ -28,8 +28,9 @@ def features_of(utterance: Segment, antecedent: Segment | None) -> list[str]:
     units = units_of(utterance.sentence)
     core = [unit for unit in units if unit.kind not in _AROUND]
     form = [*_form(utterance, units), f"phrase={_phrase(core)}"]
-    setting = list(_setting(utterance, antecedent))
-    overlap = list(_similarity([unit.token for unit in core], _words(antecedent) if antecedent else []))
+    earlier = _words(antecedent) if antecedent else []
+    setting = list(_setting(utterance, antecedent, earlier))
+    overlap = list(_similarity([unit.token for unit in core], earlier))
     marks = [name for name in form if name.startswith(_PAIRED)]
     return sorted(
         {
@@ -86,7 +87,7 @@ def _phrase(core: Sequence[Unit]) -> str:
     kinds, tokens = [unit.kind for unit in core], [unit.token for unit in core]
     if not core:
         return "none"
-    if len(core) > 1 and has_clause([unit.token for unit in core if " " not in unit.key]):
+    if has_clause([unit.token for unit in core if " " not in unit.key]):
         is_elliptical = tokens[-1].lemma in ("be", "have", "not", "do", "so") or tokens[-1].pos == "AUX"
         return "elliptical" if is_elliptical and len(core) <= 3 else "clause"
     if kinds[-1] in _DECIDED_AT_END and (kinds[0] != "conjunctions" or kinds[-1] == "wh_words"):
@@ -106,9 +107,8 @@ def _syntax(utterance: Segment) -> Iterator[str]:
         yield f"frame={root.pos}:{bool(root.child(*_SUBJECTS))}:{bool(root.child('dobj', 'attr', 'acomp'))}"
 
 
-def _setting(utterance: Segment, antecedent: Segment | None) -> Iterator[str]:
+def _setting(utterance: Segment, antecedent: Segment | None, earlier: Sequence[Token]) -> Iterator[str]:
     """The antecedent and the taking of turns. The first two features are the ones that are paired."""
-    earlier = _words(antecedent) if antecedent else []
     if antecedent is None or not earlier:
         yield from ("after=nothing", "speaker=none")
         return

@@ -111,10 +111,7 @@ def _standard(word: str, place: _Place, shouting: bool) -> str:
 def _cased_like(word: str, spelled: str, before: str, shouting: bool) -> str:
     key = word.lower()
     if word.isupper():
-        is_common = (
-            frequencies().english.get(key, 0.0) >= (3.5 if shouting else 4.6)
-            and key.replace("'", "").isalpha()
-        )
+        is_common = frequencies().english.get(key, 0.0) >= (3.5 if shouting else 4.6)
         return spelled if spelled != key or is_common else word
     if spelled == key or (word.istitle() and before != "^" and spelled[0].islower() and "'" not in spelled):
         return word  # A capital inside a sentence marks a name: "Angkor Wat".

@@ -42,10 +42,10 @@ def tokens_of(standard: Iterable[str]) -> tuple[list[str], list[int | None]]:
 
 def original(text: str, words: Sequence[TypedWord]) -> str:
     """The speaker's own spelling of some words, with one space wherever something stood between them."""
-    ends = [word.end for word in words]
+    ends = [len(text), *(word.end for word in words)]
     return "".join(
-        (" " if i and word.start > ends[i - 1] else "") + text[word.start : word.end]
-        for i, word in enumerate(words)
+        (" " if word.start > end else "") + text[word.start : word.end]
+        for end, word in zip(ends, words, strict=False)
     )
 
 

@@ -21,9 +21,9 @@ def addressee_of(tokens: Sequence[str], turn: RawTurn, recent: Sequence[Segment]
     for i, name in enumerate(names):
         if name in others and _is_vocative(tokens, i) and _neighbours(names, i).isdisjoint(others):
             return name
-    if recent and recent[-1].speaker == speaker:
-        return recent[-1].addressee
-    return recent[-1].speaker if recent else others[-1]
+    if not recent:
+        return others[-1]
+    return recent[-1].addressee if recent[-1].speaker == speaker else recent[-1].speaker
 
 
 def _neighbours(names: Sequence[str], i: int) -> set[str]:

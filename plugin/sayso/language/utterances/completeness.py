@@ -10,7 +10,6 @@ from sayso.language.utterances.acts import ActGuess
 from sayso.language.utterances.segmentation import LONGEST, TaggedWords
 
 _BREAKS = ("-", "—", "–", "..", "…")
-_BULLETS = ("+", "•", "·", ">")
 _TRAILING = ",;:-—–… "
 _ANSWERS = LISTS["yes"] | LISTS["no"] | LISTS["acknowledgements"]
 _NEEDS_MORE = LISTS["dangling"] | LISTS["opening_a_modifier"] | {"of", "about"}
@@ -76,7 +75,7 @@ def text_to_parse(piece: TaggedWords, begun: Segment | None) -> str:
     ending = piece[-1].word.standard
     if words and ending.endswith((".", "?", "!")) and not words[-1].endswith((".", "?", "!")):
         words[-1] = words[-1].rstrip(_TRAILING) + ending[-1]
-    text = " ".join(words[1:] if words[1:] and words[0] in _BULLETS else words).rstrip(", ")
+    text = " ".join(words).rstrip(", ")
     return f"{begun.sentence.text.rstrip(_TRAILING + '.')} {text.lstrip(_TRAILING + '.')}" if begun else text
 
 

@@ -60,7 +60,7 @@ def tag(words: Sequence[TypedWord], models: Path | None) -> list[Tagged]:
 
 def _keeping_content(tagged: list[Tagged]) -> list[Tagged]:
     """A dropped word can turn a verdict, so what the tagger would drop must also look the part."""
-    is_spoken = any(word.tag == "F" and word.key in LISTS["hesitations"] for word in tagged)
+    is_spoken = any(word.key in LISTS["hesitations"] for word in tagged)
     checked: list[Tagged] = []
     for letter, run in groupby(tagged, key=lambda word: word.tag):
         span = list(run)

@@ -39,7 +39,7 @@ def _opens(text: str, words: TaggedWords, i: int) -> bool:
     if _is_marked(text, before, word) or _is_marked(text, last_word, word):
         return True
     # The "no" of "a flat no" answers nothing.
-    is_noun = word.key == "no" and words[max(0, i - 2)].key in ("a", "an") and before.word.standard.isalpha()
+    is_noun = word.key == "no" and words[max(0, i - 2)].key in ("a", "an")
     return not is_noun and word.opens > _needed_to_cut(before, word)
 
 
@@ -74,7 +74,7 @@ def _belong_together(text: str, first: TaggedWords, second: TaggedWords) -> bool
     """Whether they make one move, as "No, Thursday" and "It's late, isn't it?" do."""
     left, right = _keys(first), _keys(second)
     if not left or not right:
-        return not left or not _is_marked(text, first[-1], second[0]) or not any(w.key for w in second)
+        return not left or not any(w.key for w in second)
     if first[-1].word.standard.endswith("?"):
         return False
     asks = second[-1].word.standard.endswith("?")
@@ -85,13 +85,12 @@ def _belong_together(text: str, first: TaggedWords, second: TaggedWords) -> bool
 
 
 def _is_tail(keys: Sequence[str], asks: bool) -> bool:
-    """Whether the words can only end a clause: "isn't it", "right?", "my deposit"."""
-    is_check = asks and len(keys) == 1 and keys[0] not in LISTS["wh_words"]
-    return is_tag(keys) or is_check or (len(keys) == 2 and keys[0] in ("the", "a", "an", "my", "your", "our"))
+    """Whether the words can only end a clause: "isn't it", "right?"."""
+    return is_tag(keys) or (asks and len(keys) == 1)
 
 
 def _is_one_reply(left: Sequence[str], right: Sequence[str], is_run_on: bool) -> bool:
-    if left[0] == "no" and is_run_on and _is_fragment(left) and left[-1] not in LISTS["politeness"]:
+    if left[0] == "no" and is_run_on:
         return True  # The parser tells whether this "no" is a determiner.
     if _is_answer(left):
         return _is_fragment(right)
@@ -117,7 +116,7 @@ def _is_subordinate(keys: Sequence[str]) -> bool:
     subjects = sum(key.partition("'")[0] in LISTS["subjects"] for key in keys)
     if len(keys) < 2 or subjects > 1 or keys[1] in LISTS["auxiliaries"]:
         return False
-    return keys[0] in LISTS["before_a_main_clause"] or (keys[0] == "had" and keys[1] in LISTS["subjects"])
+    return keys[0] in LISTS["before_a_main_clause"] or keys[0] == "had"
 
 
 def _short_enough(piece: TaggedWords) -> Iterator[TaggedWords]:
