@@ -1,4 +1,9 @@
-"""Every example with a stated verdict in Dagan and Glickman (2004), put to the pattern reasoner."""
+"""Every example with a stated verdict in Dagan and Glickman (2004), put to the pattern reasoner.
+
+The paper assumes a base of patterns. Those that it names are added to the shipped ones, as a user's would be.
+"""
+
+from pathlib import Path
 
 import pytest
 
@@ -13,6 +18,7 @@ from sayso.language.cast import Cast
 from sayso.language.reader import read
 from sayso.language.segment import RawTurn
 
+PATTERNS = Path(__file__).with_name("dagan_glickman_patterns.yml")
 NO_LINK = "WordNet does not link the likely senses of the two verbs."
 
 
@@ -21,7 +27,7 @@ def claims(text):
 
 
 def proof(text, hypothesis):
-    found = Facts(claims(text), load_patterns(None)).strongest(goals_of(analyse(hypothesis).graph)[0])
+    found = Facts(claims(text), load_patterns(PATTERNS)).strongest(goals_of(analyse(hypothesis).graph)[0])
     return found.proof if found and found.probability > 0.5 else None
 
 
@@ -67,7 +73,7 @@ def test_table_2():
         wrong(
             "Niagara Mohawk will become a wholly-owned subsidiary of National Grid",
             "National Grid will acquire Niagara Mohawk",
-            why="No shipped pattern leads from becoming a subsidiary to being acquired.",
+            why="No pattern leads from becoming a subsidiary to being acquired.",
         ),
         (
             "Shareholders overwhelmingly voted in favor of the company's merger",
@@ -111,7 +117,7 @@ def test_table_3(query, text, values):
     ((segment,),) = read([RawTurn(0, "text", text, False, Cast().joined_by("text"))], [], None)
     dialogue = Dialogue()
     dialogue.moves.append(Move(segment, (), tuple(claims(text)), None, (), ()))
-    prover = ProvedValues(analyse(query), dialogue, load_patterns(None))
+    prover = ProvedValues(analyse(query), dialogue, load_patterns(PATTERNS))
     assert [found.values for found in prover.proved()] == [values]
 
 

@@ -70,4 +70,5 @@ def test_only_conversation_structure_tells_who_agrees():
     ]
     report = compare(examples_of(cases))
     assert report["structure, path"]["accuracy"] > 0.9
+    assert report["structure, path"]["p_against_basic"] < 0.01
     assert report["basic, path"]["accuracy"] == report["basic, lenient"]["accuracy"] == 0.5

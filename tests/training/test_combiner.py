@@ -8,15 +8,15 @@ from sayso.training.combiner import JudgedCase, fit_default, fit_symbolic, rows_
 from sayso.training.sources import plain_cases
 
 
-def test_the_symbolic_combiner_has_learned_its_cases_once_stored(tmp_path):
-    rows = rows_of(plain_cases()[:120], None, "symbolic")
-    fit_symbolic(rows).write(tmp_path / "combiner.json")
+def test_a_stored_symbolic_combiner_beats_the_commonest_label_on_unseen_cases(tmp_path):
+    rows = rows_of(plain_cases()[:180], None, "symbolic")
+    fit_symbolic(rows[:120]).write(tmp_path / "combiner.json")
     combiner = Combiner.read(tmp_path / "combiner.json")
-    judged = [row for row in rows if row.features]
-    shares = np.array([combiner.probabilities(row.features) for row in judged])
-    assert len(combiner.layers) == 2
+    unseen = [row for row in rows[120:] if row.features]
+    shares = np.array([combiner.probabilities(row.features) for row in unseen])
+    targets = [row.target for row in unseen]
     assert np.allclose(shares.sum(axis=1), 1)
-    assert np.mean(shares.argmax(axis=1) == [row.target for row in judged]) > 0.6
+    assert np.sum(shares.argmax(axis=1) == targets) > np.bincount(targets).max()
 
 
 def test_a_reader_that_is_too_sure_is_calibrated_to_how_often_it_is_right():

@@ -46,7 +46,7 @@ def _is_english(word: str) -> bool:
 
 
 def _asks_for_a_value(text: str, words: list[str]) -> bool:
-    """ "When the user called, nobody answered" and "How the user paid is unclear." do not."""
+    """Whether it is a wh-question, and not a statement such as "When the user called, nobody answered"."""
     is_stated = text.endswith(".") and not re.match(r"\w+ (?:do|does|did|is|are|was) the\b", text)
     return words[0] in WORDS["question_words"] and (text.endswith("?") or not (is_stated or "," in text))
 

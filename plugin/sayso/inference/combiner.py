@@ -21,6 +21,7 @@ def combiner_file(reasoner: str) -> str:
 
 
 def features_of(judgements: Mapping[str, Judgement]) -> dict[str, float]:
+    """Each reasoner's two shares, their log-odds against `unknown` and its own features, under its name."""
     features = {}
     for name, judgement in judgements.items():
         unknown = max(1 - judgement.entailed - judgement.contradicted, 0) + _FLOOR
@@ -33,6 +34,8 @@ def features_of(judgements: Mapping[str, Judgement]) -> dict[str, float]:
 
 @dataclass(frozen=True)
 class Combiner:
+    """A fitted model from named features to the labels' probabilities. A missing feature counts as 0."""
+
     features: list[str]
     layers: list[tuple[Floats, Floats]]  # One layer is a logistic regression; ReLU joins more.
     silence: Floats  # How often each label is right when there is no evidence.

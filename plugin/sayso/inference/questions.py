@@ -19,7 +19,7 @@ _IRREGULAR = {"ca": "can", "wo": "will"}
 
 
 def as_statement(text: str) -> str:
-    """ "Does the user need a taxi?" gives "The user needs a taxi.". A statement stays as it is.
+    """The statement that a yes to the question would affirm. Any other text stays as it is.
 
     "Isn't the user late?" expects the same yes as "Is the user late?", so it gives the same statement.
     """

@@ -36,7 +36,7 @@ _MEMBERS = 5
 _PLAIN_WEIGHT = 4  # The other chat cases are mostly traps, which teach it to distrust a plain match.
 # In a chat, a wrong `entailed` costs the most and a wrong `unknown` the least.
 _CHAT_WEIGHTS = {Label.ENTAILED: 0.2, Label.CONTRADICTED: 0.6, Label.UNKNOWN: 1.0}
-_TAUGHT = 600
+_PATTERN_ROWS = 600
 
 Layers = list[tuple[Floats, Floats]]
 
@@ -126,9 +126,9 @@ def fit_default(rows: Sequence[JudgedCase]) -> Combiner:
 def fit_symbolic(rows: Sequence[JudgedCase]) -> Combiner:
     """Several small networks on all the features, joined into one that averages their logits."""
     judged = [row for row in rows if row.features]
-    shown = [*_weighed(judged), *_taught(judged)]
+    shown = [*_repeated_by_weight(judged), *_decided_by_patterns(judged)]
     names = _names(shown)
-    table = _Table.of(shown, names)
+    table = _Standardised.of(shown, names)
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", ConvergenceWarning)  # Stopping early is part of the regularisation.
         members = [
@@ -143,7 +143,7 @@ def fit_symbolic(rows: Sequence[JudgedCase]) -> Combiner:
     return Combiner(names, table.unscaled([hidden, top]), _silence(rows))
 
 
-def _weighed(rows: Sequence[JudgedCase]) -> Iterator[JudgedCase]:
+def _repeated_by_weight(rows: Sequence[JudgedCase]) -> Iterator[JudgedCase]:
     """Each row as often as its weight says, on average, since these networks take no weights."""
     plain = set(plain_cases())
     chat = plain | {*own_cases(Part.ADAPTER), *own_cases(Part.COMBINER)}
@@ -153,10 +153,10 @@ def _weighed(rows: Sequence[JudgedCase]) -> Iterator[JudgedCase]:
         yield from [row] * int(weight * (_PLAIN_WEIGHT if row.case in plain else 1) + dice.random())
 
 
-def _taught(rows: Sequence[JudgedCase]) -> Iterator[JudgedCase]:
+def _decided_by_patterns(rows: Sequence[JudgedCase]) -> Iterator[JudgedCase]:
     """Rows as if a pattern, shipped or a user's, had decided them. It knows what the others cannot."""
     dice = random.Random(0)
-    for row in dice.choices(rows, k=_TAUGHT):
+    for row in dice.choices(rows, k=_PATTERN_ROWS):
         label, share = dice.choice([Label.ENTAILED, Label.CONTRADICTED]), dice.uniform(0.6, 1)
         shares = (share, 0.0) if label is Label.ENTAILED else (0.0, share)
         proof = Judgement(*shares, features={f"own_{label}": share * dice.randrange(2), "axioms": 1.0})
@@ -175,8 +175,8 @@ def _silence(rows: Sequence[JudgedCase]) -> Floats:
 
 
 @dataclass(frozen=True)
-class _Table:
-    """The rows that had evidence, standardised."""
+class _Standardised:
+    """Rows as a table, with each feature standardised."""
 
     inputs: Floats
     targets: list[int]
@@ -184,11 +184,10 @@ class _Table:
     spread: Floats
 
     @classmethod
-    def of(cls, rows: Sequence[JudgedCase], names: list[str]) -> "_Table":
-        judged = [row for row in rows if row.features]
-        inputs = np.array([[row.features.get(name, 0.0) for name in names] for row in judged], np.float32)
+    def of(cls, rows: Sequence[JudgedCase], names: list[str]) -> "_Standardised":
+        inputs = np.array([[row.features.get(name, 0.0) for name in names] for row in rows], np.float32)
         centre, spread = inputs.mean(0), inputs.std(0) + _LEAST_SPREAD
-        return cls((inputs - centre) / spread, [row.target for row in judged], centre, spread)
+        return cls((inputs - centre) / spread, [row.target for row in rows], centre, spread)
 
     def unscaled(self, layers: Layers) -> Layers:
         """With the scaling folded into the first layer."""

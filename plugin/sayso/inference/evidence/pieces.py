@@ -106,8 +106,7 @@ def _note(move: Move, patterns: Patterns) -> str:
     if len(typed) <= _KEY_CHARACTERS and key_of(typed) != key_of(meant):
         return _joined([meant])
     claims = (claim.proposition for claim in move.commitments if claim.probability > 0.5)
-    cued = (claim for claim in claims if patterns.may_apply(claim.text, own=True))
-    return _joined(derived.text for claim in cued for derived in patterns.derive(claim) if derived.own)
+    return _joined(derived.text for claim in claims for derived in patterns.derive(claim))
 
 
 def _joined(sentences: Iterable[str]) -> str:

@@ -3,12 +3,11 @@
 from collections.abc import Iterable
 from math import exp
 
-import numpy as np
-
 from sayso.english.syntax import Token
 from sayso.english.syntax.tree import CONTENT
 from sayso.inference.hypothesis import Hypothesis
 from sayso.inference.reasoners.interface import Judgement, Premise
+from sayso.inference.reasoners.vectors import vectors
 from sayso.models.lexicon import lexicon
 
 SCORES = ("words", "lemmas", "wordnet", "vectors")
@@ -42,7 +41,8 @@ def overlap_scores(premise: Iterable[Token], hypothesis: Iterable[Token]) -> dic
     found, count = len(content) - len(missing), max(len(content), 1)
     offered = list(dict.fromkeys((t.lemma, t.pos) for t in reversed(said) if t.pos in CONTENT))[:_MOST_WORDS]
     nearest = [_nearest(token, offered) for token in missing[:_MOST_WORDS]]
-    cosines = _cosines(missing[:_MOST_WORDS], offered)
+    products = vectors([t.lemma for t in missing[:_MOST_WORDS]]) @ vectors([lemma for lemma, _ in offered]).T
+    cosines = products.max(axis=1, initial=0).clip(max=1).tolist()
     return {
         "words": sum(token.lower in spellings for token in words) / max(len(words), 1),
         "lemmas": found / count,
@@ -56,10 +56,3 @@ def overlap_scores(premise: Iterable[Token], hypothesis: Iterable[Token]) -> dic
 def _nearest(word: Token, offered: list[tuple[str, str]]) -> float:
     """The lecture's measure: 1 over the number of synsets on the path between two words."""
     return lexicon().nearness(word.lemma, [lemma for lemma, pos in offered if pos == word.pos], word.pos)
-
-
-def _cosines(words: list[Token], offered: list[tuple[str, str]]) -> list[float]:
-    rows = [row for lemma, _ in offered if (row := lexicon().vector(lemma)) is not None] if words else []
-    table = np.array(rows)
-    vectors = (lexicon().vector(word.lemma) if rows else None for word in words)
-    return [0.0 if one is None else min(1.0, max(0.0, float((table @ one).max()))) for one in vectors]

@@ -12,12 +12,19 @@ from statistics import mean
 from typing import Any
 
 import numpy as np
+from scipy.stats import binomtest
 
 from sayso.discourse.state import Move
 from sayso.evaluation.accuracy import wilson
 from sayso.evaluation.cases import Part
 from sayso.inference.reasoners.alignment.analysis import Analysis
-from sayso.inference.reasoners.alignment.scene import PARTICIPANT, ClaimStatus, Scene, View, nodes_of
+from sayso.inference.reasoners.alignment.graph import (
+    PARTICIPANT,
+    ClaimStatus,
+    PremiseGraph,
+    PremiseSentence,
+    nodes_of,
+)
 from sayso.inference.reasoners.alignment.terms import ALIGNED
 from sayso.inference.reasoners.alignment.words import PSEUDO_ALIGNMENTS
 from sayso.inference.reasoners.interface import Premise
@@ -36,7 +43,7 @@ _THESIS_ACTS = {
     "disagree": ["dissent", "puzzlement", "polar_question"],
 }
 _SYSTEMS: dict[str, Callable[[Analysis], float]] = {
-    "distance": lambda analysis: analysis.product(by_path=False) * _has_its_attitude(analysis),
+    "distance": lambda analysis: analysis.product_by_distance() * _has_its_attitude(analysis),
     "path": lambda analysis: analysis.product() * _has_its_attitude(analysis),
     "lenient": Analysis.product,
 }
@@ -48,23 +55,37 @@ def compare_on_convent(data: Path) -> dict[str, dict[str, Any]]:
 
 
 def compare(examples: Sequence[AlignmentCase]) -> dict[str, dict[str, Any]]:
-    """For each system, its accuracy over all cases and by the kind of hypothesis."""
+    """For each system, its accuracy over all cases and by the kind of hypothesis.
+
+    One with structure also has the p-value of its difference from the same system without.
+    """
     truths = np.array([example.case.label == Label.ENTAILED for example in examples])
     folds = np.array([zlib.crc32(example.case.family.encode()) % _FOLDS for example in examples])
     guesses = {"majority": np.full(len(examples), truths.mean() >= 0.5)}
-    for representation, scene_of in (("basic", basic_scene), ("structure", structural_scene)):
-        scenes = [(scene_of(example.premise), example.hypothesis) for example in examples]
+    for representation, graph_of in (("basic", basic_graph), ("structure", structural_graph)):
+        pairs = [(graph_of(example.premise), example.hypothesis) for example in examples]
         start = first_guess()
-        guessed = [Analysis.of(*pair, start) for pair in scenes]
+        guessed = [Analysis.of(*pair, start) for pair in pairs]
         for fold in np.unique(folds):
             seen = folds != fold
-            inference = fit_analyses([guessed[row] for row in np.flatnonzero(seen)], truths[seen].tolist())
-            analyses = [Analysis.of(*pair, inference) for pair in scenes]
+            models = fit_analyses([guessed[row] for row in np.flatnonzero(seen)], truths[seen].tolist())
+            analyses = [Analysis.of(*pair, models) for pair in pairs]
             for system, score in _SYSTEMS.items():
                 scores = np.array([score(each) * each.passes_checks for each in analyses])
                 said = guesses.setdefault(f"{representation}, {system}", np.zeros_like(truths))
                 said[~seen] = scores[~seen] > _best_threshold(scores[seen].tolist(), truths[seen].tolist())
-    return {name: _summary((said == truths).tolist(), examples) for name, said in guesses.items()}
+    right = {name: (said == truths).tolist() for name, said in guesses.items()}
+    report = {name: _summary(outcomes, examples) for name, outcomes in right.items()}
+    for system in _SYSTEMS:
+        better, baseline = f"structure, {system}", f"basic, {system}"
+        report[better]["p_against_basic"] = _mcnemar(right[better], right[baseline])
+    return report
+
+
+def _mcnemar(one: list[bool], other: list[bool]) -> float:
+    """The thesis's test: the chance of so uneven a split of the cases that only one system gets right."""
+    wins = [first for first, second in zip(one, other, strict=True) if first != second]
+    return float(binomtest(sum(wins), len(wins)).pvalue) if wins else 1.0
 
 
 def _has_its_attitude(analysis: Analysis) -> bool:
@@ -72,18 +93,18 @@ def _has_its_attitude(analysis: Analysis) -> bool:
     return all(analysis.terms[verb] >= ALIGNED for verb in verbs if verb.word in PSEUDO_ALIGNMENTS)
 
 
-def structural_scene(premise: Premise) -> Scene:
-    scene = Scene.of(premise)
-    scene.acts.update(_THESIS_ACTS)
-    return scene
+def structural_graph(premise: Premise) -> PremiseGraph:
+    graph = PremiseGraph.of(premise)
+    graph.acts.update(_THESIS_ACTS)
+    return graph
 
 
-def basic_scene(premise: Premise) -> Scene:
+def basic_graph(premise: Premise) -> PremiseGraph:
     """The thesis's basic representation: each utterance as spoken, and nothing between."""
-    return Scene([_as_spoken(move) for move in premise.moves], {}, [])
+    return PremiseGraph([_as_spoken(move) for move in premise.moves], {}, [])
 
 
-def _as_spoken(move: Move) -> View:
+def _as_spoken(move: Move) -> PremiseSentence:
     segment = move.segment
     nodes = nodes_of(clauses_of(segment.sentence))
     persons = dict.fromkeys(_FIRST_PERSON, segment.speaker) | dict.fromkeys(_SECOND_PERSON, segment.addressee)
@@ -91,7 +112,7 @@ def _as_spoken(move: Move) -> View:
         if node.word in persons:
             node.name = node.word = persons[node.word]
             node.pos = PARTICIPANT
-    return View(move, segment.sentence, nodes, ClaimStatus.STANDING)
+    return PremiseSentence(move, segment.sentence, nodes, ClaimStatus.STANDING)
 
 
 def _best_threshold(scores: list[float], truths: list[bool]) -> float:

@@ -17,9 +17,10 @@ from sayso.evaluation.cases import Case
 from sayso.inference.hypothesis import Hypothesis
 from sayso.inference.reasoners.alignment.analysis import Analysis
 from sayso.inference.reasoners.alignment.clauses import distance_features
+from sayso.inference.reasoners.alignment.graph import PremiseGraph
+from sayso.inference.reasoners.alignment.likeness import TermLikeness
 from sayso.inference.reasoners.alignment.model import ClauseModels, Logistic, Neighbours, PathPattern
-from sayso.inference.reasoners.alignment.scene import Scene
-from sayso.inference.reasoners.alignment.terms import TermLikeness, model_name
+from sayso.inference.reasoners.alignment.terms import model_name
 from sayso.inference.reasoners.interface import Premise
 from sayso.labels import Label
 from sayso.models.arrays import Floats
@@ -55,11 +56,11 @@ def first_guess() -> ClauseModels:
     return ClauseModels(terms, terms, terms, Logistic((-3.5, 1.5), 2.0), paths)
 
 
-def fit_inference(examples: Sequence[AlignmentCase]) -> ClauseModels:
+def fit_clause_models(examples: Sequence[AlignmentCase]) -> ClauseModels:
     # A contradiction aligns as well as an entailment does, or not at all: it tells nothing here.
     usable = [example for example in examples if example.case.label != Label.CONTRADICTED]
     start = first_guess()
-    analyses = [Analysis.of(Scene.of(premise), hypothesis, start) for _, premise, hypothesis in usable]
+    analyses = [Analysis.of(PremiseGraph.of(premise), hypothesis, start) for _, premise, hypothesis in usable]
     return fit_analyses(analyses, [example.case.label == Label.ENTAILED for example in usable])
 
 

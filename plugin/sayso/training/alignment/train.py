@@ -8,10 +8,10 @@ from typing import TypeVar
 from sayso.evaluation.cases import Case, Part
 from sayso.evaluation.replay import selections
 from sayso.inference.reasoners.alignment.analysis import Analysis
-from sayso.inference.reasoners.alignment.features import features_of, wording_of
+from sayso.inference.reasoners.alignment.features import features_of, word_features_of
+from sayso.inference.reasoners.alignment.graph import PremiseGraph
 from sayso.inference.reasoners.alignment.model import FILE, ClauseModels, VerdictHead, write_models
-from sayso.inference.reasoners.alignment.scene import Scene
-from sayso.training.alignment.factors import AlignmentCase, fit_inference
+from sayso.training.alignment.factors import AlignmentCase, fit_clause_models
 from sayso.training.alignment.head import fit_head
 from sayso.training.alignment.variants import variants
 from sayso.training.sources import corpus_cases, own_cases
@@ -51,10 +51,12 @@ def examples_of(cases: Iterable[Case]) -> list[AlignmentCase]:
 
 def fit_models(examples: Sequence[AlignmentCase]) -> tuple[ClauseModels, VerdictHead]:
     examples = [example for example in examples if example.premise.moves]
-    inference = fit_inference(_sample(examples, _ALIGNMENT_CASES))
-    analyses = (Analysis.of(Scene.of(premise), hypothesis, inference) for _, premise, hypothesis in examples)
-    features = [features_of(analysis) | wording_of(analysis) for analysis in analyses]
-    return inference, fit_head(features, [example.case.label for example in examples])
+    models = fit_clause_models(_sample(examples, _ALIGNMENT_CASES))
+    analyses = (
+        Analysis.of(PremiseGraph.of(premise), hypothesis, models) for _, premise, hypothesis in examples
+    )
+    features = [features_of(analysis) | word_features_of(analysis) for analysis in analyses]
+    return models, fit_head(features, [example.case.label for example in examples])
 
 
 def _sample(items: Sequence[Item], count: int) -> list[Item]:

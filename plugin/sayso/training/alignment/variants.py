@@ -17,7 +17,6 @@ from sayso.english.syntax import Sentence, Token
 from sayso.inference.hypothesis import Hypothesis
 from sayso.inference.reasoners.interface import Premise
 from sayso.labels import Label
-from sayso.language.graph import Mood
 from sayso.models.lexicon import lexicon
 from sayso.training.alignment.factors import AlignmentCase
 
@@ -25,6 +24,7 @@ _LONGEST = 14  # Tokens.
 _OPPOSITE = {Label.ENTAILED: Label.CONTRADICTED, Label.CONTRADICTED: Label.ENTAILED}
 _DO = {"VBZ": "does", "VBD": "did", "VBP": "do"}
 _NEGATED_SHARE = 0.2
+_VALUES = ("number", "name.noun.time", "name.noun.location")  # Sorts whose members exclude each other.
 
 Edits = dict[Token, str]
 Variant = tuple[Sentence, Edits, Label]
@@ -70,26 +70,18 @@ class _Editor:
             yield shown, " ".join("".join(words).split()), label
 
     def _all(self, premise: Premise) -> Iterator[tuple[Premise, Variant]]:
-        for claim in premise.ended:
-            if _is_plain(claim.proposition.sentence):
-                yield from [(premise, (claim.proposition.sentence, {}, Label.CONTRADICTED))] * 3
+        """A variant that is listed several times is drawn that much more often."""
         last_turns = {move.segment.speaker: move.segment.turn for move in premise.moves}
         for place, move in enumerate(premise.moves):
-            if move.segment.turn is not last_turns[move.segment.speaker]:
-                continue  # The speaker may have taken it back in a way that the rules missed.
-            claims = [
-                claim for claim in move.commitments if claim not in premise.ended and claim.probability > 0.9
-            ]
-            for claim in (claim for claim in claims if _is_plain(claim.proposition.sentence)):
+            for claim in filter(_is_plain, move.commitments):
                 sentence = claim.proposition.sentence
-                others = {word.text for word in sentence if is_alias(word.text)} - {claim.owner}
-                if not others or _subject(sentence).text == claim.owner:
+                if claim in premise.ended:
+                    yield from [(premise, (sentence, {}, Label.CONTRADICTED))] * 3
+                # An earlier claim may have been taken back in a way that the rules missed.
+                elif move.segment.turn is last_turns[claim.owner]:
                     yield from ((premise, variant) for variant in self._of_claim(claim))
-                if place and premise.moves[place - 1].segment.act.is_question:
-                    yield Premise(premise.moves[:place]), (sentence, {}, Label.UNKNOWN)
-            asks = move.segment.act.is_question and not move.commitments
-            if asks and move.readings and _is_plain(move.readings[0].sentence):
-                yield premise, (move.readings[0].sentence, {}, Label.ENTAILED)
+                    if place and premise.moves[place - 1].segment.act.is_question:
+                        yield Premise(premise.moves[:place]), (sentence, {}, Label.UNKNOWN)
 
     def _of_claim(self, claim: Commitment) -> Iterator[Variant]:
         sentence = claim.proposition.sentence
@@ -101,43 +93,33 @@ class _Editor:
         if subject.text == claim.owner:
             yield sentence, {subject: other}, Label.UNKNOWN
             yield sentence, {subject: f"{claim.owner}'s {self._pick('noun.person')}"}, Label.UNKNOWN
-        elif not is_alias(first.text):
+        elif is_alias(first.text):  # "Ann's uncle plays" says nothing of Ann.
+            yield sentence, dict.fromkeys(subject.subtree(), "") | {subject: claim.owner}, Label.UNKNOWN
+        else:
             yield sentence, {first: f"{claim.owner} thinks {first.lower}"}, Label.ENTAILED
             yield sentence, {first: f"{other} thinks {first.lower}"}, Label.UNKNOWN
-        elif subject.child("poss") and subject.tag == "NN":
-            yield sentence, dict.fromkeys(subject.subtree(), "") | {subject: claim.owner}, Label.UNKNOWN
-        events = claim.proposition.graph.events
-        for event in events:
-            inner = sentence.tokens[event.index]
-            if event.mood is Mood.QUOTED and subject.text != claim.owner and inner.child("nsubj"):
-                outside = [token for token in sentence if token not in inner.subtree() or token.dep == "mark"]
-                yield from [(sentence, dict.fromkeys(outside, ""), Label.UNKNOWN)] * 4
-        if all(event.positive for event in events):
+        if all(event.positive for event in claim.proposition.graph.events):
             yield sentence, {sentence.tokens[-1]: f" {self._pick('phrase')}."}, Label.UNKNOWN
             for token in sentence:
                 yield from ((sentence, edits, label) for edits, label in self._of_word(token))
 
     def _of_word(self, token: Token) -> Iterator[tuple[Edits, Label]]:
-        words = lexicon()
+        words, sort = lexicon(), _sort(token)
         if is_alias(token.text) or token.lemma in ("be", "want"):
             return
         if token.dep in ("prep", "amod", "advmod", "compound"):
             yield dict.fromkeys(token.subtree(), ""), Label.ENTAILED
-        if token.pos in ("NOUN", "ADJ") and token.lower == token.lemma:
+        if token.tag in ("NN", "JJ"):
             for kin in (words.synonyms(token.lemma, token.pos), words.hypernyms(token.lemma, token.pos)):
                 yield from (({token: word}, Label.ENTAILED) for word in kin[:1])
-        if token.pos == "ADJ" and (opposites := words.antonyms(token.lemma, "ADJ")):
-            yield {token: opposites[0]}, Label.CONTRADICTED
-        sort = _sort(token)
-        if (
-            sort in ("number", "name.noun.time", "name.noun.location")
-            and (value := self._pick(sort)) != token.text
-        ):
+        if token.tag == "JJ":
+            yield from (
+                ({token: word}, Label.CONTRADICTED) for word in words.antonyms(token.lemma, "ADJ")[:1]
+            )
+        if sort in _VALUES and (value := self._pick(sort)) != token.text:
             yield from [({token: value}, Label.CONTRADICTED)] * 2
         elif token.pos in ("NOUN", "VERB", "ADJ") and (word := self._pick(token.tag)) != token.text:
             yield {token: word}, Label.UNKNOWN
-        if token.pos == "NOUN" and token.child("det", "poss") and not token.child("amod", "compound"):
-            yield {token: f"{self._pick('JJ')} {token.text}"}, Label.UNKNOWN
 
     def _pick(self, sort: str) -> str:
         return self._random.choice(self._stock[sort] or [""])
@@ -149,10 +131,13 @@ def _sort(token: Token) -> str:
     return f"{'name.' * (token.pos == 'PROPN')}{lexicon().supersense(token.lemma, token.pos)}"
 
 
-def _is_plain(sentence: Sentence) -> bool:
-    root = sentence.root
-    subject = root and root.child("nsubj", "nsubjpass")
-    return bool(subject and subject.pos != "PRON" and len(sentence) <= _LONGEST)
+def _is_plain(claim: Commitment) -> bool:
+    """Short and sure, with a subject that is no pronoun, and no hearsay about another participant."""
+    sentence = claim.proposition.sentence
+    subject = sentence.root and sentence.root.child("nsubj", "nsubjpass")
+    if not subject or subject.pos == "PRON" or len(sentence) > _LONGEST or claim.probability <= 0.9:
+        return False
+    return {word.text for word in subject.subtree() if is_alias(word.text)} <= {claim.owner}
 
 
 def _subject(sentence: Sentence) -> Token:

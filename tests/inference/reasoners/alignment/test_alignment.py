@@ -11,10 +11,10 @@ from sayso.evaluation.cases import Case
 from sayso.evaluation.replay import records
 from sayso.inference.reasoners.alignment import Alignment
 from sayso.inference.reasoners.alignment.analysis import Analysis
+from sayso.inference.reasoners.alignment.graph import PremiseGraph
 from sayso.inference.reasoners.alignment.model import FILE, Neighbours, PathPattern, read_models
-from sayso.inference.reasoners.alignment.scene import Scene
 from sayso.inference.reasoners.interface import Judgement, Premise
-from sayso.training.alignment.comparison import basic_scene
+from sayso.training.alignment.comparison import basic_graph
 
 
 def whole(turns, hypothesis):
@@ -25,9 +25,9 @@ def whole(turns, hypothesis):
     return premise, Query(hypothesis).search(record).hypothesis
 
 
-def analyse(turns, hypothesis, scene_of=Scene.of):
+def analyse(turns, hypothesis, graph_of=PremiseGraph.of):
     premise, analysed = whole(turns, hypothesis)
-    return Analysis.of(scene_of(premise), analysed, read_models(None)[0])
+    return Analysis.of(graph_of(premise), analysed, read_models(None)[0])
 
 
 def term(analysis, name):
@@ -79,7 +79,7 @@ def test_only_conversation_structure_aligns_an_attitude_and_only_for_its_speaker
     turns = ["Ann: The soup is salty.", "Bo: Where is the station?"]
     assert term(analyse(turns, "Ann thinks the soup is salty."), "think") > 0.5
     assert term(analyse(turns, "Bo thinks the soup is salty."), "think") < 0.5
-    assert term(analyse(turns, "Ann thinks the soup is salty.", basic_scene), "think") < 0.5
+    assert term(analyse(turns, "Ann thinks the soup is salty.", basic_graph), "think") < 0.5
 
 
 def test_a_speaker_is_not_thereby_the_subject():

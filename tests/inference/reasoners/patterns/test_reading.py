@@ -15,7 +15,7 @@ def load(tmp_path):
 
 
 def derived(patterns, claim):
-    return {found.text: found.probability for found in patterns.derive(Proposition(claim)) if found.own}
+    return {found.text: found.probability for found in patterns.derive(Proposition(claim))}
 
 
 def test_the_long_form(load):

@@ -9,6 +9,8 @@ from sayso.inference.reasoners.patterns import load_patterns
 JARGON = """
 - X churns => X cancels the subscription
 - X wants a PAC code => X wants to leave
+- X nabs Y => X buys Y
+- X flogs Y => X sells Y
 - borked => broken
 - Gold Plan <=> premium subscription
 - the user ports Y => the user moves Y to another network
@@ -48,6 +50,8 @@ def label(said, hypothesis, **options):
         ("I used to live in Leeds.", "The user lives in Leeds.", "unknown"),
         ("I might move to Leeds.", "The user lives in Leeds.", "unknown"),
         ("I do not like tea or coffee.", "The user likes coffee.", "contradicted"),
+        ("I smoke.", "The user is a smoker.", "entailed"),
+        ("I am allergic to peanuts.", "The user has a peanut allergy.", "entailed"),
         ("I quit smoking.", "The user is a smoker.", "contradicted"),
         ("Some of the cups broke.", "Some of the jugs broke.", "unknown"),
         ("I request a refund.", "a refund request", "entailed"),
@@ -86,9 +90,9 @@ def test_a_users_jargon_decides_the_verdict(jargon, reasoner, said, hypothesis):
 @pytest.mark.parametrize(
     ("claim", "sentence"),
     [
-        ("Jordan's parents bought a house.", "Jordan's parents own a house."),
-        ("Jordan sold the car.", "Jordan no longer owns the car."),
-        ("Jordan will buy a car in May.", "Jordan will purchase a car in May."),
+        ("Jordan's parents nabbed a house.", "Jordan's parents own a house."),
+        ("Jordan flogged the car.", "Jordan no longer owns the car."),
+        ("Jordan will nab a car in May.", "Jordan will purchase a car in May."),
         ("Jordan wants to churn.", "Jordan wants to cancel the subscription."),
         ("Jordan does not have a Gold Plan.", "Jordan does not have a premium subscription."),
     ],
@@ -97,23 +101,23 @@ def test_derived_sentences_are_grammatical(jargon, claim, sentence):
     assert sentence in [derived.text for derived in load_patterns(jargon).derive(Proposition(claim))]
 
 
-def test_a_users_derivations_come_first(jargon):
-    first, *others = load_patterns(jargon).derive(Proposition("Jordan needs a PAC code."))
-    assert (first.text, first.own) == ("Jordan wants to leave.", True)
-    assert others and not others[-1].own
+def test_only_what_a_users_pattern_leads_to_is_derived(jargon):
+    patterns = load_patterns(jargon)
+    assert patterns.derive(Proposition("Jordan needs a PAC code."))[0].text == "Jordan wants to leave."
+    assert patterns.derive(Proposition("Jordan sold the car.")) == []
 
 
 @pytest.mark.parametrize(
     "claim", ["Jordan did not churn.", "The router is not borked.", "Jordan might churn."]
 )
 def test_nothing_follows_from_what_is_not_affirmed(jargon, claim):
-    assert not [derived for derived in load_patterns(jargon).derive(Proposition(claim)) if derived.own]
+    assert load_patterns(jargon).derive(Proposition(claim)) == []
 
 
-def test_may_apply_goes_by_any_form_of_the_words(jargon):
+def test_a_users_words_are_found_in_any_form(jargon):
     patterns = load_patterns(jargon)
-    assert patterns.may_apply("Jordan churned.", own=True)
-    assert patterns.may_apply("Jordan sold it.") and not patterns.may_apply("Jordan sold it.", own=True)
+    assert patterns.has_own_words("Jordan churned.")
+    assert not patterns.has_own_words("Jordan sold it.")
 
 
 WORDS = [

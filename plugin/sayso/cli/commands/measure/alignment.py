@@ -30,4 +30,5 @@ def alignment(
 def _row(name: str, scores: dict[str, Any]) -> str:
     low, high = scores["interval"]
     kinds = (f"{kind} {each['accuracy']:.1%} of {each['cases']}" for kind, each in scores["kinds"].items())
-    return f"{name:<20} {scores['accuracy']:.1%} ({low:.1%} to {high:.1%})  {'  '.join(kinds)}"
+    test = f"  p against basic {scores['p_against_basic']:.3f}" if "p_against_basic" in scores else ""
+    return f"{name:<20} {scores['accuracy']:.1%} ({low:.1%} to {high:.1%})  {'  '.join(kinds)}{test}"

@@ -9,15 +9,15 @@ from sayso.inference.hypothesis import Hypothesis
 from sayso.inference.memo import once_each
 from sayso.inference.reasoners.alignment.checks import SentenceMatch, matches_of
 from sayso.inference.reasoners.alignment.clauses import ScoredClause, relations_of
+from sayso.inference.reasoners.alignment.graph import ClaimStatus, Node, PremiseGraph
 from sayso.inference.reasoners.alignment.model import ClauseModels
-from sayso.inference.reasoners.alignment.rivals import Rival, rival_in, successor_of
-from sayso.inference.reasoners.alignment.scene import ClaimStatus, Node, Scene
-from sayso.inference.reasoners.alignment.terms import Aligner, Target
+from sayso.inference.reasoners.alignment.rivals import Rival, rival_in
+from sayso.inference.reasoners.alignment.terms import Aligner, HypothesisTerms
 from sayso.language.graph import Mood
 
 UNALIGNED = 0.1  # The least probability of a term, since a paraphrase may say it in no one word.
 
-_target = once_each(Target)
+_terms_of = once_each(HypothesisTerms)
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,22 +28,23 @@ class Analysis:
     relations: list[ScoredClause]
     matches: list[SentenceMatch]
     rival: Rival | None  # Of a word that the best match lacks.
-    successor: Rival | None  # Of a word that it has, from a later move.
 
     @classmethod
-    def of(cls, scene: Scene, hypothesis: Hypothesis, inference: ClauseModels) -> Analysis:
-        target = _target(hypothesis)
-        aligner, nodes = Aligner(target, scene, inference), target.nodes
-        terms = {node: max(aligner.probabilities[node], UNALIGNED) for node in nodes if node.pos != "PRON"}
-        relations = relations_of(aligner, hypothesis.kind, inference)
+    def of(cls, graph: PremiseGraph, hypothesis: Hypothesis, models: ClauseModels) -> Analysis:
+        wanted = _terms_of(hypothesis)
+        aligner = Aligner(wanted, graph, models)
+        terms = {n: max(aligner.probabilities[n], UNALIGNED) for n in wanted.nodes if n.pos != "PRON"}
         matches = matches_of(aligner)
-        rivals = [find(matches[0], aligner) if matches else None for find in (rival_in, successor_of)]
-        return cls(hypothesis, aligner, terms, relations, matches, *rivals)
+        rival = rival_in(matches[0], aligner) if matches else None
+        return cls(hypothesis, aligner, terms, relations_of(aligner, hypothesis.kind, models), matches, rival)
 
-    def product(self, by_path: bool = True) -> float:
-        """The probability that every clause holds, before the checks."""
-        relations = [relation.by_path if by_path else relation.by_distance for relation in self.relations]
-        return prod(self.terms.values()) * prod(relations)
+    def product(self) -> float:
+        """The probability that every clause holds, before the checks. Relations are scored by their paths."""
+        return prod(self.terms.values()) * prod(relation.by_path for relation in self.relations)
+
+    def product_by_distance(self) -> float:
+        """The same, with relations scored only by how far apart their counterparts are."""
+        return prod(self.terms.values()) * prod(relation.by_distance for relation in self.relations)
 
     @property
     def passes_checks(self) -> bool:
@@ -56,4 +57,6 @@ class Analysis:
         best = self.matches[0]
         is_attitude = best.anchor.mood not in (None, Mood.ASSERTED)
         allowed = (None, Mood.SUPPOSED, Mood.WISHED, Mood.QUOTED) if is_attitude else (None,)
-        return best.agreement > 0 and best.context in allowed and best.view.status is not ClaimStatus.ENDED
+        return (
+            best.agreement > 0 and best.context in allowed and best.sentence.status is not ClaimStatus.ENDED
+        )

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from sayso.inference.reasoners.alignment.graph import PROPERTY, Node
 from sayso.inference.reasoners.alignment.model import ClauseModels, PathPattern
 from sayso.inference.reasoners.alignment.paths import FARTHEST, distance, edge_of, path_between, type_of
-from sayso.inference.reasoners.alignment.scene import PROPERTY, Node
 from sayso.inference.reasoners.alignment.terms import ALIGNED, Aligner, Counterpart
 from sayso.labels import Kind
 
@@ -33,7 +33,7 @@ def distance_features(path: str) -> tuple[float, ...]:
     return distance(path) / FARTHEST, float(distance(path) == 1)
 
 
-def relations_of(aligner: Aligner, kind: Kind, inference: ClauseModels) -> list[ScoredClause]:
+def relations_of(aligner: Aligner, kind: Kind, models: ClauseModels) -> list[ScoredClause]:
     """Those whose terms both have counterparts. The others have already failed with their terms."""
     counterparts = {node: _counterparts(aligner, node) for node in aligner.links}
     relations = []
@@ -44,22 +44,20 @@ def relations_of(aligner: Aligner, kind: Kind, inference: ClauseModels) -> list[
                 types = "".join(map(type_of, (head, argument, start, goal)))
                 orders = f"{head.index < argument.index:d}{start.index < goal.index:d}"
                 pattern = PathPattern(path, f"{types}{edge_of(role)}{orders}{kind.value[0]}")
-                scores = inference.distances(distance_features(path)), inference.paths.probability(pattern)
+                scores = models.distances(distance_features(path)), models.paths.probability(pattern)
                 relations.append(ScoredClause(head, role, argument, pattern, *scores))
     return relations
 
 
 def _counterparts(aligner: Aligner, node: Node) -> list[Counterpart]:
     floor = max(ALIGNED, _CLOSE * aligner.probabilities[node])
-    return [
-        link for link in (*aligner.links[node], *aligner.pseudo.get(node, ())) if link.probability >= floor
-    ]
+    return [link for link in aligner.counterparts(node) if link.probability >= floor]
 
 
 def _closest(starts: list[Counterpart], goals: list[Counterpart]) -> tuple[Node, Node, str]:
     pairs = [(start, goal) for start in starts[:_MOST_PAIRS] for goal in goals]
     # Two words of one sentence are nearly always closer than words of two, and far quicker to connect.
-    together = [(start, goal) for start, goal in pairs if start.view is goal.view]
+    together = [(start, goal) for start, goal in pairs if start.sentence is goal.sentence]
     found = []
     for start, goal in (together or pairs)[:_MOST_PAIRS]:
         found.append((start.node, goal.node, path_between(start.node, goal.node)))

@@ -96,15 +96,15 @@ class VerdictHead:
 _LOGISTICS = ("nouns", "verbs", "properties", "distances")
 
 
-def write_models(path: Path, inference: ClauseModels, head: VerdictHead) -> None:
-    logistics = {name: getattr(inference, name) for name in _LOGISTICS}
+def write_models(path: Path, models: ClauseModels, head: VerdictHead) -> None:
+    logistics = {name: getattr(models, name) for name in _LOGISTICS}
     np.savez_compressed(
         path,
         format=FORMAT,
         **{name: np.array([*model.weights, model.bias]) for name, model in logistics.items()},
-        patterns=np.array(inference.paths.patterns),
-        shares=inference.paths.shares,
-        counts=inference.paths.counts,
+        patterns=np.array(models.paths.patterns),
+        shares=models.paths.shares,
+        counts=models.paths.counts,
         features=np.array(list(head.rows)),
         hidden=head.hidden.astype(np.float16),
         hidden_bias=head.hidden_bias,
@@ -116,10 +116,10 @@ def write_models(path: Path, inference: ClauseModels, head: VerdictHead) -> None
 @load_once
 def read_models(models: Path | None) -> tuple[ClauseModels, VerdictHead]:
     with open_arrays(weight_file(FILE, models), FORMAT) as arrays:
-        return _inference(arrays), _head(arrays)
+        return _clause_models(arrays), _head(arrays)
 
 
-def _inference(arrays: Mapping[str, Any]) -> ClauseModels:
+def _clause_models(arrays: Mapping[str, Any]) -> ClauseModels:
     logistics = {
         name: Logistic(tuple(arrays[name][:-1].tolist()), float(arrays[name][-1])) for name in _LOGISTICS
     }

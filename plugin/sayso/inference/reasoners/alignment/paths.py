@@ -1,6 +1,6 @@
 """Long-distance relations: the shortest path between two nodes, as a pattern (thesis, 6.1.2 and 7.2)."""
 
-from sayso.inference.reasoners.alignment.scene import PROPERTY, UTTERANCE, Node
+from sayso.inference.reasoners.alignment.graph import PROPERTY, UTTERANCE, Node
 
 FARTHEST = 6  # Edges. Anything farther off counts as not connected.
 

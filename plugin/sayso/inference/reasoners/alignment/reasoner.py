@@ -6,16 +6,15 @@ from pathlib import Path
 from sayso.inference.hypothesis import Hypothesis
 from sayso.inference.memo import shared
 from sayso.inference.reasoners.alignment.analysis import Analysis
-from sayso.inference.reasoners.alignment.contrast import contrast_of
-from sayso.inference.reasoners.alignment.features import features_of, wording_of
+from sayso.inference.reasoners.alignment.features import features_of, word_features_of
+from sayso.inference.reasoners.alignment.graph import PremiseGraph
 from sayso.inference.reasoners.alignment.model import read_models
 from sayso.inference.reasoners.alignment.proof import steps_of
-from sayso.inference.reasoners.alignment.scene import Scene
 from sayso.inference.reasoners.interface import Judgement, Premise
 
 _NEARLY_AS_GOOD = 0.8
 
-_scene = shared(Scene.of)
+_graph_of = shared(PremiseGraph.of)
 
 
 class Alignment:
@@ -25,19 +24,18 @@ class Alignment:
         self._models = models
 
     def judge(self, premise: Premise, hypothesis: Hypothesis) -> Judgement:
-        if not _scene(premise).views or not hypothesis.graph.terms:
+        if not _graph_of(premise).sentences or not hypothesis.graph.terms:
             return Judgement()
-        inference, head = read_models(self._models)
-        analysis = Analysis.of(_scene(premise), hypothesis, inference)
+        models, head = read_models(self._models)
+        analysis = Analysis.of(_graph_of(premise), hypothesis, models)
         features = features_of(analysis)
-        entailed, _, contradicted = head.probabilities(features | wording_of(analysis)).tolist()
-        judgement = Judgement(
-            entailed, contradicted, moves=_moves(analysis), features=features | contrast_of(analysis)
-        )
+        entailed, _, contradicted = head.probabilities(features | word_features_of(analysis)).tolist()
+        judgement = Judgement(entailed, contradicted, moves=_moves(analysis), features=features)
         return replace(judgement, steps=tuple(steps_of(analysis, judgement.label)))
 
 
 def _moves(analysis: Analysis) -> tuple[int, ...]:
+    """Those with the best sentences, best first."""
     matches = analysis.matches
     close = (match for match in matches if match.cover >= _NEARLY_AS_GOOD * matches[0].cover)
-    return tuple(dict.fromkeys(match.view.move.index for match in close))
+    return tuple(dict.fromkeys(match.sentence.move.index for match in close))

@@ -2,88 +2,57 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from sayso.inference.reasoners.alignment.checks import SentenceMatch
-from sayso.inference.reasoners.alignment.scene import ClaimStatus, Node, View
-from sayso.inference.reasoners.alignment.terms import ALIGNED, Aligner, is_numeric, is_value
+from sayso.inference.reasoners.alignment.graph import ClaimStatus, Node, PremiseSentence
+from sayso.inference.reasoners.alignment.likeness import value_kind
+from sayso.inference.reasoners.alignment.terms import ALIGNED, Aligner
 from sayso.inference.reasoners.alignment.words import PSEUDO_ALIGNMENTS
 
-_TELLING = 0.3  # Lighter words have no rivals.
-_NEAR = 0.2
+_LEAST_WEIGHT = 0.3  # Lighter words have no rivals.
+_LEAST_STRENGTH = 0.15
 _SAID = 0.8
 
 
 class Rival(NamedTuple):
-    strength: float
+    strength: float  # Up to 1, for a like word in the same place.
     ours: Node
     theirs: Node
-    view: View
+    sentence: PremiseSentence
     cosine: float
     same_head: bool
+    is_like_value: bool  # Both are numbers, or both are names.
 
 
 def rival_in(match: SentenceMatch, aligner: Aligner) -> Rival | None:
-    """Of a word that the match's move and the answers to it lack, among their other words."""
-    source = match.view.move
-
-    def is_near(view: View) -> bool:
-        return view.move is source or view.move.responds_to == source.index
-
-    def is_said(node: Node) -> bool:
-        return any(
-            link.probability >= _SAID and link.view and is_near(link.view) for link in aligner.links[node]
-        )
-
-    return _strongest([node for node in aligner.weights if not is_said(node)], aligner, is_near)
-
-
-def successor_of(match: SentenceMatch, aligner: Aligner) -> Rival | None:
-    """Of a word that the sentence has, in what its speaker went on to say."""
-    source = match.view.move
-    said = [node for node, link in match.links.items() if link.probability >= _SAID and node.pos != "VERB"]
-
-    def is_later(view: View) -> bool:
-        return view.move.index > source.index and (
-            match.is_hearsay or view.move.segment.speaker == source.segment.speaker
-        )
-
-    return _strongest(said, aligner, is_later)
-
-
-def _strongest(nodes: list[Node], aligner: Aligner, admits: Callable[[View], bool]) -> Rival | None:
-    named = {node.word for node in aligner.links}
-    places = [
-        (other, view)
-        for view in aligner.scene.views
-        if view.status is not ClaimStatus.ENDED and admits(view)
-        for other in view.nodes
-        if other.word not in named and other.word in aligner.columns and other.word not in PSEUDO_ALIGNMENTS
+    """The strongest, among the words of the match's move and its answers, for a word that they lack."""
+    source = match.sentence.move.index
+    near = [one for one in aligner.graph.sentences if source in (one.move.index, one.move.responds_to)]
+    lacking = [
+        node
+        for node, weight in aligner.weights.items()
+        if weight >= _LEAST_WEIGHT
+        and not any(link.probability >= _SAID and link.sentence in near for link in aligner.links[node])
     ]
+    taken = {*(node.word for node in aligner.links), *PSEUDO_ALIGNMENTS}
     rivals = (
-        rival
-        for node in nodes
-        if aligner.weights[node] >= _TELLING
-        for rival in _rivals(node, places, aligner)
+        _rival(node, other, sentence, aligner)
+        for node in lacking
+        for sentence in near
+        if sentence.status is not ClaimStatus.ENDED
+        for other in sentence.nodes
+        if other.word in aligner.cosines[node] and other.word not in taken
     )
-    return max(rivals, key=lambda rival: rival.strength, default=None)
+    strong = (rival for rival in rivals if rival.strength > _LEAST_STRENGTH)
+    return max(strong, key=lambda rival: rival.strength, default=None)
 
 
-def _rivals(node: Node, places: list[tuple[Node, View]], aligner: Aligner) -> Iterator[Rival]:
-    heads = (
-        {link.node.word for link in aligner.links[node.parent] if link.probability >= ALIGNED}
-        if node.parent
-        else set()
-    )
-    for other, view in places:
-        cosine = aligner.cosines[node][aligner.columns[other.word]]
-        likeness = 0.9 if are_like_values(node, other) else min(cosine, 0.8)
-        if likeness > _NEAR:
-            same_head = other.parent is not None and other.parent.word in heads
-            place = 0.4 + 0.2 * ((other.pos == node.pos) + same_head + (other.role == node.role))
-            yield Rival(likeness * place, node, other, view, cosine, same_head)
-
-
-def are_like_values(one: Node, other: Node) -> bool:
-    return is_value(one) and is_value(other) and is_numeric(one) == is_numeric(other)
+def _rival(ours: Node, theirs: Node, sentence: PremiseSentence, aligner: Aligner) -> Rival:
+    heads = aligner.links[ours.parent] if ours.parent else []
+    same_head = theirs.head_word in {link.node.word for link in heads if link.probability >= ALIGNED}
+    cosine = aligner.cosines[ours][theirs.word]
+    is_like_value = value_kind(ours) == value_kind(theirs) is not None
+    place = 0.4 + 0.2 * ((theirs.pos == ours.pos) + same_head + (theirs.role == ours.role))
+    likeness = 0.9 if is_like_value else min(cosine, 0.8)
+    return Rival(likeness * place, ours, theirs, sentence, cosine, same_head, is_like_value)

@@ -44,16 +44,6 @@ pseudo_alignments:
   - verbs: [greet]
     acts: [greeting]
 
-# A word's valence is how much nearer its vector is to the first list than to the second.
-pleasant: [
-  good, great, excellent, lovely, wonderful, love, enjoy, happy, pleased, perfect, brilliant, delicious, nice,
-  helpful, satisfied, fantastic, best, fine, reliable, easy,
-]
-unpleasant: [
-  bad, awful, terrible, horrible, dreadful, hate, dislike, unhappy, annoyed, useless, rubbish, disgusting, rude,
-  poor, disappointed, boring, worst, broken, wrong, difficult,
-]
-
 # Words whose mere presence bears on a verdict. Negations and hedges are cues too.
 cues:
   hedge: [unsure, wonder, someday]

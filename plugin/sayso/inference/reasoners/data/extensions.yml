@@ -1,17 +1,13 @@
 # How words around an expression bear on what it entails (Dagan and Glickman's extensions).
 
-# Leaving one of these out changes the meaning: a vice president is no president.
-not_restrictive: [
-  vice, deputy, former, ex, fake, false, toy, artificial, imitation, alleged, so-called, would-be, future,
-  potential, possible, prospective, virtual, imaginary, non, anti, step, pseudo, counterfeit, either, few, little,
-  can, less than, fewer than, more than, over, under, at most, up to,
-]
+# Like a privative modifier, one of these cannot be left out: it makes its word a choice or a bound.
+bounds: [either, little, less than, fewer than, more than, over, under, at most, up to]
 # Under one of these, the general entails the particular: "every animal" covers every dog.
 downward: [every, all, each, without]
 # Under one of these nothing can be swapped: the oldest dog need not be the oldest animal.
 opaque: [only, first, last, best, worst, most, least, favourite, favorite, exactly]
 # These say nothing that tense, polarity and probability do not.
-idle: [
+silent: [
   now, currently, still, anymore, already, some, definitely, certainly, probably, indeed, right, yet, own,
   presently, nowadays, where, when, their, his, her, its,
 ]

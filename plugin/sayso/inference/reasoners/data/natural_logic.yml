@@ -9,11 +9,6 @@ silent: [
 silent_phrases: [at all, no one, a bit, of course, in fact, at the moment, these days, any more, after all]
 # After a participant's name, these are taken to mean that participant.
 anaphors: [they, their, them, themselves, themself, he, his, him, himself, she, her, herself]
-# A claim may still hold one of these, where the discourse stage was not sure of its referent.
-pronouns: [it, they, them, he, him, she, her, one]
-exclusives: [only, just]
-# These set the loser of a comparison apart, the last two only after "prefer".
-comparing: [than, to, over]
 indefinite: [a, an, some, several, many, someone, somebody, something]
 
 # What each word does to the words in its reach. The reaches are described in polarity.py.
@@ -27,12 +22,8 @@ operators:
   complement: [without, except, lack, avoid, deny, doubt, refuse, prevent, prohibit, forbid, ban, allergic]
   clause: [forget, fail, stop, quit, decline, neglect, unable, impossible, unwilling, cease]
 
-# Dropping one of these loses the truth: a former student is no student.
-privative: [
-  former, ex, fake, false, alleged, supposed, would-be, future, prospective, potential, possible, imaginary,
-  counterfeit, previous, formerly, previously, almost, nearly, few, half, non,
-  allegedly, other, instead, except, less, partly, as, provided, provide, providing, assuming, assume,
-]
+# Like a privative modifier, one of these cannot be dropped: it opens an exception or a condition.
+qualifying: [other, instead, except, less, as, provided, provide, providing, assuming, assume]
 # Heads that let their dependent stand for them: a cup of tea is tea, and to want to have it is to want it.
 transparent: [
   kind, type, sort, pair, couple, piece, bit, cup, glass, bottle, slice, bag, box, set, number, amount,

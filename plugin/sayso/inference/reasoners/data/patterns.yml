@@ -5,7 +5,6 @@ patterns:
   # Having, getting and losing
   - {if: [X purchases Y, X acquires Y], then: X buys Y, probability: 0.95}
   - {if: X buys Y, then: X purchases Y, probability: 0.98}
-  - {if: ["X's acquisition of Y", "X's purchase of Y"], then: X bought Y, probability: 0.9}
   - {if: [X bought Y, X inherited Y], then: X owns Y, probability: 0.88}
   - {if: [X owns Y, X possesses Y], then: X has Y, probability: 0.97}
   - if: X has Y
@@ -136,23 +135,12 @@ patterns:
   - {if: X misplaces Y, then: X loses Y, probability: 0.9}
 
   # News
-  - {if: X assassinates Y, then: X murders Y, probability: 0.97}
-  - if: X murders Y
-    then: X assassinates Y
-    probability: 0.4
-    context: {words: [president, minister, senator, king, leader, politician], probability: 0.9}
-  - {if: [X murders Y, X executes Y], then: X kills Y, probability: 0.95}
-  - {if: [the assassination of Y by X, the murder of Y by X], then: X killed Y, probability: 0.92}
   - {if: X kills Y, then: Y dies, probability: 0.97}
-  - {if: X kills Y, then: Y dies in X, both_ways: true, probability: 0.85, where: {X: [event, act]}}
   - {if: X died, then: X is dead, both_ways: true, probability: 0.97}
   - {if: X is dead, then: X is not alive, probability: 0.98}
-  - {if: [X votes in favor of Y, X votes for Y], then: X approves Y, probability: 0.8}
   - {if: [X founds Y, X establishes Y], then: X is the founder of Y, probability: 0.92}
-  - {if: novel, then: book, probability: 0.97}
   - {if: X wrote Y, then: X is the author of Y, both_ways: true, probability: 0.92}
   - {if: X won Y, then: X is the winner of Y, both_ways: true, probability: 0.92}
   - {if: [X is the head of Y, X is the leader of Y, X is the president of Y], then: X leads Y, probability: 0.88}
   - {if: X defeats Y, then: Y loses to X, both_ways: true}
   - {if: X joined Y, then: X is a member of Y, probability: 0.85}
-  - {if: X is a subsidiary of Y, then: Y owns X, probability: 0.92}

@@ -1,4 +1,4 @@
-"""A derivation from one claim, weighed by who made the claim, how surely, and what they said after it."""
+"""A derivation from one claim, weighed by who made the claim, how surely, and whether it still stands."""
 
 from __future__ import annotations
 
@@ -7,20 +7,16 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from sayso.discourse.state import Commitment, Proposition
-from sayso.english.word_relations import VAGUE_VERBS
 from sayso.inference.memo import shared
 from sayso.inference.reasoners.claims import credence, is_hearsay
 from sayso.inference.reasoners.interface import Premise
 from sayso.inference.reasoners.natural_logic.derivation import Derivation, derive
 from sayso.inference.reasoners.natural_logic.marking import MarkedSentence, mark
 from sayso.inference.reasoners.natural_logic.relations import Relation
-from sayso.inference.reasoners.natural_logic.surroundings import Surroundings
 
 _SOUNDNESS = 0.96  # Even a flawless proof rests on a parse and a reading.
-_REVISITED = 0.5  # What is left of a proof if its owner came back to the matter, perhaps to change it.
 # How surely the hypothesis ends with a claim. If it says less than the claim, it may be the part that lasts.
 _WITHDRAWN = {Relation.EQUIVALENCE: 0.9, Relation.FORWARD: 0.75}
-_WORTH_TELLING = 0.5  # The coverage below which the edits are only noise.
 
 
 @dataclass(frozen=True)
@@ -29,16 +25,14 @@ class Attempt:
     derivation: Derivation
     ended: bool
     about: frozenset[str]  # The participants that the hypothesis has for its subjects.
-    revisited: bool
     turn: int
 
     @classmethod
     def of(cls, claim: Commitment, goal: MarkedSentence, premise: Premise) -> Attempt:
-        derivation = derive(_marked(claim.proposition), goal, claim.owner, Surroundings.of(claim, premise))
+        derivation = derive(_marked(claim.proposition), goal, claim.owner)
         subjects = {word.text for root in goal.roots for word in root.linked("subj") if word.pos == "NAME"}
         turn = min((move.segment.turn.index for move in premise.moves if move.index >= claim.move), default=0)
-        revisited = _is_revisited(claim, turn, goal, premise)
-        return cls(claim, derivation, claim in premise.ended, frozenset(subjects), revisited, turn)
+        return cls(claim, derivation, claim in premise.ended, frozenset(subjects), turn)
 
     @property
     def hearsay(self) -> bool:
@@ -51,7 +45,6 @@ class Attempt:
         weight = _SOUNDNESS * self.derivation.confidence
         if self.ended:
             return 0.0, weight * _WITHDRAWN.get(relation, 0.0) * truth
-        weight *= _REVISITED if self.revisited else 1
         # If the claim is false, the proof goes on from its negation.
         denial = Relation.NEGATION.then(relation)
         return (
@@ -69,16 +62,11 @@ class Attempt:
 
     def steps(self) -> Iterator[str]:
         claim = self.claim
-        if self.derivation.coverage < _WORTH_TELLING and not any(self.shares):
-            yield "No claim is within a few edits of the hypothesis."
-            return
         hedge = f" (probability {claim.probability:.2f})" if claim.probability < 1 else ""
         yield f'{claim.owner} claims: "{claim.proposition.text}"{hedge}'
         yield from self.derivation.steps()
         if self.ended:
             yield "That claim was corrected or withdrawn, so it no longer holds."
-        elif self.revisited:
-            yield f"{claim.owner} came back to the matter later, and may have changed it."
         if self.hearsay:
             yield f"That is only {claim.owner}'s word about someone else."
 
@@ -86,10 +74,3 @@ class Attempt:
 @shared
 def _marked(proposition: Proposition) -> MarkedSentence:
     return mark(proposition.sentence, proposition.graph)
-
-
-def _is_revisited(claim: Commitment, turn: int, goal: MarkedSentence, premise: Premise) -> bool:
-    """Whether its owner used one of the hypothesis's words in a later turn."""
-    later = [move.segment for move in premise.moves if move.segment.turn.index > turn]
-    said = {token.lemma for segment in later if segment.speaker == claim.owner for token in segment.sentence}
-    return any(word.token.lemma in said for word in goal.content if word.lemma not in VAGUE_VERBS)

@@ -15,7 +15,6 @@ from sayso.inference.reasoners.natural_logic.phrases import deletions, insertion
 from sayso.inference.reasoners.natural_logic.relations import DOWNWARD, FLAT, UPWARD, Relation
 from sayso.inference.reasoners.natural_logic.roles import role_edits
 from sayso.inference.reasoners.natural_logic.substitutions import substitutions
-from sayso.inference.reasoners.natural_logic.surroundings import Surroundings
 
 # What weakens the claim comes first, so that an exclusion is stated of the little that is left.
 _ORDER = {relation: place for place, relation in enumerate(map(Relation, "≡⊏^|‿⊐#"))}
@@ -47,16 +46,14 @@ class Derivation(NamedTuple):
         return [*lines, f"The claim {_MEANINGS[self.relation]} the hypothesis ({self.relation})."]
 
 
-def derive(
-    claim: MarkedSentence, hypothesis: MarkedSentence, owner: str, surroundings: Surroundings
-) -> Derivation:
-    matching = Matching(claim, hypothesis, surroundings)
+def derive(claim: MarkedSentence, hypothesis: MarkedSentence, owner: str) -> Derivation:
+    """`owner` made the claim. The hypothesis must have a content word."""
+    matching = Matching(claim, hypothesis)
     edits = [*substitutions(matching), *deletions(matching), *insertions(matching, owner)]
     places = [old.token.i for old, _ in matching.pairs()]
     reworded = len(edits) > 1 or places != sorted(places)
-    disjoined = any(edit.link.kind in ("disjunct", "connective") for edit in edits)
-    edits += [*role_edits(matching, reworded), *stance_edits(matching, disjoined)]
-    edits.sort(key=lambda edit: (edit.link.kind in ("negation", "reversal"), _ORDER[edit.effect]))
+    edits += [*role_edits(matching, reworded), *stance_edits(matching)]
+    edits.sort(key=lambda edit: (edit.link.kind == "negation", _ORDER[edit.effect]))
     relation = reduce(Relation.then, (edit.effect for edit in edits), Relation.EQUIVALENCE)
     covered = sum(
         word in matching.links and matching.links[word].relation is not Relation.INDEPENDENCE

@@ -13,6 +13,10 @@ class Link(NamedTuple):
     confidence: float = 1.0
 
 
+# How a phrase with a joiner relates to one of its parts.
+JOINERS = {"and": Link(Relation.FORWARD, "conjunct"), "or": Link(Relation.REVERSE, "disjunct")}
+
+
 def gap(kind: str) -> Link:
     """A link that no proof gets past."""
     return Link(Relation.INDEPENDENCE, kind)

@@ -58,16 +58,15 @@ def _of_lean(attempt: Attempt) -> dict[str, float]:
 
 def _of_dialogue(attempt: Attempt, premise: Premise) -> dict[str, float]:
     """The claim's standing, and where else the words turn up that it lacks."""
-    claim, matching = attempt.claim, attempt.derivation.matching
-    words, links = matching.hypothesis.content, matching.links
-    lacking = {word.token.lemma for word in words if word not in links or not links[word].relation.entails}
-    answered = {move.responds_to for move in premise.moves if move.index == claim.move}
+    claim, words = attempt.claim, attempt.derivation.matching.hypothesis.content
+    wanted = {word.token.lemma for word in words}
+    lacking = wanted - {token.lemma for token in claim.proposition.sentence}
     later = [move.segment for move in premise.moves if move.index > claim.move]
     places = {
-        "standing": [other.proposition.sentence for other in premise.standing if other is not claim],
-        "ended": [other.proposition.sentence for other in premise.ended if other is not claim],
-        "asked": [move.segment.sentence for move in premise.moves if move.index in answered],
+        "standing": [other.proposition.sentence for other in premise.standing],
+        "ended": [other.proposition.sentence for other in premise.ended],
         "later": [segment.sentence for segment in later],
+        "own_later": [segment.sentence for segment in later if segment.speaker == claim.owner],
     }
     lemmas = {name: {token.lemma for text in texts for token in text} for name, texts in places.items()}
     return {
@@ -76,7 +75,7 @@ def _of_dialogue(attempt: Attempt, premise: Premise) -> dict[str, float]:
         "hearsay": float(attempt.hearsay),
         "doubt": 1 - claim.probability,
         "last_word": float(not later),
-        "revisited": sum(word.token.lemma in lemmas["later"] for word in words) / len(words),
-        "owner_revisited": float(attempt.revisited),
-        "owner_spoke_later": float(any(segment.speaker == claim.owner for segment in later)),
+        "revisited": len(wanted & lemmas["later"]) / len(wanted),
+        "owner_revisited": len(wanted & lemmas["own_later"]) / len(wanted),
+        "owner_spoke_later": float(bool(places["own_later"])),
     }

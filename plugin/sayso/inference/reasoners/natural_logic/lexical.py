@@ -11,15 +11,13 @@ from sayso.inference.reasoners.natural_logic.relations import Relation
 from sayso.inference.reasoners.natural_logic.vocabulary import OCCUPATIONS
 from sayso.models.lexicon import lexicon
 
-# A relation between rarer senses than these is an accident.
-_RAREST = {"NOUN": 0.08, "VERB": 0.25, "ADJ": 0.08}
+# By word class: the score below which a relation is an accident, and how much a low score lowers confidence.
+_SENSES = {"NOUN": (0.08, 0.3), "VERB": (0.25, 0.5), "ADJ": (0.08, 0.3)}
 _RAREST_SIBLINGS = 0.25
-_COMPARABLE = 0.3  # A cosine.
 _OLDEST = 130  # A greater number is no age: 1987 is in the eighties.
 _relate = shared(relate)
 
 SAME = Link(Relation.EQUIVALENCE, "same")
-OTHER_ANSWER = Link(Relation.ALTERNATION, "other answer", 0.75)
 
 
 def word_class(word: MarkedWord) -> str:
@@ -27,6 +25,7 @@ def word_class(word: MarkedWord) -> str:
 
 
 def link_between(old: MarkedWord, new: MarkedWord) -> Link | None:
+    """How the two relate wherever they stand. None if they are unrelated."""
     if old.quantity or new.quantity:
         return _numeric(old, new)
     if old.lemma == new.lemma or old.text.lower() == new.text.lower():
@@ -41,39 +40,31 @@ def link_between(old: MarkedWord, new: MarkedWord) -> Link | None:
 
 
 def _are_paraphrases(old: MarkedWord, new: MarkedWord) -> bool:
-    """As "is" and "works as" are. Only a claim's future counts: to want a thing is not yet to take it."""
+    """Whether they stand for one plain verb, as "is" and "works as" do.
+
+    Only a claim's future counts: to want a thing is not yet to take it.
+    """
     one = plain_verb(old.lemma, [str(old.tense), *dict(old.links)])
     other = plain_verb(new.lemma, [*dict(new.links)])
     return (one, other) != (old.lemma, new.lemma) and (one == other or {one, other}.issubset(WANTING))
 
 
 def by_place(old: MarkedWord, new: MarkedWord) -> Link:
-    """The link of two words that share only their place."""
-    if old.pos == "NAME":
-        return gap("other person")
-    if old.pos == "VERB":
-        return gap("other verb")
+    """The link of two words of one class that share only their place. Two names or siblings are rivals."""
+    if old.pos in ("NAME", "VERB"):
+        return gap("other person" if old.pos == "NAME" else "other verb")
     if new.token.i > 0 and new.text.istitle() and _may_be_name(old):
         return Link(Relation.ALTERNATION, "name", 0.8)
     words, pos = lexicon(), word_class(old)
-    if all(any(words.is_a(word.lemma, job, pos) == 1 for job in OCCUPATIONS) for word in (old, new)):
-        return Link(Relation.ALTERNATION, "sibling", 0.7)
-    classes = {words.supersense(word.lemma, pos) for word in (old, new)}
-    return gap("same class" if pos == "NOUN" and len(classes) == 1 and None not in classes else "other word")
-
-
-def are_comparable(old: MarkedWord, new: MarkedWord) -> bool:
-    """Whether the two could answer the same question."""
-    return old.pos != "VERB" and lexicon().distributional(old.lemma, new.lemma) >= _COMPARABLE
+    are_jobs = all(any(words.is_a(word.lemma, job, pos) == 1 for job in OCCUPATIONS) for word in (old, new))
+    if are_jobs or words.exclusion(old.lemma, new.lemma, pos) >= _RAREST_SIBLINGS:
+        return Link(Relation.ALTERNATION, "sibling", 0.8)
+    return gap("other word")
 
 
 def _may_be_name(word: MarkedWord) -> bool:
     """People type names in lower case."""
-    return (
-        word.text.istitle()
-        or word.pos == "PROPN"
-        or lexicon().supersense(word.lemma, "NOUN") in (None, "noun.location")
-    )
+    return word.text.istitle() or lexicon().supersense(word.lemma, "NOUN") in (None, "noun.location")
 
 
 def _numeric(old: MarkedWord, new: MarkedWord) -> Link | None:
@@ -82,11 +73,12 @@ def _numeric(old: MarkedWord, new: MarkedWord) -> Link | None:
         return None
     if None in (old.quantity, new.quantity) and max(one.low, other.low) > _OLDEST:
         return None
-    return Link(relation, "number", 1.0 if one.dimension == other.dimension else 0.95)
+    return Link(relation, "number")
 
 
 def _by_meaning(old: MarkedWord, new: MarkedWord) -> Link | None:
-    one, other, pos = old.lemma, new.lemma, word_class(old)
+    one, other = old.lemma, new.lemma
+    rarest, doubt = _SENSES.get(word_class(old), (0.15, 0.3))
     found = _relate(one, other, old.pos)
     scores = [
         (found.same, Relation.EQUIVALENCE, "synonym"),
@@ -100,8 +92,4 @@ def _by_meaning(old: MarkedWord, new: MarkedWord) -> Link | None:
         (found.broader, Relation.REVERSE, "hyponym"),
     ]
     score, relation, kind = max(scores, key=lambda scored: scored[0])
-    if score >= _RAREST.get(pos, 0.15):
-        return Link(relation, kind, 1 - (1 - score) * (0.5 if pos == "VERB" else 0.3))
-    if pos != "VERB" and lexicon().exclusion(one, other, pos) >= _RAREST_SIBLINGS:
-        return Link(Relation.ALTERNATION, "sibling", 0.8)
-    return None
+    return Link(relation, kind, 1 - (1 - score) * doubt) if score >= rarest else None

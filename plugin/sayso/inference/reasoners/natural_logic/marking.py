@@ -76,7 +76,7 @@ class MarkedWord:
 
     @property
     def is_asked_to_act(self) -> bool:
-        """As Bob is in "Ann wants Bob to cancel it", which says much the same as "Ann wants to cancel it"."""
+        """Whether it is a participant who is wanted to act, as Bob is in "Ann wants Bob to cancel it"."""
         wish = self.head and self.head.head
         return (self.pos, self.role) == ("NAME", "subj") and wish is not None and wish.lemma == "want"
 
@@ -95,7 +95,10 @@ class MarkedSentence:
 
 
 def mark(sentence: Sentence, graph: Graph, *, anaphoric: bool = False) -> MarkedSentence:
-    """An `anaphoric` sentence may say "their" of its subject. A claim's pronouns are already resolved."""
+    """The sentence's words as a tree. If `anaphoric`, "their" and the like stand for its first word.
+
+    A hypothesis is anaphoric. A claim is not, since its pronouns are already resolved.
+    """
     places = _words_by_token(sentence, graph, anaphoric)
     words = list(dict.fromkeys(places.values()))
     for clause in graph.clauses:
@@ -109,13 +112,8 @@ def mark(sentence: Sentence, graph: Graph, *, anaphoric: bool = False) -> Marked
 def _link(clause: Clause, places: dict[int, MarkedWord]) -> None:
     source, target = clause.terms
     head, word = places.get(source.index), places.get(target.index)
-    if not head or not word or head is word:
-        return
-    # In "wants the claim closed", the claim closes nothing.
-    undergoes = (head.token.tag, head.token.dep, clause.predicate) == ("VBN", "ccomp", "subj")
-    role = "obj" if undergoes and not head.token.child("aux", "mark") else clause.predicate
-    if (role, word) not in head.links:
-        head.links.append((role, word))
+    if head and word and head is not word and (clause.predicate, word) not in head.links:
+        head.links.append((clause.predicate, word))
         word.denied = head.event is not None and head.event.positive and not source.positive
 
 
@@ -152,18 +150,18 @@ def _words_by_token(sentence: Sentence, graph: Graph, anaphoric: bool) -> dict[i
         else:
             joiner = said if said in ("and", "or") else joiner
             continue
-        word.joiner, joiner = word.joiner or joiner, ""
+        word.joiner, joiner = joiner, ""
     return places
 
 
 def _is_content(token: Token, said: str) -> bool:
-    """Of a token that is no event. "Going to", "used to" and "has got" are tenses in the graph."""
+    """Whether a token that is no event can be edited. "Going to" and "used to" are tenses in the graph."""
     is_helper = token.pos in ("AUX", "VERB") and token.lemma in ("be", "have", "do", "go", "use", "get")
     return not is_helper and token.pos not in _FUNCTION_WORDS and SILENT.isdisjoint((said, token.lemma))
 
 
 def _lemma(token: Token, said: str) -> str:
-    """The lemmatiser makes "clothe" of "clothes", and leaves "SUVs" as it is."""
+    """For a plural, the form that the lexicon knows: the lemmatiser makes "clothe" of "clothes"."""
     if token.tag not in ("NNS", "NNPS"):
         return token.lemma
     forms = (token.lemma, said, said.removesuffix("s"))

@@ -46,7 +46,7 @@ def _reach(token: Token, words: Sequence[str], outer: Context) -> tuple[Sequence
     match OPERATORS.get(token.lemma, "proportion"):
         case "negation" if after not in ("only", "just"):
             return _negated(token, words), DOWNWARD
-        case "none" if token.dep != "intj" and before not in ("a", "the", "last"):
+        case "none" if before not in ("a", "the", "last"):
             return _quantified(token, words), DOWNWARD
         case "universal" if before != "at":
             return _restrictor(token), DOWNWARD
@@ -75,7 +75,7 @@ def _negated(negation: Token, words: Sequence[str]) -> range:
 def _quantified(quantifier: Token, words: Sequence[str]) -> list[int]:
     """The noun phrase, its verb, and whatever follows in the clause."""
     noun = verb = _noun(quantifier)
-    while verb.head and verb.pos not in ("VERB", "AUX") and verb.lemma not in ("with", "without"):
+    while verb.head and verb.pos not in ("VERB", "AUX"):
         verb = verb.head
     end = max(_end_of_clause(verb, quantifier.i, words), _last(noun) + 1)
     return [*([verb.i] if verb.i < quantifier.i else []), *range(quantifier.i + 1, end)]
@@ -86,7 +86,7 @@ def _restrictor(quantifier: Token) -> range:
 
 
 def _noun(word: Token) -> Token:
-    while word.head and word.dep in _BEFORE_A_NOUN and word.head.pos not in ("VERB", "AUX"):
+    while word.head and word.dep in _BEFORE_A_NOUN:
         word = word.head
     return word
 

@@ -63,7 +63,7 @@ class Expression:
 
 
 def stem(word: str) -> str:
-    """The parser may or may not take the "s" off a word that it does not know."""
+    """Without a final "s", which the parser may or may not take off a word that it does not know."""
     return word.removesuffix("s") if len(word) > 3 else word
 
 
@@ -92,7 +92,7 @@ def facts_of(graph: Graph) -> list[Expression]:
 
 
 def _taken_for_granted(relation: str, noun: Expression, other: Expression) -> Expression:
-    """ "Ann's dog" says that Ann has a dog, and "Ann, a nurse," that she is one."""
+    """The event behind a possessive or an apposition: "Ann's dog" says that Ann has a dog."""
     owned = replace(noun, phrase=noun.phrase.replace(f"{other.phrase}'s", "the", 1))
     verb, subject, thing = ("have", other, owned) if relation == "poss" else ("be", noun, other)
     arguments = (("subj", subject), ("obj", thing))
@@ -100,7 +100,7 @@ def _taken_for_granted(relation: str, noun: Expression, other: Expression) -> Ex
 
 
 def _cases(event: Expression) -> Iterator[Expression]:
-    """ "Does not like tea or coffee" denies each."""
+    """The event, or one for each alternative that it denies, as in "does not like tea or coffee"."""
     if event.positive:
         yield event
         return
@@ -132,7 +132,13 @@ class _Trees:
         arguments = list(self._arguments(term, depth)) if depth else []
         if term.sort is Sort.EVENT:
             return Expression(
-                term.name, "VERB", term.phrase, _hoisted(arguments), term.positive, term.tense, term.mood
+                term.name,
+                "VERB",
+                term.phrase,
+                _with_raised_prepositions(arguments),
+                term.positive,
+                term.tense,
+                term.mood,
             )
         name = term.name if term.sort is Sort.VARIABLE else term.name.lower()
         *parts, word = [name] if " " not in name or lexicon().knows(name, "NOUN") else name.split()
@@ -141,7 +147,7 @@ class _Trees:
 
     def _arguments(self, term: Term, depth: int) -> Iterator[tuple[str, Expression]]:
         for relation, other in self._edges.get(term, [])[:_WIDEST]:
-            if (other.name if other and relation in ("poss", "adv") else relation) in WORDS["idle"]:
+            if (other.name if other and relation in ("poss", "adv") else relation) in WORDS["silent"]:
                 continue
             if other is None:
                 yield "mod", Expression(relation, "ADJ", relation)
@@ -151,7 +157,7 @@ class _Trees:
                 yield relation, self.of(other, depth - 1)
 
 
-def _hoisted(arguments: list[tuple[str, Expression]]) -> tuple[tuple[str, Expression], ...]:
+def _with_raised_prepositions(arguments: list[tuple[str, Expression]]) -> tuple[tuple[str, Expression], ...]:
     """Hang an object's prepositions on the verb, since the parser often cannot tell which they belong to."""
     objects = [argument for relation, argument in arguments if relation == "obj"]
     if len(objects) != 1 or objects[0].is_event:

@@ -4,17 +4,15 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import lru_cache
 
 from sayso.english.inflection import inflect
 from sayso.english.words import word
 from sayso.inference.reasoners.patterns.axioms import entailed_words, entailing_words
 from sayso.inference.reasoners.patterns.expression import WORDS, Expression, stem
-from sayso.inference.reasoners.patterns.pattern import Pattern, telling_words
+from sayso.inference.reasoners.patterns.pattern import Pattern, key_words
 
-LONGEST_CHAIN = 3
 _WORD = re.compile(r"\w+")
-_RINGS = 2
+_CUE_DEPTH = 2
 _TAGS = ("VBZ", "VBP", "VBD", "VBN", "VBG")
 _ALSO_WRITTEN = {"want": ("like", "love"), "have": ("got",), "bear": ("born",), "child": ("children",)}
 
@@ -26,14 +24,12 @@ class PatternIndex:
         self._by_result = _filed(patterns, lambda pattern: map(stem, pattern.entailed.words[:1]))
         self._marks = {pattern: _marks(pattern.entailing.expression) for pattern in patterns}
         self._stems = {pattern: _stems_in(pattern.entailing.expression) for pattern in patterns}
-        self._vocabulary = frozenset().union(*self._stems.values())
         self.context = frozenset().union(*(pattern.context for pattern in patterns))
         self._spellings = {
             pattern: [_forms(other) for other in pattern.entailing.words[1:] if other not in WORDS["light"]]
             for pattern in patterns
         }
         self._ends = {head: self._reachable(head) for head in self._by_head}
-        self._may_deny = lru_cache(4096)(self._reaches_a_denial)  # Its keys are the patterns' own words.
 
     def fitting(self, text: Expression) -> list[Pattern]:
         """The patterns that have the text's head, and no argument or word that it lacks."""
@@ -53,31 +49,17 @@ class PatternIndex:
 
     def may_lead(self, text: Expression, goal: Expression) -> bool:
         """Whether a chain from the text may end in the goal's head. Under a negation, any head may do."""
-        head = stem(text.word)
-        if goal.positive or head not in self._ends:
-            return stem(goal.word) in self._ends.get(head, ())
-        return self._may_deny(head, self._vocabulary.intersection(_stems_in(text)))
+        return not goal.positive or stem(goal.word) in self._ends.get(stem(text.word), ())
 
     def cues(self, goal: Expression) -> list[set[str]]:
         """Words of which a claim must have one to entail the goal, by how many patterns lie between."""
-        words = telling_words(goal)
-        rings = [{found for found in words if found not in WORDS["light"]} or set(words)]
-        for _ in range(_RINGS):
-            patterns = (pattern for found in rings[-1] for pattern in self._by_result.get(stem(found), ()))
-            rings.append({pattern.entailing.words[0] for pattern in patterns}.difference(*rings))
-        rings[0] |= {other for found in rings[0] for other in entailing_words(found) if " " not in other}
-        return [{form for found in ring for form in _forms(found)} for ring in rings]
-
-    def _reaches_a_denial(self, start: str, stems: frozenset[str]) -> bool:
-        """Judged by words alone, so it errs only towards yes."""
-        heads = {start}
-        for _ in range(LONGEST_CHAIN):
-            patterns = [one for head in heads for one in self._by_head.get(head, ())]
-            results = [one.entailed.expression for one in patterns if self._stems[one] <= stems]
-            if any(result.is_variable or not result.positive for result in results):
-                return True
-            heads, stems = {stem(result.word) for result in results}, stems.union(*map(_stems_in, results))
-        return False
+        words = key_words(goal)
+        groups = [{found for found in words if found not in WORDS["light"]} or set(words)]
+        for _ in range(_CUE_DEPTH):
+            patterns = (pattern for found in groups[-1] for pattern in self._by_result.get(stem(found), ()))
+            groups.append({pattern.entailing.words[0] for pattern in patterns}.difference(*groups))
+        groups[0] |= {other for found in groups[0] for other in entailing_words(found) if " " not in other}
+        return [{form for found in group for form in _forms(found)} for group in groups]
 
     def _reachable(self, start: str) -> set[str]:
         heads = [start]

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from importlib.resources import files
 from pathlib import Path
@@ -22,17 +21,10 @@ from sayso.inference.reasoners.patterns.wording import as_sentence, as_wish, wit
 from sayso.language.graph import Mood
 from sayso.models.loading import load_once
 
-_LEAST_DERIVED = 0.75  # For the shipped patterns. What a user's pattern derives is always wanted.
+_SURE = 0.75
 _MOST_DERIVED = 6
 
 _prover = shared(Prover)
-
-
-@dataclass(slots=True, eq=False)
-class Derived(Proposition):
-    """A sentence that follows from a claim, with the probability that it does."""
-
-    own: bool = False  # A pattern from the user's file had a part in it.
 
 
 class Patterns:
@@ -48,26 +40,28 @@ class Patterns:
         words = word_set(" ".join(texts))
         return _prover(self.index, self.index.context.intersection([*words, *map(stem, words)]))
 
-    def may_apply(self, text: str, *, own: bool = False) -> bool:
-        """Whether the words of some pattern, or of one of the user's `own`, are all there. Needs no parse."""
-        return any((self._own if own else self.index).spelt_in(text))
-
-    def derive(self, proposition: Proposition) -> tuple[Derived, ...]:
-        """What follows from a claim: first by the user's patterns, and then the most probable first."""
-        if not self.may_apply(proposition.text):
-            return ()
+    def derive(self, proposition: Proposition) -> list[Proposition]:
+        """The sentences that follow from a claim with the help of a user's pattern, most probable first."""
+        if not self.has_own_words(proposition.text):
+            return []
         prover = self.prover([proposition.text])
         found = [derived for derived, _ in self.rephrase(proposition)]
         for fact in facts_of(proposition.graph):
             if fact.mood in (Mood.ASSERTED, None):
-                found += [_derived(text, proof, proposition) for text, proof in _following(fact, prover)]
-        unique: dict[str, Derived] = {}
-        for derived in sorted(found, key=lambda derived: (not derived.own, -derived.probability)):
-            if derived.text != proposition.text:
-                unique.setdefault(derived.text, derived)
-        return tuple(unique.values())[:_MOST_DERIVED]
+                found += [
+                    Proposition(as_sentence(text), proof.probability * proposition.probability)
+                    for text, proof in _following(fact, prover)
+                ]
+        unique = {proposition.text: proposition}
+        for derived in sorted(found, key=lambda derived: -derived.probability):
+            unique.setdefault(derived.text, derived)
+        return list(unique.values())[1 : _MOST_DERIVED + 1]
 
-    def rephrase(self, proposition: Proposition) -> Iterator[tuple[Derived, Pattern]]:
+    def has_own_words(self, text: str) -> bool:
+        """Whether the text has all the words of one of the user's patterns. It needs no parse."""
+        return any(self._own.spelt_in(text))
+
+    def rephrase(self, proposition: Proposition) -> Iterator[tuple[Proposition, Pattern]]:
         """Swap the user's phrases by their spelling alone, since the parser may make anything of jargon."""
         text = proposition.text
         for pattern in self._own.spelt_in(text):
@@ -77,30 +71,29 @@ class Patterns:
             match = re.search(rf"(?<!\w){re.escape(old.bare)}(?=s?(?!\w))", text, re.IGNORECASE)
             if match and (pattern.both_ways or all(event.positive for event in proposition.graph.events)):
                 probability = pattern.probability(word_set(text)) * proposition.probability
-                yield Derived(as_sentence(with_phrase(text, match, new.bare)), probability, own=True), pattern
+                yield Proposition(as_sentence(with_phrase(text, match, new.bare)), probability), pattern
 
 
 def _following(fact: Expression, prover: Prover) -> Iterator[tuple[str, Chain]]:
     """What follows from the fact, from an event that one of its nouns names, or from what it wishes for."""
     nouns = [part for _, part in fact.arguments if not part.is_event and fact.positive]
     for source in (fact, *nouns):
-        yield from _likely(source, prover)
+        yield from _by_own_patterns(source, prover)
     wish, subject = fact.argument("obj"), fact.argument("subj")
     if fact.word in WANTING and fact.positive and subject and wish and wish.is_event:
         yield from (
-            (text, proof) for event, proof in _likely(wish, prover) if (text := as_wish(subject, event))
+            (text, proof)
+            for event, proof in _by_own_patterns(wish, prover)
+            if (text := as_wish(subject, event))
         )
 
 
-def _likely(source: Expression, prover: Prover) -> Iterator[tuple[str, Chain]]:
-    for result, proof in prover.consequences(source)[1:]:
-        if result.is_event and (proof.probability >= _LEAST_DERIVED or proof.steps[-1].is_own):
+def _by_own_patterns(source: Expression, prover: Prover) -> Iterator[tuple[str, Chain]]:
+    """The events that chains reach if they use a user's pattern. After it, they go on only while sure."""
+    for result, proof in prover.consequences(source):
+        is_wanted = proof.uses_own_pattern and (proof.probability >= _SURE or proof.steps[-1].is_own)
+        if is_wanted and result.is_event:
             yield str(proof.steps[-1].result), proof
-
-
-def _derived(text: str, proof: Chain, source: Proposition) -> Derived:
-    own = any(step.is_own for step in proof.steps)
-    return Derived(as_sentence(text), proof.probability * source.probability, own=own)
 
 
 def load_patterns(path: Path | None) -> Patterns:

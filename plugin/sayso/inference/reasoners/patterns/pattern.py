@@ -24,7 +24,7 @@ class Template:
     def of(cls, sentence: Sentence) -> Template | None:
         """None unless the words are one clause or one phrase."""
         goals = goals_of(clauses_of(sentence))
-        return cls(sentence, _timeless(goals[0])) if len(goals) == 1 else None
+        return cls(sentence, _without_present_tense(goals[0])) if len(goals) == 1 else None
 
     @property
     def text(self) -> str:
@@ -44,15 +44,15 @@ class Template:
 
     @property
     def words(self) -> list[str]:
-        return telling_words(self.expression)
+        return key_words(self.expression)
 
 
 def without_article(phrase: str) -> str:
     return re.sub(r"^(?:an?|the) ", "", phrase, flags=re.IGNORECASE)
 
 
-def telling_words(expression: Expression) -> list[str]:
-    """The words that any match must have, the most telling first."""
+def key_words(expression: Expression) -> list[str]:
+    """The words that any match must have, the most distinctive first."""
     words = [
         part.word.split()[0] for part in expression.parts() if not (part.is_variable or is_alias(part.word))
     ]
@@ -61,9 +61,9 @@ def telling_words(expression: Expression) -> list[str]:
     )
 
 
-def _timeless(expression: Expression) -> Expression:
+def _without_present_tense(expression: Expression) -> Expression:
     """The present tense of a template stands for any tense."""
-    arguments = tuple((relation, _timeless(part)) for relation, part in expression.arguments)
+    arguments = tuple((relation, _without_present_tense(part)) for relation, part in expression.arguments)
     tense = None if expression.tense is Tense.PRESENT else expression.tense
     return replace(expression, arguments=arguments, tense=tense)
 

@@ -48,6 +48,10 @@ class Chain(NamedTuple):
     def from_pattern(cls, pattern: Pattern, probability: float, result: FilledTemplate | str) -> Chain:
         return cls(probability, (ChainStep(InferenceRule.AXIOM, "", probability, pattern, result),))
 
+    @property
+    def uses_own_pattern(self) -> bool:
+        return any(step.is_own for step in self.steps)
+
     def then(self, other: Chain) -> Chain:
         """Transitive chaining. It fails if the two give one variable different values."""
         known = dict(self.bindings)

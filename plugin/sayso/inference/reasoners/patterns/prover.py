@@ -6,16 +6,17 @@ from collections.abc import Iterator, Set
 from dataclasses import replace
 from itertools import islice
 
-from sayso.english.aliases import is_alias
+from sayso.inference.reasoners.modifiers import PRIVATIVE
 from sayso.inference.reasoners.patterns.axioms import is_a, word_entails
 from sayso.inference.reasoners.patterns.expression import CORE, WORDS, Expression, stem
-from sayso.inference.reasoners.patterns.index import LONGEST_CHAIN, PatternIndex
+from sayso.inference.reasoners.patterns.index import PatternIndex
 from sayso.inference.reasoners.patterns.pattern import Pattern
 from sayso.inference.reasoners.patterns.proof import LEAST, Chain, InferenceRule, best
 from sayso.inference.reasoners.patterns.wording import FilledTemplate
 from sayso.language.clauses import VARIABLE
 from sayso.language.graph import Tense
 
+_LONGEST_CHAIN = 3
 _MOST_REWRITES = 16
 
 _MONOTONE, _OPAQUE, _OF_A_NOUN = 0.99, 0.2, 0.4
@@ -24,6 +25,7 @@ _OTHER_RELATION = 0.85
 _OTHER_TENSE = {(Tense.PAST, Tense.PRESENT): 0.3, (Tense.PRESENT, Tense.PAST): 0.5}
 _OTHER_TENSE |= {(Tense.PRESENT, Tense.FUTURE): 0.6, (Tense.FUTURE, Tense.PRESENT): 0.4}
 _LIKE_RELATIONS = ({"in", "at", "on", "adv"}, {"of", "poss"}, {"of", "mod"})
+_INDISPENSABLE = PRIVATIVE | WORDS["bounds"]
 # How the arguments of a verb appear on its noun: "Yahoo's acquisition of Overture", "a refund request".
 _ON_A_NOUN = {"subj": ("poss", "by"), "obj": ("of", "mod", "for")}
 
@@ -68,7 +70,7 @@ class Prover:
 
     def _rewrites(self, text: Expression, so_far: Chain) -> Iterator[tuple[Expression, Chain]]:
         """The axiom rule: each pattern whose entailing template the text matches."""
-        for pattern in self._index.fitting(text) if len(so_far.steps) < LONGEST_CHAIN else ():
+        for pattern in self._index.fitting(text) if len(so_far.steps) < _LONGEST_CHAIN else ():
             trust = pattern.probability(self._context)
             for match in self._extend(text, pattern.entailing.expression, exactly=True):
                 if _suits(dict(match.bindings), pattern, text):
@@ -89,14 +91,13 @@ class Prover:
             return []
         if not (text.positive or exactly or _has_variables(hypothesis)):
             return self._entails(self.negation(hypothesis), self.negation(text))
-        head = _head(text, hypothesis, exactly) if _may_match(text, hypothesis) else None
-        if head is None or head.probability < LEAST:
+        if len(text.arguments) < len(hypothesis.arguments):  # It saves most look-ups in the lexicon.
             return []
-        proofs = [head]
+        proofs = best([_head(text, hypothesis, exactly)])
         for relation, wanted in hypothesis.arguments:
-            options = list(self._arguments(text, hypothesis, relation, wanted, exactly))
-            if not options:
+            if not proofs:
                 return []
+            options = list(self._arguments(text, hypothesis, relation, wanted, exactly))
             proofs = best([proof.then(option) for proof in proofs for option in options])
         if hypothesis.is_variable and not any(part.word == "either" for _, part in text.arguments):
             return proofs
@@ -124,27 +125,21 @@ class Prover:
                 yield Chain(proof.probability * fit, proof.steps, proof.bindings, (*proof.used, argument))
 
 
-def _may_match(text: Expression, hypothesis: Expression) -> bool:
-    """A quick test that saves most look-ups in the lexicon."""
-    ours, theirs = text.argument("subj"), hypothesis.argument("subj")
-    if ours and theirs and ours.word != theirs.word and is_alias(theirs.word):
-        return any(part.word == theirs.word for _, part in text.arguments)
-    return len(text.arguments) >= len(hypothesis.arguments)
-
-
-def _head(text: Expression, hypothesis: Expression, exactly: bool) -> Chain | None:
+def _head(text: Expression, hypothesis: Expression, exactly: bool) -> Chain:
+    """From one head word to the other, with its tense. The probability is 0 if there is no way."""
+    is_same_sort = text.is_event == hypothesis.is_event
     if hypothesis.is_variable:
-        return Chain(bindings=((hypothesis.word, text),)) if text.is_event == hypothesis.is_event else None
+        return Chain(float(is_same_sort), bindings=((hypothesis.word, text),))
     if hypothesis.word in WORDS["wildcards"]:
         return Chain(used=tuple(text.parts()))
+    is_same_word = stem(text.word) == stem(hypothesis.word)
+    if exactly:
+        return Chain(float(is_same_word and is_same_sort and hypothesis.tense in (None, text.tense)))
     proof = Chain()
-    if stem(text.word) != stem(hypothesis.word):
-        probability = 0.0 if exactly else word_entails(text, hypothesis)
-        if not probability:
-            return None
-        proof = proof.by(InferenceRule.AXIOM, f"{text.word} => {hypothesis.word}", probability)
-    if exactly and (text.is_event != hypothesis.is_event or hypothesis.tense not in (None, text.tense)):
-        return None
+    if not is_same_word:
+        proof = proof.by(
+            InferenceRule.AXIOM, f"{text.word} => {hypothesis.word}", word_entails(text, hypothesis)
+        )
     if text.tense and hypothesis.tense and text.tense is not hypothesis.tense:
         probability = _OTHER_TENSE.get((text.tense, hypothesis.tense), 0.0)
         proof = proof.by(InferenceRule.AXIOM, f"{text.tense} => {hypothesis.tense}", probability)
@@ -176,7 +171,7 @@ def _restricted(proof: Chain, text: Expression, hypothesis: Expression, exactly:
     for relation, argument in text.arguments:
         if argument in proof.used:
             continue
-        if not text.positive or argument.word in WORDS["not_restrictive"]:
+        if not text.positive or argument.word in _INDISPENSABLE:
             probability = _NOT_RESTRICTIVE  # "Does not eat meat on Fridays" leaves the other days open.
         elif (
             relation == "obj" and not hypothesis.argument("obj") and (exactly or text.word in WORDS["light"])

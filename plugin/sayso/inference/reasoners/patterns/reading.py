@@ -25,12 +25,15 @@ _ARROW = re.compile(r"\s*(<?=+>|⇔|⇒)\s*")
 _LETTER = re.compile(r"(?<![\w?-])[XYZ](?![\w-])")
 _SPEAKER = re.compile(r"\b[Tt]he (user|customer|caller|client|bot|assistant|agent)\b")
 # Templates that would parse, and then never match what was meant.
-_SLIPS = {
+_COMMON_MISTAKES = {
     r"\(0?\.\d+\)$": "ends in a probability. Use the keys 'if', 'then' and 'probability'.",
     r"^(\?\w+) .*, \1 ": "is two templates. Put them in [brackets], after 'if' or 'then'.",
     r"^[xyz] (?!rays|axis)[a-z]+s\b": "has a variable in lower case. Write X, Y, Z or ?name.",
 }
-_STRAYS = {"\t": "Indent with spaces, not tabs.", "`": "Take out the backticks of a Markdown code block."}
+_FIX_BY_FIRST_CHARACTER = {
+    "\t": "Indent with spaces, not tabs.",
+    "`": "Take out the backticks of a Markdown code block.",
+}
 _USUAL_FIX = (
     "Check the indentation, and put quotes round a template that has a colon, or that starts with a "
     "?variable inside [brackets]."
@@ -43,7 +46,7 @@ class _Mistake(Exception):
 
 
 @dataclass(frozen=True)
-class _Draft:
+class _UnparsedPattern:
     """A pattern whose templates are not parsed yet: one batch is much quicker than many calls."""
 
     node: Node
@@ -83,7 +86,7 @@ def _not_yaml(error: yaml.YAMLError, text: str, source: str) -> str:
     if mark is None:
         return f"{source}: this is not valid YAML: it has a control character. Save it as UTF-8 text."
     line = "".join(text.split("\n")[mark.line : mark.line + 1])
-    remedy = _STRAYS.get(line.lstrip(" ")[:1], _USUAL_FIX)
+    remedy = _FIX_BY_FIRST_CHARACTER.get(line.lstrip(" ")[:1], _USUAL_FIX)
     return (
         f"{source}, line {mark.line + 1}: this is not valid YAML: {getattr(error, 'problem', '')}. {remedy}"
     )
@@ -105,7 +108,7 @@ def _entries(document: Node | None) -> list[Node]:
     return list(document.value)
 
 
-def _drafts(entry: Node) -> Iterator[_Draft]:
+def _drafts(entry: Node) -> Iterator[_UnparsedPattern]:
     options: dict[str, Node] = {}
     if isinstance(entry, ScalarNode):
         parts = _ARROW.split(entry.value)
@@ -121,9 +124,9 @@ def _drafts(entry: Node) -> Iterator[_Draft]:
     for left in lefts:
         for right in rights:
             sides = _template_text(left, entry), _template_text(right, entry)
-            yield _Draft(entry, sides[0], sides[1], options, both_ways)
+            yield _UnparsedPattern(entry, sides[0], sides[1], options, both_ways)
             if both_ways:
-                yield _Draft(entry, sides[1], sides[0], options, both_ways)
+                yield _UnparsedPattern(entry, sides[1], sides[0], options, both_ways)
 
 
 def _template_text(text: str, node: Node) -> str:
@@ -132,13 +135,13 @@ def _template_text(text: str, node: Node) -> str:
     if not 0 < len(text) <= _LONGEST_TEMPLATE:
         raise _Mistake(node, f"a template must have 1 to {_LONGEST_TEMPLATE} characters, not {len(text)}.")
     template = _SPEAKER.sub(r"?the_\1", _LETTER.sub(lambda letter: f"?{letter[0].lower()}", text))
-    for slip, remedy in _SLIPS.items():
+    for slip, remedy in _COMMON_MISTAKES.items():
         if re.search(slip, template):
             raise _Mistake(node, f"{text!r} {remedy}")
     return template
 
 
-def _pattern(draft: _Draft, templates: dict[str, Template | None]) -> Pattern:
+def _pattern(draft: _UnparsedPattern, templates: dict[str, Template | None]) -> Pattern:
     entailing, entailed = (
         _whole(text, templates[text], draft.node) for text in (draft.entailing, draft.entailed)
     )

@@ -18,8 +18,6 @@ class PatternReasoner:
 
     def judge(self, premise: Premise, hypothesis: Hypothesis) -> Judgement:
         goals = goals_in(hypothesis)
-        if not goals:
-            return Judgement()
         facts = Facts(premise.standing, self._patterns)
         proved = [support for goal in goals if (support := facts.strongest(goal))]
         proved = proved if len(proved) == len(goals) else []
@@ -36,7 +34,7 @@ class PatternReasoner:
             (proved, hypothesis.text) if entailed >= contradicted else (refuted, f"not: {hypothesis.text}")
         )
         steps = [step for support in winner for step in support.proof.steps]
-        own = any(step.is_own for step in steps)
+        own = any(support.proof.uses_own_pattern for support in winner)
         features = {
             "own_entailed": entailed * own,
             "own_contradicted": contradicted * own,

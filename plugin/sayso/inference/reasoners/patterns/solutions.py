@@ -55,7 +55,7 @@ class Solutions:
 
     def standing(self, dialogue: Dialogue) -> list[Support]:
         """Latest first, without those that a later claim replaces or denies."""
-        claims, known = self._worth_trying(dialogue), self._by_claim
+        claims, known = self._candidates(dialogue), self._by_claim
         parse_ahead(dialogue.moves[claim.move] for claim in claims if claim not in known)
         facts_of = cache(lambda claim: Facts([claim], self._patterns))
         self._by_claim = {c: known[c] if c in known else self._solved(facts_of(c)) for c in claims}
@@ -65,7 +65,7 @@ class Solutions:
             one.tried = one.deniers = frozenset()
         return [one.support for one in found[:_MOST_VALUES] if not one.is_denied(tried, facts_of)]
 
-    def _worth_trying(self, dialogue: Dialogue) -> list[Commitment]:
+    def _candidates(self, dialogue: Dialogue) -> list[Commitment]:
         """Latest first. A common cue cannot crowd out a rare one."""
         for move in dialogue.moves[self._moves_read :]:
             for claim in move.commitments:
@@ -84,7 +84,7 @@ class Solutions:
         words = word_set(text)
         hits = [
             *(not cues.isdisjoint(words) for cues in self._cues),
-            self._patterns.may_apply(text, own=True),
+            self._patterns.has_own_words(text),
         ]
         for group, hit in zip(self._groups, hits, strict=True):
             if hit:
@@ -101,7 +101,7 @@ class Solutions:
 
 
 def _latest_names(solutions: list[_Solution]) -> list[_Solution]:
-    """One lives in one town at a time, though it may be in a flat as well."""
+    """Of the solutions that are names or numbers, only the latest move's. One lives in one town at a time."""
 
     def is_named(solution: _Solution) -> bool:
         return all(value.pos in ("PROPN", "NUM") for _, value in solution.support.proof.bindings)

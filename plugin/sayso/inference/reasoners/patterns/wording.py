@@ -31,14 +31,14 @@ class FilledTemplate(NamedTuple):
         said: list[Word] = []
         for current in self._conjugated():
             if current.text in self.values:
-                phrase = _inside(self.values[current.text].phrase)
+                phrase = _mid_sentence(self.values[current.text].phrase)
                 said = said[:-1] if said and _repeats(said[-1], phrase) else said
                 current = current._replace(text=phrase)
             said.append(current)
         text = text_of(said)
         for relation, part in self.more:
             if relation not in _UNSPOKEN and not part.is_event and part.phrase not in text:
-                text += f" {relation} {_inside(part.phrase)}".removeprefix(" adv")
+                text += f" {relation} {_mid_sentence(part.phrase)}".removeprefix(" adv")
         return text
 
     def _conjugated(self) -> list[Word]:
@@ -62,7 +62,7 @@ def as_sentence(text: str) -> str:
 
 
 def as_wish(wisher: Expression, event: str) -> str | None:
-    """ "Ann cancels the plan" as "Ann wants to cancel the plan"."""
+    """The sentence that the wisher wants the event. None if the event is no affirmative statement."""
     statement = find_statement(words_of(parse(event)))
     if statement is None or not statement.positive:
         return None
@@ -92,5 +92,5 @@ def _is_plural(noun: Expression) -> bool:
     return noun.pos == "NOUN" and noun.word not in noun.phrase.lower().split()
 
 
-def _inside(phrase: str) -> str:
+def _mid_sentence(phrase: str) -> str:
     return phrase[0].lower() + phrase[1:] if _OPENER.match(phrase) else phrase

@@ -38,7 +38,6 @@ class Node:
     word: str
     pos: str
     index: int = -1
-    number: float | None = None
     positive: bool = True
     mood: Mood | None = None
     tense: Tense | None = None
@@ -48,11 +47,10 @@ class Node:
     arguments: list[tuple[str, Node]] = field(default_factory=list, repr=False)
     governors: list[tuple[str, Node]] = field(default_factory=list, repr=False)
 
-    def argument(self, role: str) -> Node | None:
-        for name, node in self.arguments:
-            if name == role:
-                return node
-        return None
+    @property
+    def head_word(self) -> str:
+        """The parent's word. Empty for the top of a clause."""
+        return self.parent.word if self.parent else ""
 
     def attach(self, role: str, node: Node) -> None:
         self.arguments.append((role, node))
@@ -60,47 +58,47 @@ class Node:
 
 
 @dataclass(slots=True, eq=False)
-class View:
-    """One sentence of the premise."""
+class PremiseSentence:
+    """A claim, or the reading of a move that claims nothing."""
 
     move: Move
-    sentence: Sentence
+    parse: Sentence
     nodes: list[Node]
     status: ClaimStatus
     probability: float = 1.0
 
 
 @dataclass(frozen=True, slots=True)
-class Scene:
-    views: list[View]
+class PremiseGraph:
+    sentences: list[PremiseSentence]
     utterances: dict[Move, Node]
     speakers: list[Node]
     # By each verb, the groups of acts that count as doing it.
     acts: dict[str, list[str]] = field(default_factory=PSEUDO_ALIGNMENTS.copy)
 
     @classmethod
-    def of(cls, premise: Premise) -> Scene:
+    def of(cls, premise: Premise) -> PremiseGraph:
         """The structural representation: resolved sentences, under utterances that have speakers."""
-        scene = cls([], {}, [])
+        graph = cls([], {}, [])
         by_index: dict[int | None, Node] = {}
         previous = None
-        for move in _telling(premise.moves):
+        for move in _usable(premise.moves):
             utterance = Node(move.segment.act.value, "", UTTERANCE)
             speaker = Node(move.segment.speaker, move.segment.speaker, PARTICIPANT)
             utterance.attach("speaker", speaker)
             if earlier := by_index.get(move.responds_to, previous):
                 utterance.attach("follow", earlier)
-            views = list(_views(move, premise))
-            views[0].nodes += _left_out(move.segment, views)
-            for node in (node for view in views for node in view.nodes if node.parent is None):
+            sentences = _sentences(move, premise)
+            sentences[0].nodes += _left_out(move.segment, sentences)
+            for node in (node for sentence in sentences for node in sentence.nodes if node.parent is None):
                 utterance.attach("content", node)
-            scene.views.extend(views)
-            scene.speakers.append(speaker)
-            scene.utterances[move] = by_index[move.index] = previous = utterance
-        return scene
+            graph.sentences.extend(sentences)
+            graph.speakers.append(speaker)
+            graph.utterances[move] = by_index[move.index] = previous = utterance
+        return graph
 
 
-def _telling(moves: Sequence[Move]) -> Iterator[Move]:
+def _usable(moves: Sequence[Move]) -> Iterator[Move]:
     """Not another's words, nor a bare number after a yes/no question, which would pass for an answer."""
     polar = {move.index for move in moves if move.segment.act in _POLAR}
     for move in moves:
@@ -110,34 +108,33 @@ def _telling(moves: Sequence[Move]) -> Iterator[Move]:
 
 
 def nodes_of(graph: Graph) -> list[Node]:
+    """A node for each term of one sentence, and then one for each property."""
     nodes = {term: _node(term) for term in graph.terms[:_MOST_NODES]}
     properties = []
-    for clause in graph.clauses:
-        head = nodes.get(clause.terms[0])
-        if head and len(clause.terms) == 1:
+    for clause in (clause for clause in graph.clauses if nodes.keys() >= set(clause.terms)):
+        head = nodes[clause.terms[0]]
+        if len(clause.terms) == 2:
+            head.attach(clause.predicate, nodes[clause.terms[1]])
+        else:
             pos = "ADV" if head.pos == "VERB" else "ADJ"
             properties.append(Node(clause.predicate, clause.predicate, pos, head.index))
             head.attach(PROPERTY, properties[-1])
-        elif head and clause.terms[1] in nodes:
-            head.attach(clause.predicate, nodes[clause.terms[1]])
-    events = [node for node in nodes.values() if node.pos == "VERB"]
-    for event in events:
-        event.subject = event.argument("subj")
-    for top in events or [nodes[root] for root in graph.roots if root in nodes]:
-        _hand_down(top)
+    for top in (nodes[term] for term in graph.events or graph.roots if term in nodes):
+        top.subject = dict(reversed(top.arguments)).get("subj")
+        _pass_stance_down(top)
     return [*nodes.values(), *properties]
 
 
 def _node(term: Term) -> Node:
     if term.sort is Sort.EVENT:
-        return Node(term.name, term.name, "VERB", term.index, None, term.positive, term.mood, term.tense)
+        return Node(term.name, term.name, "VERB", term.index, term.positive, term.mood, term.tense)
     if is_alias(term.name):
         return Node(term.name, term.name, PARTICIPANT, term.index)
-    pos = "NOUN" if term.pos == "VERB" else term.pos
-    return Node(term.name, term.name.lower(), pos, term.index, term.number)
+    return Node(term.name, term.name.lower(), "NOUN" if term.pos == "VERB" else term.pos, term.index)
 
 
-def _hand_down(top: Node) -> None:
+def _pass_stance_down(top: Node) -> None:
+    """Give each node below `top` its parent, and the stance of `top` unless it is an event itself."""
     reached = [top]
     for head in reached:
         for role, node in head.arguments:
@@ -149,22 +146,25 @@ def _hand_down(top: Node) -> None:
                     reached.append(node)
 
 
-def _views(move: Move, premise: Premise) -> Iterator[View]:
-    for claim in move.commitments:
-        status = ClaimStatus.ENDED if claim in premise.ended else ClaimStatus.STANDING
-        said = claim.proposition
-        yield View(move, said.sentence, nodes_of(said.graph), status, claim.probability)
-    if move.commitments:
-        return
-    if move.readings:
-        yield View(move, move.readings[0].sentence, nodes_of(move.readings[0].graph), ClaimStatus.OPEN)
-    else:
-        yield View(move, move.segment.sentence, [], ClaimStatus.OPEN)
+def _sentences(move: Move, premise: Premise) -> list[PremiseSentence]:
+    """At least one: the move's claims, or else its reading, or else its bare words."""
+    claims = [
+        PremiseSentence(
+            move,
+            claim.proposition.sentence,
+            nodes_of(claim.proposition.graph),
+            ClaimStatus.ENDED if claim in premise.ended else ClaimStatus.STANDING,
+            claim.probability,
+        )
+        for claim in move.commitments
+    ]
+    readings = (PremiseSentence(move, r.sentence, nodes_of(r.graph), ClaimStatus.OPEN) for r in move.readings)
+    return claims or [next(readings, PremiseSentence(move, move.segment.sentence, [], ClaimStatus.OPEN))]
 
 
-def _left_out(segment: Segment, views: list[View]) -> list[Node]:
+def _left_out(segment: Segment, sentences: list[PremiseSentence]) -> list[Node]:
     """The speaker's content words that no sentence took in. They hang from the utterance itself."""
-    taken = {token.lemma for view in views if view.nodes for token in view.sentence.tokens}
+    taken = {token.lemma for sentence in sentences if sentence.nodes for token in sentence.parse}
     nodes, positive = [], True
     for token in segment.sentence.tokens[:_MOST_NODES]:
         positive = token.pos == "PUNCT" or (positive and token.lemma not in NEGATIONS)
