@@ -1,8 +1,9 @@
 """Every example with a stated verdict in Dagan and Glickman (2004), put to the pattern reasoner.
 
-The paper assumes a base of patterns. Those that it names are added to the shipped ones, as a user's would be.
+The paper assumes a base of patterns. Those that it names are added to the shipped ones.
 """
 
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -10,16 +11,22 @@ import pytest
 from sayso.discourse.dialogue import Dialogue
 from sayso.discourse.state import Commitment, Move, Proposition
 from sayso.inference.hypothesis import analyse
-from sayso.inference.reasoners.patterns import load_patterns
+from sayso.inference.reasoners.patterns import Patterns, load_patterns
 from sayso.inference.reasoners.patterns.expression import goals_of
 from sayso.inference.reasoners.patterns.facts import Facts
+from sayso.inference.reasoners.patterns.reading import read_patterns
 from sayso.inference.values.proved import ProvedValues
 from sayso.language.cast import Cast
 from sayso.language.reader import read
 from sayso.language.segment import RawTurn
 
-PATTERNS = Path(__file__).with_name("dagan_glickman_patterns.yml")
+GIVEN = Path(__file__).with_name("dagan_glickman_patterns.yml")
 NO_LINK = "WordNet does not link the likely senses of the two verbs."
+
+
+@cache
+def base():
+    return Patterns([*read_patterns(GIVEN.read_text(), GIVEN.name, own=False), *load_patterns(None).all])
 
 
 def claims(text):
@@ -27,7 +34,7 @@ def claims(text):
 
 
 def proof(text, hypothesis):
-    found = Facts(claims(text), load_patterns(PATTERNS)).strongest(goals_of(analyse(hypothesis).graph)[0])
+    found = Facts(claims(text), base()).strongest(goals_of(analyse(hypothesis).graph)[0])
     return found.proof if found and found.probability > 0.5 else None
 
 
@@ -117,7 +124,7 @@ def test_table_3(query, text, values):
     ((segment,),) = read([RawTurn(0, "text", text, False, Cast().joined_by("text"))], [], None)
     dialogue = Dialogue()
     dialogue.moves.append(Move(segment, (), tuple(claims(text)), None, (), ()))
-    prover = ProvedValues(analyse(query), dialogue, load_patterns(PATTERNS))
+    prover = ProvedValues(analyse(query), dialogue, base())
     assert [found.values for found in prover.proved()] == [values]
 
 

@@ -41,4 +41,4 @@ def _is_prose(path: Path) -> bool:
     if path.suffix.lower() not in _PROSE_EXTENSIONS:
         return False
     lines = [line for line in text_in(path, "corpus").splitlines() if line.strip()]
-    return 3 * sum(parse_line("", line).label is not None for line in lines) <= len(lines)
+    return 3 * sum(parse_line("", line).label != "" for line in lines) <= len(lines)

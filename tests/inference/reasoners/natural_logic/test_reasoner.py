@@ -23,6 +23,7 @@ def judge(claim, hypothesis, *, owner="Morgan", probability=1.0, ended=False):
 ONE_WAY = [
     ("Morgan owns a poodle.", "Morgan owns a dog."),
     ("Morgan bought a red bicycle in Leeds.", "Morgan bought a bicycle."),
+    ("Morgan bought a bicycle in May.", "Morgan bought a bicycle."),
     ("Morgan does not eat meat.", "Morgan does not eat pork."),
     ("Morgan has no pets.", "Morgan has no small pets."),
     ("Nobody saw a bird.", "Nobody saw a sparrow."),

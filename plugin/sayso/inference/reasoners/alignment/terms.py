@@ -101,8 +101,8 @@ class Aligner:
         return 2 * _likeliest(links) - 1
 
     def _same_name(self, node: Node) -> list[Counterpart]:
-        speakers = [(other, None) for other in self.graph.speakers if other.word == node.word]
-        return [Counterpart(*place, 1.0) for place in (*self.mentions.get(node.word, ()), *speakers)]
+        said = [Counterpart(other, sentence, 1.0) for other, sentence in self.mentions.get(node.word, ())]
+        return said + [Counterpart(one, None, 1.0) for one in self.graph.speakers if one.word == node.word]
 
     def _word_links(self, node: Node) -> list[Counterpart]:
         model, links = getattr(self._models, model_name(node)), []

@@ -172,7 +172,8 @@ def _quantity(mention: QuantitySpan, sentence: Sentence, context: Context) -> Ma
     inside = sentence.tokens[mention.start : mention.end]
     top = next((token for token in reversed(inside) if token.head not in inside), inside[-1])
     text = text_of(sentence, mention.start, mention.end)
-    return MarkedWord(top, text, text.lower(), "NUM", context, quantity=mention.quantity, extent=mention[:2])
+    lemma = text.capitalize()  # So that no list of words takes the month for the modal "may".
+    return MarkedWord(top, text, lemma, "NUM", context, quantity=mention.quantity, extent=mention[:2])
 
 
 def _in_silent_phrases(words: list[str]) -> set[int]:

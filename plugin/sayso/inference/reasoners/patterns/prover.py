@@ -26,6 +26,7 @@ _OTHER_TENSE = {(Tense.PAST, Tense.PRESENT): 0.3, (Tense.PRESENT, Tense.PAST): 0
 _OTHER_TENSE |= {(Tense.PRESENT, Tense.FUTURE): 0.6, (Tense.FUTURE, Tense.PRESENT): 0.4}
 _LIKE_RELATIONS = ({"in", "at", "on", "adv"}, {"of", "poss"}, {"of", "mod"})
 _INDISPENSABLE = PRIVATIVE | WORDS["bounds"]
+_MODIFYING = ("mod", "adv", "count")  # In another place the same word is harmless: "in May", "buys a toy".
 # How the arguments of a verb appear on its noun: "Yahoo's acquisition of Overture", "a refund request".
 _ON_A_NOUN = {"subj": ("poss", "by"), "obj": ("of", "mod", "for")}
 
@@ -171,7 +172,7 @@ def _restricted(proof: Chain, text: Expression, hypothesis: Expression, exactly:
     for relation, argument in text.arguments:
         if argument in proof.used:
             continue
-        if not text.positive or argument.word in _INDISPENSABLE:
+        if not text.positive or (relation in _MODIFYING and argument.word in _INDISPENSABLE):
             probability = _NOT_RESTRICTIVE  # "Does not eat meat on Fridays" leaves the other days open.
         elif (
             relation == "obj" and not hypothesis.argument("obj") and (exactly or text.word in WORDS["light"])
