@@ -51,4 +51,4 @@ def _doubled(lemma: str) -> str:
 
 
 def article_for(following: str) -> Word:
-    return word("an" if following.startswith(tuple("aeiou")) else "a", "DT")
+    return word("an" if re.match(r"[aeio]|u(?!s[eu]|ni)", following) else "a", "DT")

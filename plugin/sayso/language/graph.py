@@ -62,11 +62,13 @@ class Graph:
     clauses: tuple[Clause, ...] = ()
     roots: tuple[Term, ...] = ()
 
+    def relations(self) -> Iterator[tuple[str, Term, Term]]:
+        """Each clause with two terms, as its predicate, its head and its argument."""
+        return ((c.predicate, c.terms[0], c.terms[1]) for c in self.clauses if len(c.terms) == 2)
+
     def arguments(self, head: Term) -> Iterator[tuple[str, Term]]:
         """Each relation that starts at `head`, with the term that it leads to."""
-        for clause in self.clauses:
-            if len(clause.terms) == 2 and clause.terms[0] is head:
-                yield clause.predicate, clause.terms[1]
+        return ((predicate, term) for predicate, start, term in self.relations() if start is head)
 
     def argument(self, head: Term, relation: str) -> Term | None:
         return next((term for predicate, term in self.arguments(head) if predicate == relation), None)

@@ -76,9 +76,7 @@ def _add_utterance(turn: Turn, utterance: Utterance, nodes: list[Json], edges: l
         for term in terms
     }
     edges += [_edge("content", said, ids[root]) for root in graph.roots]
-    edges += [
-        _edge(c.predicate, ids[c.terms[0]], ids[c.terms[1]]) for c in graph.clauses if len(c.terms) == 2
-    ]
+    edges += [_edge(predicate, ids[head], ids[argument]) for predicate, head, argument in graph.relations()]
     return said
 
 

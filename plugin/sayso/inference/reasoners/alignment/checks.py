@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from sayso.english.stance import REFUSING
 from sayso.inference.reasoners.alignment.graph import PARTICIPANT, ClaimStatus, Node, PremiseSentence
-from sayso.inference.reasoners.alignment.terms import Aligner, Counterpart, subjects_of
+from sayso.inference.reasoners.alignment.terms import Aligner, Counterpart
 from sayso.inference.reasoners.claims import is_hearsay
 from sayso.labels import Name
 from sayso.language.graph import Mood, Tense
@@ -98,7 +98,8 @@ def _agrees(node: Node, link: Counterpart) -> bool:
 
 def _is_former(node: Node) -> bool:
     """Whether it, or the event that it is an argument of, only used to hold."""
-    return any(part.word == "formerly" for head in (node, node.parent) if head for _, part in head.arguments)
+    heads = (node, *(head for _, head in node.governors))
+    return any(part.word == "formerly" for head in heads for _, part in head.arguments)
 
 
 def is_affirmed(node: Node) -> bool:
@@ -116,7 +117,7 @@ def _context(ours: Node, theirs: Node, sentence: PremiseSentence) -> Mood | None
 
 
 def _subject(ours: Node, theirs: Node, aligner: Aligner) -> Subject:
-    one, other = subjects_of(ours), subjects_of(theirs)
+    one, other = ours.subjects, theirs.subjects
     if one == other or aligner.agreement(one, other) > 0:  # Two passives have the same subject: none.
         return Subject.SAME
     if not one or not other:

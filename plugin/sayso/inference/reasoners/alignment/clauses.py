@@ -58,9 +58,6 @@ def _closest(starts: list[Counterpart], goals: list[Counterpart]) -> tuple[Node,
     pairs = [(start, goal) for start in starts[:_MOST_PAIRS] for goal in goals]
     # Two words of one sentence are nearly always closer than words of two, and far quicker to connect.
     together = [(start, goal) for start, goal in pairs if start.sentence is goal.sentence]
-    found = []
-    for start, goal in (together or pairs)[:_MOST_PAIRS]:
-        found.append((start.node, goal.node, path_between(start.node, goal.node)))
-        if distance(found[-1][2]) == 1:
-            break
+    ends = [(start.node, goal.node) for start, goal in (together or pairs)[:_MOST_PAIRS]]
+    found = [(start, goal, path_between(start, goal)) for start, goal in ends]
     return min(found, key=lambda each: distance(each[2]))

@@ -28,7 +28,7 @@ def features_of(analysis: Analysis) -> Features:
     features = _of_hypothesis(analysis) | _of_clauses(analysis)
     if analysis.matches:
         best = analysis.matches[0]
-        features |= _of_matches(analysis.matches) | _of_best(best, analysis) | _of_sequel(best, analysis)
+        features |= _of_matches(analysis.matches) | _of_best(best, analysis) | _of_later_moves(best, analysis)
     if analysis.rival:
         features |= _of_rival(analysis.rival, analysis)
     return features
@@ -141,7 +141,7 @@ def _of_best(match: SentenceMatch, analysis: Analysis) -> Features:
     return features | _cues("adds", said - asked, sign) | _cues("lacks", asked - said, 1.0)
 
 
-def _of_sequel(best: SentenceMatch, analysis: Analysis) -> Features:
+def _of_later_moves(best: SentenceMatch, analysis: Analysis) -> Features:
     """What was said after the best sentence: by its speaker, and in reply."""
     source, sign = best.sentence.move, best.agreement * best.fit()
     later = [move for move in analysis.aligner.graph.utterances if move.index > source.index]

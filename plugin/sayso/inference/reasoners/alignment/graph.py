@@ -32,7 +32,7 @@ class ClaimStatus(Name):
 
 @dataclass(slots=True, eq=False)
 class Node:
-    """A term or a property. Its polarity, mood, tense and subject are those of its event."""
+    """A term or a property. Its polarity, mood, tense and subjects are those of its event."""
 
     name: str
     word: str
@@ -41,7 +41,7 @@ class Node:
     positive: bool = True
     mood: Mood | None = None
     tense: Tense | None = None
-    subject: Node | None = field(default=None, repr=False)
+    subjects: list[Node] = field(default_factory=list, repr=False)
     parent: Node | None = field(default=None, repr=False)
     role: str = ""  # Its relation to `parent`.
     arguments: list[tuple[str, Node]] = field(default_factory=list, repr=False)
@@ -120,7 +120,7 @@ def nodes_of(graph: Graph) -> list[Node]:
             properties.append(Node(clause.predicate, clause.predicate, pos, head.index))
             head.attach(PROPERTY, properties[-1])
     for top in (nodes[term] for term in graph.events or graph.roots if term in nodes):
-        top.subject = dict(reversed(top.arguments)).get("subj")
+        top.subjects = [node for role, node in top.arguments if role == "subj"]
         _pass_stance_down(top)
     return [*nodes.values(), *properties]
 
@@ -142,7 +142,7 @@ def _pass_stance_down(top: Node) -> None:
                 node.parent, node.role = head, role
                 if node.pos != "VERB":
                     node.positive = head.positive != (role in ("without", "instead of"))
-                    node.mood, node.tense, node.subject = head.mood, head.tense, head.subject
+                    node.mood, node.tense, node.subjects = head.mood, head.tense, head.subjects
                     reached.append(node)
 
 

@@ -87,7 +87,7 @@ class VerdictHead:
     def probabilities(self, features: Mapping[str, float]) -> Floats:
         """In the order of `Label`."""
         rows = self.rows
-        known = {rows[name]: value for name, value in features.items() if value and name in rows}
+        known = {rows[name]: value for name, value in features.items() if name in rows}
         values = np.fromiter(known.values(), np.float32)
         hidden = values @ self.hidden.take(list(known), axis=0) + self.hidden_bias
         return softmax(np.maximum(hidden, 0) @ self.output + self.output_bias)

@@ -49,7 +49,7 @@ def rival_in(match: SentenceMatch, aligner: Aligner) -> Rival | None:
 
 
 def _rival(ours: Node, theirs: Node, sentence: PremiseSentence, aligner: Aligner) -> Rival:
-    heads = aligner.links[ours.parent] if ours.parent else []
+    heads = (link for _, head in ours.governors for link in aligner.links[head])
     same_head = theirs.head_word in {link.node.word for link in heads if link.probability >= ALIGNED}
     cosine = aligner.cosines[ours][theirs.word]
     is_like_value = value_kind(ours) == value_kind(theirs) is not None

@@ -58,7 +58,7 @@ class HypothesisTerms:
     def __init__(self, hypothesis: Hypothesis) -> None:
         self.nodes = nodes = nodes_of(hypothesis.graph)
         self.weights = {node: _weight(node) for node in nodes if node.pos not in _FUNCTION_WORDS}
-        subjects = (subject for node in nodes if node.parent is None for subject in subjects_of(node))
+        subjects = (subject for node in nodes if node.parent is None for subject in node.subjects)
         self.about = [node.word for node in subjects if node.pos == PARTICIPANT][:1]
         self.related = {node: _related_words(node) for node in self.weights}
 
@@ -135,23 +135,19 @@ class Aligner:
         if node.pos != "VERB":
             return float(node.head_word == other.head_word != ""), float(node.role == other.role)
         objects = ([part for role, part in verb.arguments if role != "subj"] for verb in (node, other))
-        return self.agreement(subjects_of(node), subjects_of(other)), self.agreement(*objects)
+        return self.agreement(node.subjects, other.subjects), self.agreement(*objects)
 
     def _pseudo_links(self, node: Node) -> list[Counterpart]:
         acts = self.graph.acts.get(node.word)
-        if not acts or not node.subject or node.pos not in ("VERB", "ADJ") or node.role == PROPERTY:
+        if not acts or node.pos not in ("VERB", "ADJ") or node.role == PROPERTY:
             return []
+        speakers = [subject.word for subject in node.subjects]
         links = [
             Counterpart(utterance, None, sum(map(act_shares(move.segment).__getitem__, acts)))
             for move, utterance in reversed(self.graph.utterances.items())
-            if move.segment.speaker == node.subject.word
+            if move.segment.speaker in speakers
         ]
         return sorted(links, key=lambda link: -link.probability)
-
-
-def subjects_of(node: Node) -> list[Node]:
-    """The subject of the node's event, or nothing."""
-    return [node.subject] if node.subject else []
 
 
 def model_name(node: Node) -> str:

@@ -17,7 +17,7 @@ def features_of(best: Attempt, attempts: Sequence[Attempt], premise: Premise) ->
     """Each is between 0 and 1."""
     return {
         **_of_edits(best.derivation),
-        **_of_lean(best),
+        **_of_direction(best),
         **_of_dialogue(best, premise),
         "any_entailed": max(attempt.shares[0] for attempt in attempts),
         "any_contradicted": max(attempt.shares[1] for attempt in attempts),
@@ -44,16 +44,16 @@ def _of_edits(derivation: Derivation) -> dict[str, float]:
 
 
 def _is_negative(marked: MarkedSentence) -> bool:
-    return any(root.is_negated for root in marked.roots)
+    return not all(root.event.positive for root in marked.roots)
 
 
-def _of_lean(attempt: Attempt) -> dict[str, float]:
+def _of_direction(attempt: Attempt) -> dict[str, float]:
     """Where a proof has gaps, the number of reversals still says which way the claim points."""
     edits, coverage = attempt.derivation.edits, attempt.derivation.coverage
     reversals = sum(edit.link.relation.excludes for edit in edits) + (attempt.claim.probability < 0.5)
-    lean = "against" if (reversals + attempt.ended) % 2 else "for"
+    side = "against" if (reversals + attempt.ended) % 2 else "for"
     gaps = sum(edit.effect in _GAPS for edit in edits)
-    return {f"covers_{lean}": coverage, f"nearly_{lean}": coverage / (1 + gaps)}
+    return {f"covers_{side}": coverage, f"nearly_{side}": coverage / (1 + gaps)}
 
 
 def _of_dialogue(attempt: Attempt, premise: Premise) -> dict[str, float]:

@@ -52,7 +52,7 @@ def _are_paraphrases(old: MarkedWord, new: MarkedWord) -> bool:
 def by_place(old: MarkedWord, new: MarkedWord) -> Link:
     """The link of two words of one class that share only their place. Two names or siblings are rivals."""
     if old.pos in ("NAME", "VERB"):
-        return gap("other person" if old.pos == "NAME" else "other verb")
+        return gap(f"other {old.pos.lower()}")
     if new.token.i > 0 and new.text.istitle() and _may_be_name(old):
         return Link(Relation.ALTERNATION, "name", 0.8)
     words, pos = lexicon(), word_class(old)

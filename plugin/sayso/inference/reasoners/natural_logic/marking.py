@@ -12,25 +12,27 @@ from sayso.english.syntax.tree import text_of
 from sayso.inference.reasoners.natural_logic.polarity import contexts_of
 from sayso.inference.reasoners.natural_logic.relations import Context
 from sayso.inference.reasoners.natural_logic.vocabulary import ANAPHORS, INDEFINITE, SILENT, SILENT_PHRASES
-from sayso.language.graph import Clause, Graph, Sort, Tense, Term
+from sayso.language.graph import Graph, Sort, Term
 from sayso.models.lexicon import lexicon
 
 _FUNCTION_WORDS = frozenset(("PUNCT", "ADP", "SCONJ", "CCONJ", "PART", "INTJ", "SPACE", "SYM"))
+_NO_EVENT = Term("", Sort.ENTITY)
 
 
 @dataclass(slots=True, eq=False)
 class MarkedWord:
-    """A content word or a whole quantity. `pos` is spaCy's, or MODAL, or NAME for a participant."""
+    """A content word or a whole quantity. `pos` is spaCy's, or NAME for a participant."""
 
     token: Token
     text: str
     lemma: str
     pos: str
     context: Context
+    start: int  # Its first token, which for a quantity need not be `token`.
+    length: int = 1  # In tokens.
     joiner: str = ""  # The "and" or "or" since the word before.
     quantity: Quantity | None = None
-    extent: tuple[int, int] | None = None  # A quantity's tokens, as a slice.
-    event: Term | None = None
+    event: Term = _NO_EVENT  # A verb's polarity, mood and tense.
     denied: bool = False  # As Friday is in "on Thursday, not Friday".
     head: MarkedWord | None = field(default=None, repr=False)
     role: str = ""  # Towards its head, as the graph names it.
@@ -46,20 +48,18 @@ class MarkedWord:
             word = word.head
 
     @property
-    def clause(self) -> MarkedWord | None:
-        """The nearest event at or above this word."""
-        word: MarkedWord | None = self
-        while word and not word.event:
-            word = word.head
-        return word
+    def is_event(self) -> bool:
+        return self.event is not _NO_EVENT
 
     @property
-    def tense(self) -> Tense | None:
-        return self.event.tense if self.event else None
+    def verbs(self) -> list[MarkedWord]:
+        """The events at or above this word, nearest first."""
+        return [word for word in (self, *self.above()) if word.is_event]
 
     @property
-    def is_negated(self) -> bool:
-        return self.event is not None and not self.event.positive
+    def clause(self) -> MarkedWord:
+        """The nearest event, or the word itself if there is none."""
+        return next(iter(self.verbs), self)
 
     @property
     def is_about_anyone(self) -> bool:
@@ -67,18 +67,14 @@ class MarkedWord:
         return any(subject.is_indefinite for subject in self.linked("subj"))
 
     @property
-    def span(self) -> tuple[int, int]:
-        return self.extent or (self.token.i, self.token.i + 1)
-
-    @property
     def is_comparative(self) -> bool:
-        return self.token.tag in ("JJR", "RBR") and not self.quantity
+        return self.token.tag in ("JJR", "RBR")
 
     @property
     def is_asked_to_act(self) -> bool:
         """Whether it is a participant who is wanted to act, as Bob is in "Ann wants Bob to cancel it"."""
-        wish = self.head and self.head.head
-        return (self.pos, self.role) == ("NAME", "subj") and wish is not None and wish.lemma == "want"
+        above = [word.lemma for word in self.above()]
+        return (self.pos, self.role) == ("NAME", "subj") and above[1:2] == ["want"]
 
     @property
     def is_indefinite(self) -> bool:
@@ -101,20 +97,14 @@ def mark(sentence: Sentence, graph: Graph, *, anaphoric: bool = False) -> Marked
     """
     places = _words_by_token(sentence, graph, anaphoric)
     words = list(dict.fromkeys(places.values()))
-    for clause in graph.clauses:
-        if len(clause.terms) == 2:
-            _link(clause, places)
+    for role, source, target in graph.relations():
+        head, word = places.get(source.index), places.get(target.index)
+        if head and word and head is not word:
+            head.links.append((role, word))
+            word.denied = head.event.positive and not source.positive
     roots = list(dict.fromkeys(places[term.index] for term in graph.roots if term.index in places))
     _choose_heads(words, roots, places)
     return MarkedSentence(sentence, words, roots, [word for word in words if word.pos != "NAME"])
-
-
-def _link(clause: Clause, places: dict[int, MarkedWord]) -> None:
-    source, target = clause.terms
-    head, word = places.get(source.index), places.get(target.index)
-    if head and word and head is not word and (clause.predicate, word) not in head.links:
-        head.links.append((clause.predicate, word))
-        word.denied = head.event is not None and head.event.positive and not source.positive
 
 
 def _words_by_token(sentence: Sentence, graph: Graph, anaphoric: bool) -> dict[int, MarkedWord]:
@@ -123,30 +113,33 @@ def _words_by_token(sentence: Sentence, graph: Graph, anaphoric: bool) -> dict[i
     quantities = list(quantities_in(tokens))
     contexts = contexts_of(tokens, lower, quantities)
     mentions = {mention.start: mention for mention in quantities}
-    terms = {term.index: term for term in reversed(graph.terms)}
+    events = {event.index: event for event in reversed(graph.events)}
     skipped = _in_silent_phrases(lower)
     places: dict[int, MarkedWord] = {}
     names: dict[str, MarkedWord] = {}
     joiner = ""
     for token, said, context in zip(tokens, lower, contexts, strict=True):
-        term = terms.get(token.i)
-        if token.i in places or token.i in skipped:
+        if token.i in skipped:
             continue
         if mention := mentions.get(token.i):
             word = _quantity(mention, sentence, context)
             places.update(dict.fromkeys(range(mention.start, mention.end), word))
+            skipped.update(range(mention.start, mention.end))
         elif is_alias(token.text):
             word = places[token.i] = names.setdefault(
-                said, MarkedWord(token, token.text, said, "NAME", context)
+                said, MarkedWord(token, token.text, said, "NAME", context, token.i)
             )
         elif anaphoric and said in ANAPHORS and is_alias(tokens[0].text) and tokens[1].tag != "POS":
             places[token.i] = places[0]
             continue
-        elif term and term.sort is Sort.EVENT:
-            word = places[token.i] = MarkedWord(token, token.text, term.name, "VERB", context, event=term)
+        elif event := events.get(token.i):
+            word = places[token.i] = MarkedWord(
+                token, token.text, event.name, "VERB", context, token.i, event=event
+            )
         elif _is_content(token, said):
-            pos = "MODAL" if token.tag == "MD" else token.pos
-            word = places[token.i] = MarkedWord(token, token.text, _lemma(token, said), pos, context)
+            word = places[token.i] = MarkedWord(
+                token, token.text, _lemma(token, said), token.pos, context, token.i
+            )
         else:
             joiner = said if said in ("and", "or") else joiner
             continue
@@ -173,7 +166,7 @@ def _quantity(mention: QuantitySpan, sentence: Sentence, context: Context) -> Ma
     top = next((token for token in reversed(inside) if token.head not in inside), inside[-1])
     text = text_of(sentence, mention.start, mention.end)
     lemma = text.capitalize()  # So that no list of words takes the month for the modal "may".
-    return MarkedWord(top, text, lemma, "NUM", context, quantity=mention.quantity, extent=mention[:2])
+    return MarkedWord(top, text, lemma, "NUM", context, mention.start, len(inside), quantity=mention.quantity)
 
 
 def _in_silent_phrases(words: list[str]) -> set[int]:

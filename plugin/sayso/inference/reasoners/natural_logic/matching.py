@@ -51,7 +51,7 @@ class Matching:
     def _pair_related(self) -> None:
         olds, news = self.leftover(self.claim), self.leftover(self.hypothesis)
         found = [(old, new, link) for new in news for old in olds if (link := link_between(old, new))]
-        for old, new, link in sorted(found, key=lambda pair: -self._merit(*pair)):
+        for old, new, link in sorted(found, key=lambda pair: -self._pair_score(*pair)):
             if link.kind != "number" or self._measure_one_thing(old, new):
                 self._pair(old, new, link)
 
@@ -60,7 +60,7 @@ class Matching:
         heads = map(self.partner.get, islice(new.above(), 2))
         return old.role == new.role or old.head in heads
 
-    def _merit(self, old: MarkedWord, new: MarkedWord, link: Link) -> float:
+    def _pair_score(self, old: MarkedWord, new: MarkedWord, link: Link) -> float:
         return link.confidence + (link is SAME) + link.relation.entails / 4 + self.in_one_slot(old, new) / 2
 
     def _pair_by_slot(self) -> None:

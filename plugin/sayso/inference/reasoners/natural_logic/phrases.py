@@ -11,11 +11,11 @@ from sayso.inference.reasoners.natural_logic.marking import MarkedSentence, Mark
 from sayso.inference.reasoners.natural_logic.matching import Matching
 from sayso.inference.reasoners.natural_logic.relations import Context, Relation
 from sayso.inference.reasoners.natural_logic.vocabulary import (
+    ASSERTING,
     INDISPENSABLE,
     OPERATORS,
     PLENTY,
     TRANSPARENT,
-    VOUCHING,
 )
 from sayso.language.graph import Tense
 
@@ -55,17 +55,16 @@ def _phrases(marked: MarkedSentence, matching: Matching) -> Iterator[_Phrase]:
         word for word in marked.words if word in kept and word.head not in kept and _has_sure_head(word)
     ]
     heads = {head for word in hanging for head in word.above()}
-    for place, words in enumerate(groups):
+    for before, words, after in zip([[], *groups], groups, [*groups[1:], []], strict=False):
         if words[0] in kept:
             continue
-        before = groups[place - 1][-1] if place else None
-        after = groups[place + 1][0] if place + 1 < len(groups) else None
-        joiner, site = "", next((word for word in words[0].above() if word in kept), None)
-        if before and words[0].joiner:
-            joiner, site = words[0].joiner, before
-        elif after and after.joiner:
-            joiner, site = after.joiner, after
-        first, last = words[0].span[0], words[-1].span[1]
+        head = next((word for word in words[0].above() if word in kept), None)
+        # A conjunct hangs on the neighbour that "and" or "or" joins it to.
+        joins = [(words[0].joiner, word) for word in before[-1:]] + [
+            (word.joiner, word) for word in after[:1]
+        ]
+        joiner, site = next(((joiner, word) for joiner, word in joins if joiner), ("", head))
+        first, last = words[0].start, words[-1].start + words[-1].length
         yield _Phrase(words, text_of(marked.sentence, first, last), site, joiner, heads.intersection(words))
 
 
@@ -106,13 +105,13 @@ def _predicating(phrase: _Phrase, matching: Matching, owner: str) -> Link:
     if len(verbs) != 1:
         return gap("predicate")
     verb, subjects = verbs[0], verbs[0].linked("subj")
-    contents = [matching.partner.get(word, word) for word in verb.linked("obj") if word.event]
-    is_vouched = verb.lemma in VOUCHING and any(not _is_reported(word, owner) for word in contents)
-    is_announced = verb.lemma in INTENDING and any(word.tense is Tense.FUTURE for word in contents)
-    if (is_vouched or is_announced) and [word.text for word in subjects] == [owner]:
+    contents = [matching.partner.get(word, word) for word in verb.linked("obj") if word.is_event]
+    is_asserted = verb.lemma in ASSERTING and any(not _is_reported(word, owner) for word in contents)
+    is_announced = verb.lemma in INTENDING and any(word.event.tense is Tense.FUTURE for word in contents)
+    if (is_asserted or is_announced) and [word.text for word in subjects] == [owner]:
         return Link(Relation.FORWARD, "own view", 0.95)
     if _presupposed(verb, matching):
-        return Link(Relation.ALTERNATION if verb.is_negated else Relation.FORWARD, "presupposed", 0.9)
+        return Link(Relation.FORWARD if verb.event.positive else Relation.ALTERNATION, "presupposed", 0.9)
     return gap("predicate")
 
 
@@ -124,7 +123,7 @@ def _is_reported(verb: MarkedWord, owner: str) -> bool:
 def _presupposed(verb: MarkedWord, matching: Matching) -> bool:
     """Whether the claim takes a "there is" or a "has" for granted, as "Ann's dog barks" does."""
     if verb.token.child("expl"):
-        return any(word.event and word.head in verb.linked("subj") for word in matching.links)
+        return any(word.is_event and word.head in verb.linked("subj") for word in matching.links)
     subjects = {matching.partner.get(word) for word in verb.linked("subj")}
     things = [matching.partner[word] for word in verb.linked("obj") if word in matching.partner]
     return verb.lemma == "have" and any(

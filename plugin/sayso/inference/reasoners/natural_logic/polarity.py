@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from sayso.english.quantities import QuantitySpan
 from sayso.english.syntax import Token
-from sayso.english.syntax.tree import SUBJECTS
+from sayso.english.syntax.tree import SUBJECTS, children
 from sayso.inference.reasoners.natural_logic.relations import DOWNWARD, FLAT, UPWARD, Context
 from sayso.inference.reasoners.natural_logic.vocabulary import OPERATORS
 
@@ -16,6 +16,7 @@ _PLAIN = Context()
 _BEFORE_A_NOUN = frozenset(
     ("det", "predet", "amod", "nummod", "quantmod", "advmod", "compound", "nmod", "preconj", "neg")
 )
+_BELOW_A_VERB = frozenset((*SUBJECTS, "advmod", "aux", "auxpass", "det", "predet", "amod"))
 _NEW_CLAUSE = frozenset(("but", "because", "although", "though", "if", "unless", ";"))
 _MOST_OPERATORS = 12  # More would cost the square of a text's length.
 
@@ -54,21 +55,19 @@ def _reach(token: Token, words: Sequence[str], outer: Context) -> tuple[Sequence
             return _restrictor(token), DOWNWARD
         case "proportion":
             return _restrictor(token), FLAT
-        case "condition" if token.head and (token.lemma, token.head.tag) != ("when", "VBD"):
-            return range(token.i + 1, _last(token.head) + 1), DOWNWARD if token.head.dep == "advcl" else FLAT
+        case "condition" if (token.lemma, token.governor.tag) != ("when", "VBD"):
+            return _following(token, token.governor), DOWNWARD if token.governor.dep == "advcl" else FLAT
         case "complement":
             return range(token.i + 1, _end_of_clause(token, token.i, words)), DOWNWARD
         case "clause" if clause := token.child("xcomp"):
-            return range(token.i + 1, _last(clause) + 1), DOWNWARD
+            return _following(token, clause), DOWNWARD
     return (), UPWARD
 
 
 def _negated(negation: Token, words: Sequence[str]) -> range:
-    verb = negation.head or negation
-    while verb.head and verb.dep in ("advmod", "aux", "auxpass", "det", "predet", "amod"):
-        verb = verb.head
-    if verb.dep in SUBJECTS and verb.head:  # "Not every dog barks".
-        verb = verb.head
+    verb = negation.governor
+    while verb.dep in _BELOW_A_VERB:
+        verb = verb.governor
     return range(min(verb.i, negation.i), _end_of_clause(verb, negation.i, words))
 
 
@@ -77,31 +76,34 @@ def _quantified(quantifier: Token, words: Sequence[str]) -> list[int]:
     noun = verb = _noun(quantifier)
     while verb.head and verb.pos not in ("VERB", "AUX"):
         verb = verb.head
-    end = max(_end_of_clause(verb, quantifier.i, words), _last(noun) + 1)
-    return [*([verb.i] if verb.i < quantifier.i else []), *range(quantifier.i + 1, end)]
+    end = max(_end_of_clause(verb, quantifier.i, words), _end(noun))
+    return sorted({verb.i, *range(quantifier.i + 1, end)} - {quantifier.i})
 
 
 def _restrictor(quantifier: Token) -> range:
-    return range(quantifier.i + 1, _last(_noun(quantifier)) + 1)
+    return _following(quantifier, _noun(quantifier))
+
+
+def _following(operator: Token, head: Token) -> range:
+    """The part of the head's phrase that comes after the operator."""
+    return range(operator.i + 1, _end(head))
 
 
 def _noun(word: Token) -> Token:
-    while word.head and word.dep in _BEFORE_A_NOUN:
-        word = word.head
+    while word.dep in _BEFORE_A_NOUN:
+        word = word.governor
     return word
 
 
-def _last(token: Token) -> int:
-    while token.children and token.children[-1].i > token.i:
-        token = token.children[-1]
-    return token.i
+def _end(head: Token) -> int:
+    return head.subtree()[-1].i + 1
 
 
 def _end_of_clause(verb: Token, start: int, words: Sequence[str]) -> int:
     """Where the verb's own clause gives way to another, after `start`."""
-    end = _last(verb) + 1
-    for child in verb.children:
-        if child.i > max(start, verb.i) and child.dep == "conj" and child.child(*SUBJECTS):
+    end = _end(verb)
+    for child in children(verb, "conj"):
+        if child.i > start and child.child(*SUBJECTS):
             end = min(end, child.subtree()[0].i)
     breaks = (index for index in range(start + 2, end) if words[index] in _NEW_CLAUSE)
     return next(breaks, end)

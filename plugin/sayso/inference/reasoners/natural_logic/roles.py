@@ -35,7 +35,7 @@ def role_edits(matching: Matching, strict: bool) -> Iterator[AtomicEdit]:
 
 def _other_owner(old: MarkedWord, new: MarkedWord, role: str, matching: Matching) -> MarkedWord | None:
     """The claim's subject or possessor, if it is not the hypothesis's."""
-    head = (old.clause or old) if role == "subj" else old
+    head = old.clause if role == "subj" else old
     ours, theirs = _with_contents(head.linked(role)), _with_contents(new.linked(role))
     return next(iter(ours), None) if set(ours).isdisjoint(map(matching.partner.get, theirs)) else None
 
@@ -61,4 +61,4 @@ def _connected(head: MarkedWord, word: MarkedWord, role: str) -> bool:
         return False
     if role == "poss" or word.role in MARKED_PREPOSITIONS:
         return role in ("poss", word.role)
-    return (head.clause or head) in word.above() or not head.event
+    return head.clause in word.above() or not head.is_event

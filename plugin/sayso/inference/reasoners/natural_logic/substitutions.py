@@ -26,19 +26,18 @@ def _in_place(link: Link, old: MarkedWord, new: MarkedWord, matching: Matching) 
     """Two values exclude each other only where there is room for one: a cat does not rule out a dog."""
     if not link.relation.excludes:
         return link
-    verbs = [word for word in (old, *old.above()) if word.event][:2]
     if old.role == new.role == "count":  # Two cats leave room for three pets.
         is_single = matching.in_one_slot(old, new) and matching.links[next(new.above())].kind != "hypernym"
     elif link.kind == "number":
-        is_single = not any(_may_recur(old, verb) for verb in verbs[:1])
+        is_single = not _may_recur(old, old.clause)
     else:  # What is wanted is chosen, whatever the verb below: "wants to see Dr Amin".
         is_opposite = link.kind == "antonym" and old.pos != "NOUN"
-        is_single = is_opposite or not SINGLE_VALUED.isdisjoint(verb.lemma for verb in verbs)
-    is_of_one_thing = old.role != "subj" and not any(verb.is_about_anyone for verb in verbs[:1])
+        is_single = is_opposite or not SINGLE_VALUED.isdisjoint(verb.lemma for verb in old.verbs[:2])
+    is_of_one_thing = old.role != "subj" and not old.clause.is_about_anyone
     return link if is_single and is_of_one_thing else gap("compatible")
 
 
 def _may_recur(time: MarkedWord, verb: MarkedWord) -> bool:
     """Whether the event may also have held at another time: who wrote a book in May may have in June."""
     recurs = verb.lemma in LISTS["stative"] or any(thing.is_indefinite for thing in verb.linked("obj"))
-    return recurs and verb.tense is Tense.PAST and time.role in ("in", "on")
+    return recurs and verb.event.tense is Tense.PAST and time.role in ("in", "on")

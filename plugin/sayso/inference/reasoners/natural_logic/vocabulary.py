@@ -18,7 +18,7 @@ MARKED_PREPOSITIONS = frozenset(_DATA["marked_prepositions"])
 SINGLE_VALUED = frozenset(_DATA["single_valued"])
 OCCUPATIONS: list[str] = _DATA["occupations"]
 INDISPENSABLE = PRIVATIVE | frozenset(_DATA["qualifying"])
-VOUCHING = frozenset((*stance.BELIEVING, *stance.SAYING, "know"))  # Whoever says a thing thinks it.
+ASSERTING = frozenset((*stance.BELIEVING, *stance.SAYING, "know"))  # Whoever says a thing thinks it.
 OPPOSED_ROLES = frozenset(pair for group in _DATA["opposed_roles"] for pair in permutations(group, 2))
 OPERATORS: dict[str, str] = (
     {word: kind for kind, words in _DATA["operators"].items() for word in words}

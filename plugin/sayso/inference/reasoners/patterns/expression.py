@@ -42,6 +42,11 @@ class Expression:
     def is_variable(self) -> bool:
         return self.word[0] == "?" and len(self.word) > 1
 
+    @property
+    def is_placeholder(self) -> bool:
+        """A variable, or a word such as "something", which anything matches."""
+        return self.is_variable or self.word in WORDS["wildcards"]
+
     def argument(self, relation: str) -> Expression | None:
         for name, argument in self.arguments:
             if name == relation:
@@ -70,7 +75,7 @@ def stem(word: str) -> str:
 def goals_of(graph: Graph) -> list[Expression]:
     """What must all hold for the sentence to be true: its main clauses first, then its relative clauses."""
     trees = _Trees(graph)
-    governed = {clause.terms[1] for clause in graph.clauses if len(clause.terms) == 2}
+    governed = {argument for _, _, argument in graph.relations()}
     tops = dict.fromkeys([*graph.roots, *(event for event in graph.events if event not in governed)])
     return [case for term in tops for case in _cases(trees.of(term))]
 
@@ -85,9 +90,9 @@ def facts_of(graph: Graph) -> list[Expression]:
     trees = _Trees(graph)
     asserted = (event for event in graph.events if event.mood is Mood.ASSERTED)
     facts = [case for term in dict.fromkeys([*graph.roots, *asserted]) for case in _cases(trees.of(term))]
-    for clause in graph.clauses:
-        if clause.predicate in ("poss", "is") and len(clause.terms) == 2:
-            facts.append(_taken_for_granted(clause.predicate, *map(trees.of, clause.terms)))
+    for relation, noun, other in graph.relations():
+        if relation in ("poss", "is"):
+            facts.append(_taken_for_granted(relation, trees.of(noun), trees.of(other)))
     return facts
 
 
@@ -164,7 +169,5 @@ def _with_raised_prepositions(arguments: list[tuple[str, Expression]]) -> tuple[
         return tuple(arguments)
     noun = objects[0]
     raised = [pair for pair in noun.arguments if pair[0] not in _OF_A_NOUN]
-    if not raised:
-        return tuple(arguments)
     bare = replace(noun, arguments=tuple(pair for pair in noun.arguments if pair[0] in _OF_A_NOUN))
     return (*((relation, bare if part is noun else part) for relation, part in arguments), *raised)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 from sayso.discourse.state import Commitment
@@ -42,9 +43,9 @@ class Facts:
     """What some claims assert, ready to prove goals from."""
 
     def __init__(self, claims: Sequence[Commitment], patterns: Patterns) -> None:
-        self._claims, self._patterns = claims, patterns
+        self._claims = claims
         self.prover: Prover = patterns.prover(claim.proposition.text for claim in claims)
-        self._facts: dict[Commitment, list[_Fact]] = {}
+        self._facts_in = cache(lambda claim: _asserted(claim, patterns))
 
     def supports(self, goal: Expression) -> Iterator[Support]:
         # No pattern brings in a participant, so only a fact that has the goal's subject can prove it.
@@ -57,11 +58,6 @@ class Facts:
 
     def strongest(self, goal: Expression) -> Support | None:
         return max(self.supports(goal), key=lambda found: (found.probability, found.claim.move), default=None)
-
-    def _facts_in(self, claim: Commitment) -> list[_Fact]:
-        if claim not in self._facts:
-            self._facts[claim] = _asserted(claim, self._patterns)
-        return self._facts[claim]
 
 
 @shared

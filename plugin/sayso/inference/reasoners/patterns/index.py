@@ -93,10 +93,7 @@ def _marks(expression: Expression) -> set[object]:
 
 
 def _stems_in(expression: Expression) -> set[str]:
-    wildcards = WORDS["wildcards"]
-    return {
-        stem(part.word) for part in expression.parts() if not (part.is_variable or part.word in wildcards)
-    }
+    return {stem(part.word) for part in expression.parts() if not part.is_placeholder}
 
 
 def _forms(lemma: str) -> frozenset[str]:

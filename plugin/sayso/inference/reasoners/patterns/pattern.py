@@ -54,11 +54,11 @@ def without_article(phrase: str) -> str:
 def key_words(expression: Expression) -> list[str]:
     """The words that any match must have, the most distinctive first."""
     words = [
-        part.word.split()[0] for part in expression.parts() if not (part.is_variable or is_alias(part.word))
+        part.word.split()[0]
+        for part in expression.parts()
+        if not (part.is_placeholder or is_alias(part.word))
     ]
-    return sorted(
-        (w for w in words if w not in WORDS["wildcards"]), key=lambda w: (w in WORDS["light"], -len(w))
-    )
+    return sorted(words, key=lambda word: (word in WORDS["light"], -len(word)))
 
 
 def _without_present_tense(expression: Expression) -> Expression:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Set
 from dataclasses import replace
+from functools import cache
 from itertools import islice
 
 from sayso.inference.reasoners.modifiers import PRIVATIVE
@@ -38,7 +39,7 @@ class Prover:
         self._index = index
         self._context = context
         self._consequences: dict[Expression, list[tuple[Expression, Chain]]] = {}
-        self._negations: dict[Expression, Expression] = {}
+        self.negation = cache(Expression.negated)  # One object each, so that its consequences are found once.
 
     def prove(self, text: Expression, hypothesis: Expression) -> list[Chain]:
         """Also by contraposition: whoever eats meat is no vegetarian, since vegetarians eat none."""
@@ -46,11 +47,6 @@ class Prover:
         if text.positive and not hypothesis.positive and not _has_variables(hypothesis):
             proofs += self._entails(self.negation(hypothesis), self.negation(text))
         return best(proofs)
-
-    def negation(self, expression: Expression) -> Expression:
-        if expression not in self._negations:
-            self._negations[expression] = expression.negated()
-        return self._negations[expression]
 
     def consequences(self, text: Expression) -> list[tuple[Expression, Chain]]:
         """The text itself, then what chains of patterns make of it, breadth first."""
@@ -211,7 +207,7 @@ def filled(template: Expression, values: dict[str, Expression], tense: Tense | N
     arguments = tuple([(relation, filled(part, values, tense)) for relation, part in template.arguments])
     if template.is_variable:
         value = values[template.word]
-        return replace(value, arguments=(*value.arguments, *arguments)) if arguments else value
+        return replace(value, arguments=(*value.arguments, *arguments))
     phrase = VARIABLE.sub(lambda variable: values[variable[0]].phrase, template.phrase)
     tense = template.tense or (tense if template.is_event else None)
     return Expression(template.word, template.pos, phrase, arguments, template.positive, tense, template.mood)

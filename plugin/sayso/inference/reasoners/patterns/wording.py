@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from sayso.english.inflection import agree, inflect
+from sayso.english.inflection import agree, article_for, inflect
 from sayso.english.sentences.statement import find_statement, wanting_done
 from sayso.english.syntax import parse
 from sayso.english.tagging import words_of
@@ -73,8 +73,8 @@ def as_wish(wisher: Expression, event: str) -> str | None:
 def with_phrase(text: str, old: re.Match[str], new: str) -> str:
     """The text with `new` in place of the match, and "a" or "an" before it to suit."""
     before = text[: old.start()]
-    article = "n " if re.match(r"[aeio]|u(?!s[eu]|ni)", new, re.IGNORECASE) else " "
-    return re.sub(r"(?<=\b[Aa])n? $", article, before) + new + text[old.end() :]
+    article = article_for(new.lower()).text
+    return re.sub(r"(?<=\b[Aa])n? $", f"{article[1:]} ", before) + new + text[old.end() :]
 
 
 def _in_tense(verb: Word, tense: Tense | None, plural: bool) -> list[Word]:
