@@ -22,7 +22,7 @@ from sayso.inference.reasoners.patterns import load_patterns
 from sayso.labels import Label
 from sayso.models.arrays import Floats, softmax
 from sayso.training.alignment.train import own_sample
-from sayso.training.derived import prefixes, standing_queries, unrelated_cases
+from sayso.training.derived import prefixes, standing_queries, unanswered, unrelated_cases
 from sayso.training.reader.variations import confirmations
 from sayso.training.sources import CORPORA, corpus_cases, own_cases, plain_cases, reader_cases
 
@@ -37,6 +37,7 @@ _PLAIN_WEIGHT = 4  # The other chat cases are mostly traps, which teach it to di
 # In a chat, a wrong `entailed` costs the most and a wrong `unknown` the least.
 _CHAT_WEIGHTS = {Label.ENTAILED: 0.2, Label.CONTRADICTED: 0.6, Label.UNKNOWN: 1.0}
 _PATTERN_ROWS = 600
+_UNANSWERED = 200  # Nearly every question in the other cases gets its answer.
 
 Layers = list[tuple[Floats, Floats]]
 
@@ -86,7 +87,7 @@ def symbolic_cases(data: Path) -> list[Case]:
     """The adapters' cases are new to it too. Half of the chat cases that alignment did not see are enough."""
     seen = {case.family for case in own_sample()}
     unseen = [case for case in own_cases(Part.ADAPTER) if case.family not in seen]
-    cases = [*combiner_cases(data), *plain_cases()]
+    cases = [*combiner_cases(data), *plain_cases(), *unanswered(plain_cases(), _UNANSWERED)]
     cases += [case for case in unseen if zlib.adler32(case.family.encode()) % 2]
     for corpus, count in _MORE_OF_A_CORPUS.items():
         cases += _sample(corpus_cases(data, corpus, Part.ADAPTER), count)

@@ -81,6 +81,15 @@ def evasions(cases: Sequence[Case], count: int) -> Iterator[Case]:
         yield replace(case, turns=(case.turns[0], *reply), label=Label.UNKNOWN.value)
 
 
+def unanswered(cases: Sequence[Case], count: int) -> Iterator[Case]:
+    """Yes-or-no questions after which the user's turn is blank, or answers another question."""
+    dice, questions = random.Random(0), polar_cases(cases)
+    for _ in range(count):
+        case, other = dice.sample(questions, 2)
+        rest = dice.choice([(("user", ""),), other.turns])
+        yield replace(case, turns=(case.turns[0], *rest), label=Label.UNKNOWN.value)
+
+
 def interruptions(cases: Sequence[Case], others: Sequence[Case], count: int) -> Iterator[Case]:
     """Decided cases that go on with a question about something else, which changes nothing."""
     dice = random.Random(0)

@@ -14,6 +14,7 @@ from sayso.inference.reasoners.alignment.model import FILE, ClauseModels, Verdic
 from sayso.training.alignment.factors import AlignmentCase, fit_clause_models
 from sayso.training.alignment.head import fit_head
 from sayso.training.alignment.variants import variants
+from sayso.training.derived import unanswered
 from sayso.training.sources import corpus_cases, own_cases
 
 Item = TypeVar("Item")
@@ -21,13 +22,15 @@ Item = TypeVar("Item")
 _OWN_DIALOGUES = 800  # Reading them is most of the training time, and the learning curve is nearly flat.
 _CIRCA_CASES = 1000
 _VARIANTS = 4  # For each dialogue.
+_UNANSWERED = 100
 _ALIGNMENT_CASES = 4000  # The alignment and clause models are small.
 
 
 def train_alignment(data: Path, out: Path) -> Path:
     corpora = examples_of(corpus_sample(data))
     own = examples_of(own_sample())
-    write_models(out / FILE, *fit_models([*own, *variants(own, _VARIANTS), *corpora]))
+    questions = examples_of(unanswered(own_sample(), _UNANSWERED))
+    write_models(out / FILE, *fit_models([*own, *variants(own, _VARIANTS), *questions, *corpora]))
     return out / FILE
 
 

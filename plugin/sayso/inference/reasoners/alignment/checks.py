@@ -118,7 +118,7 @@ def _context(ours: Node, theirs: Node, sentence: PremiseSentence) -> Mood | None
 
 def _subject(ours: Node, theirs: Node, aligner: Aligner) -> Subject:
     one, other = ours.subjects, theirs.subjects
-    if one == other or aligner.agreement(one, other) > 0:  # Two passives have the same subject: none.
+    if aligner.agreement(one, other) > 0:
         return Subject.SAME
     if not one or not other:
         return Subject.UNCLEAR

@@ -130,7 +130,7 @@ def _node(term: Term) -> Node:
         return Node(term.name, term.name, "VERB", term.index, term.positive, term.mood, term.tense)
     if is_alias(term.name):
         return Node(term.name, term.name, PARTICIPANT, term.index)
-    return Node(term.name, term.name.lower(), "NOUN" if term.pos == "VERB" else term.pos, term.index)
+    return Node(term.name, term.name.lower(), term.pos, term.index)
 
 
 def _pass_stance_down(top: Node) -> None:
@@ -168,6 +168,6 @@ def _left_out(segment: Segment, sentences: list[PremiseSentence]) -> list[Node]:
     nodes, positive = [], True
     for token in segment.sentence.tokens[:_MOST_NODES]:
         positive = token.pos == "PUNCT" or (positive and token.lemma not in NEGATIONS)
-        if token.pos in CONTENT and token.lemma not in taken and not is_alias(token.text):
+        if token.pos in CONTENT and token.lemma not in taken:
             nodes.append(Node(token.text, token.lemma, token.pos, positive=positive))
     return nodes

@@ -139,7 +139,7 @@ class Aligner:
 
     def _pseudo_links(self, node: Node) -> list[Counterpart]:
         acts = self.graph.acts.get(node.word)
-        if not acts or node.pos not in ("VERB", "ADJ") or node.role == PROPERTY:
+        if not acts or node.pos not in ("VERB", "ADJ"):
             return []
         speakers = [subject.word for subject in node.subjects]
         links = [

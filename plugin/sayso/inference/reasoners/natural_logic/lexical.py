@@ -1,8 +1,8 @@
 """The relation of natural logic that holds between two words."""
 
 from sayso.english.quantities import age_named
-from sayso.english.stance import WANTING, is_negation_of
-from sayso.english.word_relations import are_derived, listed_relation, plain_verb, relate
+from sayso.english.stance import WANTING
+from sayso.english.word_relations import are_derived, plain_verb, relate
 from sayso.inference.memo import shared
 from sayso.inference.reasoners.natural_logic.edits import Link, gap
 from sayso.inference.reasoners.natural_logic.marking import MarkedWord
@@ -34,7 +34,7 @@ def link_between(old: MarkedWord, new: MarkedWord) -> Link | None:
         return None
     if _are_paraphrases(old, new):
         return Link(Relation.EQUIVALENCE, "synonym", 0.9)
-    if word_class(old) == word_class(new) or listed_relation(old.lemma, new.lemma):
+    if word_class(old) == word_class(new):
         return _by_meaning(old, new)
     return Link(Relation.EQUIVALENCE, "derived", 0.85) if are_derived(old.lemma, old.pos, new.lemma) else None
 
@@ -44,7 +44,7 @@ def _are_paraphrases(old: MarkedWord, new: MarkedWord) -> bool:
 
     Only a claim's future counts: to want a thing is not yet to take it.
     """
-    one = plain_verb(old.lemma, [str(old.tense), *dict(old.links)])
+    one = plain_verb(old.lemma, [str(old.event.tense), *dict(old.links)])
     other = plain_verb(new.lemma, [*dict(new.links)])
     return (one, other) != (old.lemma, new.lemma) and (one == other or {one, other}.issubset(WANTING))
 
@@ -53,7 +53,7 @@ def by_place(old: MarkedWord, new: MarkedWord) -> Link:
     """The link of two words of one class that share only their place. Two names or siblings are rivals."""
     if old.pos in ("NAME", "VERB"):
         return gap(f"other {old.pos.lower()}")
-    if new.token.i > 0 and new.text.istitle() and _may_be_name(old):
+    if new.text.istitle() and _may_be_name(old):
         return Link(Relation.ALTERNATION, "name", 0.8)
     words, pos = lexicon(), word_class(old)
     are_jobs = all(any(words.is_a(word.lemma, job, pos) == 1 for job in OCCUPATIONS) for word in (old, new))
@@ -77,17 +77,11 @@ def _numeric(old: MarkedWord, new: MarkedWord) -> Link | None:
 
 
 def _by_meaning(old: MarkedWord, new: MarkedWord) -> Link | None:
-    one, other = old.lemma, new.lemma
     rarest, doubt = _SENSES.get(word_class(old), (0.15, 0.3))
-    found = _relate(one, other, old.pos)
+    found = _relate(old.lemma, new.lemma, old.pos)
     scores = [
         (found.same, Relation.EQUIVALENCE, "synonym"),
-        (
-            found.opposite,
-            Relation.NEGATION if is_negation_of(one, other) else Relation.ALTERNATION,
-            "antonym",
-        ),
-        (found.incompatible, Relation.ALTERNATION, "antonym"),
+        (max(found.opposite, found.incompatible), Relation.ALTERNATION, "antonym"),
         (found.narrower, Relation.FORWARD, "hypernym"),
         (found.broader, Relation.REVERSE, "hyponym"),
     ]

@@ -99,7 +99,7 @@ def mark(sentence: Sentence, graph: Graph, *, anaphoric: bool = False) -> Marked
     words = list(dict.fromkeys(places.values()))
     for role, source, target in graph.relations():
         head, word = places.get(source.index), places.get(target.index)
-        if head and word and head is not word:
+        if head and word and head is not word and (role, word) not in head.links:
             head.links.append((role, word))
             word.denied = head.event.positive and not source.positive
     roots = list(dict.fromkeys(places[term.index] for term in graph.roots if term.index in places))

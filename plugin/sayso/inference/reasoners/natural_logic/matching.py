@@ -57,8 +57,7 @@ class Matching:
 
     def _measure_one_thing(self, old: MarkedWord, new: MarkedWord) -> bool:
         """Whether two numbers look like values of the same thing, though their slots may differ."""
-        heads = map(self.partner.get, islice(new.above(), 2))
-        return old.role == new.role or old.head in heads
+        return old.head in map(self.partner.get, islice(new.above(), 2))
 
     def _pair_score(self, old: MarkedWord, new: MarkedWord, link: Link) -> float:
         return link.confidence + (link is SAME) + link.relation.entails / 4 + self.in_one_slot(old, new) / 2

@@ -103,7 +103,7 @@ def _end_of_clause(verb: Token, start: int, words: Sequence[str]) -> int:
     """Where the verb's own clause gives way to another, after `start`."""
     end = _end(verb)
     for child in children(verb, "conj"):
-        if child.i > start and child.child(*SUBJECTS):
+        if child.child(*SUBJECTS):
             end = min(end, child.subtree()[0].i)
     breaks = (index for index in range(start + 2, end) if words[index] in _NEW_CLAUSE)
     return next(breaks, end)

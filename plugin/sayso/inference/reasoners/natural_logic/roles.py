@@ -29,7 +29,7 @@ def role_edits(matching: Matching, strict: bool) -> Iterator[AtomicEdit]:
             elif roles:
                 if link := _changed(old, roles[0], role, (matching.partner[word], word)):
                     yield AtomicEdit(f"{roles[0]} {word.text}", f"{role} {word.text}", link, old.context)
-            elif partner and strict and not _connected(old, partner, role):
+            elif partner and strict and not _connected(old, partner):
                 yield AtomicEdit("", f"{role}({new.lemma}, {word.text})", gap("role"))
 
 
@@ -55,10 +55,6 @@ def _changed(head: MarkedWord, before: str, after: str, words: tuple[MarkedWord,
     return gap("role") if is_taken or MARKED_PREPOSITIONS & {before, after} else None
 
 
-def _connected(head: MarkedWord, word: MarkedWord, role: str) -> bool:
-    """Phrases attach high or low by chance, so any in the clause will do, unless it governs the head."""
-    if word in head.above():
-        return False
-    if role == "poss" or word.role in MARKED_PREPOSITIONS:
-        return role in ("poss", word.role)
+def _connected(head: MarkedWord, word: MarkedWord) -> bool:
+    """Phrases attach high or low by chance, so any in the clause will do."""
     return head.clause in word.above() or not head.is_event

@@ -20,7 +20,7 @@ def word_entails(text: Expression, hypothesis: Expression) -> float:
     first, second = text.word, hypothesis.word
     if hypothesis.is_event and second in WORDS["light"]:
         return 0.0  # Nearly every verb is a way to be, have, make or go.
-    if is_alias(first) or is_alias(second) or "NUM" in (text.pos, hypothesis.pos):
+    if is_alias(first) or is_alias(second):
         return 0.0
     if text.is_event != hypothesis.is_event:
         return _DERIVED * are_derived(first, text.pos, second)

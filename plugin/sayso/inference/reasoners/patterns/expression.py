@@ -47,6 +47,10 @@ class Expression:
         """A variable, or a word such as "something", which anything matches."""
         return self.is_variable or self.word in WORDS["wildcards"]
 
+    @property
+    def subjects(self) -> set[str]:
+        return {argument.word for name, argument in self.arguments if name == "subj"}
+
     def argument(self, relation: str) -> Expression | None:
         for name, argument in self.arguments:
             if name == relation:

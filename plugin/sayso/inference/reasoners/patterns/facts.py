@@ -82,7 +82,7 @@ def _weight(fact: Expression, claim: Commitment) -> float:
 
 def _participants(event: Expression) -> list[str]:
     """Those that are its subjects."""
-    return [part.word for relation, part in event.arguments if relation == "subj" and is_alias(part.word)]
+    return [subject for subject in sorted(event.subjects) if is_alias(subject)]
 
 
 def _sources(fact: Expression, goal: Expression) -> Iterator[tuple[Expression, float]]:

@@ -41,7 +41,7 @@ class PatternIndex:
 
     def spelt_in(self, text: str) -> Iterator[Pattern]:
         """The patterns whose words are all in the text, in any form. This needs no parse."""
-        words = word_set(text) if self._by_spelling else set()
+        words = word_set(text)
         keys = sorted(words & self._by_spelling.keys())
         for pattern in dict.fromkeys(pattern for key in keys for pattern in self._by_spelling[key]):
             if not any(words.isdisjoint(forms) for forms in self._spellings[pattern]):

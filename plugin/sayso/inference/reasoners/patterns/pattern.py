@@ -90,8 +90,6 @@ class Pattern:
         result = self.entailed.expression
         if result.tense or not result.is_event:
             return result.tense
-        if not event.is_event:
-            return None
         is_habit = any(part.word == "formerly" for _, part in event.arguments)
         is_action = event.word not in WORDS["states"] and not is_habit
         lasts = result.word in WORDS["states"] or result.positive != event.positive

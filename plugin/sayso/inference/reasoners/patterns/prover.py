@@ -21,7 +21,7 @@ _LONGEST_CHAIN = 3
 _MOST_REWRITES = 16
 
 _MONOTONE, _OPAQUE, _OF_A_NOUN = 0.99, 0.2, 0.4
-_RESTRICTIVE, _PART_OF_A_NAME, _NOT_RESTRICTIVE = 0.99, 0.85, 0.1
+_RESTRICTIVE, _NOT_RESTRICTIVE = 0.99, 0.1
 _OTHER_RELATION = 0.85
 _OTHER_TENSE = {(Tense.PAST, Tense.PRESENT): 0.3, (Tense.PRESENT, Tense.PAST): 0.5}
 _OTHER_TENSE |= {(Tense.PRESENT, Tense.FUTURE): 0.6, (Tense.FUTURE, Tense.PRESENT): 0.4}
@@ -168,24 +168,20 @@ def _restricted(proof: Chain, text: Expression, hypothesis: Expression, exactly:
     for relation, argument in text.arguments:
         if argument in proof.used:
             continue
-        if not text.positive or (relation in _MODIFYING and argument.word in _INDISPENSABLE):
-            probability = _NOT_RESTRICTIVE  # "Does not eat meat on Fridays" leaves the other days open.
-        elif (
-            relation == "obj" and not hypothesis.argument("obj") and (exactly or text.word in WORDS["light"])
-        ):
-            probability = _NOT_RESTRICTIVE  # Running a shop is not running.
-        else:
-            probability = _PART_OF_A_NAME if argument.pos == text.pos == "PROPN" else _RESTRICTIVE
-        if probability < _RESTRICTIVE or not exactly:
-            proof = proof.by(InferenceRule.RESTRICTIVE, f"leave out {argument.phrase!r}", probability)
+        step = f"leave out {argument.phrase!r}"
+        is_privative = relation in _MODIFYING and argument.word in _INDISPENSABLE
+        # Running a shop is not running, and not eating meat on Fridays leaves the other days open.
+        is_object = exactly and relation == "obj" and not hypothesis.argument("obj")
+        if is_privative or is_object or not text.positive:
+            proof = proof.by(InferenceRule.RESTRICTIVE, step, _NOT_RESTRICTIVE)
+        elif not exactly:
+            proof = proof.by(InferenceRule.RESTRICTIVE, step, _RESTRICTIVE)
     return proof
 
 
 def _suits(values: dict[str, Expression], pattern: Pattern, text: Expression) -> bool:
     """Each value is of its type, and an action, as in "wants to ?y", is the subject's own."""
-    doers = [value.argument("subj") for value in values.values() if value.is_event]
-    subject = text.argument("subj")
-    is_own = all(doer.word == subject.word for doer in doers if doer and subject)
+    is_own = all(value.subjects <= text.subjects for value in values.values())
     return is_own and all(is_a(values[name], kinds) for name, kinds in pattern.types.items())
 
 
@@ -194,7 +190,7 @@ def _rewritten(text: Expression, pattern: Pattern, match: Chain) -> tuple[Expres
     values, tense = dict(match.bindings), pattern.tense_after(text)
     result = filled(pattern.entailed.expression, values, tense)
     same_event = tense is text.tense and (result.positive, result.is_event) == (text.positive, text.is_event)
-    taken = {*CORE, *(relation for relation, _ in result.arguments if relation != "mod")}
+    taken = {*CORE, *dict(result.arguments)}
     kept = [
         pair for pair in text.arguments if same_event and pair[1] not in match.used and pair[0] not in taken
     ]
