@@ -56,5 +56,5 @@ def _changed(head: MarkedWord, before: str, after: str, words: tuple[MarkedWord,
 
 
 def _connected(head: MarkedWord, word: MarkedWord) -> bool:
-    """Phrases attach high or low by chance, so any in the clause will do."""
-    return head.clause in word.above() or not head.is_event
+    """Phrases attach high or low by chance, so any in the clause will do, unless it governs the head."""
+    return word not in head.above() and (head.clause in word.above() or not head.is_event)
