@@ -11,10 +11,6 @@ KNOWN_FAILURES = {
     "paper 1 born": '"Where about" is not read as a question word, so the short answer gets no reading.',
     "table 1.1 Mitsubishi": '"Rose" opposes "fell", but the other words outvote it on polarity.',
     "2.1 Israel": "The path model, learned from verdicts alone, accepts a noun's modifier as the object.",
-    "3.3.2 songs": '"Wonderful" is not aligned with "good".',
-    "table 4.1 sees A": 'A\'s "you" means A, but is read as B.',
-    "5.3 sandals": 'The "not really" is read as the answer to an earlier part of the question.',
-    "7.4.1 child": 'Nothing leads from being "little" to being a child.',
     "table 4.1 mother's age": 'Nothing leads from doing a thing "at age eighty-three" to being that age.',
     "5.1.3 college": 'The reading of "I\'m going" lacks "to college", and the "no" spreads to the present.',
     "5.2.2 textbooks": "Nothing opposes focusing on a thing to quitting worrying about it.",
@@ -195,12 +191,12 @@ CONTROLS = {
     "3.4.1 award": "White would not accept the Britannia Award.",
     "3.4.2 Cristiani": "The murder occurred in San Salvador.",
     "table 4.1 own age": "B's mother was independent.",
-    "table 4.1 sees B": "Sometimes unexpected meetings or a client would come in.",
+    "table 4.1 sees B": "table 4.1 sees A",
     "5.2.2 textbooks": "B thinks they have to quit worrying about the religious overtones in textbooks.",
     "5.2.3 music": "B asks what kind of music A likes.",
     "5.3 sandals": "B thinks B is supposed to wear shoes.",
     "5.4.3 Murphy Brown": "He plays on Murphy Brown.",
-    "7.3.2 families": "People in the United States used to have extended families.",
+    "7.3.2 families": "A says that in the United States we used to have extended families.",
 }
 
 

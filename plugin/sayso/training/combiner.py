@@ -35,7 +35,7 @@ _LEAST_SPREAD = 0.4  # Scaled up further, a feature that is seldom set would get
 _MEMBERS = 5
 _PLAIN_WEIGHT = 4  # The other chat cases are mostly traps, which teach it to distrust a plain match.
 # In a chat, a wrong `entailed` costs the most and a wrong `unknown` the least.
-_CHAT_WEIGHTS = {Label.ENTAILED: 0.2, Label.CONTRADICTED: 0.6, Label.UNKNOWN: 1.0}
+_CHAT_WEIGHTS = {Label.ENTAILED: 0.3, Label.CONTRADICTED: 0.7, Label.UNKNOWN: 1.0}
 _PATTERN_ROWS = 600
 _UNANSWERED = 200  # Nearly every question in the other cases gets its answer.
 
@@ -133,7 +133,7 @@ def fit_symbolic(rows: Sequence[JudgedCase]) -> Combiner:
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", ConvergenceWarning)  # Stopping early is part of the regularisation.
         members = [
-            MLPClassifier((32,), alpha=1.0, max_iter=15, random_state=seed).fit(table.inputs, table.targets)
+            MLPClassifier((32,), alpha=0.3, max_iter=15, random_state=seed).fit(table.inputs, table.targets)
             for seed in range(_MEMBERS)
         ]
     hidden = np.hstack([m.coefs_[0] for m in members]), np.hstack([m.intercepts_[0] for m in members])

@@ -121,7 +121,9 @@ def _is_reported(verb: MarkedWord, owner: str) -> bool:
 
 
 def _presupposed(verb: MarkedWord, matching: Matching) -> bool:
-    """Whether the claim takes a "has" for granted, as "Ann's dog barks" does."""
+    """Whether the claim takes a "there is" or a "has" for granted, as "Ann's dog barks" does."""
+    if verb.token.child("expl"):
+        return any(word.is_event and word.head in verb.linked("subj") for word in matching.links)
     subjects = {matching.partner.get(word) for word in verb.linked("subj")}
     things = [matching.partner[word] for word in verb.linked("obj") if word in matching.partner]
     return verb.lemma == "have" and any(
