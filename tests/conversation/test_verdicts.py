@@ -119,7 +119,7 @@ def test_another_language_decides_nothing(talk):
 
 def test_the_proof_says_when_only_the_cross_encoder_supports_a_verdict(talk):
     chat = talk("user: The stork is due to visit us in spring, and I'm already showing!")
-    assert "only by the cross-encoder" in str(chat.ask("The user is expecting a baby.").proof)
+    assert "only by the cross-encoder" in str(chat.ask("The user is pregnant.").proof)
 
 
 def test_the_reasoners_run_only_when_the_proof_is_read(talk, monkeypatch):
