@@ -8,11 +8,10 @@ import pytest
 from sayso import Conversation
 
 KNOWN_FAILURES = {
-    "paper 1 born": '"Where about" is not read as a question word, so the short answer gets no reading.',
     "table 1.1 Mitsubishi": '"Rose" opposes "fell", but the other words outvote it on polarity.',
     "2.1 Israel": "The path model, learned from verdicts alone, accepts a noun's modifier as the object.",
     "table 4.1 mother's age": 'Nothing leads from doing a thing "at age eighty-three" to being that age.',
-    "5.1.3 college": 'The reading of "I\'m going" lacks "to college", and the "no" spreads to the present.',
+    "5.1.3 college": '"No" closes the question, so "I\'m going" is not completed with "to college".',
     "5.2.2 textbooks": "Nothing opposes focusing on a thing to quitting worrying about it.",
     "5.3 acceptance": '"Sure" does not commit A to the advice, and alignment matches "has not seen" instead.',
     "7.3.3 instructor": 'It needs the implicature that "you" is A. The thesis lists it as unsolved.',

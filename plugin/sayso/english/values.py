@@ -1,6 +1,7 @@
 """Times, days, sums, numbers, colours and sizes: where they stand, and how they join a sentence."""
 
 import re
+from itertools import product
 
 from sayso.english.lists import LISTS
 from sayso.english.months import month_of
@@ -13,6 +14,7 @@ _LETTERS: dict[str, str] = {
 }
 _SPELLINGS = re.compile("|".join(f"(?P<{letter}>{form})" for letter, form in _DATA["spellings"].items()))
 _VALUES = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _DATA["kinds"].items()))
+_DIRECTED = set(product(("up", "down", "out"), ("in", "at", "on")))  # "up in Leeds"
 TIMES = frozenset(_DATA["prepositions"])
 
 
@@ -26,10 +28,11 @@ def _letter(words: Words, index: int) -> str:
     current = words[index]
     if spelt := _SPELLINGS.fullmatch(current.said):
         return str(spelt.lastgroup)
-    is_verb = current.is_verb and current.said in LISTS["also_verbs"]
-    if month_of(current.said, at(words, index - 1).said, at(words, index + 1).said) and not is_verb:
+    if current.is_verb and current.said in LISTS["also_verbs"]:
+        return "."
+    if month_of(current.said, at(words, index - 1).said, at(words, index + 1).said):
         return "M"
-    if current.said in _LETTERS and not is_verb:
+    if current.said in _LETTERS:
         return _LETTERS[current.said]
     if current.tag == "CD":
         return "n"
@@ -53,9 +56,9 @@ def as_adverbial(phrase: Words, preposition: str = "") -> Words:
         return (word(preposition, "IN"), *phrase)
     if first.is_adverb and values(phrase[1:]):
         return (first, *as_adverbial(phrase[1:], preposition))
-    kind = kind_of(phrase)
+    kind, is_directed = kind_of(phrase), (first.said, at(phrase, 1).said) in _DIRECTED
     preposition = _DATA["prepositions"].get(kind, preposition)
-    if first.is_preposition or first.is_adverb or not preposition:
+    if first.is_preposition or first.is_adverb or not preposition or is_directed:
         return phrase
     article = (THE,) if kind == "daypart" and first.tag != "DT" else ()
     return (word(preposition, "IN"), *article, *phrase)

@@ -133,7 +133,7 @@ class Gameboard:
     def _narrower_than(self, denial: Statement, speaker: str) -> list[Commitment]:
         """ "I do not want a table" also ends "I want a table for two"."""
         gist, denied = gist_of(denial), content(denial.words)
-        if len(content(denial.predicate)) < 2 and denial.verb.lemma in ("want", "have", "need", "like", "be"):
+        if len(content(denial.predicate)) < 2:
             return []
         return [
             said.commitment

@@ -272,11 +272,10 @@ class Situation:
     @cached_property
     def repair(self) -> str:
         repair = self.board.repair
-        begun = (repair.speaker, repair.turn) == (self.speaker, self.turn)
-        if "repair" in self.part.marks or (begun and self.shape == "phrase"):
+        if "repair" in self.part.marks or (repair.speaker, repair.turn) == (self.speaker, self.turn):
             return "explicit"
         contrasts = self.shape == "phrase" and says(self.words, "not", "instead")
-        return "hinted" if begun or contrasts or "second_thought" in self.part.marks else "none"
+        return "hinted" if contrasts or "second_thought" in self.part.marks else "none"
 
     @property
     def alone(self) -> bool:

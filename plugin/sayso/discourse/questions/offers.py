@@ -6,7 +6,7 @@ from sayso.english.lists import LISTS
 from sayso.english.sentences.persons import Persons, you
 from sayso.english.sentences.statement import Statement, wanting_done
 from sayso.english.syntax import NO_TOKEN
-from sayso.english.words import AND, TO, has_any, name, word
+from sayso.english.words import AND, TO, has_any, name, says, word
 
 _SHOULD = word("should", "MD")
 
@@ -16,7 +16,8 @@ def offer_in(statement: Statement, persons: Persons) -> Statement | None:
     helper, subject = statement.finite_verb.said, statement.subject[0]
     if subject.said not in ("i", "we") or subject.tag == "NNPS":
         return None
-    offers = persons.serves and helper in ("should", "can", "could", "may")
+    is_for_listener = helper == "should" and says(statement.words, "you", "your")
+    offers = is_for_listener or (persons.serves and helper in ("should", "can", "could", "may"))
     if helper != "shall" and (not offers or statement.verb.lemma in ("ask", "have", "take")):
         return None
     wish = wanting_done(persons.addressee, statement.subject, statement.verb_phrase())

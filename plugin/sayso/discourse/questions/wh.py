@@ -17,7 +17,7 @@ from sayso.english.words import GAP, IS, THE, Words, at, has_any, has_verb, spac
 
 
 def wh_question(words: Words, persons: Persons) -> Question | None:
-    if at(words, 1).said == "about":
+    if wording(words[:2]) in ("what about", "how about"):
         return _suggestion(words[2:], persons)
     words, options = _without_options(words)
     verb = next((i for i, w in enumerate(words) if w.is_finite), 0)

@@ -34,7 +34,7 @@ def _silent_e(token: Token) -> None:
 def _bare_noun(token: Token, head: Token) -> None:
     """Verbs that pass for nouns: "quit smoking", "is a nurse and lives in York"."""
     present = "VBZ" if token.tag == "NNS" else "VBP"
-    if token.child("nsubj"):
+    if (subject := token.child("nsubj")) and not subject.child("case"):  # In "mum's right" the verb is "'s".
         _make_verb(token, present)
     elif token.dep == "dobj" and token.lower.endswith("ing") and verb_name(head) in LISTS["before_a_gerund"]:
         _make_verb(token, "VBG", "xcomp")

@@ -149,7 +149,7 @@ def _doubled_word(token: Token) -> None:
         for child in token.children:
             attach(child, head, child.dep)
         token.dep = "punct"
-    elif word == "that" and token.dep in (*SUBJECTS, "dobj") and head.dep == "ccomp":
+    elif word == "that" and head.dep == "ccomp":
         opens = any(token.i < subject.i for subject in children(head, *SUBJECTS))
         token.dep = "mark" if opens else token.dep
 

@@ -87,7 +87,7 @@ def _phrase(core: Sequence[Unit]) -> str:
     kinds, tokens = [unit.kind for unit in core], [unit.token for unit in core]
     if not core:
         return "none"
-    if has_clause([unit.token for unit in core if " " not in unit.key]):
+    if has_clause(tokens):
         is_elliptical = tokens[-1].lemma in ("be", "have", "not", "do", "so") or tokens[-1].pos == "AUX"
         return "elliptical" if is_elliptical and len(core) <= 3 else "clause"
     if kinds[-1] in _DECIDED_AT_END and (kinds[0] != "conjunctions" or kinds[-1] == "wh_words"):
