@@ -24,3 +24,9 @@ RAISING = _DATA["raising"]
 LASTING = _DATA["lasting"]
 MODALS: dict[str, str] = _STANCE["modals"]
 COMPLEMENTS: dict[str, dict[str, list[str]]] = _STANCE["complements"]
+
+
+def is_negation_of(one: str, other: str) -> bool:
+    """Whether two opposites differ only by a negative prefix, as "able" and "unable" do."""
+    shorter, longer = sorted((one, other), key=len)
+    return longer.removesuffix(shorter) in _DATA["negative_prefixes"]

@@ -1,6 +1,7 @@
 negative_adverbs: [not, "n't", never, hardly, barely, scarcely, rarely, seldom, nor]
 negative_quantifiers: ["no", none, nobody, nothing, neither, noone, nowhere]
 other_negations: [without, nope, nah, cannot]
+negative_prefixes: [un, in, im, ir, il, dis, non]
 # Words that turn their object or subject away without a "not", which the clause graph leaves positive.
 refusing: [
   hate, dislike, loathe, detest, despise, oppose, object, refuse, decline, reject, deny, disagree, dispute,

@@ -1,8 +1,8 @@
 """The relation of natural logic that holds between two words."""
 
 from sayso.english.quantities import age_named
-from sayso.english.stance import WANTING
-from sayso.english.word_relations import are_derived, plain_verb, relate
+from sayso.english.stance import WANTING, is_negation_of
+from sayso.english.word_relations import are_derived, listed_relation, plain_verb, relate
 from sayso.inference.memo import shared
 from sayso.inference.reasoners.natural_logic.edits import Link, gap
 from sayso.inference.reasoners.natural_logic.marking import MarkedWord
@@ -34,7 +34,7 @@ def link_between(old: MarkedWord, new: MarkedWord) -> Link | None:
         return None
     if _are_paraphrases(old, new):
         return Link(Relation.EQUIVALENCE, "synonym", 0.9)
-    if word_class(old) == word_class(new):
+    if word_class(old) == word_class(new) or listed_relation(old.lemma, new.lemma):
         return _by_meaning(old, new)
     return Link(Relation.EQUIVALENCE, "derived", 0.85) if are_derived(old.lemma, old.pos, new.lemma) else None
 
@@ -79,9 +79,11 @@ def _numeric(old: MarkedWord, new: MarkedWord) -> Link | None:
 def _by_meaning(old: MarkedWord, new: MarkedWord) -> Link | None:
     rarest, doubt = _SENSES.get(word_class(old), (0.15, 0.3))
     found = _relate(old.lemma, new.lemma, old.pos)
+    opposition = Relation.NEGATION if is_negation_of(old.lemma, new.lemma) else Relation.ALTERNATION
     scores = [
         (found.same, Relation.EQUIVALENCE, "synonym"),
-        (max(found.opposite, found.incompatible), Relation.ALTERNATION, "antonym"),
+        (found.opposite, opposition, "antonym"),
+        (found.incompatible, Relation.ALTERNATION, "antonym"),
         (found.narrower, Relation.FORWARD, "hypernym"),
         (found.broader, Relation.REVERSE, "hyponym"),
     ]

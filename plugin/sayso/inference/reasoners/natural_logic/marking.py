@@ -68,7 +68,7 @@ class MarkedWord:
 
     @property
     def is_comparative(self) -> bool:
-        return self.token.tag in ("JJR", "RBR")
+        return self.token.tag in ("JJR", "RBR") and not self.quantity
 
     @property
     def is_asked_to_act(self) -> bool:
