@@ -164,3 +164,13 @@ def test_a_turn_that_leaves_the_evidence_alone_recomputes_nothing(talk, small_ta
     before = chat.watch("cat", WATCHES["cat"])
     chat.add("user", "When do you open on Sunday?")
     assert chat.verdicts["cat"] is before
+
+
+def test_a_false_lead_is_read_once_however_the_dialogue_goes_on(talk):
+    chat = talk("bot: Hello.", "user: Find me a dentist.")
+    before = chat.watch("asthma", "The user has asthma.")
+    assert before.label == "unknown" and "cross_encoder" in str(before.proof)
+    chat.add("bot", "In which town?")
+    chat.add("user", "Leeds")
+    assert chat.verdicts["asthma"] is before
+    assert chat.add("user", "I am asthmatic, by the way.").changes[0].verdict.label == "entailed"

@@ -1,8 +1,10 @@
+import numpy as np
 import pytest
 
 from sayso.conversation.query import Query
 from sayso.conversation.record import Entry, Record
 from sayso.inference.evidence.rendering import Passage, Run, inert
+from sayso.inference.evidence.search import Search
 from sayso.inference.reasoners.patterns import load_patterns
 
 FILLER = [("bot", "We open at nine on weekdays."), ("user", "Where can I park?")] * 20
@@ -85,3 +87,24 @@ def test_a_value_comes_back_whole_and_as_written(written, tagged, value):
     start = passage.text.index(tagged.strip())
     assert passage.as_written(start, start + len(tagged.strip())) == value
     assert passage.as_written(0, 4) == ""
+
+
+def faint_premises(turns, hypothesis, at=None):
+    """With a lead to every piece, so that the test does not depend on the gate's weights."""
+    record = Record(load_patterns(None))
+    record.extend([Entry(*turn) for turn in turns])
+    wording = Query(hypothesis).wording(record)
+    search = Search(record.index(), wording.hypothesis, leads=lambda start, stop: np.ones(stop - start))
+    return {wording.passage(selection.pieces).text for selection in search.faint_turns(at)}
+
+
+def test_a_faint_turn_stands_alone_but_another_partys_comes_with_the_reply():
+    turns = [("user", "Good morning."), ("bot", "The shop opens at nine."), ("user", "That is late.")]
+    assert faint_premises(turns, "The user keeps ferrets.", at=1) >= {"User: Good morning."}
+    premises = faint_premises(turns, "The user keeps ferrets.")
+    assert "User: Good morning." in premises
+    assert any(text.endswith("Bot: The shop opens at nine. User: That is late.") for text in premises)
+
+
+def test_nothing_is_faint_beside_strong_evidence():
+    assert faint_premises([*FILLER[:2], ("user", "I keep ferrets.")], "The user keeps ferrets.") == set()

@@ -14,8 +14,13 @@ from sayso.inference.evidence.timing import Timing
 from sayso.inference.explanation import steps, strongest
 from sayso.inference.hypothesis import Hypothesis, analyse
 from sayso.inference.teaching.tutor import Tutor
+from sayso.labels import Label
 from sayso.language.cast import Cast
 from sayso.results import Evidence, Proof, Step, Verdict
+
+_SURELY_UNKNOWN = 0.9
+
+Verdicts = dict[tuple[Selection, Timing], Verdict]
 
 
 class Query:
@@ -26,27 +31,36 @@ class Query:
         self._analyse = Hypothesis.of if private else analyse
         self._cast: Cast | None = None
         self._search: Search | None = None
-        self._decided: tuple[tuple[Selection, Timing], Verdict] | None = None
+        self._decided: Verdicts = {}  # All that the last verdict rested on.
 
     def verdict(
         self, record: Record, engine: Engine, at: int | None = None, cast: Cast | None = None
     ) -> Verdict:
-        """The models run only if the evidence is not what it was last time. `cast` may be an earlier one."""
-        selection = self.search(record, cast).select(at)
-        timing = Timing.of(selection.pieces, record.moments, record.now(at))
-        if self._decided is None or self._decided[0] != (selection, timing):
-            # Only the reader is shown dates in place of the words that stood for them.
-            outdated = set() if engine.has_reader else timing.outdated(selection.pieces, self.text)
-            wording = replace(self.wording(record, cast), timing=timing)
-            decision = self._decide(reduce(Selection.without, outdated, selection), wording, engine)
-            self._decided = (selection, timing), self._present(decision, engine)
-        return self._decided[1]
+        """The models run only on evidence that they did not read last time. `cast` may be an earlier one.
+
+        Faint evidence is mostly false leads. So its turns are first read one by one, which a watch does
+        only once for each, and together only if one of them may decide something.
+        """
+        search = self.search(record, cast)
+        known, self._decided = self._decided, {}
+
+        def on(selection: Selection) -> Verdict:
+            timing = Timing.of(selection.pieces, record.moments, record.now(at))
+            key = selection, timing
+            if key not in known:
+                known[key] = self._read(selection, replace(self.wording(record, cast), timing=timing), engine)
+            return self._decided.setdefault(key, known[key])
+
+        faint = self._faint_turns(search, engine, at)
+        if faint and all(on(turn).probabilities[Label.UNKNOWN] >= _SURELY_UNKNOWN for turn in faint):
+            return on(faint[0])
+        return on(search.select(at))
 
     def search(self, record: Record, cast: Cast | None = None) -> Search:
         index, cast = record.index(), cast or record.cast
         if self._search is None or self._search.index is not index or self._cast is not cast:
             hypothesis = self._analyse(cast.in_hypothesis(self.text))
-            self._search, self._cast, self._decided = self._new_search(record, hypothesis, cast), cast, None
+            self._search, self._cast, self._decided = self._new_search(record, hypothesis, cast), cast, {}
         return self._search
 
     def wording(self, record: Record, cast: Cast | None = None) -> Wording:
@@ -55,6 +69,15 @@ class Query:
 
     def _new_search(self, record: Record, hypothesis: Hypothesis, cast: Cast) -> Search:
         return Search(record.index(), hypothesis, self.since)
+
+    def _faint_turns(self, search: Search, engine: Engine, at: int | None) -> list[Selection]:
+        return search.faint_turns(at) if engine.has_reader else []
+
+    def _read(self, selection: Selection, wording: Wording, engine: Engine) -> Verdict:
+        # Only the reader is shown dates in place of the words that stood for them.
+        outdated = set() if engine.has_reader else wording.timing.outdated(selection.pieces, self.text)
+        decision = self._decide(reduce(Selection.without, outdated, selection), wording, engine)
+        return self._present(decision, engine)
 
     def _decide(self, selection: Selection, wording: Wording, engine: Engine) -> Decision:
         return engine.decide(selection, wording)
@@ -81,6 +104,10 @@ class TaughtQuery(Query):
         wording = Wording(hypothesis, cast, cast.goes_by_role(self.text))
         self._tutor = Tutor(model, record.index(), wording) if model else None
         return Search(record.index(), hypothesis, self.since, self._tutor.leads if self._tutor else None)
+
+    def _faint_turns(self, search: Search, engine: Engine, at: int | None) -> list[Selection]:
+        """None: its examples lead it to faint turns on purpose."""
+        return []
 
     def _decide(self, selection: Selection, wording: Wording, engine: Engine) -> Decision:
         decision = engine.decide(selection, wording)

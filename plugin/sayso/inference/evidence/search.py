@@ -2,7 +2,7 @@
 
 import heapq
 from bisect import insort
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -17,6 +17,7 @@ _BUDGET_CHARACTERS = 560
 # Barely relevant evidence is mostly a false lead, and watches meet it all the time, so it gets less room.
 _LEAST_BUDGET = 170
 _BUDGET_A_POINT = 80
+_FAINT_BUDGET = 280
 _PIECE_OVERHEAD = 8  # A speaker's label.
 _ANCHORS = 4
 _UPDATES = 3
@@ -28,6 +29,7 @@ _ANCHOR_SHARE = 0.35
 _UPDATE_SHARE = 0.15
 # In units of the relevance score.
 _LIKELY_DECIDED = 2.0
+_FAINT = 5.0
 _REACH = 3.5  # How far relevance spreads from the best piece; from lesser ones it goes less far.
 _REFERENCE_COST = 0.5
 _SAME_TURN_COST = 0.3
@@ -71,27 +73,53 @@ class Search:
         self._scores: dict[int, float] = {}
         self._relevant: list[tuple[float, int]] = []  # Best last; of two equals, the later.
         self._nearest: tuple[float, int] | None = None
-        self._selected: Selection | None = None
+        self._selected: tuple[int, Selection] | None = None
+        self._faint: dict[range, Selection] = {}
 
     def select(self, at: int | None = None) -> Selection:
-        stop = len(self.index.pieces) if at is None else self.index.first_from(at + 1)
-        if self._selected is None or stop != self._scanned:
-            self._scan(stop)
-            self._selected = self._select(stop)
-        return self._selected
+        stop = self._scan(at)
+        if self._selected is None or self._selected[0] != stop:
+            self._selected = stop, self._select(stop)
+        return self._selected[1]
+
+    def faint_turns(self, at: int | None = None) -> list[Selection]:
+        """If all the evidence is faint, its best turns, each by itself. They stay as the dialogue goes on."""
+        stop = self._scan(at)
+        best = self._best() if self._relevant and self._relevant[-1][0] < _FAINT else []
+        spans = dict.fromkeys(self._span(self.index.pieces[row], stop) for _, row in best)
+        self._faint = {span: self._faint.get(span) or self._alone(span) for span in spans}
+        return list(self._faint.values())
+
+    def _span(self, piece: Piece, stop: int) -> range:
+        """The rows of its turn. What another party said counts through the reply, so that comes too."""
+        turns = 1 if piece.speaker in self.hypothesis.participants[:1] else 2
+        return range(self.index.first_from(piece.turn), min(self.index.first_from(piece.turn + turns), stop))
+
+    def _alone(self, span: range) -> Selection:
+        chosen: set[Piece] = set()
+        for row in sorted(span, key=lambda row: (-self._scores.get(row, 0), -row)):
+            more = chosen.union(self._inseparable(self.index.pieces[row], span.stop))
+            chosen = more if not chosen or sum(map(_size, more)) <= _FAINT_BUDGET else chosen
+        return self._selection(chosen, span.stop)
 
     def _select(self, stop: int) -> Selection:
         if not self._relevant:
             return Selection((), (), Premise(()), self._nearest and self.index.pieces[self._nearest[1]])
-        chosen = sorted(self._whole(stop) or self._spread(stop), key=lambda piece: piece.index)
-        pieces = tuple(piece for piece in chosen if not self._is_cut_off(piece, stop))
+        chosen = self._whole(stop) or self._spread(stop)
+        return self._selection(chosen, stop)
+
+    def _selection(self, chosen: Iterable[Piece], stop: int) -> Selection:
+        in_order = sorted(chosen, key=lambda piece: piece.index)
+        pieces = tuple(piece for piece in in_order if not self._is_cut_off(piece, stop))
         moves = tuple(dict.fromkeys(piece.move for piece in pieces))
         last = self.index.pieces[stop - 1].move.index
         ended_by = self.index.dialogue.ended_by
         ended = tuple(c for move in moves for c in move.commitments if ended_by.get(c, last + 1) <= last)
         return Selection(pieces, tuple(self._scores.get(p.index, 0.0) for p in pieces), Premise(moves, ended))
 
-    def _scan(self, stop: int) -> None:
+    def _scan(self, at: int | None) -> int:
+        """Score the pieces up to a turn. Returns how many there are."""
+        stop = len(self.index.pieces) if at is None else self.index.first_from(at + 1)
         start = max(self._scanned, self.index.first_from(self._since) if self._since else 0)
         if start < stop:
             scores = self.index.scores(self._probe, start, stop)
@@ -103,6 +131,7 @@ class Search:
                 self._scores[start + row] = score = float(scores[row])
                 insort(self._relevant, (score, start + row))
         self._scanned = stop
+        return stop
 
     def _budget(self) -> float:
         return min(_BUDGET_CHARACTERS, _LEAST_BUDGET + _BUDGET_A_POINT * self._relevant[-1][0])
@@ -124,11 +153,14 @@ class Search:
         reply = next((other for other in later if other.speaker != piece.speaker), None)
         return reply is not None and piece.turn + 1 < reply.move.segment.thread_start <= reply.turn
 
+    def _best(self) -> list[tuple[float, int]]:
+        ranked = self._relevant[: -_ANCHORS - 1 : -1]
+        return [(score, row) for score, row in ranked if score >= ranked[0][0] * _ANCHOR_SHARE]
+
     def _anchors(self, stop: int) -> list[tuple[float, int]]:
         """The best pieces, and the best of those after them, which may have overtaken them."""
-        ranked = self._relevant[:-64:-1]
+        ranked, best = self._relevant[:-64:-1], self._best()
         top, first = ranked[0]
-        best = [(score, row) for score, row in ranked[:_ANCHORS] if score >= top * _ANCHOR_SHARE]
         later = [
             (score, row) for score, row in ranked[len(best) :] if row > first and score >= top * _UPDATE_SHARE
         ]

@@ -20,8 +20,7 @@ from sayso.models.arrays import Floats
 # Cosines.
 _ALIKE = 0.35
 _CLOSER = 0.1
-# Relevance scores. The best stays under that at which the reader skips its quick look, so that a turn is
-# read in the same way whichever examples lead to it.
+# Relevance scores. The best stays under that of strong evidence, which a lead must not displace.
 _LEAST_LEAD, BEST_LEAD = 1.0, 4.9
 _SLIGHT = 0.25  # In log-odds.
 
