@@ -63,7 +63,7 @@ lists:
     except, beyond, among, throughout, underneath, round,
   ]
   opening_prepositions: [via, near, opposite, outside, inside, round, except, despite, underneath, till]
-  conjunctions: [and, but, or, nor, plus, also]
+  conjunctions: [and, but, or, nor, plus, also, "&", "+"]
   subordinators: [
     if, unless, when, whenever, once, because, although, though, while, after, before, since, until, as,
     suppose, supposing, assuming, provided, imagine, whether,
