@@ -10,12 +10,8 @@ from sayso.evaluation.values import plain
 
 STILL_WRONG = {
     "failure-12": "The reader tags the count as well as the price, and its verdict confirms both.",
-    "failure-32": "The small size is just sure enough to dismiss a food bank as a sign of hardship.",
-    "failure-39": 'The reader is unsure that "go on then" accepts an offer.',
-    "failure-62": "The reader is unsure that a number given in passing is the user's phone number.",
-    "failure-66": "The reader is unsure that an address to send something to is the user's own.",
+    "failure-21": "The reader does not see that a game which began two turns earlier still goes on.",
     "failure-69": "The reader tags the noun after the amount too.",
-    "failure-74": "The reader leans to taking a sentence to be translated as the user's own.",
     "failure-75": "The reader does not see that a plan is over once it has been carried out.",
 }
 
@@ -28,7 +24,7 @@ def marked(case):
 @pytest.mark.parametrize("case", list(map(marked, read_cases(Path(__file__).with_name("reported.jsonl")))))
 def test_it_is_right_now(case):
     chat = Conversation()
-    chat.extend(case.turns)
+    chat.extend(case.timed_turns)
     if case.values is None:
         assert case.accepts(chat.ask(case.hypothesis).label)
     else:

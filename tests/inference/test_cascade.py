@@ -8,17 +8,19 @@ from sayso.models.checkpoint import find_adapter
 from sayso.models.downloads import BASE
 
 FALSE_LEAD = ("Jordan: Is there a cafe near the dog park?", "Jordan is a vet.")
+PLAIN = ("User: I want a refund.", "The user wants a refund.")
+HARD = ("Jordan: I spent all day neutering cats at my practice.", "Jordan is a vet.")
 
 
-def test_a_false_lead_is_dismissed_and_real_evidence_is_not():
+def test_the_small_model_decides_plain_cases_and_leaves_a_hard_one():
     cascade = Cascade(None)
-    assert cascade.dismiss(*FALSE_LEAD).label == "unknown"
-    assert (
-        cascade.dismiss("Jordan: I spent all day neutering cats at my practice.", "Jordan is a vet.") is None
-    )
+    for pair, label in ((FALSE_LEAD, "unknown"), (PLAIN, "entailed")):
+        judgement = cascade.judge(*pair)
+        assert (judgement.label, judgement.steps[0][:15]) == (label, "The small model")
+    assert "small" not in cascade.judge(*HARD).steps[0]
 
 
-def test_a_dismissal_shows_in_the_proof():
+def test_the_proof_names_the_size_that_decided():
     chat = Conversation()
     chat.add("user", "Find me a dentist.")
     verdict = chat.ask("The user has asthma.")
@@ -26,9 +28,9 @@ def test_a_dismissal_shows_in_the_proof():
     assert "The small model" in str(verdict.proof)
 
 
-def test_nothing_is_dismissed_before_a_base_that_was_tuned_alone(tmp_path):
+def test_the_small_model_decides_nothing_before_a_base_that_was_tuned_alone(tmp_path):
     shutil.copy(find_adapter(BASE), tmp_path)
-    assert Cascade(tmp_path).dismiss(*FALSE_LEAD) is None
+    assert "small" not in Cascade(tmp_path).judge(*FALSE_LEAD).steps[0]
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""The reader, in three sizes: small dismisses false leads, base judges, and large helps if needed."""
+"""The reader, in three sizes. Each decides what it is sure of, and leaves the rest to the next."""
 
 from pathlib import Path
 
@@ -13,8 +13,8 @@ from sayso.models.downloads import BASE, LARGE, SMALL, HubModel
 from sayso.recall import recalled
 
 CROSS_ENCODER = "cross_encoder"
-_SURELY_UNKNOWN = 0.93
-_SURE = 0.93
+_SMALL_IS_SURE = np.array([0.98, 0.95, 0.98])  # In the order of `Label`.
+_SURE = 0.95
 _SURE_TAG = 0.8
 _SURELY_OUTSIDE = 0.99
 _LARGE_SHARE = 0.7
@@ -24,8 +24,9 @@ class Cascade:
     def __init__(self, models: Path | None) -> None:
         adapters = {model: find_adapter(model, models) for model in (SMALL, BASE, LARGE)}
         self._small, self._base, self._large = (CrossEncoder(*pair) for pair in adapters.items())
-        # A small model that was not tuned along with base would hide what base has learned.
-        self._may_dismiss = adapters[SMALL].parent == adapters[BASE].parent
+        # A small model that was not tuned along with base would hide what base has learned, and one of
+        # format 1 is sure too often.
+        self._small_decides = adapters[SMALL].parent == adapters[BASE].parent and has_tagger(adapters[SMALL])
         # Adapters of format 1 cannot tag, so the shipped ones do it for them.
         self._taggers = [
             encoder if has_tagger(adapters[model]) else CrossEncoder(model, find_adapter(model))
@@ -41,17 +42,19 @@ class Cascade:
         tokens = encode_pair(premise, hypothesis)
         return _judgement(SMALL, self._small.read(tokens).verdict) if _fits(tokens) else _UNREAD
 
-    def dismiss(self, premise: str, hypothesis: str) -> Judgement | None:
-        """A judgement, if it is plain even to the small model that the premise decides nothing."""
-        if not self._may_dismiss:
-            return None
-        view = self.glance(premise, hypothesis)
-        return view if 1 - view.entailed - view.contradicted >= _SURELY_UNKNOWN else None
+    def check(self, premise: str, hypothesis: str) -> Judgement:
+        """The base model's view."""
+        tokens = encode_pair(premise, hypothesis)
+        return _judgement(BASE, self._base.read(tokens).verdict) if _fits(tokens) else _UNREAD
 
     def judge(self, premise: str, hypothesis: str) -> Judgement:
         tokens = encode_pair(premise, hypothesis)
         if not _fits(tokens):
             return _UNREAD
+        if self._small_decides:
+            logits = self._small.read(tokens).verdict
+            if any(softmax(logits) >= _SMALL_IS_SURE):
+                return _judgement(SMALL, logits)
         logits = self._base.read(tokens).verdict
         if softmax(logits).max() >= _SURE:
             return _judgement(BASE, logits)

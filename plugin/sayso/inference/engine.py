@@ -32,8 +32,6 @@ DEFAULT, SYMBOLIC = "default", "symbolic"
 _PROVERS = ("alignment", "natural_logic", "patterns")
 SYMBOLIC_REASONERS = (*_PROVERS, "overlap")
 _MODES = (DEFAULT, SYMBOLIC, CROSS_ENCODER, *SYMBOLIC_REASONERS)
-# Below this relevance score, most of what a watch meets is a false lead, and a quick look pays.
-_WEAK_EVIDENCE = 5.0
 
 
 @dataclass(frozen=True)
@@ -111,7 +109,7 @@ class Engine:
         judgements = {}
         for name in names:
             if name == CROSS_ENCODER:
-                judgements[name] = self._read(selection, wording)
+                judgements[name] = self._cascade.judge(wording.passage(selection.pieces).text, wording.text)
             else:
                 parse_ahead(selection.premise.moves)
                 judgements[name] = self._reasoners[name].judge(selection.premise, wording.hypothesis)
@@ -132,9 +130,13 @@ class Engine:
 
     def read(self, premise: str, hypothesis: str) -> dict[Label, float]:
         """The reader's probabilities for texts that are in its form already."""
-        judgement = self._cascade.dismiss(premise, hypothesis) or self._cascade.judge(premise, hypothesis)
+        judgement = self._cascade.judge(premise, hypothesis)
         shares = judgement.entailed, 1 - judgement.entailed - judgement.contradicted, judgement.contradicted
         return dict(zip(Label, shares, strict=True))
+
+    def confirms(self, premise: str, hypothesis: str) -> float:
+        """The probability of `entailed` from the base size alone, which has learned to check claims."""
+        return self._cascade.check(premise, hypothesis).entailed
 
     def tagged(self, passage: Passage, before: str, after: str) -> dict[str, float]:
         """The values that the reader would put between two texts, surest first."""
@@ -147,11 +149,6 @@ class Engine:
     def values(self, selection: Selection, wording: Wording, variable: str) -> list[str]:
         """What the reader tags for one variable of a pattern, surest first."""
         return list(self.tagged(wording.passage(selection.pieces), *wording.around(variable)))
-
-    def _read(self, selection: Selection, wording: Wording) -> Judgement:
-        pair = wording.passage(selection.pieces).text, wording.text
-        is_weak = max(selection.scores) < _WEAK_EVIDENCE
-        return (is_weak and self._cascade.dismiss(*pair)) or self._cascade.judge(*pair)
 
     @cached_property
     def _reasoners(self) -> dict[str, Reasoner]:

@@ -32,6 +32,11 @@ def own_claims() -> list[ClaimCase]:
     return [case for case in read_claim_cases(CASES / "claims") if not case.is_held_out]
 
 
+def judged_claims() -> list[Case]:
+    """What writers wrote for turns that they had not learned from. A claim is `entailed` if fit to keep."""
+    return read_cases(CASES / "judged")
+
+
 def labelled_claims(data: Path) -> list[ClaimCase]:
     """Real people's turns."""
     return read_claim_cases(data / "corpora" / "labelled" / "notes.train.jsonl.gz")

@@ -16,10 +16,12 @@ _DAY = datetime(2025, 1, 6, 12)
 _STATE = re.compile(r"The user (?:is|feels|has an?) ")
 
 
-def claim_cases(dialogues: Sequence[ClaimCase], *spans: Span) -> list[Case]:
+def claim_cases(dialogues: Sequence[ClaimCase], *spans: Span, context: int = 1) -> list[Case]:
     """Each claim with one of the spans is entailed by its turn. Its span is its category."""
     return [
-        Case(line.text, line.span, tuple(exchange[-2:]), line.text, Label.ENTAILED.value, line.text)
+        Case(
+            line.text, line.span, tuple(exchange[-1 - context :]), line.text, Label.ENTAILED.value, line.text
+        )
         for dialogue in dialogues
         for exchange, lines in dialogue.exchanges()
         for line in lines

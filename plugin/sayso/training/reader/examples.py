@@ -12,6 +12,8 @@ from sayso.inference.evidence.rendering import Passage, Wording, inert
 from sayso.inference.evidence.timing import Timing
 from sayso.language.clauses import VARIABLE
 from sayso.models.deberta import BEGIN, INSIDE, OUTSIDE, encode_pair, offsets_of
+from sayso.profiles.lines import check_of
+from sayso.training.derived import UNRELATED
 
 _LONGEST = 256  # Tokens. The few longer ones would cost the most time.
 _DOUBT = 0.01  # Some labels are wrong, and a model that is never in doubt never asks the next for help.
@@ -32,10 +34,18 @@ def served(cases: Iterable[Case], models: Path | None = None) -> list[Example]:
     return [example for example in examples if len(example.tokens) <= _LONGEST]
 
 
+def checks(cases: Iterable[Case]) -> list[Example]:
+    """Each hypothesis as a claim that was written for the last turn."""
+    return [Example(encode_pair(*check_of(case.turns, case.hypothesis)), case.label) for case in cases]
+
+
 def _examples(cases: Sequence[Case], models: Path | None) -> Iterator[Example]:
     for case, record in records(cases, models):
         query = Query(case.hypothesis)
-        if pieces := query.search(record).select().pieces:
+        search = query.search(record)
+        # A false lead is mostly met by itself. Only an unrelated case's label holds for each of its turns.
+        alone = search.faint_turns()[:1] if case.category == UNRELATED else []
+        for pieces in filter(None, dict.fromkeys(one.pieces for one in [search.select(), *alone])):
             timing = Timing.of(pieces, record.moments, record.now())
             wording = replace(query.wording(record), timing=timing)
             passage = wording.passage(pieces)

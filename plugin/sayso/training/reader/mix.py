@@ -8,11 +8,13 @@ from pathlib import Path
 from sayso.evaluation.cases import Case, Part
 from sayso.evaluation.task_dialogues import task_dialogues
 from sayso.labels import Span
+from sayso.profiles.lines import CONTEXT_TURNS
 from sayso.training import derived
 from sayso.training.reader import real, variations
 from sayso.training.reader.claims import claim_cases, days_later
 from sayso.training.sources import (
     corpus_cases,
+    judged_claims,
     labelled_claims,
     own_cases,
     own_claims,
@@ -90,6 +92,12 @@ def over_time(data: Path, scale: float) -> list[Case]:
     ]
     old = [*sample(passing, 600 * scale), *sample(kept[::2], 1000 * scale), *sample(settled, 300 * scale)]
     return [*sample(passing, 200 * scale), *sample(kept[1::2], 600 * scale), *days_later(old, own)]
+
+
+def claims(data: Path, scale: float) -> list[Case]:
+    """Good and bad claims. The judged ones are of model-written turns, so some of real turns are added."""
+    judged, real_ones = judged_claims(), claim_cases(labelled_claims(data), *Span, context=CONTEXT_TURNS)
+    return [*sample(judged, len(judged) * scale), *sample(real_ones, 700 * scale)]
 
 
 def unlabelled(data: Path, scale: float) -> list[Case]:

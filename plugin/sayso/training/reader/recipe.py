@@ -15,11 +15,11 @@ from sayso.models.deberta import Deberta
 from sayso.models.downloads import BASE, LARGE, SMALL, HubModel
 from sayso.training.adapters import DEVICE, remove_checkpoints
 from sayso.training.reader import mix
-from sayso.training.reader.examples import Example, served
+from sayso.training.reader.examples import Example, checks, served
 from sayso.training.reader.lora import Tunable
 from sayso.training.reader.tuning import taught, tune
 from sayso.training.reader.variations import confirmations
-from sayso.training.sources import own_cases, written_cases
+from sayso.training.sources import judged_claims, own_cases, written_cases
 
 _LAYERS_ON_A_CPU = {SMALL: 12, BASE: 9, LARGE: 12}
 _RATES = {SMALL: 4e-4, BASE: 2e-4, LARGE: 1.5e-4}
@@ -31,11 +31,10 @@ def train_reader(data: Path, output: Path, scale: float = 1) -> None:
     """Large learns from labelled cases, then labels more. Base and small learn from both."""
     labelled = served(mix.labelled(data, scale), output)
     plain = served([*mix.plain(data, scale), *mix.over_time(data, scale)], output)
-    examples, difficult = [*labelled, *plain], [*hard(labelled), *plain]
-    teacher = one_pass(LARGE, difficult, output)
-    lessons = taught(teacher, served(mix.unlabelled(data, scale), output))
-    one_pass(BASE, [*examples, *lessons], output)
-    one_pass(SMALL, [*difficult, *lessons], output)
+    teacher = one_pass(LARGE, [*hard(labelled), *plain], output)
+    examples = [*labelled, *plain, *taught(teacher, served(mix.unlabelled(data, scale), output))]
+    one_pass(BASE, [*examples, *checks(mix.claims(data, scale))], output)
+    one_pass(SMALL, examples, output)
     remove_checkpoints(output)
 
 
@@ -44,6 +43,7 @@ def tune_reader(cases: Sequence[Case], output: Path, passes: int) -> None:
     examples = served([*cases, *confirmations(cases)]) * passes
     own = [*own_cases(Part.ADAPTER), *written_cases()]
     examples += served(random.Random(0).sample(own, min(len(examples), len(own))))
+    examples += checks(mix.sample(judged_claims(), len(examples) / 10))
     for model in _RATES:
         one_pass(model, examples, output)
     remove_checkpoints(output)
