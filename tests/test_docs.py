@@ -130,6 +130,8 @@ class Shell:
             case ["pip", "install", package]:
                 for extra in re.findall(r"\w+", package):
                     assert f"\n{extra} = [" in (ROOT / "pyproject.toml").read_text()
+            case [script, *_] if script.endswith(".sh"):
+                assert os.access(ROOT / script, os.X_OK)
             case _:
                 assert words[:1] in ([], ["rabbitmq-plugins"]), f"Teach this test to check: {words}"
 

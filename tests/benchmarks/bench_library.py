@@ -1,6 +1,7 @@
 """Time the library beside its peer, in one process: python bench_library.py DATA [SECTION...]
 
-The peer is the large NLI model in `transformers` fp32, on the plain transcript.
+The sections are in `SECTIONS`, and all run by default. The peer is the large NLI model in `transformers`
+fp32, on the plain transcript.
 """
 
 import gc
@@ -8,22 +9,26 @@ import os
 import subprocess
 import sys
 import tracemalloc
+from functools import cache
 from itertools import cycle, islice
 from pathlib import Path
 from statistics import mean, median
 
 from timing import p95, timed, watch_list
 
-from sayso import Conversation
+from sayso import Conversation, Profile
 from sayso.evaluation.cases import Part, read_cases
+from sayso.evaluation.claim_cases import read_claim_cases
 from sayso.evaluation.streams import long_dialogues
 from sayso.evaluation.task_dialogues import task_dialogues
+from sayso.language.clauses import VARIABLE
 from sayso.models.cross_encoder import CrossEncoder
 from sayso.models.downloads import BASE, LARGE
 from sayso.settings import settings
 
 DATA = Path(sys.argv[1])
 CASES = read_cases(DATA / "cases" / "chat.dev.jsonl")
+LABELLED = DATA / "corpora" / "labelled"
 STREAMS = [dialogue.turns for dialogue in task_dialogues(DATA, Part.REPORT)]
 WATCHES = watch_list(50)
 
@@ -32,6 +37,7 @@ def transcript(turns):
     return " ".join(f"{speaker.capitalize()}: {text}" for speaker, text in turns)
 
 
+@cache
 def peer(model):
     os.environ["USE_TF"] = "0"  # Rasa brings TensorFlow, which transformers would load.
     import torch
@@ -52,7 +58,7 @@ def peer(model):
 
 def graph():
     """The 8-bit graph against the same model in transformers."""
-    pairs = [(transcript(case.turns), case.hypothesis) for case in CASES]
+    pairs = [(transcript(case.turns), case.hypothesis) for case in CASES[::2]]
     encoder, reference = CrossEncoder(BASE), peer(BASE)
     ours = [timed(lambda pair: int(encoder.probabilities(*pair).argmax()), pair) for pair in pairs]
     theirs = [timed(reference, *pair) for pair in pairs]
@@ -75,6 +81,22 @@ def ask():
             f"{reasoner}: add median {median(adds):.1f} ms; ask median {median(asks):.1f} ms, "
             f"mean {mean(asks):.1f}; peer median {slow:.0f} ms: {slow / median(asks):.1f} times"
         )
+
+
+def find():
+    """Each pattern beside an `ask` of the sentence that it makes, in the same real dialogue."""
+    finds, asks = [], []
+    for case in read_cases(LABELLED / "values.dev.jsonl.gz")[::2]:
+        chat = Conversation()
+        for turn in case.turns:
+            chat.add(*turn)
+        before, _, after = VARIABLE.split(case.hypothesis)
+        finds.append(timed(chat.find, case.hypothesis)[0])
+        asks.append(timed(chat.ask, before + (case.values or ["something"])[0] + after)[0])
+    print(
+        f"find median {median(finds):.1f} ms, mean {mean(finds):.1f}; ask median {median(asks):.1f} ms, "
+        f"mean {mean(asks):.1f}: {median(finds) / median(asks):.1f} asks"
+    )
 
 
 def watching(turns=()):
@@ -104,14 +126,15 @@ def watches():
     )
 
 
+def turns_of(dialogue):
+    """Of one of LoCoMo's."""
+    names = sorted({turn["speaker"] for turn in dialogue["turns"]})
+    return [(("user", "Sam")[names.index(turn["speaker"])], turn["text"]) for turn in dialogue["turns"]]
+
+
 def length():
     """The same next turns and questions, after more and more history."""
     first, *others = long_dialogues(DATA)
-
-    def turns_of(dialogue):
-        names = sorted({turn["speaker"] for turn in dialogue["turns"]})
-        return [(("user", "Sam")[names.index(t["speaker"])], t["text"]) for t in dialogue["turns"]]
-
     history = [turn for dialogue in others for turn in turns_of(dialogue)]
     hypotheses = [f"The user {query['hypothesis'].partition(' ')[2]}" for query in first["queries"][:60:2]]
     for size in (30, 600, 6000):
@@ -120,14 +143,54 @@ def length():
         asks = median(timed(chat.ask, hypothesis)[0] for hypothesis in hypotheses)
         line = f"turn {size}: add with watches mean {adds:.0f} ms, ask median {asks:.0f} ms"
         if size < 6000:
-            calls = {
-                "find": lambda chat=chat: chat.find("The user likes ?thing"),
-                "profile": lambda chat=chat: chat.profile("user"),
-                "profile again": lambda chat=chat: chat.profile("user"),
-                "forget": lambda chat=chat: chat.forget(3),
-            }
-            line += "".join(f", {name} {timed(call)[0]:.0f} ms" for name, call in calls.items())
+            line += f", find {timed(chat.find, 'The user likes ?thing')[0]:.0f} ms"
+            line += f", forget {timed(chat.forget, 3)[0]:.0f} ms"
         print(line)
+
+
+def profile():
+    """What keeping the user's profile adds to each turn of real dialogues, the other side's included."""
+    times = []
+    profile_of([("user", "I live in Leeds.")])  # The writer loads now.
+    for case in read_claim_cases(LABELLED / "notes.dev.jsonl.gz")[::4]:
+        chat = Conversation()
+        for turn in case.turns:
+            chat.add(*turn)
+            times.append(timed(chat.profile, "user")[0])
+    print(f"profile after each of {len(times)} turns: mean {mean(times):.0f} ms, p95 {p95(times):.0f}")
+
+
+def first_profile():
+    profile_of([("user", "I live in Leeds.")])
+    chat = Conversation()
+    chat.extend(islice((turn for dialogue in long_dialogues(DATA) for turn in turns_of(dialogue)), 600))
+    (first, claims), (again, _) = (timed(chat.profile, "user") for _ in range(2))
+    print(f"first profile of 600 turns, {len(claims)} claims: {first / 1000:.1f} s; again {again:.0f} ms")
+
+
+def profile_of(turns):
+    chat, person = Conversation(), Profile()
+    chat.extend(turns)
+    person.update(chat)
+    return person
+
+
+def search():
+    """Writing so many claims would take minutes, so labelled ones are put in a stored profile."""
+    cases = read_claim_cases(LABELLED / "notes.train.jsonl.gz")
+    texts = dict.fromkeys(line.text for case in cases for lines in case.lines.values() for line in lines)
+    stored = profile_of([("user", "I live in Leeds.")]).to_dict()
+    model = stored["claims"][0]
+    stored["claims"] = [
+        model | {"id": f"{number:012x}", "remarks": [model["remarks"][0] | {"text": text}]}
+        for number, text in enumerate(islice(texts, 1000))
+    ]
+    person = Profile.from_dict(stored)
+    first, *later = (timed(person.search, turns[0][1])[0] for turns in STREAMS[:50])
+    print(
+        f"search over {len(person.claims())} claims: median {median(later):.1f} ms, "
+        f"and {first:.0f} ms for the first after from_dict"
+    )
 
 
 def replay():
@@ -167,8 +230,15 @@ print("with all the models loaded,", *[line for line in open("/proc/self/status"
         tracemalloc.stop()
 
 
+SECTIONS = {
+    section.__name__: section
+    for section in (graph, ask, find, watches, length, profile, first_profile, search, replay, resources)
+}
+
 if __name__ == "__main__":
+    names = sys.argv[2:] or SECTIONS
+    if unknown := set(names) - set(SECTIONS):
+        sys.exit(f"There is no section {', '.join(unknown)}. Choose from: {', '.join(SECTIONS)}.")
     Conversation().load()
-    for section in (graph, ask, watches, length, replay, resources):
-        if section.__name__ in sys.argv[2:] or not sys.argv[2:]:
-            section()
+    for name in names:
+        SECTIONS[name]()
