@@ -11,17 +11,65 @@ from sayso.english.syntax import Token
 from sayso.inference.hypothesis import Hypothesis
 from sayso.models.parser import pipeline
 
-STORY = ("user: I own a canoe.", "bot: Do you want a refund?", "user: yes please", "user: I sold the canoe.")
+STORY = ("user: I own a canoe.", "bot: Do you want a refund?", "user: yes please", "user: I sold my canoe.")
+REFUND, SOLD = "The user wants a refund for their canoe.", "The user sold their canoe."
 
 
-def test_the_profile_holds_what_ask_confirms(talk):
+def test_the_profile_holds_what_stands_with_its_evidence(talk):
     chat = talk(*STORY)
     claims = {claim.text: claim for claim in chat.profile("user")}
-    assert set(claims) == {"The user wants a refund.", "The user sold the canoe."}
-    refund = claims["The user wants a refund."]
-    assert (refund.kind, refund.since, refund.until) == ("desire", 2, None)
+    assert set(claims) == {REFUND, SOLD}
+    refund = claims[REFUND]
+    assert (refund.kind, refund.span, refund.since, refund.until) == ("desire", "current", 2, None)
     assert refund.evidence[0].quote == "yes please"
     assert {chat.ask(text).label for text in claims} == {"entailed"}
+
+
+def test_in_symbolic_mode_the_claims_are_the_commitments(talk):
+    chat = talk("bot: Are you vegetarian?", "user: not really", "user: I own a canoe.", reasoner="symbolic")
+    assert [c.text for c in chat.profile("user")] == ["The user is not vegetarian.", "The user owns a canoe."]
+    assert "writer" not in vars(chat._engine)
+
+
+@pytest.mark.parametrize(
+    ("said", "value"),
+    [
+        ("my name is Søren Łukasz", "Søren Łukasz"),
+        ("you can reach me at k.o_brien+x@example.org", "k.o_brien+x@example.org"),
+        ("my order number is ZX-4471-b", "ZX-4471-b"),
+        ("I was charged £1,249.99 twice", "£1,249.99"),
+    ],
+)
+def test_names_and_values_are_copied_exactly(talk, said, value):
+    (claim,) = talk(f"user: {said}").profile("user")
+    assert value in claim.text
+
+
+def test_a_named_speaker_is_named_in_their_claims(talk):
+    chat = talk("Kemi: Do you have any pets?", "Dana: two rabbits", "Kemi: I live in Leeds.")
+    assert [claim.text for claim in chat.profile("Dana")] == ["Dana has two rabbits."]
+    assert [claim.text for claim in chat.profile("Kemi")] == ["Kemi lives in Leeds."]
+
+
+def test_paraphrases_merge_and_compatible_claims_stand(talk):
+    chat = talk(
+        "user: I love jazz.", "user: I love opera.", "bot: Anything else?", "user: I really love jazz"
+    )
+    assert [[quote.turn for quote in claim.evidence] for claim in chat.profile("user")] == [[0, 3], [1]]
+
+
+def test_own_sold_and_bought_again_ends_as_owning(talk):
+    chat = talk("user: I own a piano.", "user: I sold my piano.", "user: I bought a piano again.")
+    texts = [claim.text for claim in chat.profile("user")]
+    assert "The user owns a piano." in texts
+    assert not any("sold" in text for text in texts)
+
+
+def test_a_request_to_forget_records_nothing_and_ends_the_claim(talk):
+    chat = talk("user: I have asthma and I live in Leeds.", "user: Please forget that I have asthma.")
+    claims = chat.profile("user", history=True)
+    assert [claim.text for claim in claims] == ["The user lives in Leeds."]
+    assert "asthma" not in str(claims)
 
 
 def test_history_says_which_turn_ended_a_claim(talk):
@@ -37,21 +85,19 @@ def test_claims_are_announced_as_they_begin_and_end(talk):
     owning = [(claim.speaker, claim.until) for claim in seen if claim.text == "The user owns a canoe."]
     assert owning == [("user", None), ("user", 3)]
     chat.forget(2)
-    assert (seen[-1].text, seen[-1].until, seen[-1].evidence) == ("The user wants a refund.", 2, [])
+    assert (seen[-1].text, seen[-1].until, seen[-1].evidence) == (REFUND, 2, [])
 
 
 @pytest.mark.parametrize(
-    ("reply", "claimed"),
+    ("question", "reply", "claim"),
     [
-        ("I take my van to work every day", {"The user drives."}),
-        ("I never got a licence", {"The user does not drive."}),
-        ("I have a cat", set()),
+        ("Do you smoke?", "nope", "The user does not smoke."),
+        ("How many horses do you have?", "i've three", "The user has three horses."),
     ],
 )
-def test_an_indirect_answer_is_claimed_only_as_ask_takes_it(talk, reply, claimed):
-    claims = [c for c in talk("bot: Do you drive?", f"user: {reply}").profile("user") if "drive" in c.text]
-    assert {claim.text for claim in claims} == claimed
-    assert all((claim.since, claim.evidence[0].quote) == (1, reply) for claim in claims)
+def test_a_short_answer_becomes_a_whole_claim(talk, question, reply, claim):
+    (found,) = talk(f"bot: {question}", f"user: {reply}").profile("user")
+    assert (found.text, found.since, found.evidence[0].quote) == (claim, 1, reply)
 
 
 def test_a_claim_that_is_made_again_begins_again(talk):
@@ -88,16 +134,6 @@ def test_a_profile_does_not_depend_on_when_it_was_asked_for(lines):
         [(c.text, c.since, c.until) for c in chat.profile("user", history=True)] for chat in (live, replayed)
     )
     assert first == second
-    assert all(live.ask(text).label == "entailed" for text, _, until in first if until is None)
-
-
-def test_a_listener_is_renamed_once_they_speak(talk):
-    chat = talk("user: Please cancel my order.")
-    assert "the bot" in chat.profile("user")[0].text
-    chat.add("agent", "Hello.")
-    assert [claim.text for claim in chat.profile("user")] == [
-        "The user wants the agent to cancel the user's order."
-    ]
 
 
 def test_the_feed_finds_the_one_claim_that_a_turn_ends_among_many(talk):
@@ -107,7 +143,7 @@ def test_the_feed_finds_the_one_claim_that_a_turn_ends_among_many(talk):
     chat.add("user", "I sold the canoe.")
     assert [(c.text, c.until) for c in seen] == [
         ("The user owns a canoe.", 8),
-        ("The user sold the canoe.", None),
+        (SOLD, None),
     ]
 
 

@@ -13,6 +13,7 @@ def test_any_name_of_a_role_names_whoever_has_it(talk, labels):
         assert verdicts[0].label == "entailed"
         assert all(verdict.probabilities == verdicts[0].probabilities for verdict in verdicts)
     assert chat.ask("The customer apologised.").label != "entailed"
+    chat.add(labels[1], "I live in Leeds.")
     assert chat.profile("the customer") == chat.profile(labels[1]) != []
 
 

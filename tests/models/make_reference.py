@@ -52,8 +52,6 @@ network = AutoModelForSeq2SeqLM.from_pretrained(WRITER.folder()).eval()
 reference[WRITER.name] = rows = []
 for prompt in PROMPTS:
     read = tokenizer(prompt, return_tensors="pt").input_ids
-    answer = network.generate(read, max_new_tokens=100, output_logits=True, return_dict_in_generate=True)
-    shares = [round(logits.softmax(-1).max().item(), 4) for logits in answer.logits]
-    written = answer.sequences[0, 1:].tolist()
-    rows.append({"prompt": prompt, "read": read[0].tolist(), "written": written, "probabilities": shares})
+    written = network.generate(read, max_new_tokens=100)[0, 1:].tolist()
+    rows.append({"prompt": prompt, "read": read[0].tolist(), "written": written})
 Path(__file__).with_name("reference.json").write_text(json.dumps(reference) + "\n")

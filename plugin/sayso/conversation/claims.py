@@ -1,5 +1,6 @@
 """One speaker's claims in a conversation. They depend on the turns alone, not on when they are read."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from sayso.conversation.judging import judge_of
@@ -50,20 +51,36 @@ class Claims:
         ]
         return ended + [claim for key, claim in self.reported.items() if key not in before]
 
-    def enter(self, turn: int, ledger: Ledger, conversation: str | None = None) -> list[KeptClaim]:
-        """Bring a ledger up to date with one turn. Returns the claims that the turn had it forget."""
-        if self._record.entries[turn].speaker != self._speaker:
+    def enter(
+        self,
+        turn: int,
+        ledger: Ledger,
+        conversation: str | None = None,
+        is_sealed: Callable[[int], bool] = lambda turn: False,
+    ) -> list[KeptClaim]:
+        """Bring a ledger up to date with one turn. Returns the claims that the turn had it forget.
+
+        A sealed turn told something that was forgotten since. No claim may take words from it, nor from a
+        request to forget.
+        """
+        if is_sealed(turn):
             return []
+        told, judge = self._told_by(turn), judge_of(self._engine)
+        unwanted = [Unwanted(text, judge if self._engine.has_reader else None) for text in told.to_forget]
+        if not unwanted and self._record.entries[turn].speaker == self._speaker:
+            self._end_withdrawn(Place(conversation, turn), ledger)
+        for remark in told.remarks:
+            if not any(is_sealed(other) or self._told_by(other).to_forget for other in remark.leans_on):
+                ledger.add(replace(remark, quote=replace(remark.quote, conversation=conversation)), judge)
+        return [claim for one in unwanted for claim in ledger.forget(one)]
+
+    def _told_by(self, turn: int) -> Told:
+        if self._record.entries[turn].speaker != self._speaker:
+            return Told([], [])
         if turn not in self._told:
             turns = self._record.moves_by_turn[max(turn - CONTEXT_TURNS, 0) : turn + 1]
             self._told[turn] = told_by(turns, self._record.moments[turn], self._engine)
-        told, judge = self._told[turn], judge_of(self._engine)
-        unwanted = [Unwanted(text, judge if self._engine.has_reader else None) for text in told.to_forget]
-        if not unwanted:
-            self._end_withdrawn(Place(conversation, turn), ledger)
-        for remark in told.remarks:
-            ledger.add(replace(remark, quote=replace(remark.quote, conversation=conversation)), judge)
-        return [claim for one in unwanted for claim in ledger.forget(one)]
+        return self._told[turn]
 
     def _end_withdrawn(self, place: Place, ledger: Ledger) -> None:
         """Words such as "just kidding" make no claim, so `ask` is put what their target claimed."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import cache
-from pathlib import Path
 
 from sayso.conversation.query import Query
 from sayso.conversation.record import Entry, Record
@@ -15,9 +14,9 @@ from sayso.profiles.lines import SUBJECT
 from sayso.results import Verdict
 
 
-def verdict_on(claims: Sequence[str], hypothesis: str, engine: Engine, models: Path | None = None) -> Verdict:
+def verdict_on(claims: Sequence[str], hypothesis: str, engine: Engine) -> Verdict:
     """Each piece of its evidence has a claim's index as its turn."""
-    record = Record(load_patterns(None), models)
+    record = Record(load_patterns(None), None)
     record.extend([Entry(SUBJECT, claim, segment=False) for claim in claims])
     return Query(hypothesis, private=True).verdict(record, engine)
 

@@ -5,6 +5,7 @@ import threading
 from collections.abc import Mapping
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 from typing import Any
 
 from sayso import limits
@@ -47,8 +48,8 @@ class Profile:
             first_new = state.note_read(id, marks if claims else [])
             state.ledger.drop(lambda place: place.conversation == id and state.read[id][place.turn] == BLANK)
             for turn in range(first_new, len(marks)):
-                if claims and not state.is_sealed(id, turn):
-                    state.seal(claims.enter(turn, state.ledger, id))
+                if claims:
+                    state.seal(claims.enter(turn, state.ledger, id, partial(state.is_sealed, id)))
             state.options = {key: chat._options[key] for key in ("reasoner", "models")}
             self._state = state
 

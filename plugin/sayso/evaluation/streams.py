@@ -10,6 +10,7 @@ from typing import Any
 from sayso.conversation import Conversation
 from sayso.evaluation.accuracy import wilson
 from sayso.evaluation.cases import Case, Part, numbered_lines
+from sayso.evaluation.claims import holds
 from sayso.evaluation.task_dialogues import task_dialogues
 from sayso.labels import Label
 from sayso.models.cross_encoder import CrossEncoder
@@ -97,8 +98,7 @@ def profile_recovery(cases: list[Case]) -> dict[str, Any]:
             continue
         chat = Conversation()
         chat.extend(case.turns)
-        premise = " ".join(claim.text for claim in chat.profile("user"))
-        is_entailed = bool(premise) and judge.probabilities(premise, case.hypothesis).argmax() == 0
-        said += [case.label == Label.ENTAILED] * bool(is_entailed)
-        true += [bool(is_entailed)] * (case.label == Label.ENTAILED)
+        is_entailed = holds([claim.text for claim in chat.profile("user")], case.hypothesis, judge)
+        said += [case.label == Label.ENTAILED] * is_entailed
+        true += [is_entailed] * (case.label == Label.ENTAILED)
     return {"entailed_hypotheses": len(true), "recall": mean(true), "precision": mean(said)}

@@ -15,7 +15,6 @@ from sayso.profiles.subject import unnamed
 from sayso.profiles.words import stems
 from sayso.results import Claim
 
-_MOST_QUOTES = 10
 _SUBJECT = re.compile(r"^The user(?:['’]s)? ")
 
 
@@ -81,11 +80,9 @@ class KeptClaim:
         return max(filter(None, moments), key=datetime.timestamp) if all(moments) else None
 
     def renew(self, remark: Remark, *, is_fuller: bool = False) -> None:
-        """It was made again. Past the limit, the newest quote takes the place of the one before."""
+        """It was made again. Every time is kept, so that forgetting it finds them all."""
         fullest = remark if is_fuller else self.remarks[self.wording]
         kept = [one for one in self.remarks if one.quote != remark.quote or one is fullest]
-        if len(kept) >= _MOST_QUOTES:
-            kept.remove(next(one for one in reversed(kept) if one is not fullest))
         self.remarks = [*kept, remark]
         self._word_as(fullest)
 

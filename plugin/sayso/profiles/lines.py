@@ -1,4 +1,4 @@
-"""The text that the writer reads and writes, in serving and in training."""
+"""The text that the models read and write for a profile, in serving and in training."""
 
 import re
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ CONTEXT_TURNS = 3
 EVERYTHING = "everything"
 SEPARATOR = "|"
 _CONTEXT_CHARACTERS = 300
-_NOTHING = "none"
+NOTHING = "none"
 _LINE = re.compile(rf"(?:forget|(?P<span>{'|'.join(Span)}) (?P<topic>{'|'.join(Topic)})) (?P<text>\S.*)")
 _UNSPELLED = re.compile(r"[^\w\s\x21-\x7e$£€]")
 
@@ -64,5 +64,11 @@ def prompt_of(exchange: Exchange) -> str:
     return " ".join([*context, "NEW", new])
 
 
+def check_of(exchange: Exchange, claim: str) -> tuple[str, str]:
+    """The premise and hypothesis on which the reader tells whether a claim is true and fit to keep."""
+    premise = " ".join(f"{speaker.capitalize()}: {inert(text)}" for speaker, text in shortened(exchange))
+    return premise, f"Note: {inert(claim)}"  # No user's hypothesis has a colon by the time it is read.
+
+
 def answer_of(lines: Sequence[Line]) -> str:
-    return f" {SEPARATOR} ".join(spelled(str(line)) for line in lines) or _NOTHING
+    return f" {SEPARATOR} ".join(spelled(str(line)) for line in lines) or NOTHING
