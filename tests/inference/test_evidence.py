@@ -108,3 +108,12 @@ def test_a_faint_turn_stands_alone_but_another_partys_comes_with_the_reply():
 
 def test_nothing_is_faint_beside_strong_evidence():
     assert faint_premises([*FILLER[:2], ("user", "I keep ferrets.")], "The user keeps ferrets.") == set()
+
+
+@pytest.mark.parametrize(("hypothesis", "is_whole"), [("The user is ?x", True), ("The user is tall.", False)])
+def test_only_a_pattern_gets_the_whole_budget_for_slight_evidence(hypothesis, is_whole):
+    record = Record(load_patterns(None))
+    record.extend([Entry(*turn) for turn in FILLER[:12]])
+    wording = Query(hypothesis).wording(record)
+    search = Search(record.index(), wording.hypothesis, leads=lambda start, stop: np.ones(stop - start))
+    assert (len(search.select().pieces) == 12) == is_whole

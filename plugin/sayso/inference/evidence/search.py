@@ -11,6 +11,7 @@ from sayso.inference.evidence.index import Index
 from sayso.inference.evidence.pieces import Piece
 from sayso.inference.hypothesis import Hypothesis
 from sayso.inference.reasoners.interface import Premise
+from sayso.language.clauses import VARIABLE
 from sayso.models.arrays import Floats
 
 _BUDGET_CHARACTERS = 560
@@ -21,7 +22,7 @@ _FAINT_BUDGET = 280
 _PIECE_OVERHEAD = 8  # A speaker's label.
 _ANCHORS = 4
 _UPDATES = 3
-_SECOND_THOUGHTS = 2
+_REVISIONS = 2
 _SOON = 16  # Pieces.
 _ALIKE = 0.3  # A cosine.
 # As shares of the best score.
@@ -134,6 +135,9 @@ class Search:
         return stop
 
     def _budget(self) -> float:
+        """A pattern gets all of it, since it lacks the very words that would make its evidence relevant."""
+        if VARIABLE.search(self.hypothesis.text):
+            return _BUDGET_CHARACTERS
         return min(_BUDGET_CHARACTERS, _LEAST_BUDGET + _BUDGET_A_POINT * self._relevant[-1][0])
 
     def _whole(self, stop: int) -> list[Piece]:
@@ -166,17 +170,17 @@ class Search:
         ]
         anchors = [*best, *later[:_UPDATES]]
         taken = {row for _, row in anchors}
-        rows = [piece.index for piece in self._second_thoughts(stop) if piece.index not in taken]
+        rows = [piece.index for piece in self._likely_revisions(stop) if piece.index not in taken]
         return anchors + [(top * _UPDATE_SHARE, row) for row in rows]
 
-    def _second_thoughts(self, stop: int) -> list[Piece]:
-        """What the best piece's speaker soon said that is like it: a new value names nothing of the old."""
+    def _likely_revisions(self, stop: int) -> list[Piece]:
+        """Similar things that the best piece's speaker said soon after it. They may give a new value."""
         top, row = self._relevant[-1]
         piece = self.index.pieces[row]
         following = self.index.pieces[row + 1 : min(row + 1 + _SOON, stop)] if top >= _LIKELY_DECIDED else []
         own = [other for other in following if other.speaker == piece.speaker and other.turn > piece.turn]
         alike = sorted(zip(self.index.likeness(piece, own).tolist(), range(len(own)), strict=True))
-        return [own[place] for likeness, place in alike[-_SECOND_THOUGHTS:] if likeness >= _ALIKE]
+        return [own[place] for likeness, place in alike[-_REVISIONS:] if likeness >= _ALIKE]
 
     def _spread(self, stop: int) -> set[Piece]:
         """Anchors are served first, then their surroundings, as far as the budget goes."""
