@@ -24,10 +24,6 @@ def _dstc2(record: Any) -> Iterator[Labelled]:
     yield tuple((turn["speaker"], turn["text"]) for turn in record["turns"]), record["labels"]["acts"]
 
 
-def _dstc10(record: Any) -> Iterator[Labelled]:
-    yield record["turns"][-1]["text"], ["asks" if record["labels"]["asks"] else "other"]
-
-
 def _maptask(record: Any) -> Iterator[Labelled]:
     for turn, act in zip(record["turns"], record["labels"]["acts"], strict=True):
         yield turn["text"], [act]
@@ -65,7 +61,6 @@ _CORPORA: dict[str, tuple[str, Callable[[Any], Iterator[Labelled]]]] = {
     "clinc150": ("real/clinc150.dev", _intent),
     "multidogo": ("real/multidogo.dev", _multidogo),
     "dstc2": ("real/dstc2", _dstc2),
-    "dstc10": ("real/dstc10", _dstc10),
     "maptask": ("real/maptask.dev", _maptask),
     "mrda": ("acts/mrda.dev", _mrda),
     "hwu64": ("real/hwu64.train", _intent),

@@ -35,10 +35,6 @@ corpora that the reader never saw:
     corpus: dstc2
     "yes": [inform-this-dontcare, inform-area-dontcare, inform-food-dontcare, inform-pricerange-dontcare]
     "no": [negate, reqalts, inform-pricerange-moderate, inform-area-east, inform-area-west]
-  The user asks about a place's facilities or rules.:
-    corpus: dstc10
-    "yes": [asks]
-    "no": [other]
   The user tells the listener which way to go.:
     corpus: maptask
     "yes": [instruct]
