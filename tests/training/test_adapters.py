@@ -28,7 +28,7 @@ JARGON = f"""@ jargon
 user: {SAID.format("{0}")}
 + The user wants to cancel the {{0}}.
 ? The user wants to see a walrus.
-= The user's code word for the {{0}} is ?x | going full
+= The user's code word for the {{0}} is ?x | going full walrus
 """
 
 
@@ -37,7 +37,7 @@ def throwaway_cache(tmp_path, monkeypatch):
     """The graphs of tuned models are large, so they stay out of the real cache."""
     SMALL.folder(), WRITER.folder()
     (cache := tmp_path / "cache").mkdir()
-    for entry in settings.cache_dir.iterdir():
+    for entry in filter(Path.is_dir, settings.cache_dir.iterdir()):  # A lock file may not be a link.
         (cache / entry.name).symlink_to(entry)
     monkeypatch.setattr(settings, "cache_dir", cache)
 
@@ -51,8 +51,7 @@ def test_the_torch_network_matches_transformers_despite_padding():
 
 
 def test_a_users_cases_teach_the_reader(tmp_path, monkeypatch, throwaway_cache):
-    monkeypatch.setattr("sayso.training.reader.recipe._RATES", {SMALL: 2e-3})
-    monkeypatch.setattr("sayso.training.reader.recipe._LAYERS_ON_A_CPU", {SMALL: 4})
+    monkeypatch.setattr("sayso.training.reader.recipe._RATES", {SMALL: 4e-4})
     (tmp_path / "cases.txt").write_text("".join(map(JARGON.format, THINGS)))
     (tmp_path / "unseen.txt").write_text(JARGON.format("magazine"))
     cancels, literal, value = served(read_cases(tmp_path / "unseen.txt"))
@@ -61,7 +60,7 @@ def test_a_users_cases_teach_the_reader(tmp_path, monkeypatch, throwaway_cache):
         return dict(zip(Label, softmax(reader.read(example.tokens).verdict), strict=True))[Label.ENTAILED]
 
     with pytest.raises(SystemExit, match="0"):
-        main(["train", "cases", str(tmp_path / "cases.txt"), "--out", str(tmp_path), "--passes", "2"])
+        main(["train", "cases", str(tmp_path / "cases.txt"), "--out", str(tmp_path), "--passes", "8"])
     shipped, tuned = (CrossEncoder(SMALL, find_adapter(SMALL, folder)) for folder in (None, tmp_path))
     assert entailed(shipped, cancels) < 0.5 < entailed(tuned, cancels)
     assert entailed(tuned, literal) < 0.5
@@ -79,7 +78,7 @@ def test_labelled_claims_teach_the_writer(tmp_path, monkeypatch, throwaway_cache
 
     def written(folder):
         tokens = Writer(find_adapter(WRITER, folder)).write(prompt_of([("user", SAID.format("magazine"))]))
-        return decode([token for token, _ in tokens]).strip()
+        return decode(tokens).strip()
 
     (labelled := tmp_path / "corpora" / "labelled").mkdir(parents=True)
     with gzip.open(labelled / "notes.train.jsonl.gz", "wt") as file:
