@@ -4,7 +4,11 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
-_checkpoint: ContextVar[Callable[[], object]] = ContextVar("checkpoint", default=lambda: None)
+
+def _go_on() -> None: ...
+
+
+_checkpoint: ContextVar[Callable[[], object]] = ContextVar("checkpoint", default=_go_on)
 
 
 @contextmanager
@@ -22,3 +26,7 @@ def interruptible(check: Callable[[], object]) -> Iterator[None]:
 
 def checkpoint() -> None:
     _checkpoint.get()()
+
+
+def is_possible() -> bool:
+    return _checkpoint.get() is not _go_on

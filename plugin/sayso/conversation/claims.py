@@ -1,6 +1,6 @@
 """One speaker's claims in a conversation. They depend on the turns alone, not on when they are read."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from sayso.conversation.judging import judge_of
@@ -8,6 +8,7 @@ from sayso.conversation.query import Query
 from sayso.conversation.record import Record
 from sayso.inference.engine import Engine
 from sayso.labels import Label
+from sayso.parallel import side_by_side
 from sayso.profiles.forgetting import Unwanted
 from sayso.profiles.kept import KeptClaim, Place
 from sayso.profiles.lapsing import has_passed
@@ -33,7 +34,9 @@ class Claims:
         self._turns = 0  # How many the ledger has taken in.
 
     def listing(self, *, history: bool) -> list[Claim]:
-        for turn in range(self._turns, len(self._record.entries)):
+        unread = range(self._turns, len(self._record.entries))
+        self.read_ahead(unread)
+        for turn in unread:
             self.enter(turn, self._ledger)
             self._turns += 1
         claims = (kept.as_claim(self._lapse_of(kept)) for kept in self._ledger.claims)
@@ -50,6 +53,10 @@ class Claims:
             if key not in self.reported
         ]
         return ended + [claim for key, claim in self.reported.items() if key not in before]
+
+    def read_ahead(self, turns: Iterable[int]) -> None:
+        """What a turn tells does not depend on the ledger, so turns can be read side by side."""
+        side_by_side(self._told_by, turns)
 
     def enter(
         self,

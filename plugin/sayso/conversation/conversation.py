@@ -22,7 +22,7 @@ from sayso.conversation.record import Entry, Record
 from sayso.conversation.snapshot import Snapshot
 from sayso.conversation.spec import WatchSpec
 from sayso.conversation.turns import Turn, Utterance, dialogue_clauses
-from sayso.conversation.watch_query import WatchQuery
+from sayso.conversation.watch_query import WatchQuery, verdicts_of
 from sayso.conversation.watches import Watch, warn_about
 from sayso.errors import SaysoError
 from sayso.inference.checks import check_hypothesis
@@ -218,7 +218,8 @@ class Conversation:
     @property
     def verdicts(self) -> dict[str, Verdict]:
         with self._lock, sharing():
-            return {name: w.query.verdict(self._record, self._engine) for name, w in self._watches.items()}
+            queries = [watch.query for watch in self._watches.values()]
+            return dict(zip(self._watches, verdicts_of(queries, self._record, self._engine), strict=True))
 
     def reset(self, name: str) -> None:
         """The watch has been dealt with: only later turns count for it."""

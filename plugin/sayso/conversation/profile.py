@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
+from itertools import filterfalse
 from typing import Any
 
 from sayso import limits
@@ -47,9 +48,11 @@ class Profile:
             id = id or state.id_of(marks)
             first_new = state.note_read(id, marks if claims else [])
             state.ledger.drop(lambda place: place.conversation == id and state.read[id][place.turn] == BLANK)
-            for turn in range(first_new, len(marks)):
-                if claims:
-                    state.seal(claims.enter(turn, state.ledger, id, partial(state.is_sealed, id)))
+            if claims:
+                is_sealed, unread = partial(state.is_sealed, id), range(first_new, len(marks))
+                claims.read_ahead(filterfalse(is_sealed, unread))
+                for turn in unread:
+                    state.seal(claims.enter(turn, state.ledger, id, is_sealed))
             state.options = {key: chat._options[key] for key in ("reasoner", "models")}
             self._state = state
 

@@ -1,11 +1,14 @@
 """A watch's verdict, from those of its wordings. It depends on the turns alone, not on when it is asked."""
 
+from collections.abc import Sequence
+
 from sayso.conversation.query import Query, TaughtQuery
 from sayso.conversation.record import Record
 from sayso.conversation.spec import WatchSpec
 from sayso.inference.engine import Engine
 from sayso.labels import Label
 from sayso.language.cast import Cast
+from sayso.parallel import side_by_side
 from sayso.results import Verdict
 
 # "Any of these" is true if one is, and false only if all are.
@@ -45,6 +48,14 @@ class WatchQuery:
         self, record: Record, engine: Engine, at: int | None = None, cast: Cast | None = None
     ) -> Verdict:
         return max((query.verdict(record, engine, at, cast) for query in self._queries), key=_truth)
+
+
+def verdicts_of(queries: Sequence[WatchQuery], record: Record, engine: Engine) -> list[Verdict]:
+    """The reader's calls run side by side. The symbolic reasoners are pure Python, and would gain nothing."""
+    if not (queries and engine.has_reader):
+        return [query.verdict(record, engine) for query in queries]
+    record.index()  # Brought up to date here, so that the threads only read it.
+    return side_by_side(lambda query: query.verdict(record, engine), queries)
 
 
 def _truth(verdict: Verdict) -> tuple[int, float]:

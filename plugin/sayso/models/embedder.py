@@ -12,6 +12,7 @@ from sayso.models.checkpoint import MAX_TOKENS, Checkpoint
 from sayso.models.downloads import EMBEDDER
 from sayso.models.encoder import Encoder
 from sayso.models.loading import load_once
+from sayso.parallel import side_by_side
 
 WIDTH = 384
 
@@ -19,9 +20,8 @@ WIDTH = 384
 def embed(texts: Sequence[str]) -> Floats:
     """A unit vector for each text."""
     tokenizer, encoder = _load()
-    vectors = np.array([encoder(tokenizer.encode(text).ids)[0] for text in texts], np.float32).reshape(
-        -1, WIDTH
-    )
+    rows = side_by_side(lambda text: encoder(tokenizer.encode(text).ids)[0], texts)
+    vectors = np.array(rows, np.float32).reshape(-1, WIDTH)
     return np.asarray(vectors / np.linalg.norm(vectors, axis=1, keepdims=True))
 
 
