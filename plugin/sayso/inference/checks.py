@@ -14,6 +14,7 @@ from sayso.models.lexicon import lexicon
 _EXAMPLE = 'Write a whole statement, as in "The user wants a refund."'
 _WORD = re.compile(r"[^\W_]+")
 _SHORT = 6  # Words. A longer sentence that ends in a verb or a preposition is nearly always whole.
+_MAY_BREAK_OFF = WORDS["never_alone"] | WORDS["leading_on"]  # Other endings save a parse.
 _COMMON = 2.5  # Zipf: rarer strings include what a hand on the keyboard makes.
 
 
@@ -55,11 +56,11 @@ def _is_unfinished(statement: str, words: list[str]) -> bool:
     content = [word for word in words if word not in ("the", "s")]
     if words[-1] in WORDS["never_last"] or (len(content) == 1 and role_named(content[0])):
         return True
-    if len(words) > _SHORT:
+    if len(words) > _SHORT or _WORD.findall(statement.lower())[-1] not in _MAY_BREAK_OFF:
         return False
     *_, last = (token for token in parse(statement) if token.pos != "PUNCT" or token.i == 0)
     if last.head is None:
-        return last.lemma in WORDS["never_alone"] and last.tag in ("VBZ", "VBP", "VB")
+        return last.lower in WORDS["never_alone"] and last.tag in ("VBZ", "VBP", "VB")
     verb = last.head
     follows_the_verb = verb.head is None and verb.i == last.i - 1 and verb.tag == "VBZ"
     return follows_the_verb and last.lower in WORDS["leading_on"] and verb.lemma not in WORDS["phrasal"]

@@ -6,7 +6,8 @@ subject_openers: [the, a, an, any, this, that, there, it, someone, anyone, anybo
 # No sentence ends with one of these.
 never_last: [an, the, and, or, but, because, if, whether, their, whose, than]
 # As a sentence's main verb, these need something after them.
-never_alone: [be, have, want, need, like, prefer, own, mention, say, think, get, feel]
+never_alone: [be, am, is, are, have, has, want, wants, need, needs, like, likes, prefer, prefers, own, owns,
+              mention, mentions, say, says, think, thinks, get, gets, feel, feels]
 # So do these, straight after the main verb, unless they make a phrasal verb with it: "logs in".
 leading_on: [a, to, in, at, for, from, about, with]
 phrasal: [log, sign, check, opt, give, call, dial, move, come, join, clock]
