@@ -1,6 +1,7 @@
 """Flan-T5 in torch with low-rank adapters."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import torch
 from torch import Tensor
@@ -10,6 +11,13 @@ from sayso.models.t5 import DECODER, ENCODER, MOST_READ, OUTPUT, START, T5, WORD
 from sayso.training.adapters import DEVICE, DTYPE, Adapted, padded
 
 _ATTENTION, _FEED_FORWARD = ("q", "k", "v", "o"), ("wi_0", "wi_1", "wo")
+
+
+class Packed(NamedTuple):
+    """A batch with a row for each real token. Projecting its padding too would take half as long again."""
+
+    rows: Tensor
+    places: Tensor  # Which places of the padded batch they fill.
 
 
 class TunableWriter(Adapted):
@@ -42,33 +50,38 @@ class TunableWriter(Adapted):
     def losses(self, prompts: Sequence[Sequence[int]], answers: Sequence[Sequence[int]]) -> Tensor:
         """Of each answer, summed over its tokens."""
         read, written = padded(prompts), padded(answers)
-        padding = ((read == 0) * -1e4)[:, None, None, :].to(DTYPE)
-        memory = self._stack(ENCODER, read, padding, None)
-        states = self._stack(DECODER, functional.pad(written[:, :-1], (1, 0), value=START), padding, memory)
-        logits = functional.linear(states[written > 0], self._output)
-        losses = functional.cross_entropy(logits.float(), written[written > 0], reduction="none")
+        before = functional.pad(written[:, :-1], (1, 0), value=START)
+        memory = self._stack(ENCODER, read, read > 0, None)
+        states = self._stack(DECODER, before, written > 0, memory)
+        logits = functional.linear(states.rows, self._output)
+        losses = functional.cross_entropy(logits.float(), written[states.places], reduction="none")
         return torch.stack([row.sum() for row in losses.split(list(map(len, answers)))])
 
-    def _stack(self, stack: str, tokens: Tensor, padding: Tensor, memory: Tensor | None) -> Tensor:
-        x, length = self._words[tokens], tokens.shape[1]
-        bias = self._biases[stack][:, :length, :length] + (padding if memory is None else 0)
+    def _stack(self, stack: str, tokens: Tensor, places: Tensor, memory: Packed | None) -> Packed:
+        x, length = self._words[tokens[places]], tokens.shape[1]
+        bias = self._biases[stack][:, :length, :length]
         for layer in range(self._t5.layers):
             *attentions, (norm, body) = sublayers(stack, layer)
-            for (before, name), seen, added in zip(attentions, (None, memory), (bias, padding), strict=False):
-                normed = self._norm(x, before)
-                x = x + self._attend(normed, normed if seen is None else seen, added, name)
-            normed = self._norm(x, norm)
-            gate = functional.gelu(self.project(normed, f"{body}.wi_0"), approximate="tanh")
-            x = x + self.project(gate * self.project(normed, f"{body}.wi_1"), f"{body}.wo")
-        return self._norm(x, f"{stack}.final_layer_norm")
+            for (before, name), seen, added in zip(attentions, (None, memory), (bias, 0), strict=False):
+                normed = Packed(self._norm(x, before), places)
+                x = x + self._attend(normed, seen or normed, added, name)
+            rows = self._norm(x, norm)
+            gate = functional.gelu(self.project(rows, f"{body}.wi_0"), approximate="tanh")
+            x = x + self.project(gate * self.project(rows, f"{body}.wi_1"), f"{body}.wo")
+        return Packed(self._norm(x, f"{stack}.final_layer_norm"), places)
 
-    def _attend(self, x: Tensor, seen: Tensor, bias: Tensor, name: str) -> Tensor:
+    def _attend(self, x: Packed, seen: Packed, bias: Tensor | int, name: str) -> Tensor:
         query, key, value = (
-            self.project(rows, f"{name}.{part}").unflatten(-1, (self._t5.heads, -1)).transpose(1, 2)
-            for rows, part in zip((x, seen, seen), _ATTENTION, strict=False)
+            self._by_head(Packed(self.project(rows, f"{name}.{part}"), places))
+            for (rows, places), part in zip((x, seen, seen), _ATTENTION, strict=False)
         )
-        mixed = (query @ key.mT + bias).softmax(-1) @ value
-        return self.project(mixed.transpose(1, 2).flatten(2), f"{name}.o")
+        scores = (query @ key.mT + bias).masked_fill(~seen.places[:, None, None, :], -1e4)
+        mixed = (scores.softmax(-1) @ value).transpose(1, 2)
+        return self.project(mixed[x.places].flatten(1), f"{name}.o")
+
+    def _by_head(self, x: Packed) -> Tensor:
+        spread = x.rows.new_zeros(*x.places.shape, x.rows.shape[1]).index_put((x.places,), x.rows)
+        return spread.unflatten(-1, (self._t5.heads, -1)).transpose(1, 2)
 
     def _norm(self, x: Tensor, name: str) -> Tensor:
         return functional.rms_norm(x, x.shape[-1:], self._gains[name], self._t5.epsilon).to(DTYPE)
