@@ -18,13 +18,10 @@ EXAMPLE_CHARACTERS = 2_000
 Time = datetime | float | str | None
 
 
-def check_text(what: str, text: object, limit: int, *, blank: bool = False) -> None:
+def check_text(what: str, text: object, limit: int) -> None:
     """The message never repeats the text, since errors end up in logs."""
-    if not isinstance(text, str):
-        raise SaysoError(f"The {what} is {type(text).__name__}, not text. Give a string.")
-    if len(text) > limit:
-        raise SaysoError(f"The {what} has {len(text):,} characters, over the limit of {limit:,}. Shorten it.")
-    if not blank and not text.strip():
+    _check_length(what, text := _string(what, text), limit)
+    if not text.strip():
         raise SaysoError(f"The {what} is blank. Give it at least one word.")
     try:
         text.encode()
@@ -39,16 +36,27 @@ def whole(text: str) -> str:
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
+def mended(what: str, text: object) -> str:
+    """The text, made `whole`. Anything but text is refused."""
+    return whole(_string(what, text))
+
+
+def is_whole_number(value: object, least: int, most: float = math.inf) -> bool:
+    return type(value) is int and least <= value <= most
+
+
+def is_nan_or_infinite(value: object) -> bool:
+    return isinstance(value, float) and not math.isfinite(value)
+
+
 def check_hypothesis(hypothesis: object) -> None:
     check_text("hypothesis", hypothesis, HYPOTHESIS_CHARACTERS)
 
 
 def check_turn(speaker: object, text: object, time: object = None) -> None:
     check_text("speaker's name", speaker, NAME_CHARACTERS)
-    check_text("turn", whole(text) if isinstance(text, str) else text, TURN_CHARACTERS, blank=True)
-    if not isinstance(time, datetime | int | float | str | None) or (
-        isinstance(time, float) and not math.isfinite(time)
-    ):
+    _check_length("turn", mended("turn", text), TURN_CHARACTERS)
+    if not isinstance(time, datetime | int | float | str | None) or is_nan_or_infinite(time):
         raise SaysoError(f"time={time!r} is not a time. Give a datetime, a number of seconds or a string.")
 
 
@@ -62,7 +70,7 @@ def check_threshold(threshold: object) -> None:
 
 
 def check_count(what: str, count: object) -> None:
-    if isinstance(count, bool) or not isinstance(count, int) or count < 0:
+    if not is_whole_number(count, 0):
         raise SaysoError(f"{what}={count!r} is not a count. Give a whole number, 0 or more.")
 
 
@@ -72,6 +80,17 @@ def check_room(what: str, count: int, limit: int) -> None:
 
 
 def check_index(what: str, index: object, stop: int) -> None:
-    if isinstance(index, bool) or not isinstance(index, int) or not 0 <= index < stop:
+    if not is_whole_number(index, 0, stop - 1):
         choices = f"Give a whole number from 0 to {stop - 1}" if stop else "Add a turn first"
         raise SaysoError(f"{what}={index!r} is not a turn of this conversation. {choices}.")
+
+
+def _string(what: str, text: object) -> str:
+    if not isinstance(text, str):
+        raise SaysoError(f"The {what} is {type(text).__name__}, not text. Give a string.")
+    return text
+
+
+def _check_length(what: str, text: str, limit: int) -> None:
+    if len(text) > limit:
+        raise SaysoError(f"The {what} has {len(text):,} characters, over the limit of {limit:,}. Shorten it.")

@@ -13,7 +13,6 @@ from typing import TextIO
 
 from sayso.errors import SaysoError
 from sayso.labels import Name
-from sayso.transcripts.named_fields import NamedFields
 from sayso.transcripts.transcript import Source, Transcript
 
 STANDARD_INPUT = "-"
@@ -75,11 +74,11 @@ def stream_transcripts(
 ) -> Iterator[Transcript]:
     """As `read_transcripts`, but each conversation comes as soon as it is known to be whole."""
     file = None if os.fspath(path) == STANDARD_INPUT else Path(path)
-    source = Source(file, NamedFields(fields), is_forgiving=on_error is not None)
+    source = Source(file, fields, is_forgiving=on_error is not None)
     found = False
     seen: Counter[str] = Counter()
     with _opened(file, source) as stream:
-        chosen = _format_of(file) if format is None else named_format(format)
+        chosen = _format_of(Path(path)) if format is None else named_format(format)
         reader = import_module(f"sayso.transcripts.{_READERS[chosen]}")
         for transcript in reader.read(stream, source):
             found = found or any(turn.text for turn in transcript.turns)
@@ -88,7 +87,7 @@ def stream_transcripts(
             yield transcript if is_first else replace(transcript, id=f"{transcript.id}#{seen[transcript.id]}")
     source.warn()
     failures = source.failures()
-    if chosen in _WITH_FIELDS and (missing := source.fields.listed(only_missing=True)):
+    if chosen in _WITH_FIELDS and (missing := source.fields.missing()):
         raise SaysoError(f"{source.name} has no field {missing}. Check the name.")
     if not found:
         empty = SaysoError(f"{source.name} holds no turns with any text. Give a transcript that has one.")
@@ -104,8 +103,8 @@ def named_format(name: str) -> Format:
     return format
 
 
-def _format_of(file: Path | None) -> Format:
-    if file is None or not file.suffix:
+def _format_of(file: Path) -> Format:
+    if not file.suffix:
         return Format.TEXT
     if (format := EXTENSIONS.get(file.suffix.lower())) is None:
         raise SaysoError(

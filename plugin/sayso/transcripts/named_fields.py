@@ -11,8 +11,14 @@ NAME_THEM = (
     "Name the fields with --field speaker=NAME --field text=NAME, and likewise time and id "
     "(in Python, `fields`). A dot leads into an object, as in author.name."
 )
-# The key of each part that a user may name, which outranks every other.
-_KEYS = {"speaker": "speaker", "text": "text", "time": "time", "id": "conversation_id", "turns": "turns"}
+# The keys of each part that a user may name, which outrank every other. The first is the one written.
+_KEYS = {
+    "speaker": ["speaker"],
+    "text": ["text"],
+    "time": ["time"],
+    "id": ["conversation_id", "conversation", "id"],
+    "turns": ["turns"],
+}
 _ABSENT = object()
 
 
@@ -41,17 +47,19 @@ class NamedFields:
         """`plain`, with the values that the user named in `original` under Sayso's own keys."""
         for part, name in self._names.items():
             if (value := self.value(part, original, _ABSENT)) is not _ABSENT:
-                key = "role" if part == "speaker" and canonical(name).endswith("role") else _KEYS[part]
-                rivals = {part, canonical(key), "conversation" if part == "id" else part}
+                key = "role" if part == "speaker" and canonical(name).endswith("role") else _KEYS[part][0]
+                rivals = {key, *map(canonical, _KEYS[part])}
                 plain = {n: v for n, v in plain.items() if canonical(n) not in rivals} | {key: value}
         return plain
 
     def are_in(self, record: Mapping[str, Any]) -> bool:
         return all(_named(record, name) is not _ABSENT for name in self._names.values())
 
-    def listed(self, *, only_missing: bool = False) -> str:
-        passed_over = self._found if only_missing else ()
-        return " and ".join(repr(name) for part, name in self._names.items() if part not in passed_over)
+    def listed(self) -> str:
+        return " and ".join(map(repr, self._names.values()))
+
+    def missing(self) -> str:
+        return " and ".join(repr(name) for part, name in self._names.items() if part not in self._found)
 
 
 def canonical(name: str) -> str:

@@ -4,7 +4,7 @@ import re
 import unicodedata
 import warnings
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -57,14 +57,14 @@ class Source:
     def __init__(
         self,
         path: Path | None,
-        fields: NamedFields | None = None,
+        fields: Mapping[str, str] | None = None,
         *,
         is_forgiving: bool = False,
         name: str = "standard input",
     ) -> None:
         self.path = path
         self.name, self.default_id = (str(path), path.stem) if path else (name, "stdin")
-        self.fields = fields or NamedFields()
+        self.fields = NamedFields(fields)
         self._is_forgiving = is_forgiving
         self._doubts, self._failures = _Tally(), _Tally()
 
@@ -92,9 +92,9 @@ class Source:
 
     def checked(self, place: str, message: Message) -> Message:
         """The message, cleaned and checked. An over-long text becomes blank: a part could mislead."""
-        speaker, text = (limits.whole(part) if isinstance(part, str) else part for part in message[:2])
-        text = as_typed(text).strip() if isinstance(text, str) else text
-        if isinstance(text, str) and len(text) > limits.TURN_CHARACTERS:
+        speaker = limits.mended("speaker's name", message.speaker)
+        text = as_typed(limits.mended("turn", message.text)).strip()
+        if len(text) > limits.TURN_CHARACTERS:
             self.note(place, f"a turn of over {limits.TURN_CHARACTERS:,} characters was left blank.")
             text = ""
         limits.check_turn(speaker, text, message.time)

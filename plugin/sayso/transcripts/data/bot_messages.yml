@@ -14,7 +14,7 @@ hints: [placeholder, confirm, initialoption, initialoptions, defaultaction, sele
 # These list titles with values, which look like choices and are statements.
 facts: [facts, fields]
 
-labels: [title, label, text, name]
+labels: [title, title.text, label, label.text, text, text.text, name, name.text]
 # What a click sends. Outside a control, only one of `marks` makes an object a choice.
 marks: [payload, callbackdata, value]
 payloads: [

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from sayso.errors import SaysoError
+from sayso.plain_data import at
 from sayso.transcripts.exports import amazon, intercom, openai, rasa_sql, slack, zendesk
-from sayso.transcripts.exports.parts import Exported, JsonObject, Note, at
+from sayso.transcripts.exports.parts import Exported, JsonObject, Note
 from sayso.transcripts.named_fields import NAME_THEM
 from sayso.transcripts.transcript import Source
 

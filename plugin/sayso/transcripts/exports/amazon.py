@@ -5,17 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from sayso.errors import SaysoError
-from sayso.transcripts.exports.parts import (
-    AGENT,
-    BOT,
-    CUSTOMER,
-    NOTICE,
-    Exported,
-    JsonObject,
-    Note,
-    at,
-    given,
-)
+from sayso.plain_data import at, given
+from sayso.transcripts.exports.parts import AGENT, BOT, CUSTOMER, NOTICE, Exported, JsonObject, Note
 from sayso.transcripts.transcript import Message, Source, takes_more
 
 _ROLES = {"CUSTOMER": CUSTOMER, "AGENT": AGENT, "SUPERVISOR": "supervisor", "SYSTEM": BOT, "CUSTOM_BOT": BOT}
@@ -32,7 +23,7 @@ class _TimedText:
 
 def connect(contact: JsonObject, _: Source) -> Exported:
     people = given(contact, "Participants", default=[])
-    roles = {one.get("ParticipantId"): one.get("ParticipantRole") for one in people}
+    roles = {one.get("ParticipantId"): given(one, "ParticipantRole", "ParticipantId") for one in people}
     id = given(contact, "ContactId", "CustomerMetadata.ContactId", "InitialContactId", "JobName")
     return Exported(id, [_turn(item, roles) for item in contact["Transcript"]])
 
@@ -40,7 +31,7 @@ def connect(contact: JsonObject, _: Source) -> Exported:
 def _turn(item: JsonObject, roles: dict[str, str]) -> Message | Note:
     if item.get("Type", "MESSAGE") != "MESSAGE":
         return NOTICE
-    role: str = item.get("ParticipantRole") or roles.get(item["ParticipantId"]) or item["ParticipantId"]
+    role: str = item.get("ParticipantRole") or roles.get(item["ParticipantId"], item["ParticipantId"])
     text, kind = given(item, "Content", default=""), given(item, "ContentType", default="")
     if kind.endswith(".interactive"):  # A question with its choices, which are not statements.
         content = given(json.loads(text), "data.content", default={})
@@ -95,4 +86,5 @@ def _labelled(results: JsonObject) -> Iterator[tuple[str | None, JsonObject]]:
         return
     segments = given(results, "speaker_labels.segments", default=[])
     by_start = {item["start_time"]: part["speaker_label"] for part in segments for item in part["items"]}
-    yield from ((i.get("speaker_label") or by_start.get(i.get("start_time")), i) for i in results["items"])
+    for item in results["items"]:
+        yield given(item, "speaker_label", default=by_start.get(item.get("start_time"))), item

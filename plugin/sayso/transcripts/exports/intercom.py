@@ -2,6 +2,7 @@
 
 import re
 
+from sayso.plain_data import at, given
 from sayso.transcripts.exports.parts import (
     AGENT,
     BOT,
@@ -11,8 +12,6 @@ from sayso.transcripts.exports.parts import (
     Exported,
     JsonObject,
     Note,
-    at,
-    given,
     html_text,
     spoken,
 )

@@ -2,7 +2,8 @@
 
 import re
 
-from sayso.transcripts.exports.parts import BOT, Exported, JsonObject, Note, at, given, spoken
+from sayso.plain_data import at, given
+from sayso.transcripts.exports.parts import BOT, Exported, JsonObject, Note, spoken
 from sayso.transcripts.transcript import Message, Source
 
 _TOOLS = (

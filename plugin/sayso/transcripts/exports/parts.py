@@ -29,23 +29,6 @@ class Exported(NamedTuple):
     turns: list[Message | Note]
 
 
-def at(value: Any, path: str, default: object = None) -> Any:
-    """What a path of keys and indexes, with dots between them, leads to."""
-    for step in path.split("."):
-        if isinstance(value, dict) and step in value:
-            value = value[step]
-        elif isinstance(value, list) and step.isdigit() and int(step) < len(value):
-            value = value[int(step)]
-        else:
-            return default
-    return value
-
-
-def given(record: object, *paths: str, default: object = None) -> Any:
-    """The value at the first path that has one. Exports write a missing value as null, empty or no key."""
-    return next((value for path in paths if (value := at(record, path))), default)
-
-
 def spoken(speaker: str, text: str, time: Time) -> Message | Note:
     """The turn, or a warning if it has no words."""
     return Message(speaker, text, time=time) if text.strip() else WORDLESS

@@ -2,7 +2,8 @@
 
 import json
 
-from sayso.transcripts.exports.parts import JsonObject, given
+from sayso.plain_data import given
+from sayso.transcripts.exports.parts import JsonObject
 from sayso.transcripts.transcript import Source
 
 

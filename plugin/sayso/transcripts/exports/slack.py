@@ -5,15 +5,8 @@ import json
 import re
 from pathlib import Path
 
-from sayso.transcripts.exports.parts import (
-    BOT,
-    NOTICE,
-    Exported,
-    JsonObject,
-    Note,
-    given,
-    spoken,
-)
+from sayso.plain_data import given
+from sayso.transcripts.exports.parts import BOT, NOTICE, Exported, JsonObject, Note, spoken
 from sayso.transcripts.transcript import Message, Source
 
 _SPOKEN = (None, "bot_message", "me_message", "thread_broadcast", "reply_broadcast", "file_share")
@@ -50,8 +43,9 @@ def _is_export(folder: Path) -> bool:
 
 
 def _members(file: Path | None) -> list[JsonObject]:
-    top = file and file.resolve().parent.parent
-    return list(json.loads((top / "users.json").read_bytes())) if top and _is_export(top) else []
+    if file and _is_export(top := file.resolve().parent.parent):
+        return list(json.loads((top / "users.json").read_bytes()))
+    return []
 
 
 def _name(person: JsonObject) -> str | None:
@@ -61,9 +55,8 @@ def _name(person: JsonObject) -> str | None:
 
 def _turn(message: JsonObject, names: dict[str, str]) -> Message | Note:
     time = float(message["ts"])
-    speaker = names.get(message.get("user") or "") or given(
-        message, "username", "bot_profile.name", "user", default=BOT
-    )
+    own_name = given(message, "username", "bot_profile.name", "user", default=BOT)
+    speaker = names.get(given(message, "user", default=""), own_name)
     if message.get("subtype") == "tombstone":  # A deleted message whose thread lives on.
         return Message(speaker, "", time=time)
     if message.get("subtype") not in _SPOKEN:
@@ -71,7 +64,7 @@ def _turn(message: JsonObject, names: dict[str, str]) -> Message | Note:
 
     def shown(link: re.Match[str]) -> str:
         sign, target, label = link.groups()
-        return f"{sign.replace('!', '@')}{(names.get(target) or label or target).lstrip('@')}"
+        return f"{sign.replace('!', '@')}{names.get(target, label or target).lstrip('@')}"
 
     text = html.unescape(_LINK.sub(shown, _QUOTED_OR_STRUCK.sub("", given(message, "text", default=""))))
     return spoken(speaker, text, time)

@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Iterator
 
+from sayso.plain_data import at, given
 from sayso.transcripts.exports.parts import (
     AGENT,
     BOT,
@@ -12,8 +13,6 @@ from sayso.transcripts.exports.parts import (
     Exported,
     JsonObject,
     Note,
-    at,
-    given,
     html_text,
     spoken,
 )

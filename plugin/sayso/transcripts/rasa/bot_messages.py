@@ -1,7 +1,7 @@
 """What a bot's message says and which choices it offers, whichever channel its JSON was written for."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from sayso.package_data import read_data
@@ -58,7 +58,7 @@ def _parts(
     elif isinstance(value, Mapping):
         part = _with_plain_keys(value)
         if _is_choice(part, in_control, is_listed):
-            yield _Choice(_first(part, _KEYS["labels"], _label), _first(part, _KEYS["payloads"], _text))
+            yield _Choice(_first(part, _KEYS["labels"]), _first(part, _KEYS["payloads"]))
             return
         if not in_control:
             yield from (_text(part.get(name)) for name in _KEYS["shown"])
@@ -72,15 +72,15 @@ def _is_choice(part: Mapping[str, Any], in_control: bool, is_listed: bool) -> bo
     listed = (item for inner in part.values() if isinstance(inner, list) for item in inner)
     if any(isinstance(item, Mapping | list) for item in listed):
         return False  # A menu or a card, whose choices are further in.
-    has_label = bool(_first(part, _KEYS["labels"], _label))
+    has_label = bool(_first(part, _KEYS["labels"]))
     if in_control:
         return has_label or (is_listed and not any(isinstance(inner, Mapping) for inner in part.values()))
-    is_marked = is_listed and has_label and _first(part, _KEYS["marks"], _text)
+    is_marked = is_listed and has_label and _first(part, _KEYS["marks"])
     return bool(is_marked) or part.get("type") == "button"
 
 
-def _first(part: Mapping[str, Any], paths: list[str], read: Callable[[object], str]) -> str:
-    return next(filter(None, (read(_at(part, path)) for path in paths)), "")
+def _first(part: Mapping[str, Any], paths: list[str]) -> str:
+    return next(filter(None, (_text(_at(part, path)) for path in paths)), "")
 
 
 def _at(value: object, path: str) -> object:
@@ -91,10 +91,6 @@ def _at(value: object, path: str) -> object:
 
 def _with_plain_keys(part: Mapping[Any, Any]) -> dict[str, Any]:
     return {str(key).lower().replace("_", ""): value for key, value in part.items()}
-
-
-def _label(value: object) -> str:
-    return _text(value.get("text") if isinstance(value, Mapping) else value)
 
 
 def _text(value: object) -> str:

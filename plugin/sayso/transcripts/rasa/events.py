@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from sayso.errors import SaysoError
+from sayso.plain_data import check_version
 from sayso.transcripts.rasa.bot_messages import read_bot_message
 
 FORMAT = 1
@@ -82,12 +82,9 @@ class EventReader:
 
     @classmethod
     def from_dict(cls, stored: Mapping[str, Any]) -> "EventReader":
+        check_version("The stored event reader", stored, FORMAT)
         state = dict(stored)
-        if (version := state.pop("version", None)) != FORMAT:
-            raise SaysoError(
-                f"The stored event reader has version {version!r}, and this Sayso reads version {FORMAT}. "
-                "Upgrade Sayso if a newer one wrote it."
-            )
+        del state["version"]
         state["marks"] = [(turns, offer) for turns, offer in state["marks"]]
         return cls(**state)
 

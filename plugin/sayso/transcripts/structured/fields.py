@@ -1,7 +1,7 @@
 """Which of a table's columns, or of an object's keys, holds which part of a turn."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -21,25 +21,36 @@ class Layout(NamedTuple):
     time: str | None
     others: tuple[str, ...]  # If no field is known to be the conversation's id, those that could be.
     has_roles: bool
+    has_sure_ids: bool
 
 
 @lru_cache(maxsize=64)
 def layout_of(names: tuple[str, ...]) -> Layout:
     """Which of the names holds each part of a turn. It raises if two could hold the same part."""
-    speaker, text, conversation = (_name_for(field, names) for field in ("speaker", "text", "conversation"))
+    speaker, text = (the_one(names_for(part, names), part, f"be the {part}") for part in ("speaker", "text"))
+    conversation = the_one(conversation_names(names), "id", "be the conversation")
     time = next(iter(names_for("time", names)), None)  # No verdict depends on which.
     others = () if conversation else tuple(n for n in names if n not in (speaker, text) and _may_group(n))
-    return Layout(speaker, text, conversation, time, others, canonical(speaker or "") == "role")
+    has_roles, has_sure_ids = canonical(speaker or "") == "role", "conversationid" in map(canonical, names)
+    return Layout(speaker, text, conversation, time, others, has_roles, has_sure_ids)
 
 
 def names_for(field: str, names: Iterable[str]) -> list[str]:
     """The names that stand for the field. More than one is an ambiguity."""
     spelled = [(name, canonical(name)) for name in names]
     ranks = ([name for name, plain in spelled if plain in rank] for rank in WORDS[field])
-    found = next(filter(None, ranks), [])
-    return (
-        found or [name for name, _ in spelled if field == "conversation" and _numbers_conversations(name)][:1]
-    )
+    return next(filter(None, ranks), [])
+
+
+def conversation_names(names: Collection[str]) -> list[str]:
+    return names_for("conversation", names) or [name for name in names if _numbers_conversations(name)][:1]
+
+
+def the_one(found: list[str], part: str, doing: str) -> str | None:
+    """The name that was found for the part, if any. It raises if there are several."""
+    if len(found) > 1:
+        raise SaysoError(f"{found[0]!r} and {found[1]!r} could each {doing}. {NAME_IT.format(part)}")
+    return next(iter(found), None)
 
 
 def is_id_name(name: str) -> bool:
@@ -47,8 +58,9 @@ def is_id_name(name: str) -> bool:
     return any(word in WORDS["id_words"] for word in _words(name)[-1:])
 
 
-def as_id(value: object) -> str | None:
-    return None if value is None else limits.whole(str(value)).strip() or None
+def as_id(value: object) -> str:
+    """Blank if there is none."""
+    return "" if value is None else limits.whole(str(value)).strip()
 
 
 def _numbers_conversations(name: str) -> bool:
@@ -62,11 +74,3 @@ def _may_group(name: str) -> bool:
 
 def _words(name: str) -> list[str]:
     return [word.lower() for word in _WORD.findall(name)]
-
-
-def _name_for(field: str, names: Iterable[str]) -> str | None:
-    found = names_for(field, names)
-    if len(found) > 1:
-        part = "id" if field == "conversation" else field
-        raise SaysoError(f"{found[0]!r} and {found[1]!r} could each be the {field}. {NAME_IT.format(part)}")
-    return found[0] if found else None

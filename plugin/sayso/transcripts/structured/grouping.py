@@ -8,7 +8,7 @@ from sayso.errors import SaysoError
 from sayso.transcripts.named_fields import NAME_IT, canonical
 from sayso.transcripts.structured.fields import is_id_name
 
-Column = Sequence[str | None]
+Column = Sequence[str]  # Blank where a row has no value.
 
 _CODE = re.compile(r"(?!\d{4}-\d\d-\d\d|\d\d?$)[\w#-]*\d[\w-]*")
 _ADVICE = f"{NAME_IT.format('id')} An empty name reads the file as one conversation."
@@ -22,7 +22,7 @@ def guess_ids(columns: Mapping[str, Column], speakers: Sequence[str]) -> tuple[C
             if _counts_again([id for id in column if id]):
                 raise SaysoError(f"{name!r} may number turns or conversations. {_ADVICE}")
             return column, None
-    varying = {n: c for n, c in repeating.items() if len(set(c) - {None}) > 1 and not _follows(c, speakers)}
+    varying = {n: c for n, c in repeating.items() if len(set(c) - {""}) > 1 and not _follows(c, speakers)}
     grouping = [
         name
         for name, column in varying.items()
@@ -53,7 +53,7 @@ def _follows(column: Column, speakers: Sequence[str]) -> bool:
 
 def _makes_dialogues(column: Column, speakers: Sequence[str]) -> bool:
     """Whether every row has a value, and most share theirs with another speaker's row."""
-    voices: dict[str | None, set[str]] = {}
+    voices: dict[str, set[str]] = {}
     for value, speaker in zip(column, speakers, strict=True):
         voices.setdefault(value, set()).add(speaker)
     needed = min(2, len(set(speakers)))
@@ -65,4 +65,4 @@ def _comes_in_runs(column: Column) -> bool:
 
 
 def _holds_codes(column: Column) -> bool:
-    return all(_CODE.fullmatch(value or "") for value in set(column))
+    return all(map(_CODE.fullmatch, set(column)))

@@ -1,7 +1,7 @@
 """JSON and JSON Lines, as values with their places."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import Any, TextIO
 
@@ -21,7 +21,7 @@ def read(stream: TextIO, source: Source) -> Iterator[Transcript]:
 
 def _items(stream: TextIO) -> Iterator[Placed]:
     """A file whose first line is a whole value has one a line, whatever its extension, and is streamed."""
-    lines = ((number, line) for number, line in enumerate(stream, 1) if line.strip())
+    lines = _numbered(stream, 1)
     for number, first in lines:
         place, value = _decode(first.rstrip(), number)
         if isinstance(value, SaysoError):
@@ -35,9 +35,13 @@ def _document(text: str, first_line: int) -> list[Placed]:
     place, value = _decode(text, first_line)
     if not isinstance(value, SaysoError):
         return parts("", value)
-    lines = [(n, line.rstrip()) for n, line in enumerate(text.split("\n"), first_line) if line.strip()]
+    lines = [(n, line.rstrip()) for n, line in _numbered(text.split("\n"), first_line)]
     whole = sum(line[0] + line[-1] in ("{}", "[]") for _, line in lines)
     return [_decode(line, n) for n, line in lines] if 2 * whole >= len(lines) else [(place, value)]
+
+
+def _numbered(lines: Iterable[str], first: int) -> Iterator[tuple[int, str]]:
+    return ((number, line) for number, line in enumerate(lines, first) if line.strip())
 
 
 def _decode(text: str, first_line: int) -> tuple[str, Any]:

@@ -6,9 +6,9 @@ from typing import Any
 from sayso.errors import SaysoError
 from sayso.transcripts import exports
 from sayso.transcripts.exports.parts import Exported, JsonObject, Note
-from sayso.transcripts.named_fields import NAME_IT, canonical
+from sayso.transcripts.named_fields import canonical
 from sayso.transcripts.rasa.events import UNREADABLE, Event, read_dialogues
-from sayso.transcripts.structured.fields import as_id, names_for
+from sayso.transcripts.structured.fields import as_id, conversation_names, names_for, the_one
 from sayso.transcripts.structured.rows import Rows
 from sayso.transcripts.transcript import Message, Source, Transcript
 
@@ -20,7 +20,7 @@ class TableRow(dict[str, str]):
     """A table's row. It is always a turn, even if a column is called "event"."""
 
 
-def conversations(items: Iterable[Placed], source: Source, id: str | None = None) -> Iterator[Transcript]:
+def conversations(items: Iterable[Placed], source: Source, id: str = "") -> Iterator[Transcript]:
     """The conversations among the items.
 
     An item that is a whole conversation is given at once. Loose turns and events are given at the end,
@@ -60,7 +60,7 @@ def parts(place: str, value: Any) -> list[Placed]:
 class _Collector:
     """The items of one file, or of one list in it."""
 
-    def __init__(self, source: Source, id: str | None) -> None:
+    def __init__(self, source: Source, id: str) -> None:
         self._source, self._id, self._name = source, id, id or source.default_id
         self._rows = Rows(source)
         self._events: dict[str, list[tuple[str, int, Event]]] = {}  # Each with the count of losses so far.
@@ -91,7 +91,7 @@ class _Collector:
         self._rows.lose(item if isinstance(item, dict) else {})
 
     def rest(self) -> Iterator[Transcript]:
-        yield from self._rows.transcripts(self._name, is_named=self._id is not None)
+        yield from self._rows.transcripts(self._name, is_named=bool(self._id))
         for sender, logged in self._events.items():
             yield from self._rasa_dialogues(sender, logged)
         for shape, log in self._logs.items():
@@ -118,20 +118,20 @@ class _Collector:
         plain = row.read(spelled, self._source) if row else record
         if isinstance(plain, Note):
             return self.take(place, plain)
-        is_turn = isinstance(plain, TableRow)
-        plain = fields.applied(plain, record)
-        is_turn = is_turn or not {"speaker", "role"}.isdisjoint(map(canonical, plain))
-        if not is_turn and "event" in plain:
+        is_row, plain = isinstance(plain, TableRow), fields.applied(plain, record)
+        if is_row or not {"speaker", "role"}.isdisjoint(map(canonical, plain)):
+            self._rows.add(place, plain)
+        elif "event" in plain:
             plain.pop("parse_data", None)  # Most of an event's size.
             sender = as_id(plain.get("sender_id")) or self._name
             self._events.setdefault(sender, []).append((place, self._losses, plain))
-        elif not is_turn and (key := _turns_key(plain)):
+        elif key := _turns_key(plain):
             return self._inside(f"{place}, {key!r}", plain[key], _own_id(plain) or self._id)
         else:
             self._rows.add(place, plain)
         return ()
 
-    def _inside(self, place: str, value: Any, id: str | None) -> Iterable[Transcript]:
+    def _inside(self, place: str, value: Any, id: str) -> Iterable[Transcript]:
         inner = parts(place.removeprefix("top level").lstrip(", "), value)
         return conversations(inner, self._source, id) if inner else [Transcript(id or self._name, [])]
 
@@ -151,9 +151,7 @@ def _turns_key(record: JsonObject) -> str | None:
     keys = names_for("turns", [key for key, value in record.items() if isinstance(value, list)])
     if not keys and not names_for("text", record):
         keys = [key for key, value in record.items() if _holds_records(value)]
-    if len(keys) > 1:
-        raise SaysoError(f"{keys[0]!r} and {keys[1]!r} could each hold the turns. {NAME_IT.format('turns')}")
-    return keys[0] if keys else None
+    return the_one(keys, "turns", "hold the turns")
 
 
 def _holds_records(value: object) -> bool:
@@ -162,7 +160,7 @@ def _holds_records(value: object) -> bool:
     return isinstance(value, list) and any(isinstance(item, dict) for item in value)
 
 
-def _own_id(conversation: JsonObject) -> str | None:
+def _own_id(conversation: JsonObject) -> str:
     plain = {key: value for key, value in conversation.items() if isinstance(value, str | int)}
-    keys = ["id", *names_for("conversation", plain), "sender_id", "uuid"]
-    return next(filter(None, (as_id(plain.get(key)) for key in keys)), None)
+    keys = ["id", *conversation_names(plain), "sender_id", "uuid"]
+    return next(filter(None, (as_id(plain.get(key)) for key in keys)), "")

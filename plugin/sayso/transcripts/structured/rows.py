@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 
 from sayso.errors import SaysoError
 from sayso.limits import Time
-from sayso.transcripts.named_fields import NAME_IT, NAME_THEM, canonical
+from sayso.plain_data import given
+from sayso.transcripts.named_fields import NAME_IT, NAME_THEM
 from sayso.transcripts.structured.fields import WORDS, Layout, as_id, layout_of
 from sayso.transcripts.structured.grouping import guess_ids
 from sayso.transcripts.transcript import Message, Source, Transcript, plain_name, with_one_spelling
@@ -20,8 +21,8 @@ _NO_ID = "this turn has no conversation id, and others have one. Fill it in on e
 
 class _TurnRow(NamedTuple):
     place: str
-    conversation: str | None
-    others: dict[str, str | None]  # The fields that may turn out to be the conversation's id.
+    conversation: str
+    others: dict[str, str]  # The fields that may turn out to be the conversation's id.
     message: Message
     losses: int  # How many records that may be of its conversation could not be read, before it.
 
@@ -30,10 +31,10 @@ class Rows:
     def __init__(self, source: Source) -> None:
         self._source = source
         self._rows: list[_TurnRow] = []
-        self._losses: Counter[str | None] = Counter()  # By conversation, where that is known.
+        self._losses: Counter[str] = Counter()  # By conversation, where that is known.
         self._sure_ids: set[str] = set()
 
-    def add(self, place: str, record: Mapping[str, Any]) -> None:
+    def add(self, place: str, record: Mapping[Any, Any]) -> None:
         layout = layout_of(tuple(record))
         speaker = _speaker(record, layout)
         if layout.has_roles and _is_unspoken(speaker, record):
@@ -41,20 +42,20 @@ class Rows:
         elif (text := _text(record, layout)) is None:
             self._source.leave_out(place, "a message with no words, such as a picture or a tool's result")
         else:
-            time = record[layout.time] if layout.time else None
+            time = record.get(layout.time)
             time = time.strip() or None if isinstance(time, str) else time
             message = Message(speaker, text, record.get("segment") is not False, time)
             others = {name: as_id(record[name]) for name in layout.others}
             self._add(place, message, id := _conversation(record), others)
-            if id and canonical(layout.conversation or "") == "conversationid":
+            if id and layout.has_sure_ids:
                 self._sure_ids.add(id)
 
     def add_message(self, place: str, message: Message) -> None:
-        self._add(place, message, None, {})
+        self._add(place, message, "", {})
 
     def lose(self, record: Mapping[str, Any]) -> None:
         """A record could not be read. A blank turn will stand for it, wherever it may have belonged."""
-        conversation = None
+        conversation = ""
         with suppress(SaysoError):
             conversation = _conversation(record)
         self._losses[conversation] += 1
@@ -69,7 +70,7 @@ class Rows:
         groups: dict[str, list[_TurnRow]] = {}
         strays = 0
         for row, id in zip(self._rows, ids or [default_id] * len(self._rows), strict=True):
-            if id is None:
+            if not id:
                 self._source.fail(row.place, _NO_ID)
                 strays += 1
             else:
@@ -79,16 +80,16 @@ class Rows:
                 self._source.note(rows[0].place, "the times run backwards. Sort the turns oldest first.")
             yield Transcript(id, with_one_spelling(_with_gaps(rows)))
 
-    def _add(self, place: str, message: Message, id: str | None, others: dict[str, str | None]) -> None:
-        losses = sum(self._losses[key] for key in {None, id})
+    def _add(self, place: str, message: Message, id: str, others: dict[str, str]) -> None:
+        losses = sum(self._losses[key] for key in {"", id})
         self._rows.append(_TurnRow(place, id, others, self._source.checked(place, message), losses))
 
-    def _conversation_ids(self) -> list[str | None]:
+    def _conversation_ids(self) -> list[str]:
         ids = [row.conversation for row in self._rows]
         if any(ids) or not ids:
             return ids
         first = self._rows[0]
-        columns = {name: [row.others.get(name) for row in self._rows] for name in first.others}
+        columns = {name: [row.others.get(name, "") for row in self._rows] for name in first.others}
         try:
             guessed, doubt = guess_ids(columns, [row.message.speaker for row in self._rows])
         except SaysoError as error:
@@ -113,9 +114,8 @@ def _runs_backwards(first: Time, last: Time) -> bool:
     return all(re.match(r"\d{4}-\d\d-\d\d", time) for time in written) and written[0] > written[1]
 
 
-def _conversation(record: Mapping[str, Any]) -> str | None:
-    name = layout_of(tuple(record)).conversation
-    return as_id(record[name]) if name else None
+def _conversation(record: Mapping[Any, Any]) -> str:
+    return as_id(record.get(layout_of(tuple(record)).conversation))
 
 
 def _speaker(record: Mapping[str, Any], layout: Layout) -> str:
@@ -133,7 +133,7 @@ def _speaker(record: Mapping[str, Any], layout: Layout) -> str:
 
 
 def _is_unspoken(role: str, record: Mapping[str, Any]) -> bool:
-    calls = record.get("tool_calls") or record.get("function_call")
+    calls = given(record, "tool_calls", "function_call")
     return bool(calls and not record.get("content")) or role.lower() in WORDS["unspoken_roles"]
 
 
@@ -157,6 +157,4 @@ def _words(part: object) -> object:
     kind = str(part.get("type"))
     if _UNSPOKEN_PART.search(kind):
         return None
-    return (
-        part.get("text") or part.get("transcript") or part.get("refusal") or ("" if "audio" in kind else None)
-    )
+    return given(part, "text", "transcript", "refusal", default="" if "audio" in kind else None)

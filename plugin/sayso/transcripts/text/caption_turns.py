@@ -18,19 +18,19 @@ class Caption(NamedTuple):
 def turns_of(cues: Iterable[Caption], source: Source) -> list[tuple[str, Message]]:
     """Each turn with its place. A sentence that a caption leaves open goes on in its speaker's next."""
     turns: list[tuple[str, Message]] = []
+    last = Message("", "")
     for place, time, speaker, text in cues:
-        last = turns[-1][1] if turns else None
-        if last is None:
-            if speaker in (None, UNKNOWN):
-                source.leave_out(place, "a cue before anyone is named")
-                continue
-        elif speaker == UNKNOWN:
+        if not turns and speaker in (None, UNKNOWN):
+            source.leave_out(place, "a cue before anyone is named")
+            continue
+        if speaker == UNKNOWN:
             source.note(place, f"this cue names no speaker, and was given to {UNKNOWN!r}.")
         elif speaker is None:
             source.note(place, "this cue names no speaker, and was given to the one before it.")
             speaker = last.speaker
-        if last and last.speaker == speaker and text and takes_more(last.text):
-            turns[-1] = turns[-1][0], last._replace(text=f"{last.text} {text}")
+        if last.speaker == speaker and text and takes_more(last.text):
+            place, last = turns.pop()[0], last._replace(text=f"{last.text} {text}")
         else:
-            turns.append((place, Message(speaker or UNKNOWN, text, time=time)))
+            last = Message(speaker or UNKNOWN, text, time=time)
+        turns.append((place, last))
     return turns

@@ -28,7 +28,8 @@ _MOST = 0.75
 def read(stream: TextIO, source: Source) -> Iterator[Transcript]:
     blocks = list(_blocks(stream, source))
     has_voices = any(_VOICE.search(block.text) for block in blocks)
-    cues = [cue for block in blocks for cue in (_by_voice if has_voices else _by_label)(block)]
+    split = _by_voice if has_voices else _by_label
+    cues = [cue for block in blocks for cue in (split(block) if block.text else [block])]  # Blank if damaged.
     spoken = [cue for cue in cues if not _SOUND.fullmatch(cue.text)]
     turns = turns_of(_with_speakers(spoken, source, are_names_sure=has_voices), source)
     if blocks and not turns:
@@ -62,7 +63,7 @@ def _blocks(stream: TextIO, source: Source) -> Iterator[Caption]:
 def _by_voice(block: Caption) -> list[Caption]:
     before, *rest = map(_plain, _VOICE.split(block.text))
     spans = zip([None, *rest[::2]], [before, *rest[1::2]], strict=True)
-    return [block._replace(speaker=name, text=text) for name, text in spans if text or not block.text]
+    return [block._replace(speaker=name, text=text) for name, text in spans if text]
 
 
 def _by_label(block: Caption) -> list[Caption]:
@@ -71,9 +72,9 @@ def _by_label(block: Caption) -> list[Caption]:
     for position, text in enumerate(map(_plain, _NEW_VOICE.split(block.text))):
         if label := _LABEL.match(text):
             cues.append(block._replace(speaker=label[1] or label[2], text=text[label.end() :].strip()))
-        elif (line := parse_line("", text)).label and is_name(line.label):  # With no space after the colon.
+        elif (line := parse_line("", text)).has_name:  # With no space after the colon.
             cues.append(block._replace(speaker=line.label, text=line.text))
-        elif text or not block.text:
+        elif text:
             cues.append(block._replace(speaker=UNKNOWN if position else None, text=text))
     return cues
 

@@ -14,6 +14,7 @@ from sayso.transcripts.text.speaker_lines import (
     is_title,
     names_a_role,
     parse_line,
+    saved_messages,
 )
 from sayso.transcripts.transcript import MOST_TITLE_LINES, Message, Source, Transcript, as_typed
 
@@ -50,7 +51,7 @@ def _title_lines(lines: list[tuple[str, str]], starts: Callable[[str], object]) 
 def _is_kept_up(lines: list[tuple[str, str]], starts: Callable[[str], object]) -> bool:
     """Whether most turns begin in the way that `starts` accepts. A typed file may date only its first."""
     others = [parse_line(place, line) for place, line in lines if not starts(line)]
-    return sum(bool(line.label and is_name(line.label)) for line in others) < len(lines) - len(others)
+    return sum(line.has_name for line in others) < len(lines) - len(others)
 
 
 def _caption_head(line: str) -> re.Match[str] | None:
@@ -58,15 +59,12 @@ def _caption_head(line: str) -> re.Match[str] | None:
 
 
 def _saved_captions(lines: list[tuple[str, str]], source: Source) -> Iterable[tuple[str, Message]]:
-    heads: list[tuple[str, re.Match[str], list[str]]] = []
-    for place, line in lines:
-        if head := _caption_head(line):
-            heads.append((place, head, []))
-        else:
-            heads[-1][2].append(line.strip())
-    return turns_of(
-        (Caption(place, head[2], head[1], " ".join(said)) for place, head, said in heads if said), source
+    cues = (
+        Caption(place, head[2], head[1], " ".join(line.strip() for _, line in said))
+        for place, _, head, said in saved_messages(lines, _caption_head)
+        if said
     )
+    return turns_of(cues, source)
 
 
 def _typed_turns(lines: list[tuple[str, str]], source: Source) -> Iterator[tuple[str, Message]]:

@@ -1,6 +1,7 @@
 """Take one line of the form "[time] label: text" apart, and judge whether a label is a name."""
 
 import re
+from collections.abc import Callable
 from typing import NamedTuple
 
 from sayso.language.cast import is_role
@@ -34,6 +35,32 @@ class SpeakerLine(NamedTuple):
     @property
     def key(self) -> str:
         return self.label.casefold()
+
+    @property
+    def has_name(self) -> bool:
+        return bool(self.label) and is_name(self.label)
+
+
+class SavedMessage(NamedTuple):
+    """A line that begins a message in an app's export, and the lines under it with their places."""
+
+    place: str
+    line: str
+    head: re.Match[str]
+    rest: list[tuple[str, str]]
+
+
+def saved_messages(
+    lines: list[tuple[str, str]], starts: Callable[[str], re.Match[str] | None]
+) -> list[SavedMessage]:
+    """The first of the lines must be one that `starts` accepts."""
+    found: list[SavedMessage] = []
+    for place, line in lines:
+        if head := starts(line):
+            found.append(SavedMessage(place, line, head, []))
+        else:
+            found[-1].rest.append((place, line))
+    return found
 
 
 def parse_line(place: str, line: str) -> SpeakerLine:

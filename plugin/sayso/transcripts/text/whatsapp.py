@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from sayso.transcripts.structured.fields import WORDS
-from sayso.transcripts.text.speaker_lines import DATE, HALF_OF_DAY, parse_line
+from sayso.transcripts.text.speaker_lines import DATE, HALF_OF_DAY, parse_line, saved_messages
 from sayso.transcripts.transcript import Message, Source, as_typed
 
 _DAY = rf"(?:{DATE}),? \d\d?[:.]\d\d"
@@ -21,20 +21,17 @@ def stamp_of(line: str) -> re.Match[str] | None:
 
 def turns(lines: list[tuple[str, str]], source: Source) -> Iterator[tuple[str, Message]]:
     """The turns with their places. The first of the lines must start a message."""
-    messages: list[tuple[str, re.Match[str], list[str]]] = []
-    names = {parse_line(place, line).key for place, line in lines if stamp_of(line)} - {""}
-    for place, line in lines:
-        if stamp := stamp_of(line):
-            messages.append((place, stamp, []))
-        elif parse_line(place, line).key in names:
+    messages = saved_messages(lines, stamp_of)
+    names = {parse_line(message.place, message.line).key for message in messages} - {""}
+    for place, line in (placed for message in messages for placed in message.rest):
+        if parse_line(place, line).key in names:
             source.note(place, "a speaker's name with no time was read as part of the message above.")
-        messages[-1][2].append(line)
-    for place, stamp, (first, *rest) in messages:
+    for place, first, stamp, rest in messages:
         name = _NAME.match(stamp.string, stamp.end())
         if not name or _OWN["not_a_name"].search(name[1]):
             source.leave_out(place, "a notice, with a time but no speaker")
             continue
-        body = "\n".join([stamp.string[name.end() :], *(as_typed(line).strip() for line in rest)])
+        body = "\n".join([stamp.string[name.end() :], *(as_typed(line).strip() for _, line in rest)])
         text = _words(body, is_marked=_MARKED.match(first) is not None)
         if text is None:
             source.leave_out(place, "a notice or a message with no words, such as a picture")
