@@ -37,7 +37,7 @@ def test_imports_go_one_way(layer):
 @pytest.mark.parametrize("adapter", ["scanning", "monitor", "rasa"])
 def test_adapters_see_only_the_outside_of_a_conversation(adapter):
     used = {name.split(".")[1] for name in reaching(adapter, ["conversation"])}
-    assert used <= {"Conversation", "profile", "turns", "spec", "watches"}
+    assert used <= {"Conversation", "mirror", "profile", "turns", "spec", "watches"}
     assert reaching(adapter, ["discourse"]) == []
     code = "".join(file.read_text() for file in (PACKAGE / adapter).rglob("*.py"))
     assert re.findall(r"\b(?:chat|profile|trial)\._\w+", code) == []

@@ -3,7 +3,7 @@
 import math
 from datetime import datetime
 
-from sayso.errors import SaysoError
+from sayso.errors import Full, SaysoError
 
 TURN_CHARACTERS = 20_000
 HYPOTHESIS_CHARACTERS = 600
@@ -76,7 +76,7 @@ def check_count(what: str, count: object) -> None:
 
 def check_room(what: str, count: int, limit: int) -> None:
     if count > limit:
-        raise SaysoError(f"A conversation holds at most {limit:,} {what}. Start another for the rest.")
+        raise Full(f"A conversation holds at most {limit:,} {what}. Start another for the rest.")
 
 
 def check_index(what: str, index: object, stop: int) -> None:

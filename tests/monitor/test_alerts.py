@@ -66,7 +66,7 @@ def test_dealing_with_an_alert_spares_what_came_after_it(monitor):
 def test_undoing_brings_the_same_alert_back_while_it_holds(open_monitor, database_url):
     first, second = open_monitor(database_url), open_monitor(database_url)
     alert = raise_alert(first, "c")
-    review.deal(first, "c", alert, None)
+    review.deal(first, "c", alert, 0)
     assert labels(review.reopen(second, "c", alert)) == [("dog", "unknown", "entailed")]
     assert statuses(first) == [("c", "open")]
     first.reset("c", "dog")
@@ -77,7 +77,7 @@ def test_undoing_brings_the_same_alert_back_while_it_holds(open_monitor, databas
 
 
 def test_an_edit_loses_no_alert_and_revives_none_that_was_dealt_with(monitor):
-    review.deal(monitor, "dealt", raise_alert(monitor, "dealt"), None)
+    review.deal(monitor, "dealt", raise_alert(monitor, "dealt"), 0)
     review.mark_alert(monitor, "open", last := raise_alert(monitor, "open"), Mark.RIGHT)
     edit(monitor, "The user has a dog")
     assert monitor.check("dealt") == monitor.changes.after(last, 10) == []

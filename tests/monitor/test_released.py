@@ -149,7 +149,7 @@ def test_an_alert_that_stood_is_open(file):
 
 
 def test_its_conversations_can_go_on_under_a_users_name(released):
-    assert released.users.listing(None, 10) == []
+    assert released.users.listing("", 10) == []
     released.add_turn("ada", "user", "I live in Leeds.", user="ada")
     dog, leeds = released.profiles.of("ada").claims()
     assert ("dog" in dog.text, dog.said_at.year, leeds.evidence[0].turn) == (True, 2026, 2)

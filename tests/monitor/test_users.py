@@ -72,7 +72,7 @@ def test_claims_come_from_all_of_a_users_conversations_and_nobody_elses(monitor)
     ]
     assert quotes == [("a", 1, FACTS["dog"]), ("b", 0, FACTS["leeds"])]
     assert (known(monitor, "bob"), known(monitor, "eve")) == ({"asthma"}, set())
-    assert [(user["id"], user["conversations"]) for user in monitor.users.listing(None, 9)] == [
+    assert [(user["id"], user["conversations"]) for user in monitor.users.listing("", 9)] == [
         ("bob", 1),
         ("ada", 2),
     ]

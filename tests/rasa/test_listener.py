@@ -8,12 +8,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sayso import Conversation
+from sayso.conversation.mirror import ActiveWatch
 from sayso.conversation.spec import WatchSpec
 from sayso.english.sentences.user_voice import as_the_user_says
 from sayso.inference.engine import Engine
 from sayso.rasa import conversation_of
 from sayso.rasa.config import Config
-from sayso.rasa.listening.cache import ActiveWatch, ConversationCache
+from sayso.rasa.listening.cache import ConversationCache
 from sayso.rasa.listening.listener import Listener
 from sayso.rasa.tracker.history import History
 

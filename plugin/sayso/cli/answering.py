@@ -1,11 +1,11 @@
 """The steps that `ask`, `find`, `profile` and `show` share: read a file, replay it, print a result."""
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from sayso.cli.options import named_fields
-from sayso.cli.output import print_json, print_lines
+from sayso.cli.output import print_json, print_lines, print_report
 from sayso.errors import SaysoError
 from sayso.transcripts import Transcript, read_transcripts
 
@@ -16,9 +16,7 @@ T = TypeVar("T")
 _MOST_LISTED = 10
 
 
-def chosen_transcripts(
-    path: str, format: str | None, fields: list[str] | None, id: str | None
-) -> list[Transcript]:
+def chosen_transcripts(path: str, format: str | None, fields: list[str], id: str | None) -> list[Transcript]:
     return chosen(read_transcripts(path, format, fields=named_fields(fields)), id, path)
 
 
@@ -54,18 +52,22 @@ def answer_each(
     """Print each conversation's answer, under its id if there are several."""
     from sayso import Conversation
 
-    several = len(transcripts) > 1
+    def answer(transcript: Transcript, chat: Conversation) -> T:
+        chat.extend(transcript.turns)
+        return question(chat)
+
+    if len(transcripts) == 1:
+        only = answer(transcripts[0], Conversation(**options))
+        print_report(only, describe(only), as_json)
+        return [only]
     answers: list[T] = []
     for transcript in transcripts:
+        heading = [*([""] if answers else []), f"== {transcript.id} =="]
         chat = Conversation(**options)
-        with named_in_errors(transcript) if several else nullcontext():
-            chat.extend(transcript.turns)
-            answer = question(chat)
+        with named_in_errors(transcript):
+            answers.append(answer(transcript, chat))
         if not as_json:
-            heading = [*([""] if answers else []), f"== {transcript.id} =="] if several else []
-            print_lines([*heading, *describe(answer)])
-        answers.append(answer)
+            print_lines([*heading, *describe(answers[-1])])
     if as_json:
-        named = [{"conversation": t.id, "result": a} for t, a in zip(transcripts, answers, strict=True)]
-        print_json(named if several else answers[0])
+        print_json([{"conversation": t.id, "result": a} for t, a in zip(transcripts, answers, strict=True)])
     return answers

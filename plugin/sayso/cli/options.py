@@ -18,7 +18,7 @@ FormatName = Annotated[
     ),
 ]
 Fields = Annotated[
-    list[str] | None,
+    list[str],
     typer.Option(
         "--field",
         metavar="PART=NAME",
@@ -40,10 +40,10 @@ Threads = Annotated[int | None, typer.Option(help="The threads of a model call."
 Room = Annotated[int, typer.Option(min=1, help="Conversations kept in memory. A long one counts as several.")]
 
 
-def named_fields(given: list[str] | None) -> dict[str, str]:
+def named_fields(given: list[str]) -> dict[str, str]:
     """The values of --field, as `read_transcripts` takes them."""
     fields = {}
-    for option in given or []:
+    for option in given:
         part, equals, name = (piece.strip() for piece in option.partition("="))
         if not equals:
             raise SaysoError(f"--field {option} does not say what it holds. Write it as in speaker={option}.")

@@ -3,13 +3,12 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from sayso.conversation.judging import judge_of
+from sayso.conversation.judging import judge_of, unwanted
 from sayso.conversation.query import Query
 from sayso.conversation.record import Record
 from sayso.inference.engine import Engine
 from sayso.labels import Label
 from sayso.parallel import side_by_side
-from sayso.profiles.forgetting import Unwanted
 from sayso.profiles.kept import KeptClaim, Place
 from sayso.profiles.lapsing import has_passed
 from sayso.profiles.ledger import Ledger
@@ -24,11 +23,10 @@ Reported = dict[tuple[str, str], Claim]  # By id and text.
 class Claims:
     """It serves one record, and reads each of its turns once, when that is first needed."""
 
-    def __init__(
-        self, speaker: str, record: Record, engine: Engine, reported: Reported | None = None
-    ) -> None:
-        self.reported = reported or {}  # Replaced, never changed.
-        self._speaker, self._record, self._engine = speaker, record, engine
+    def __init__(self, speaker: str, record: Record, engine: Engine, reported: Reported) -> None:
+        self.speaker = speaker
+        self.reported = reported  # Replaced, never changed.
+        self._record, self._engine = record, engine
         self._told: dict[int, Told] = {}
         self._ledger = Ledger()
         self._turns = 0  # How many the ledger has taken in.
@@ -42,11 +40,10 @@ class Claims:
         claims = (kept.as_claim(self._lapse_of(kept)) for kept in self._ledger.claims)
         return [claim for claim in claims if history or claim.until is None]
 
-    def news(self, forgotten: int | None = None) -> list[Claim]:
-        """What ended, then what began, since the last call. A forgotten claim has no evidence."""
+    def news(self, turn: int) -> list[Claim]:
+        """What ended, then what began, since the last call. A forgotten claim ends at `turn`, unquoted."""
         before, known = self.reported, {(claim.id, claim.text): claim for claim in self.listing(history=True)}
         self.reported = {key: claim for key, claim in known.items() if claim.until is None}
-        turn = len(self._record.entries) - 1 if forgotten is None else forgotten
         ended = [
             known.get(key) or replace(claim, until=max(turn, claim.since), evidence=[])
             for key, claim in before.items()
@@ -73,16 +70,15 @@ class Claims:
         if is_sealed(turn):
             return []
         told, judge = self._told_by(turn), judge_of(self._engine)
-        unwanted = [Unwanted(text, judge if self._engine.has_reader else None) for text in told.to_forget]
-        if not unwanted and self._record.entries[turn].speaker == self._speaker:
+        if not told.to_forget and self._record.entries[turn].speaker == self.speaker:
             self._end_withdrawn(Place(conversation, turn), ledger)
         for remark in told.remarks:
             if not any(is_sealed(other) or self._told_by(other).to_forget for other in remark.leans_on):
                 ledger.add(replace(remark, quote=replace(remark.quote, conversation=conversation)), judge)
-        return [claim for one in unwanted for claim in ledger.forget(one)]
+        return [claim for text in told.to_forget for claim in ledger.forget(unwanted(text, self._engine))]
 
     def _told_by(self, turn: int) -> Told:
-        if self._record.entries[turn].speaker != self._speaker:
+        if self._record.entries[turn].speaker != self.speaker:
             return Told([], [])
         if turn not in self._told:
             turns = self._record.moves_by_turn[max(turn - CONTEXT_TURNS, 0) : turn + 1]
@@ -95,7 +91,7 @@ class Claims:
         ended = [claim for move in self._record.moves_by_turn[place.turn] for claim in move.ends]
         doubted = {place._replace(turn=moves[claim.move].segment.turn.index) for claim in ended}
         withdrawn = {self._record.cast.with_names(claim.proposition.text) for claim in ended}
-        for kept in ledger.claims if doubted else ():
+        for kept in ledger.claims:
             is_doubted = not kept.ended_at and Place.of(kept.remarks[-1]) in doubted
             if is_doubted and self._fails(kept.text, withdrawn, place.turn):
                 kept.ended_at = place

@@ -145,9 +145,9 @@ class Conversation:
             turns = len(self._kept.entries)
             if at is not None:
                 limits.check_index("at", at, turns)
-            if since is not None:
-                limits.check_index("since", since, turns + 1 if at is None else at + 1)
-            return Query(hypothesis, since or 0).verdict(self._record, self._engine, at)
+            since = 0 if since is None else since
+            limits.check_index("since", since, turns + 1 if at is None else at + 1)
+            return Query(hypothesis, since).verdict(self._record, self._engine, at)
 
     def find(self, pattern: str) -> list[Match]:
         """The values of the pattern's `?variables`, best first."""
@@ -160,13 +160,13 @@ class Conversation:
     def profile(self, speaker: str, *, history: bool = False) -> list[Claim]:
         """The speaker's current claims, oldest first. `history` adds the ended ones."""
         with self._claims_of(speaker) as (claims, _):
-            return claims.listing(history=history) if claims else []
+            return claims.listing(history=history)
 
     def on_claim(self, callback: Callable[[Claim], object]) -> None:
         """Call back with each claim that begins or ends from now on. An ended one has an `until`."""
         check_callback(callback)
         with self._lock, self._all_or_nothing():
-            self._update_claims()
+            self._update_claims(len(self._kept.entries) - 1)
             self._claim_callbacks.append(callback)
 
     def watch(
@@ -267,7 +267,7 @@ class Conversation:
             self._kept.extend(entries)
             if prepare:
                 self._kept.prepare_last()
-            news = self.verdicts, self._claim_news()
+            news = self.verdicts, self._claim_news(len(self._kept.entries) - 1)
         return self._report(*news)
 
     @contextmanager
@@ -298,24 +298,21 @@ class Conversation:
         self._callbacks.call(calls + [(call, claim) for claim in claims for call in self._claim_callbacks])
         return changes
 
-    def _claim_news(self, forgotten: int | None = None) -> list[Claim]:
-        return self._update_claims(forgotten) if self._claim_callbacks else []
+    def _claim_news(self, turn: int) -> list[Claim]:
+        return self._update_claims(turn) if self._claim_callbacks else []
 
-    def _update_claims(self, forgotten: int | None = None) -> list[Claim]:
-        return [new for name in self._record.cast.speakers for new in self._kept_claims(name).news(forgotten)]
+    def _update_claims(self, turn: int) -> list[Claim]:
+        return [new for name in self._record.cast.speakers for new in self._kept_claims(name).news(turn)]
 
     @contextmanager
-    def _claims_of(self, speaker: str) -> Iterator[tuple[Claims | None, list[Entry]]]:
-        """A speaker's claims, if they have spoken, and the turns, which stay as they are meanwhile."""
+    def _claims_of(self, speaker: str) -> Iterator[tuple[Claims, list[Entry]]]:
+        """A speaker's claims, and the turns, which stay as they are meanwhile. A stranger's name is blank."""
         limits.check_text("speaker's name", speaker, limits.NAME_CHARACTERS)
         with self._lock, self._all_or_nothing():
-            name = self._record.cast.named(speaker)
-            yield None if name is None else self._kept_claims(name), self._kept.entries
+            yield self._kept_claims(self._record.cast.named(speaker) or ""), self._kept.entries
 
     def _kept_claims(self, speaker: str) -> Claims:
-        if speaker not in self._claims:
-            self._claims[speaker] = Claims(speaker, self._kept, self._engine)
-        return self._claims[speaker]
+        return self._claims.setdefault(speaker, Claims(speaker, self._kept, self._engine, {}))
 
     def _turn(self, index: int, changes: list[Change]) -> Turn:
         record = self._record
@@ -346,6 +343,8 @@ class Conversation:
 
 
 def _locate(option: str, location: Location) -> Path | None:
-    if location is not None and not isinstance(location, str | os.PathLike):
+    if location is None:
+        return None
+    if not isinstance(location, str | os.PathLike):
         raise SaysoError(f"{option}={location!r} is not a path. Give a string or a Path.")
-    return None if location is None else Path(location).expanduser().resolve()
+    return Path(location).expanduser().resolve()

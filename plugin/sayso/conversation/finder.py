@@ -40,11 +40,14 @@ class Finder:
 
 
 class _Finding:
+    _prover: ProvedValues
+    _tagged: list[Values]
+
     def __init__(self, pattern: str, patterns: Patterns) -> None:
         self._query, self._patterns = Query(pattern), patterns
         self._variables = list(dict.fromkeys(VARIABLE.findall(pattern)))
-        self._prover: tuple[Hypothesis, ProvedValues] | None = None
-        self._tagged: tuple[Selection, list[Values]] | None = None
+        self._proved_for: Hypothesis | None = None
+        self._tagged_in: Selection | None = None
         self._checks: dict[str, Query] = {}  # The pattern filled in with each value that was last proposed.
 
     def confirmed(self, record: Record, engine: Engine) -> list[Match]:
@@ -71,21 +74,22 @@ class _Finding:
         selection = self._query.search(record).select()
         if not selection.pieces:
             return []
-        if self._tagged is None or self._tagged[0] != selection:
+        if self._tagged_in != selection:
             wording = self._query.wording(record)
             each = (
                 [value for value in engine.values(selection, wording, name) if suits(name, value)]
                 for name in self._variables
             )
             rows = islice(product(*map(_distinct, each)), _MOST_MATCHES)
-            self._tagged = selection, [dict(zip(self._variables, row, strict=True)) for row in rows]
-        return self._tagged[1]
+            self._tagged = [dict(zip(self._variables, row, strict=True)) for row in rows]
+            self._tagged_in = selection
+        return self._tagged
 
     def _prove(self, record: Record) -> Iterator[Match]:
         pattern, cast = self._query.search(record).hypothesis, record.cast
-        if self._prover is None or self._prover[0] is not pattern:
-            self._prover = pattern, ProvedValues(pattern, record.dialogue, self._patterns)
-        for found in self._prover[1].proved():
+        if self._proved_for is not pattern:
+            self._proved_for, self._prover = pattern, ProvedValues(pattern, record.dialogue, self._patterns)
+        for found in self._prover.proved():
             values = {name: cast.with_names(value) for name, value in found.values.items()}
             yield Match(values, float(found.probability), [evidence_of(found.move, cast)])
 

@@ -9,7 +9,7 @@ from sayso.inference.engine import Engine
 from sayso.inference.evidence.rendering import inert
 from sayso.inference.reasoners.patterns import load_patterns
 from sayso.labels import Label
-from sayso.profiles.forgetting import Judge
+from sayso.profiles.forgetting import Judge, Unwanted
 from sayso.profiles.lines import SUBJECT
 from sayso.results import Verdict
 
@@ -19,6 +19,11 @@ def verdict_on(claims: Sequence[str], hypothesis: str, engine: Engine) -> Verdic
     record = Record(load_patterns(None), None)
     record.extend([Entry(SUBJECT, claim, segment=False) for claim in claims])
     return Query(hypothesis, private=True).verdict(record, engine)
+
+
+def unwanted(text: str, engine: Engine) -> Unwanted:
+    """What a request to forget is about. Only the reader is trusted to tell which claims restate it."""
+    return Unwanted(text, judge_of(engine) if engine.has_reader else None)
 
 
 def judge_of(engine: Engine) -> Judge:

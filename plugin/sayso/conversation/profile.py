@@ -11,13 +11,12 @@ from typing import Any
 
 from sayso import limits
 from sayso.conversation.conversation import Conversation
-from sayso.conversation.judging import judge_of, verdict_on
+from sayso.conversation.judging import unwanted, verdict_on
 from sayso.english.dates import with_dates
 from sayso.errors import SaysoError
 from sayso.inference.checks import check_hypothesis
 from sayso.labels import Span
 from sayso.language.text.characters import plain
-from sayso.profiles.forgetting import Unwanted
 from sayso.profiles.kept import KeptClaim
 from sayso.profiles.lapsing import has_passed
 from sayso.profiles.ledger import Ledger
@@ -46,13 +45,13 @@ class Profile:
         with self._lock, chat._claims_of(speaker) as (claims, entries):
             state, marks = self._state.copy(), [mark_of(entry.text, entry.time) for entry in entries]
             id = id or state.id_of(marks)
-            first_new = state.note_read(id, marks if claims else [])
+            read = marks if claims.speaker else []
+            first_new = state.note_read(id, read)
             state.ledger.drop(lambda place: place.conversation == id and state.read[id][place.turn] == BLANK)
-            if claims:
-                is_sealed, unread = partial(state.is_sealed, id), range(first_new, len(marks))
-                claims.read_ahead(filterfalse(is_sealed, unread))
-                for turn in unread:
-                    state.seal(claims.enter(turn, state.ledger, id, is_sealed))
+            is_sealed, unread = partial(state.is_sealed, id), range(first_new, len(read))
+            claims.read_ahead(filterfalse(is_sealed, unread))
+            for turn in unread:
+                state.seal(claims.enter(turn, state.ledger, id, is_sealed))
             state.options = {key: chat._options[key] for key in ("reasoner", "models")}
             self._state = state
 
@@ -114,7 +113,7 @@ class Profile:
             if _ID.fullmatch(claim) and not named:
                 return []
             text = named[0].sense.text if named else self._about_user(claim)
-            gone = state.ledger.forget(Unwanted(text, judge_of(engine) if engine.has_reader else None))
+            gone = state.ledger.forget(unwanted(text, engine))
             state.seal(gone)
             self._state = state
             return [kept.as_claim() for kept in gone]
@@ -157,6 +156,11 @@ class Profile:
         for speaker in {kept.remarks[0].quote.speaker for kept in self._state.ledger.claims}:
             text = unnamed(text, speaker)
         return text
+
+
+def opened(stored: Any, **options: Any) -> Profile:
+    """A host's stored profile, or an empty one for None. `options` are those of `Profile.from_dict`."""
+    return Profile.from_dict(Profile().to_dict() if stored is None else stored, **options)
 
 
 def _checked(now: object) -> datetime:

@@ -20,6 +20,7 @@ from sayso.language.reader import RECENT, read
 from sayso.language.segment import RawTurn, Segment
 from sayso.limits import Time
 
+_NOBODY = Cast()
 _BATCH = 32  # Turns. A larger batch parses no faster.
 _PARSED_TURNS = 4  # Older readings are parsed again if they ever become evidence.
 
@@ -44,16 +45,16 @@ class Entry(NamedTuple):
 class Record:
     """It reads its `entries` on `catch_up`, which may be stopped and called again."""
 
-    def __init__(self, patterns: Patterns, models: Path | None = None, cast: Cast | None = None) -> None:
+    def __init__(self, patterns: Patterns, models: Path | None = None, cast: Cast = _NOBODY) -> None:
         self.entries: list[Entry] = []
         self.moves_by_turn: list[list[Move]] = []
-        self.cast = cast or Cast()
+        self.cast = cast
         self.casts: list[Cast] = []  # As of each turn.
         self.moments: list[datetime | None] = []  # A turn with no time has that of the turn before.
         self.dialogue = Dialogue(models)
         self._patterns = patterns
         self._models = models
-        self._last: Segment | None = None  # It alone keeps the act tagger's memory, which is large.
+        self._last: list[Segment] = []  # The last one alone keeps the act tagger's memory, which is large.
         self._index: Index | None = None
 
     def of(self, entries: Sequence[Entry]) -> "Record":
@@ -77,7 +78,7 @@ class Record:
             cast = cast.joined_by(entry.speaker)
             turns.append(RawTurn(index, entry.speaker, entry.text, entry.segment, cast))
         earlier = [move.segment for move in self.dialogue.moves[-RECENT:-1]]
-        analysed = read(turns, [*earlier, self._last] if self._last else [], self._models)
+        analysed = read(turns, earlier + self._last, self._models)
         if self._index and self._mentions(cast.speakers[len(self.cast.speakers) :]):
             self._index = None  # Its pieces still call the newcomer by name.
         self.cast = cast
@@ -86,7 +87,7 @@ class Record:
             self.moments.append(moment_of(entry.time) or self.now())
         for segments in analysed:
             self.moves_by_turn.append([self.dialogue.add(replace(s, heard=None)) for s in segments])
-            self._last = segments[-1] if segments else self._last
+            self._last = [*self._last, *segments][-1:]
 
     def now(self, at: int | None = None) -> datetime | None:
         """A conversation's present is the time of its last turn, not the clock's."""

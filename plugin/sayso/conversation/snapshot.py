@@ -11,6 +11,7 @@ from sayso.conversation.watch_query import WatchQuery
 from sayso.conversation.watches import Watch
 from sayso.errors import SaysoError
 from sayso.labels import Label
+from sayso.plain_data import check_version
 from sayso.results import plain
 
 FORMAT = 2
@@ -41,12 +42,8 @@ class Snapshot:
 
     @classmethod
     def from_dict(cls, stored: Mapping[str, Any]) -> "Snapshot":
-        version = stored.get("version") if isinstance(stored, Mapping) else None
-        if version not in (1, FORMAT):
-            raise SaysoError(
-                f"The stored conversation has version {version!r}, and this Sayso reads 1 and {FORMAT}. "
-                "Give what `to_dict()` returned, or upgrade Sayso if a newer one wrote it."
-            )
+        fix = "Give what `to_dict()` returned, or upgrade Sayso if a newer one wrote it."
+        check_version("The stored conversation", stored, 1, FORMAT, fix=fix)
         try:
             entries = [
                 Entry(turn["speaker"], turn["text"], turn.get("segment", True), turn.get("time"))
@@ -64,6 +61,8 @@ class Snapshot:
 
 def _watch(stored: Mapping[str, Any], turns: int) -> Watch:
     limits.check_watch_name(name := stored["name"])
-    spec = WatchSpec(**{key: stored[key] for key in KEYS if key in stored})
+    spec = WatchSpec(
+        stored["hypothesis"], stored.get("threshold"), stored.get("ever"), stored.get("examples")
+    )
     limits.check_index("since", since := stored.get("since", 0), turns + 1)
     return Watch(name, WatchQuery(spec, since), None, Label(stored.get("reported", "unknown")))

@@ -25,7 +25,7 @@ class Examples(NamedTuple):
     @classmethod
     def of(cls, given: object) -> "Examples":
         """No message repeats an example, since it may be a customer's words."""
-        given = given._asdict() if isinstance(given, cls) else {} if given is None else given
+        given = {} if given is None else given
         if not isinstance(given, Mapping) or not set(given) <= set(_ANSWERS):
             raise SaysoError(f"The examples are not sorted under `yes` and `no`. {_SHAPE}")
         sides = {_ANSWERS[key]: side for key, side in given.items()}
@@ -51,10 +51,13 @@ class WatchSpec:
         self, hypothesis: object, threshold: object = None, ever: object = False, examples: object = None
     ) -> None:
         limits.check_threshold(threshold)
-        if not isinstance(ever, bool):
+        if not isinstance(ever, bool | None):
             raise SaysoError(f"ever={ever!r} is neither true nor false. Give one of the two.")
         vars(self).update(
-            wordings=_wordings(hypothesis), threshold=threshold, ever=ever, examples=Examples.of(examples)
+            wordings=_wordings(hypothesis),
+            threshold=threshold,
+            ever=bool(ever),
+            examples=Examples.of(examples),
         )
 
     @classmethod
@@ -66,7 +69,7 @@ class WatchSpec:
                 f"It has the keys {list(fields)}. "
                 "Give `hypothesis`, and `threshold`, `ever` or `examples` if you like."
             )
-        return cls(**{key: value for key, value in fields.items() if value is not None or key == KEYS[0]})
+        return cls(**fields)
 
     @property
     def hypothesis(self) -> str:
@@ -108,13 +111,14 @@ def _wordings(given: Any) -> tuple[str, ...]:
 def _examples(answer: str, given: object) -> tuple[Example, ...]:
     if not isinstance(given, list | tuple | None):
         raise SaysoError(f"The `{answer}` examples are {type(given).__name__}, not a list. {_SHAPE}")
-    if given and len(given) > limits.EXAMPLES:
+    given = given or ()
+    if len(given) > limits.EXAMPLES:
         raise SaysoError(
             f"There are {len(given):,} `{answer}` examples, over the limit of {limits.EXAMPLES}. "
             "Keep those that differ most."
         )
     examples = []
-    for place, example in enumerate(given or (), 1):
+    for place, example in enumerate(given, 1):
         try:
             examples.append(_message(example) if isinstance(example, str) else _dialogue(example))
         except SaysoError as error:

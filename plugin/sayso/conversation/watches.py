@@ -1,7 +1,8 @@
 """Standing queries, and the changes that they report."""
 
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from sayso.conversation.watch_query import WatchQuery
@@ -20,6 +21,11 @@ def next_report(reported: Label, verdict: Verdict, threshold: float | None) -> V
     """
     is_new = verdict.label not in (reported, Label.UNKNOWN)
     return verdict.undecided() if is_new and not verdict.is_sure(threshold) else verdict
+
+
+def differing(watches: Mapping[str, object], others: Mapping[str, object]) -> list[str]:
+    """The names of the watches that the others lack, or define in another way."""
+    return [name for name, watch in watches.items() if watch != others.get(name)]
 
 
 @dataclass
@@ -62,6 +68,16 @@ def warn_about(name: str, hypothesis: str, cast: Cast) -> None:
             f'The watch {name!r} is about "{person.text}", but the speakers are {speakers}. '
             "Use their names, or give them roles with `roles=`."
         )
+
+
+@contextmanager
+def gathered_advice() -> Iterator[list[str]]:
+    """Once the block has ended, the list has what Sayso would have warned of in it."""
+    advice: list[str] = []
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always", SaysoWarning)
+        yield advice
+    advice += [str(warning.message) for warning in caught if warning.category is SaysoWarning]
 
 
 def _warn(message: str) -> None:

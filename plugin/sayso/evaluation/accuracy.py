@@ -15,6 +15,8 @@ from sayso.labels import Label
 from sayso.results import Verdict
 
 Answer = TypeVar("Answer")
+Key = TypeVar("Key")
+Value = TypeVar("Value")
 
 _BINS = 10
 _Z = 1.96
@@ -64,23 +66,19 @@ def answered(
 
 
 def summarise(results: Sequence[Outcome]) -> dict[str, Any]:
-    by_category = defaultdict(list)
-    for result in results:
-        by_category[result.case.category].append(result.is_right)
-    false = [
-        result.verdict.label == Label.ENTAILED for result in results if result.case.label != Label.ENTAILED
-    ]
+    by_category = grouped((result.case.category, result.is_right) for result in results)
+    fired = grouped((r.case.label == Label.ENTAILED, r.verdict.label == Label.ENTAILED) for r in results)
     said = [result.is_right for result in results if result.verdict.label == Label.ENTAILED]
-    true = [result.is_right for result in results if result.case.label == Label.ENTAILED]
+    true, false = fired[True], fired[False]
     times = sorted(result.seconds * 1000 for result in results)
     return {
         "cases": len(results),
         "accuracy": mean(result.is_right for result in results),
         "interval": wilson([result.is_right for result in results]),
         "always_entailed": len(true) / len(results),
-        "entailed_precision": mean(said) if said else None,
-        "entailed_recall": mean(true) if true else None,
-        "false_entailed": mean(false) if false else None,
+        "entailed_precision": share_of(said),
+        "entailed_recall": share_of(true),
+        "false_entailed": share_of(false),
         "calibration_error": calibration_error(results),
         "median_ms": median(times),
         "p95_ms": times[int(0.95 * (len(times) - 1))],
@@ -88,6 +86,18 @@ def summarise(results: Sequence[Outcome]) -> dict[str, Any]:
             name: {"cases": len(rs), "accuracy": mean(rs)} for name, rs in sorted(by_category.items())
         },
     }
+
+
+def grouped(pairs: Iterable[tuple[Key, Value]]) -> defaultdict[Key, list[Value]]:
+    """The values by their keys, in the order in which the keys first come."""
+    groups = defaultdict(list)
+    for key, value in pairs:
+        groups[key].append(value)
+    return groups
+
+
+def share_of(successes: Sequence[bool]) -> float | None:
+    return mean(successes) if successes else None
 
 
 def wilson(successes: Sequence[bool]) -> tuple[float, float]:

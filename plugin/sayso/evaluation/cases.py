@@ -3,7 +3,7 @@
 import gzip
 import json
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import chain, repeat
 from pathlib import Path
@@ -56,6 +56,15 @@ class Case:
         return {0: Part.REPORT, 1: Part.COMBINER}.get(tenth, Part.ADAPTER)
 
 
+def statements_and_patterns(cases: Iterable[Case]) -> tuple[list[Case], list[Case]]:
+    """The cases that have a label, and those that have values."""
+    statements: list[Case] = []
+    patterns: list[Case] = []
+    for case in cases:
+        (statements if case.values is None else patterns).append(case)
+    return statements, patterns
+
+
 def read_cases(path: Path) -> list[Case]:
     """The cases of a `.txt` or JSON Lines file, or of all such files in a folder."""
     if path.is_dir():
@@ -76,6 +85,17 @@ def numbered_lines(path: Path) -> list[tuple[int, str]]:
         raise SaysoError(f"{path} cannot be read: {error.strerror or error}.") from error
     except UnicodeDecodeError as error:
         raise SaysoError(f"{path} is not UTF-8 text. Save it as UTF-8.") from error
+
+
+def headed_lines(path: Path) -> Iterator[tuple[int, str, str]]:
+    """Each line's number, the last `@ heading` above it, and the line. A `#` begins a line of comment."""
+    heading = ""
+    for number, line in numbered_lines(path):
+        mark, _, rest = line.partition(" ")
+        if mark == "@":
+            heading = rest.strip()
+        elif not line.startswith("#"):
+            yield number, heading, line
 
 
 def _from_json(path: Path, lines: list[tuple[int, str]]) -> Iterator[Case]:

@@ -11,8 +11,9 @@ from zlib import crc32
 
 from sayso.discourse.dialogue import Dialogue
 from sayso.errors import SaysoError
-from sayso.evaluation.accuracy import wilson
+from sayso.evaluation.accuracy import grouped, wilson
 from sayso.evaluation.annotated import read_lines
+from sayso.evaluation.cases import headed_lines
 from sayso.evaluation.fragments import LabelledFragment
 from sayso.labels import Label
 from sayso.language.cast import Cast
@@ -100,20 +101,17 @@ def read_resolved(path: Path) -> list[ReadingCase]:
 
 
 def _written(file: Path) -> Iterator[ReadingCase]:
-    category, setting = "", ""
-    for number, line in enumerate(file.read_text(encoding="utf-8-sig").splitlines(), 1):
-        if line.startswith("@ "):
-            category, _, setting = line[2:].strip().partition(" ")
-        elif line.strip() and not line.startswith("#"):
-            dialogue, _, references = line.strip().rpartition(" = ")
-            if not dialogue or setting not in _ROLES:
-                raise SaysoError(
-                    f'{file}, line {number}: a case needs " = " before its reading, and a heading such '
-                    f'as "@ short_answer service". See docs/models/readings.md.'
-                )
-            sides = list(zip(cycle(("Ben", "Ann")), reversed(dialogue.split(" // ")), strict=False))
-            turns = tuple((speaker, text) for speaker, side in reversed(sides) for text in side.split(" | "))
-            yield ReadingCase(category, turns, tuple(references.split(" ; ")), _ROLES[setting])
+    for number, heading, line in headed_lines(file):
+        category, _, setting = heading.partition(" ")
+        dialogue, _, references = line.rpartition(" = ")
+        if not dialogue or setting not in _ROLES:
+            raise SaysoError(
+                f'{file}, line {number}: a case needs " = " before its reading, and a heading such '
+                f'as "@ short_answer service". See docs/models/readings.md.'
+            )
+        sides = list(zip(cycle(("Ben", "Ann")), reversed(dialogue.split(" // ")), strict=False))
+        turns = tuple((speaker, text) for speaker, side in reversed(sides) for text in side.split(" | "))
+        yield ReadingCase(category, turns, tuple(references.split(" ; ")), _ROLES[setting])
 
 
 def resolution_of(utterances: Sequence[Segment], models: Path | None) -> Resolution:
@@ -136,13 +134,13 @@ def score_readings(cases: Sequence[ReadingCase], models: Path | None = None) -> 
             {"nsu": case.category, "reading": reading, "resolved": case.references[0], "right": right}
         )
     results = [bool(row["right"]) for row in rows]
-    classes = dict.fromkeys(row["nsu"] for row in rows)
+    classes = grouped((row["nsu"], bool(row["right"])) for row in rows)
     return {
         "count": len(rows),
         "accuracy": mean(results),
         "interval": wilson(results),
         "no_reading": mean(row["reading"] is None for row in rows),
-        "classes": {nsu: mean(bool(row["right"]) for row in rows if row["nsu"] == nsu) for nsu in classes},
+        "classes": {nsu: mean(own) for nsu, own in classes.items()},
         "cases": rows,
     }
 

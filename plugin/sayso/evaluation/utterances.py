@@ -12,7 +12,7 @@ from rapidfuzz.distance import Indel
 from sayso.conversation import Conversation
 from sayso.conversation.turns import Turn
 from sayso.errors import SaysoError
-from sayso.evaluation.accuracy import wilson
+from sayso.evaluation.accuracy import grouped, wilson
 from sayso.evaluation.annotated import Row
 from sayso.evaluation.fragments import LabelledFragment
 from sayso.language.taxonomy import Act
@@ -63,11 +63,8 @@ def score_fragments(fragments: Sequence[LabelledFragment], models: Path | None) 
         turns = _turns([Message(*turn) for turn in fragment.turns], models)
         found.append({utterance.nsu for utterance in turns[-1].utterances})
     right = [classes == {fragment.nsu} for fragment, classes in zip(fragments, found, strict=True)]
-    by_class = {
-        str(nsu or "full_sentence"): mean(ok for f, ok in zip(fragments, right, strict=True) if f.nsu == nsu)
-        for nsu in dict.fromkeys(fragment.nsu for fragment in fragments)
-    }
-    return {**_accuracy(right), "recall": by_class}
+    by_class = grouped((str(f.nsu or "full_sentence"), ok) for f, ok in zip(fragments, right, strict=True))
+    return {**_accuracy(right), "recall": {name: mean(own) for name, own in by_class.items()}}
 
 
 def _turns(messages: Sequence[Message], models: Path | None) -> Sequence[Turn]:

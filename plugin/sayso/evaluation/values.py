@@ -7,7 +7,7 @@ from statistics import mean, median
 from typing import Any
 
 from sayso.conversation import Conversation
-from sayso.evaluation.accuracy import answered, wilson
+from sayso.evaluation.accuracy import answered, grouped, share_of, wilson
 from sayso.evaluation.cases import Case
 
 
@@ -36,21 +36,21 @@ def findings(cases: Iterable[Case], **options: Any) -> Iterator[Found]:
 
 
 def summarise_values(results: Sequence[Found]) -> dict[str, Any]:
-    categories = sorted({result.case.category for result in results})
+    categories = grouped((result.case.category, result) for result in results)
     return {
         **_scores(results),
         "interval": wilson([result.is_right for result in results]),
         "median_ms": 1000 * median(result.seconds for result in results),
-        "categories": {name: _scores([r for r in results if r.case.category == name]) for name in categories},
+        "categories": {name: _scores(categories[name]) for name in sorted(categories)},
     }
 
 
 def _scores(results: Sequence[Found]) -> dict[str, Any]:
-    present = [result.is_right for result in results if result.case.values]
-    absent = [result.is_right for result in results if not result.case.values]
+    right = grouped((bool(result.case.values), result.is_right) for result in results)
+    present, absent = right[True], right[False]
     return {
         "cases": len(results),
         "accuracy": mean(present + absent),
-        "found_whole": mean(present) if present else None,
-        "absent_left_alone": mean(absent) if absent else None,
+        "found_whole": share_of(present),
+        "absent_left_alone": share_of(absent),
     }

@@ -24,10 +24,6 @@ class Deleted(Refusal):
     """It had been taken in before its conversation was deleted."""
 
 
-class Full(SaysoError):
-    """The conversation has as many turns as one can hold."""
-
-
 def log_failure(doing: str, error: BaseException) -> None:
     """Where it happened, but not the exception's message, which may repeat what a user said."""
     frames = "".join(traceback.format_tb(error.__traceback__))

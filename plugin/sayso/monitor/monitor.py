@@ -15,13 +15,14 @@ from cachetools import TTLCache
 from sayso import limits
 from sayso.conversation import Conversation
 from sayso.conversation.spec import WatchSpec
-from sayso.errors import SaysoError, SaysoWarning
+from sayso.conversation.watches import gathered_advice
+from sayso.errors import Full, SaysoError, SaysoWarning
 from sayso.labels import Label
 from sayso.monitor import metrics
 from sayso.monitor.conversation import events
 from sayso.monitor.conversation.journal import StoredHistory
 from sayso.monitor.conversation.loaded import LoadedConversation
-from sayso.monitor.errors import Deleted, Full, Refusal, TryLater, log_failure, logger
+from sayso.monitor.errors import Deleted, Refusal, TryLater, log_failure, logger
 from sayso.monitor.names import check_name
 from sayso.monitor.scheduler import ConversationWanted, giving_way, step_aside
 from sayso.monitor.storage.alerts import AlertStore
@@ -89,19 +90,17 @@ class Monitor:
     def advise(self, watches: Mapping[str, WatchSpec]) -> list[str]:
         """Refuse what cannot be a watch, and give the library's advice on what may not fire as hoped."""
         trial, stored = self.new_conversation(), self.watches.listing()
-        with warnings.catch_warnings(record=True) as advice:
-            warnings.simplefilter("always", SaysoWarning)
+        with gathered_advice() as advice:
             for name, spec in watches.items():
                 check_name("watch's name", name)
                 # One that is stored stays valid, however it is worded.
                 is_stored = name in stored and stored[name].spec.wordings == spec.wordings
                 trial.watch(name, **spec.to_dict(), reported=Label.UNKNOWN if is_stored else None)
-        return [str(item.message) for item in advice if item.category is SaysoWarning]
+        return advice
 
     def try_out(self, conversation: str, spec: WatchSpec) -> Json | None:
         """The verdict, if a watch so defined would have an alert in the conversation. Nothing is stored."""
-        if (head := self.conversations.look_up(conversation).head) is None:
-            raise _missing(conversation)
+        head = _head_in(self.conversations.look_up(conversation), conversation)
         entries = self.conversations.entries(conversation, 0, head.turns)
         trial = LoadedConversation(
             replace(head, turns=len(entries)),
@@ -210,8 +209,8 @@ class Monitor:
     def delete(self, conversation: str) -> None:
         self._drop(conversation)
         step_aside()
-        if not self.conversations.delete(conversation):
-            raise _missing(conversation)
+        _head_in(self.conversations.look_up(conversation), conversation)  # A refusal takes no lock.
+        self.conversations.delete(conversation)
 
     def free_idle(self) -> None:
         """Free the conversations that have been idle, and the tombstones that are old."""
@@ -300,9 +299,7 @@ class Monitor:
     def _bring_up_to_date(
         self, loaded: LoadedConversation | None, conversation: str, found: Lookup
     ) -> LoadedConversation:
-        head, store, watches = found.head, self.conversations, self._watches_at(found)
-        if head is None:
-            raise _missing(conversation)
+        head, store, watches = _head_in(found, conversation), self.conversations, self._watches_at(found)
         if loaded is None or loaded.head.epoch != head.epoch:
             metrics.REPLAYS.inc()
             entries = store.entries(conversation, 0, head.turns)
@@ -333,7 +330,6 @@ class Monitor:
     def _announce(self, changes: list[Json]) -> None:
         for change in changes:
             metrics.CHANGES.labels(change["name"], change["verdict"]["label"]).inc()
-        if changes:
             for listener in self.listeners:
                 listener()
 
@@ -344,5 +340,7 @@ def _set_aside(reason: Exception) -> bool:
     return False
 
 
-def _missing(conversation: str) -> Refusal:
-    return Refusal(404, f"There is no conversation {conversation!r}. Its first turn begins one.")
+def _head_in(found: Lookup, conversation: str) -> Head:
+    if found.head is None:
+        raise Refusal(404, f"There is no conversation {conversation!r}. Its first turn begins one.")
+    return found.head

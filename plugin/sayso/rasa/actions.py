@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from typing import Any, Protocol
 
 from sayso.conversation import Conversation
-from sayso.conversation.profile import Profile
-from sayso.rasa.listening.profiles import opened
+from sayso.conversation.profile import Profile, opened
 from sayso.rasa.tracker.history import History
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from sayso import limits
-from sayso.conversation.spec import KEYS, WatchSpec
+from sayso.conversation.spec import WatchSpec
 from sayso.errors import SaysoError
 from sayso.inference.checks import check_hypothesis
 from sayso.inference.engine import DEFAULT, check_reasoner
@@ -30,7 +30,7 @@ _FIELDS = {
     "feed_reading": FLAG,
     "profile": FLAG,
     "profile_bytes": Field(
-        lambda value: COUNT.accepts(value) and value >= _LEAST_PROFILE_BYTES,
+        lambda value: limits.is_whole_number(value, _LEAST_PROFILE_BYTES),
         f"a whole number from {_LEAST_PROFILE_BYTES:,} up",
     ),
     "reasoner": TEXT,
@@ -39,7 +39,7 @@ _FIELDS = {
     "threads": COUNT,
     "cache_size": COUNT,
     "max_characters": Field(
-        lambda value: COUNT.accepts(value) and value <= limits.TURN_CHARACTERS,
+        lambda value: limits.is_whole_number(value, 1, limits.TURN_CHARACTERS),
         f"a whole number from 1 to {limits.TURN_CHARACTERS:,}",
     ),
 }
@@ -143,7 +143,8 @@ def _watch(name: Any, entry: object, threshold: float | None) -> WatchConfig:
     entry = entry if isinstance(entry, Mapping) else {"hypothesis": entry}
     given = checked(entry, _WATCH_FIELDS, f"{where}.", required="hypothesis")
     try:
-        spec = WatchSpec.of({"threshold": threshold} | {key: given.pop(key) for key in KEYS if key in given})
+        own_threshold = given.get("threshold", threshold)
+        spec = WatchSpec(given["hypothesis"], own_threshold, given.get("ever"), given.get("examples"))
     except SaysoError as error:
         raise SaysoError(f"`{where}`: {error}") from None
     _check_variables(spec, where)

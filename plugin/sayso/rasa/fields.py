@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from difflib import get_close_matches
+from functools import partial
 from typing import Any, NamedTuple
 
 from sayso.errors import SaysoError
+from sayso.limits import is_whole_number
 
 
 class Field(NamedTuple):
@@ -15,7 +17,7 @@ class Field(NamedTuple):
 FLAG = Field(lambda value: isinstance(value, bool), "true or false")
 TEXT = Field(lambda value: isinstance(value, str) and bool(value.strip()), "some text")
 TEXTS = Field(lambda value: all(map(TEXT.accepts, listed(value))), "some text, or a list of texts")
-COUNT = Field(lambda value: type(value) is int and value > 0, "a whole number from 1 up")
+COUNT = Field(partial(is_whole_number, least=1), "a whole number from 1 up")
 PROBABILITY = Field(lambda value: type(value) in (int, float) and 0 <= value <= 1, "a number from 0 to 1")
 
 
@@ -29,14 +31,16 @@ def checked(given: object, fields: Mapping[str, Field], where: str, required: st
         raise SaysoError(
             f"`{where.rstrip('.') or 'The file'}` is {given!r}. Give a mapping with `{required}`."
         )
-    for key, value in given.items():
+    for key in given:
         if key not in fields:
             raise SaysoError(f"`{where}{key}` is not a known key. {suggestion(key, fields)}")
-        if value is not None and not fields[key].accepts(value):
+    values = {key: value for key, value in given.items() if value is not None}
+    for key, value in values.items():
+        if not fields[key].accepts(value):
             raise SaysoError(f"`{where}{key}` is {value!r}. Give {fields[key].wanted}.")
-    if given.get(required) is None:
+    if required not in values:
         raise SaysoError(f"`{where}{required}` is missing. Give {fields[required].wanted}.")
-    return {key: value for key, value in given.items() if value is not None}
+    return values
 
 
 def suggestion(name: object, choices: Iterable[str]) -> str:

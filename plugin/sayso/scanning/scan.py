@@ -3,7 +3,6 @@
 import multiprocessing
 import os
 import signal
-import warnings
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import Future, ProcessPoolExecutor
@@ -15,8 +14,8 @@ from typing import Any
 from sayso import limits
 from sayso.conversation import Conversation
 from sayso.conversation.spec import WatchSpec
-from sayso.conversation.watches import next_report
-from sayso.errors import SaysoError, SaysoWarning
+from sayso.conversation.watches import gathered_advice, next_report
+from sayso.errors import SaysoError
 from sayso.labels import Label
 from sayso.results import Verdict
 from sayso.settings import Settings, configure, settings, usable_cores
@@ -103,12 +102,11 @@ class Scan:
         chat.extend(transcript.turns)
         result = ScanResult(file, transcript.id)
         for name, spec in self.watches.items():
-            with warnings.catch_warnings(record=True) as caught:
-                warnings.simplefilter("always", SaysoWarning)
+            with gathered_advice() as advice:
                 verdict = chat.watch(name, **spec.to_dict())
             label = next_report(Label.UNKNOWN, verdict, spec.threshold).label
             result.verdicts[name] = replace(verdict, label=label)  # An unsure one keeps its evidence.
-            if advice := [str(warning.message) for warning in caught if warning.category is SaysoWarning]:
+            if advice:
                 result.advice[name] = " ".join(advice)
         return result
 

@@ -116,11 +116,10 @@ def _curve(
     random: Random,
 ) -> dict[int, float]:
     rest = random.sample(list(pool), len(pool))
-    count, curve = 2 * ROUND, {}
-    while count <= max(sizes):
+    curve = {}
+    for count in range(2 * ROUND, max(sizes) + 1, ROUND):
         model = fitted(rest[:count])
         if count in sizes:
             curve[count] = mean(CLASSES[int(model.probabilities(e.features).argmax())] == e.nsu for e in test)
         rest[count:] = sorted(rest[count:], key=lambda example: rank(model, example))
-        count += ROUND
     return curve

@@ -11,7 +11,7 @@ import numpy as np
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.neural_network import MLPClassifier
 
-from sayso.evaluation.cases import NOT_ENTAILED, Case, Part
+from sayso.evaluation.cases import NOT_ENTAILED, Case, Part, statements_and_patterns
 from sayso.evaluation.replay import selections
 from sayso.evaluation.task_dialogues import task_dialogues
 from sayso.inference.cascade import CROSS_ENCODER
@@ -49,11 +49,10 @@ class JudgedCase:
 
     @property
     def target(self) -> int:
-        """Where a corpus says only `not_entailed`, the surest reasoner tells which of the two it is."""
+        """Where a corpus says only `not_entailed`, natural logic tells which of the two it is."""
         if self.case.label != NOT_ENTAILED:
             return _LABELS.index(Label(self.case.label))
-        judge = CROSS_ENCODER if f"{CROSS_ENCODER}.contradicted" in self.features else "natural_logic"
-        is_contradicted = self.features.get(f"{judge}.contradicted_odds", 0) > 0
+        is_contradicted = self.features.get("natural_logic.contradicted_odds", 0) > 0
         return _LABELS.index(Label.CONTRADICTED if is_contradicted else Label.UNKNOWN)
 
 
@@ -63,8 +62,7 @@ def train_combiners(data: Path, output: Path) -> None:
 
 
 def train_default_combiner(data: Path, output: Path) -> None:
-    patterns = [case for case in reader_cases(Part.COMBINER) if case.values is not None]
-    verdicts = [case for case in reader_cases(Part.COMBINER) if case.values is None]
+    verdicts, patterns = statements_and_patterns(reader_cases(Part.COMBINER))
     cases = [*combiner_cases(data), *verdicts, *confirmations(patterns)]
     fit_default(rows_of(cases, output)).write(output / combiner_file(DEFAULT))
 

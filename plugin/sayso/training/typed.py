@@ -6,6 +6,7 @@ from pathlib import Path
 
 from sayso.english.lists import LISTS
 from sayso.evaluation.annotated import Row, read_lines
+from sayso.evaluation.cases import headed_lines
 from sayso.language.taxonomy import Act
 from sayso.language.text.spelling import key_of, normalise
 from sayso.package_data import read_data
@@ -46,16 +47,12 @@ def weakly_labelled(turns: Iterable[tuple[str, str]]) -> list[Row]:
 
 def written(name: str) -> Iterator[tuple[str, list[Row]]]:
     """The dialogues of one of the project's own files, each with its heading."""
-    heading = ""
-    for line in (CASES / name).read_text(encoding="utf-8").splitlines():
-        if line.startswith("@ "):
-            heading = line[2:]
-        elif line and not line.startswith("#"):
-            rows: list[Row] = []
-            for position, turn in enumerate(line.split(" // ")):
-                for utterance in turn.split(" | "):
-                    rows.append(_written_row("PQ"[position % 2], utterance, rows))
-            yield heading, rows
+    for _, heading, line in headed_lines(CASES / name):
+        rows: list[Row] = []
+        for position, turn in enumerate(line.split(" // ")):
+            for utterance in turn.split(" | "):
+                rows.append(_written_row("PQ"[position % 2], utterance, rows))
+        yield heading, rows
 
 
 def _written_row(speaker: str, utterance: str, before: list[Row]) -> Row:

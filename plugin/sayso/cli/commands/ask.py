@@ -34,7 +34,7 @@ def ask(
         bool, typer.Option("--status", help="Exit with 0 if entailed, 3 if contradicted, 4 if unknown.")
     ] = False,
     format: options.FormatName = None,
-    fields: options.Fields = None,
+    fields: options.Fields = [],
     conversation: options.ConversationId = None,
     reasoner: options.ReasonerName = "default",
     patterns: options.PatternsFile = None,

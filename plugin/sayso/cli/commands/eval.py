@@ -1,6 +1,6 @@
 """`sayso eval`."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -40,7 +40,7 @@ def evaluate(
 
     Example: sayso eval cases.jsonl --errors
     """
-    from sayso.evaluation.cases import NOT_ENTAILED, Part, read_cases
+    from sayso.evaluation.cases import NOT_ENTAILED, Part, read_cases, statements_and_patterns
 
     def is_chosen(case: "Case") -> bool:
         return (not held_out or case.part == Part.REPORT) and (not category or case.category in category)
@@ -54,10 +54,11 @@ def evaluate(
             cases = [c if c.label == Label.ENTAILED else replace(c, label=NOT_ENTAILED) for c in cases]
         report: dict[str, Any] = {}
         lines: list[str] = []
-        if statements := [case for case in cases if case.values is None]:
+        statements, patterned = statements_and_patterns(cases)
+        if statements:
             report = _verdicts(statements, options, errors)
             lines += _describe(file, report)
-        if patterned := [case for case in cases if case.values is not None]:
+        if patterned:
             report["values"] = _values(patterned, options, errors)
             lines += _describe_values(file, report["values"])
         reports[str(file)] = report
@@ -71,25 +72,25 @@ def _verdicts(cases: list["Case"], options: dict[str, Any], errors: bool) -> dic
     from sayso.evaluation.accuracy import outcomes, summarise
 
     results = list(outcomes(cases, **options))
-    wrong = (
-        {"id": r.case.id, "turns": r.case.turns, "expected": r.case.label, "verdict": r.verdict.to_dict()}
-        for r in results
-        if not r.is_right
+    return summarise(results) | _wrong(
+        results, errors, lambda r: {"expected": r.case.label, "verdict": r.verdict.to_dict()}
     )
-    return summarise(results) | ({"wrong": list(wrong)} if errors else {})
 
 
 def _values(cases: list["Case"], options: dict[str, Any], errors: bool) -> dict[str, Any]:
     from sayso.evaluation.values import findings, summarise_values
 
     results = list(findings(cases, **options))
-    wrong = (
-        {"id": c.id, "turns": c.turns, "pattern": c.hypothesis, "expected": c.values, "found": r.values}
-        for r in results
-        for c in [r.case]
-        if not r.is_right
+    return summarise_values(results) | _wrong(
+        results,
+        errors,
+        lambda r: {"pattern": r.case.hypothesis, "expected": r.case.values, "found": r.values},
     )
-    return summarise_values(results) | ({"wrong": list(wrong)} if errors else {})
+
+
+def _wrong(results: list[Any], is_wanted: bool, details: Callable[[Any], dict[str, Any]]) -> dict[str, Any]:
+    wrong = ({"id": r.case.id, "turns": r.case.turns, **details(r)} for r in results if not r.is_right)
+    return {"wrong": list(wrong)} if is_wanted else {}
 
 
 def _percent(share: float | None) -> str:

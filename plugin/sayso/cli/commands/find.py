@@ -21,7 +21,7 @@ def find(
         str, typer.Argument(metavar="PATTERN", help="A statement with ?variables, in quotes.")
     ],
     format: options.FormatName = None,
-    fields: options.Fields = None,
+    fields: options.Fields = [],
     conversation: options.ConversationId = None,
     reasoner: options.ReasonerName = "default",
     patterns: options.PatternsFile = None,

@@ -32,7 +32,7 @@ def label(
     out: Annotated[Path, typer.Option(help="The file that labels are added to.")] = Path("nsu_labels.jsonl"),
     count: Annotated[int, typer.Option(min=1, help="Stop after this many labels.")] = 50,
     format: FormatName = None,
-    fields: Fields = None,
+    fields: Fields = [],
     models: Models = None,
 ) -> None:
     """Label the fragments that Sayso is least sure of, for `sayso train nsu`.

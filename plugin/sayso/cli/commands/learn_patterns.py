@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from sayso.cli import options
-from sayso.cli.output import complain, print_json
+from sayso.cli.output import complain, print_report
 
 
 def register(app: typer.Typer) -> None:
@@ -20,10 +20,10 @@ def learn_patterns(
         str | None,
         typer.Option("--format", help="prose, or a transcript format. The default is to tell from the file."),
     ] = None,
-    fields: options.Fields = None,
+    fields: options.Fields = [],
     seed: Annotated[
-        list[str] | None, typer.Option(metavar="WORD", help="Start from this verb or noun. Repeat for more.")
-    ] = None,
+        list[str], typer.Option(metavar="WORD", help="Start from this verb or noun. Repeat for more.")
+    ] = [],
     min_shared: Annotated[int, typer.Option(min=1, help="Anchor sets that two templates must share.")] = 2,
     as_json: options.AsJson = False,
 ) -> None:
@@ -36,11 +36,8 @@ def learn_patterns(
 
     named = options.named_fields(fields)
     proposals = learn(
-        (document for path in corpus for document in documents(path, format, named)), seed or (), min_shared
+        (document for path in corpus for document in documents(path, format, named)), seed, min_shared
     )
-    if as_json:
-        print_json([asdict(proposal) for proposal in proposals])
-    else:
-        print(patterns_file(proposals), end="")
+    print_report([asdict(proposal) for proposal in proposals], patterns_file(proposals).splitlines(), as_json)
     if not proposals:
         complain("No pattern was found. Give a larger corpus, or try --min-shared 1.")

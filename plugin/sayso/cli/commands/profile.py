@@ -41,7 +41,7 @@ def profile(
         bool, typer.Option("--history", help="Add the claims that have ended or lapsed.")
     ] = False,
     format: options.FormatName = None,
-    fields: options.Fields = None,
+    fields: options.Fields = [],
     conversation: options.ConversationId = None,
     reasoner: options.ReasonerName = "default",
     patterns: options.PatternsFile = None,
@@ -86,10 +86,12 @@ def _files_and_speaker(
         return {file: read_transcripts(file, format, fields=fields) for file in files}
 
     *paths, last = words
-    files = read(paths) if paths else {}
+    if not paths:
+        return read(words), words, None
+    files = read(paths)
     if _speaks(last, _all_in(files)):
         return files, paths, last
-    if paths and last != "-" and not Path(last).exists():
+    if last != "-" and not Path(last).exists():
         _check_speaker(last, _all_in(files), ", and is no file either" if Path(last).suffix else "")
     return files | read([last]), words, None
 
@@ -105,7 +107,7 @@ def _speakers(transcripts: list[Transcript]) -> dict[str, None]:
 def _speaks(name: str, transcripts: list[Transcript]) -> bool:
     from sayso.language.cast import Cast
 
-    return any(name == speaker or Cast((speaker,)).named(name) for speaker in _speakers(transcripts))
+    return any(Cast((speaker,)).named(name) for speaker in _speakers(transcripts))
 
 
 def _check_speaker(name: str | None, transcripts: list[Transcript], remark: str = "") -> None:

@@ -49,7 +49,7 @@ def scan(
         typer.Option("--totals", help="End with each watch's totals, on standard error. --out does too."),
     ] = False,
     format: options.FormatName = None,
-    fields: options.Fields = None,
+    fields: options.Fields = [],
     reasoner: options.ReasonerName = "default",
     patterns: options.PatternsFile = None,
     models: options.Models = None,
@@ -110,10 +110,11 @@ def _write(results: Iterator["ScanResult"], report: CsvReport | JsonReport, deci
             totals.problems += 1
             continue
         totals.add(result.verdicts)
-        for name, verdict in result.verdicts.items():
-            if name in result.advice and name not in advised:
-                complain(f"warning: {result.file}: {result.advice[name]}")
+        for name, advice in result.advice.items():
+            if name not in advised:
+                complain(f"warning: {result.file}: {advice}")
                 advised.add(name)
+        for name, verdict in result.verdicts.items():
             if not decided or verdict.label != Label.UNKNOWN:
                 report.write(result.file, result.conversation, name, verdict)
     return totals

@@ -27,8 +27,8 @@ def serve(
     watches: WatchesFile = None,
     token: Annotated[str | None, typer.Option(envvar="SAYSO_TOKEN", help="What clients must send.")] = None,
     webhook: Annotated[
-        list[str] | None, typer.Option(envvar="SAYSO_WEBHOOKS", help="An address for changes. Repeatable.")
-    ] = None,
+        list[str], typer.Option(envvar="SAYSO_WEBHOOKS", help="An address for changes. Repeatable.")
+    ] = [],
     webhook_secret: Annotated[
         str | None, typer.Option(envvar="SAYSO_WEBHOOK_SECRET", help="What signs the webhooks.")
     ] = None,
@@ -67,7 +67,7 @@ def serve(
         with needs_extra("This database"):
             database = Database(db or "sqlite:///sayso.db")
         cleanup.callback(database.close)
-        webhooks = [Webhook(database, url, webhook_secret) for url in dict.fromkeys(webhook or ())]
+        webhooks = [Webhook(database, url, webhook_secret) for url in dict.fromkeys(webhook)]
         monitor = Monitor(database, room=room, reasoner=reasoner, patterns=patterns, models=models)
         monitor.start(specs)
         Service(monitor, Scheduler(backlog), token, webhooks, period, demo).run(

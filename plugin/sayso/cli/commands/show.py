@@ -19,7 +19,7 @@ def register(app: typer.Typer) -> None:
 def show(
     transcript: options.TranscriptPath,
     format: options.FormatName = None,
-    fields: options.Fields = None,
+    fields: options.Fields = [],
     conversation: options.ConversationId = None,
     models: options.Models = None,
     as_json: options.AsJson = False,

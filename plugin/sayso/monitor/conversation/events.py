@@ -1,13 +1,14 @@
 """Rasa's events: which are malformed, what is kept of the others, and the turns that they give."""
 
-import math
 from dataclasses import replace
+from typing import Any
 
 from sayso import limits
 from sayso.errors import SaysoError
 from sayso.monitor.errors import logger
 from sayso.monitor.names import check_name
 from sayso.monitor.storage.records import Json, new_entry
+from sayso.plain_data import at
 from sayso.transcripts.rasa.bot_messages import read_bot_message
 from sayso.transcripts.rasa.events import COMMANDS, SPEAKERS, USER, EventEffect, EventReader, EventTurn
 
@@ -15,18 +16,24 @@ _SILENT = ("action", "rewind", "restart", "session_started")  # They steer the r
 _LATEST_TIME = 1e15
 
 
-def checked(event: object) -> Json:
+def checked(event: Any) -> Json:
     """The event, if it is well formed. Nothing but the event decides that."""
-    if not isinstance(event, dict) or not isinstance(event.get("event"), str):
+    if not isinstance(at(event, "event"), str):
         raise SaysoError('It is not a JSON object with an "event".')
     if not isinstance(event.get("text"), str | None):
         raise SaysoError('Its "text" is not a string.')
     if not isinstance(event.get("message_id"), str | int | None):
         raise SaysoError('Its "message_id" is neither a string nor a whole number.')
-    if isinstance(moment := event.get("timestamp"), float) and not math.isfinite(moment):
+    if limits.is_nan_or_infinite(event.get("timestamp")):
         raise SaysoError('Its "timestamp" is not a time.')
     check_name("sender_id", event.get("sender_id"))
-    return event
+    return dict(event)
+
+
+def sender_of(event: object) -> str:
+    """What keeps a conversation's events in order, before they are `checked`."""
+    sender = at(event, "sender_id")
+    return sender if isinstance(sender, str) else ""
 
 
 def is_unique(event: Json) -> bool:

@@ -8,11 +8,11 @@ from typing import Any
 from sayso import limits
 from sayso.conversation import Conversation
 from sayso.conversation.turns import Turn
-from sayso.conversation.watches import next_report
+from sayso.conversation.watches import differing, next_report
 from sayso.labels import Label
 from sayso.monitor.conversation import events, journal
 from sayso.monitor.conversation.journal import StoredHistory
-from sayso.monitor.errors import Full, Refusal
+from sayso.monitor.errors import Refusal
 from sayso.monitor.storage.records import (
     AlertMove,
     AlertStatus,
@@ -67,16 +67,13 @@ class LoadedConversation:
 
     def adopt(self, watches: Mapping[str, StoredWatch]) -> None:
         """Follow the stored watches, which may have been added, edited or deleted."""
-        for name, old in self.watches.items():
-            if old != watches.get(name):
-                self.chat.unwatch(name)
-        for name, new in watches.items():
-            if new != self.watches.get(name):
-                self._watch(new)
+        for name in differing(self.watches, watches):
+            self.chat.unwatch(name)
+        for name in differing(watches, self.watches):
+            self._watch(watches[name])
         self.watches = watches
 
     def add(self, entry: Json) -> Edit:
-        _check_room(self.head.turns + 1)
         speaker, text, segment, said_at = _turn(entry)
         turn = self.chat.add(speaker, text, segment=segment, time=said_at)
         self.last_turn = replace(turn, changes=[])  # Those that count are the edit's.
@@ -126,19 +123,18 @@ class LoadedConversation:
         self.head = replace(self.head, reader=reader.to_dict(), heard=logged.time)
         if isinstance(step, EventTurn):
             logged = logged._replace(turn=self.head.turns)
-            return replace(self.add(events.entry_of(step, event)), logged=logged)
+            return replace(self.add(events.entry_of(step, event)), logged=[logged])
         if isinstance(step, Retracted | Restarted):
             return self._replay_journal(
                 history(), logged, Cause.RESTART if isinstance(step, Restarted) else Cause.DELETION
             )
-        return Edit(logged=logged)
+        return Edit(logged=[logged])
 
     def _replay_journal(self, history: StoredHistory, logged: LoggedEvent, cause: Cause) -> Edit:
         rewrite, journaled, reader, start = journal.replay(history, logged)
         self.head, edit = replace(self.head, reader=reader), Edit(cause, journal=journaled)
         if rewrite.changes_nothing and start == self.head.start:
             return edit
-        _check_room(len(rewrite.entries))
         self.head = replace(
             self.head, epoch=new_epoch(), turns=len(rewrite.entries), start=start, updated=time.time()
         )
@@ -202,11 +198,6 @@ class LoadedConversation:
             edit.alerts[len(edit.changes)] = AlertMove(watch.id, status, since, closed_as)
         edit.changes.append(Change(watch.name, before, verdict).to_dict())
         self._set(watch, edit, label=verdict.label, edition=watch.edition)
-
-
-def _check_room(turns: int) -> None:
-    if turns > limits.TURNS:
-        raise Full(f"A conversation holds at most {limits.TURNS:,} turns. Start another for the rest.")
 
 
 def _turn(entry: Json) -> tuple[str, str, bool, limits.Time]:

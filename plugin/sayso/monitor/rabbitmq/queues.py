@@ -102,8 +102,6 @@ def publish(channel: BlockingChannel, sender: str, body: bytes) -> None:
 
 
 def close(connection: pika.BlockingConnection | None) -> None:
-    try:
-        if connection and connection.is_open:
+    if connection:
+        with suppress(*CONNECTION_ERRORS):  # It was lost or closed already, which is just as well.
             connection.close()
-    except CONNECTION_ERRORS:
-        pass  # It was lost, which closes it just as well.

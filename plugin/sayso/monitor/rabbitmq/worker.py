@@ -15,6 +15,7 @@ import pika
 from pika.adapters.blocking_connection import BlockingChannel
 
 from sayso.errors import SaysoError
+from sayso.monitor.conversation.events import sender_of
 from sayso.monitor.errors import TryLater, logger
 from sayso.monitor.monitor import Monitor
 from sayso.monitor.rabbitmq import queues
@@ -88,8 +89,7 @@ def relaying(queue: str) -> Subscribe:
     """Rasa's own RabbitMQ broker gives its messages no key, so they have to be published again with one."""
 
     def take(channel: BlockingChannel, delivery: Any, _properties: object, body: bytes) -> None:
-        event = _decode(body)
-        queues.publish(channel, str(event.get("sender_id")) if isinstance(event, dict) else "", body)
+        queues.publish(channel, sender_of(_decode(body)), body)
         channel.basic_ack(delivery.delivery_tag)
 
     def subscribe(channel: BlockingChannel) -> None:

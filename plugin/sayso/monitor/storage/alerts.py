@@ -1,5 +1,6 @@
 """Alerts: each time that a watch became entailed in a conversation, and what came of it."""
 
+import operator
 from collections import Counter
 
 from sqlalchemy import case, func, select
@@ -7,7 +8,7 @@ from sqlalchemy.engine import Connection
 from sqlalchemy.sql import Select
 
 from sayso.monitor.errors import Refusal
-from sayso.monitor.storage.database import Database, equal_to
+from sayso.monitor.storage.database import Database, filters
 from sayso.monitor.storage.records import AlertMove, AlertStatus, Json, Mark
 from sayso.monitor.storage.tables import alerts, changes, examples, watches
 
@@ -43,8 +44,8 @@ class AlertStore:
         before: int | None = None,
     ) -> list[Json]:
         wanted = {watches.c.name: watch, alerts.c.status: status, alerts.c.conversation: conversation}
-        query = _NEWEST_FIRST.where(*equal_to(wanted))
-        return self._read((query if before is None else query.where(alerts.c.id < before)).limit(limit))
+        query = _NEWEST_FIRST.where(*filters(wanted), *filters({alerts.c.id: before}, operator.lt))
+        return self._read(query.limit(limit))
 
     def counts(self, today: float, days: int) -> dict[str, Json]:
         """Each watch's totals and daily counts. `today` is the moment at which the reader's day began."""

@@ -95,16 +95,13 @@ class ConversationStore:
         except exc.IntegrityError:  # A rival began the same conversation, or removed a watch.
             raise Stale from None
 
-    def delete(self, conversation: str) -> bool:
-        """Whether there was such a conversation. Finding that there is none takes no lock."""
-        if self.look_up(conversation).head is None:
-            return False
+    def delete(self, conversation: str) -> None:
         this = conversations.c.id == conversation
         with self._database.writing() as connection:
             # It takes the lock, so that no receipt comes after the tombstones.
             connection.execute(conversations.update().where(this).values(reader=None))
             tombstones.add(connection, conversation)
-            return bool(_delete(connection, this))
+            _delete(connection, this)
 
     def delete_idle(self, since: float) -> int:
         with self._database.writing() as connection:
@@ -128,7 +125,7 @@ class ConversationStore:
         watch: str | None = None,
         label: str | None = None,
         before: float | None = None,
-        q: str | None = None,
+        q: str = "",
         id: str | None = None,
     ) -> list[Json]:
         """The most recently active first. A label without a watch means any watch.
@@ -136,7 +133,7 @@ class ConversationStore:
         Each word of `q` has to be part of the id or of some turn.
         """
         with self._database.transaction() as connection:
-            return summaries.listing(connection, limit, watch, label, before, q or "", id)
+            return summaries.listing(connection, limit, watch, label, before, q, id)
 
 
 def _delete(connection: Connection, chosen: ColumnElement) -> int:

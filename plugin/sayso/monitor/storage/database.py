@@ -1,7 +1,8 @@
 """Open a database and bring its schema up to date. All that differs between the two kinds is here."""
 
+import operator
 import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -10,7 +11,7 @@ from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
 from sqlalchemy import create_engine, event, exc, false
-from sqlalchemy.engine import URL, Connection, make_url
+from sqlalchemy.engine import URL, Connection, Engine, make_url
 from sqlalchemy.pool import QueuePool
 from sqlalchemy.sql import ColumnElement
 
@@ -40,9 +41,11 @@ _ONE_MIGRATION_AT_A_TIME = {
 _FORMS = "Give sqlite:///path/to/file.db or postgresql://user:password@host/database."
 
 
-def equal_to(wanted: Mapping[ColumnElement, object]) -> list[ColumnElement]:
+def filters(
+    wanted: Mapping[ColumnElement, object], compare: Callable[[Any, Any], Any] = operator.eq
+) -> list[ColumnElement]:
     """Optional filters: a condition for each column whose value is not None."""
-    return [column == value for column, value in wanted.items() if value is not None]
+    return [compare(column, value) for column, value in wanted.items() if value is not None]
 
 
 class Database:
@@ -50,22 +53,9 @@ class Database:
         url = _parse(address)
         self.name = url.set(query={}).render_as_string(hide_password=True)
         self._is_sqlite = url.get_backend_name() == "sqlite"
-        if self._is_sqlite:
-            _create_private(Path(str(url.database)))
-        arguments = {"timeout": _PATIENCE_SECONDS, "check_same_thread": False} if self._is_sqlite else {}
         self._writers = threading.Semaphore(_WRITERS)
         self._vacuumed = 0  # After so many deletions.
-        self._engine = create_engine(
-            url,
-            future=True,
-            poolclass=QueuePool,
-            pool_timeout=_PATIENCE_SECONDS,
-            pool_pre_ping=not self._is_sqlite,
-            hide_parameters=True,
-            connect_args=arguments,
-        )
-        if self._is_sqlite:
-            event.listen(self._engine, "connect", _set_pragmas)
+        self._engine = _sqlite_engine(url) if self._is_sqlite else _engine(url, pool_pre_ping=True)
         self._migrate()
 
     @contextmanager
@@ -162,6 +152,19 @@ def _parse(address: str) -> URL:
     if url.get_backend_name() != "sqlite" or url.host or url.database in (None, "", ":memory:"):
         raise SaysoError(f"{url!r} is neither a SQLite file nor a PostgreSQL database. {_FORMS}")
     return url.set(drivername="sqlite", database=str(Path(str(url.database)).expanduser().absolute()))
+
+
+def _engine(url: URL, **options: object) -> Engine:
+    return create_engine(
+        url, future=True, poolclass=QueuePool, pool_timeout=_PATIENCE_SECONDS, hide_parameters=True, **options
+    )
+
+
+def _sqlite_engine(url: URL) -> Engine:
+    _create_private(Path(str(url.database)))
+    engine = _engine(url, connect_args={"timeout": _PATIENCE_SECONDS, "check_same_thread": False})
+    event.listen(engine, "connect", _set_pragmas)
+    return engine
 
 
 def _create_private(file: Path) -> None:

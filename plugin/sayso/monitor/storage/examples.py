@@ -9,9 +9,10 @@ from sqlalchemy.engine import Connection
 from sqlalchemy.sql import ColumnElement
 
 from sayso.monitor.storage import counters
-from sayso.monitor.storage.database import Database, equal_to
+from sayso.monitor.storage.database import Database, filters
 from sayso.monitor.storage.records import Json, Mark, Marking
 from sayso.monitor.storage.tables import alerts, conversations, examples, turns, watches
+from sayso.results import plain
 
 _ITS_TURNS = and_(
     turns.c.conversation == examples.c.conversation, turns.c.turn.between(examples.c.first, examples.c.last)
@@ -38,7 +39,7 @@ class ExampleStore:
         """Oldest first."""
         query = select(examples.c.id, watches.c.name, examples.c.conversation, examples.c.mark, turns.c.entry)
         query = query.select_from(examples.join(watches).join(turns, _ITS_TURNS))
-        query = query.where(*equal_to({watches.c.name: watch}))
+        query = query.where(*filters({watches.c.name: watch}))
         with self._database.transaction() as connection:
             rows = connection.execute(query.order_by(examples.c.id, turns.c.turn)).all()
         return [
@@ -62,7 +63,7 @@ def put(connection: Connection, conversation: str, marking: Marking) -> None:
     if alert is None:
         same.append(examples.c.last == span[-1])
     else:
-        connection.execute(alerts.update().where(alerts.c.id == alert).values(mark=mark and mark.value))
+        connection.execute(alerts.update().where(alerts.c.id == alert).values(mark=plain(mark)))
     connection.execute(examples.delete().where(*same))
     if mark and span:
         row = {"conversation": conversation, "watch": watch, "alert": alert, "mark": mark.value}

@@ -180,7 +180,7 @@ class Edit:
     added: Json | None = None
     erased: list[int] = field(default_factory=list)
     rewrite: Rewrite | None = None
-    logged: LoggedEvent | None = None
+    logged: list[LoggedEvent] = field(default_factory=list)
     journal: list[LoggedEvent] = field(default_factory=list)  # If any, they replace the stored ones.
     marking: Marking | None = None
     alerts: dict[int, AlertMove] = field(default_factory=dict)  # By the position of the change.

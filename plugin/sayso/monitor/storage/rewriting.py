@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from sqlalchemy import and_, select
 from sqlalchemy.engine import Connection
-from sqlalchemy.sql.schema import Table
+from sqlalchemy.sql.schema import Column
 
 from sayso.monitor.storage import changes, counters, examples, tables
 from sayso.monitor.storage.records import Edit, Head, Rewrite, turn_row
@@ -30,15 +30,15 @@ def rearrange(connection: Connection, head: Head, rewrite: Rewrite) -> None:
         row = turn_row(rewrite.entries[turn], received.get(rewrite.sources[turn], head.updated))
         connection.execute(turns.insert(), {"conversation": head.id, "turn": turn, **row})
     _move(connection, head.id, rewrite.first, rewrite.unchanged.get)
-    _renumber(connection, alerts, head.id, since=rewrite.boundary)
-    _renumber(connection, tables.changes, head.id, turn=rewrite.nearest)
-    _renumber(connection, receipts, head.id, turn=rewrite.nearest)
+    _renumber(connection, alerts.c.since, head.id, rewrite.boundary)
+    _renumber(connection, tables.changes.c.turn, head.id, rewrite.nearest)
+    _renumber(connection, receipts.c.turn, head.id, rewrite.nearest)
 
 
 def log_events(connection: Connection, conversation: str, edit: Edit) -> None:
     if edit.journal:
         connection.execute(events.delete().where(events.c.conversation == conversation))
-    if rows := [edit.logged] if edit.logged else edit.journal:
+    if rows := edit.journal + edit.logged:
         connection.execute(_ADD_EVENT, [{"conversation": conversation, **row._asdict()} for row in rows])
 
 
@@ -47,10 +47,10 @@ def _move(connection: Connection, conversation: str, first: int, place: Callable
     examples.move(connection, conversation, place)
 
 
-def _renumber(connection: Connection, table: Table, conversation: str, **moves: Callable[[int], int]) -> None:
-    for row in (
-        connection.execute(table.select().where(table.c.conversation == conversation)).mappings().all()
-    ):
-        if moved := {name: move(row[name]) for name, move in moves.items() if move(row[name]) != row[name]}:
+def _renumber(connection: Connection, turn: Column, conversation: str, move: Callable[[int], int]) -> None:
+    table = turn.table
+    rows = connection.execute(table.select().where(table.c.conversation == conversation)).mappings().all()
+    for row in rows:
+        if (moved := move(row[turn.name])) != row[turn.name]:
             this = (column == row[column.name] for column in table.primary_key)
-            connection.execute(table.update().where(*this).values(moved))
+            connection.execute(table.update().where(*this).values({turn.name: moved}))

@@ -1,11 +1,13 @@
 """The list of conversations: filtered, searched and in pages."""
 
+import operator
+
 from sqlalchemy import and_, exists, func, or_, select
 from sqlalchemy.engine import Connection
 from sqlalchemy.sql import ColumnElement
 
 from sayso.labels import Label
-from sayso.monitor.storage.database import equal_to
+from sayso.monitor.storage.database import filters
 from sayso.monitor.storage.records import Json, searchable
 from sayso.monitor.storage.tables import conversations, states, turns, watches
 
@@ -25,11 +27,10 @@ def listing(
     last_turn = and_(turns.c.conversation == conversations.c.id, turns.c.turn == conversations.c.turns - 1)
     shown = (conversations.c[name] for name in ("id", "revision", "turns", "started", "updated"))
     query = select(*shown, turns.c.entry).join_from(conversations, turns, last_turn)
-    query = query.where(*map(_mentions, q.split()), *equal_to({conversations.c.id: id}))
+    query = query.where(*map(_mentions, q.split()), *filters({conversations.c.id: id}))
     if watch or label:
         query = query.where(_has_label(watch, label or Label.ENTAILED.value))
-    if before is not None:
-        query = query.where(conversations.c.updated < before)
+    query = query.where(*filters({conversations.c.updated: before}, operator.lt))
     rows = connection.execute(query.order_by(conversations.c.updated.desc()).limit(limit)).mappings()
     summaries = {row["id"]: _summary(**row) for row in rows}
     decided = select(states.c.conversation, watches.c.name, states.c.label).join(watches)
@@ -47,7 +48,7 @@ def is_part_of(id: ColumnElement, text: str) -> ColumnElement:
 
 
 def _has_label(watch: str | None, label: str) -> ColumnElement:
-    holders = select(states.c.conversation).join(watches).where(*equal_to({watches.c.name: watch}))
+    holders = select(states.c.conversation).join(watches).where(*filters({watches.c.name: watch}))
     if label == Label.UNKNOWN:
         return conversations.c.id.not_in(holders.where(states.c.label != label))
     return conversations.c.id.in_(holders.where(states.c.label == label))

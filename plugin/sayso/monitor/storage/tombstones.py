@@ -25,8 +25,8 @@ IS_THERE = exists().where(
 
 def of(conversation: str, receipt: str | None, entry: Json | None) -> Json:
     """The checksum tells a retry from a new turn with an old id, and is too short to give words away."""
-    said = entry and digest([receipt, entry["speaker"], entry["text"], entry["time"]])
-    return {"digest": digest([conversation, receipt]), "checksum": int(said[:4], 16) if said else None}
+    checksum = entry and int(digest([receipt, entry["speaker"], entry["text"], entry["time"]])[:4], 16)
+    return {"digest": digest([conversation, receipt]), "checksum": checksum}
 
 
 def add(connection: Connection, conversation: str) -> None:

@@ -87,13 +87,12 @@ class UserStore:
                 counters.advance(connection, counters.DELETIONS)
         user.revision = revision
 
-    def listing(self, q: str | None, limit: int) -> list[Json]:
+    def listing(self, q: str, limit: int) -> list[Json]:
         """The most recently active first."""
         updated = func.max(conversations.c.updated).label("updated")
         query = select(visits.c.user.label("id"), func.count().label("conversations"), updated)
         query = query.join_from(visits, conversations, _ITS_CONVERSATION).group_by(visits.c.user)
-        if q:
-            query = query.where(is_part_of(visits.c.user, q))
+        query = query.where(is_part_of(visits.c.user, q))
         with self._database.transaction() as connection:
             rows = connection.execute(query.order_by(updated.desc()).limit(limit))
             return [dict(row) for row in rows.mappings()]

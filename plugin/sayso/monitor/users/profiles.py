@@ -4,14 +4,13 @@ import threading
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
-from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from cachetools import TTLCache
 
 from sayso.conversation import Conversation
+from sayso.conversation.mirror import Mirror
 from sayso.conversation.profile import Profile
-from sayso.inference.engine import DEFAULT
 from sayso.interruption import checkpoint
 from sayso.monitor.errors import TryLater, log_failure
 from sayso.monitor.storage.records import Stale
@@ -27,11 +26,6 @@ _KEPT_TURNS = 5_000
 _IDLE_SECONDS = 5 * 60
 
 
-class _Replayed(NamedTuple):
-    turns: list[Message]
-    chat: Conversation
-
-
 class Profiles:
     """Any threads and processes may call it, also about the same user."""
 
@@ -39,13 +33,10 @@ class Profiles:
         """`options` are those of `Conversation`."""
         self._store, self._options = store, options
         # A stored profile names the reasoner and the models of whichever replica wrote it.
-        models = options.get("models")
-        self._profile_options = {
-            "reasoner": options.get("reasoner", DEFAULT),
-            "models": models and str(Path(models).expanduser().resolve()),
-        }
-        self._replayed: TTLCache[tuple[str, str], _Replayed] = TTLCache(
-            _KEPT_TURNS, _IDLE_SECONDS, getsizeof=lambda kept: min(len(kept.turns), _KEPT_TURNS)
+        own = Conversation(**options).to_dict()
+        self._profile_options = {key: own[key] for key in ("reasoner", "models")}
+        self._replayed: TTLCache[tuple[str, str], Mirror] = TTLCache(
+            _KEPT_TURNS, _IDLE_SECONDS, getsizeof=lambda mirror: min(len(mirror), _KEPT_TURNS)
         )
         self._lock = threading.Lock()  # For that.
 
@@ -95,13 +86,10 @@ class Profiles:
     def _replay(self, user: str, conversation: str, turns: list[Message]) -> Iterator[Conversation]:
         """Lend a conversation of these turns to one thread. The monitor's own lacks the times of arrival."""
         with self._lock:
-            kept = self._replayed.pop((user, conversation), None)
-        if kept is None or kept.turns != turns[: len(kept.turns)]:
-            kept = _Replayed([], Conversation(**self._options))
-        kept.chat.extend(turns[len(kept.turns) :])
-        yield kept.chat
+            mirror = self._replayed.pop((user, conversation), Mirror(self._options))
+        yield mirror.of(turns, {})
         with self._lock:
-            self._replayed[user, conversation] = _Replayed(turns, kept.chat)
+            self._replayed[user, conversation] = mirror
 
     def _drop_replays(self, user: str, conversations: list[str]) -> None:
         with self._lock:

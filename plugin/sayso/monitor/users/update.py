@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import Any
 
 from sayso.conversation import Conversation
-from sayso.conversation.profile import Profile
+from sayso.conversation.profile import opened
 from sayso.monitor.scheduler import step_aside
 from sayso.monitor.storage.users import User, UserStore
 from sayso.monitor.users.attribution import UserTurns, turns_of
@@ -24,7 +24,7 @@ class ProfileUpdate:
     """Each step is stored at once, or raises `Stale`."""
 
     def __init__(self, user: User, store: UserStore, replay: Replay, options: Mapping[str, Any]) -> None:
-        self.profile = Profile.from_dict(user.profile or Profile().to_dict(), **options)
+        self.profile = opened(user.profile, **options)
         self._user, self._store, self._replay = user, store, replay
         self._changed: set[str] = set()  # The conversations whose visits are not stored yet.
 

@@ -12,6 +12,7 @@ from sayso.conversation import Conversation
 from sayso.errors import SaysoError
 from sayso.labels import Label
 from sayso.monitor.background.wiping import Wiper
+from sayso.monitor.conversation.events import sender_of
 from sayso.monitor.errors import TryLater
 from sayso.monitor.monitor import Monitor
 from sayso.monitor.scheduler import Scheduler
@@ -79,7 +80,7 @@ class Api:
 
     async def take_rasa_events(self, items: list[object]) -> Json:
         taken = [
-            await self._scheduler.write(_sender(event), self._monitor.take_event, event) for event in items
+            await self._scheduler.write(sender_of(event), self._monitor.take_event, event) for event in items
         ]
         return {"taken": taken.count(True), "set_aside": taken.count(False)}
 
@@ -122,8 +123,3 @@ class Api:
         except TryLater:
             return False
         return True
-
-
-def _sender(event: object) -> str | None:
-    sender = event.get("sender_id") if isinstance(event, dict) else None
-    return sender if isinstance(sender, str) else None

@@ -3,7 +3,6 @@
 import asyncio
 import json
 import time
-from collections import defaultdict
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from pathlib import Path
 from typing import Any
@@ -11,7 +10,7 @@ from typing import Any
 from starlette.applications import Starlette
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import FileResponse, Response
-from starlette.routing import Mount, Route
+from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Lifespan, Receive, Scope, Send
 
@@ -26,23 +25,16 @@ _PAGE = Path(__file__).parent / "page"
 _ADVICE = {401: {"www-authenticate": "Bearer"}, 429: {"retry-after": "1"}, 503: {"retry-after": "1"}}
 
 
-Handlers = dict[str, Callable[..., Coroutine[Any, Any, object]]]
+Handler = Callable[..., Coroutine[Any, Any, object]]
 
 
 def create_app(apis: Sequence[object], token: str | None, lifespan: Lifespan[Starlette]) -> ASGIApp:
     """Each operation in data/openapi.yml is a method of that name on one of the `apis`."""
-    handlers: Handlers = {}
-    by_path: dict[str, dict[str, Operation]] = defaultdict(dict)
+    routes: list[BaseRoute] = []
     for operation in operations():
-        by_path[operation.path][operation.method] = operation
-        [handlers[operation.name]] = (
-            getattr(api, operation.name) for api in apis if hasattr(api, operation.name)
-        )
-    routes = [
-        *(
-            Route(path, _endpoint(handlers, token, methods), methods=methods)
-            for path, methods in by_path.items()
-        ),
+        [handler] = (getattr(api, operation.name) for api in apis if hasattr(api, operation.name))
+        routes.append(Route(operation.path, _endpoint(operation, handler, token), methods=[operation.method]))
+    routes += [
         Route("/", lambda _: FileResponse(_PAGE / "index.html")),
         Mount("/page", StaticFiles(directory=_PAGE)),
     ]
@@ -51,14 +43,14 @@ def create_app(apis: Sequence[object], token: str | None, lifespan: Lifespan[Sta
 
 
 def _endpoint(
-    handlers: Handlers, token: str | None, methods: dict[str, Operation]
+    operation: Operation, handler: Handler, token: str | None
 ) -> Callable[[Request], Awaitable[Response]]:
     async def endpoint(request: Request) -> Response:
-        began, operation = time.perf_counter(), methods.get(request.method) or methods["GET"]
+        began = time.perf_counter()
         try:
             if not (operation.is_public and token):
                 check_access(request.headers, token)
-            work = handlers[operation.name](**await operation.arguments(request))
+            work = handler(**await operation.arguments(request))
             response = _respond(await (_while_connected(request, work) if operation.is_question else work))
         except SaysoError as error:
             response = _respond({"error": str(error)}, error.status if isinstance(error, Refusal) else 400)

@@ -16,14 +16,14 @@ from sayso.monitor.storage.watches import named_watch
 _REACH = (limits.EXAMPLE_TURNS - 2) // 2  # How far an example's evidence may lie from the strongest piece.
 
 
-def deal(monitor: Monitor, conversation: str, id: int, seen: int | None) -> list[Json]:
+def deal(monitor: Monitor, conversation: str, id: int, seen: int) -> list[Json]:
     """Close an open alert. Turns after the first `seen` still count, so they may raise a new one."""
 
     def step(loaded: LoadedConversation) -> Edit:
         alert = monitor.alerts.get(id)
         if alert["status"] != AlertStatus.OPEN:
             raise Refusal(409, "This alert is no longer open, so nothing was changed.")
-        return loaded.reset(alert["name"], max(seen or 0, alert["turn"] + 1))
+        return loaded.reset(alert["name"], max(seen, alert["turn"] + 1))
 
     return monitor.edit(conversation, step)
 

@@ -17,7 +17,7 @@ class UserApi:
         self._users, self._profiles = monitor.users, monitor.profiles
         self._scheduler, self._wiper = scheduler, wiper
 
-    async def list_users(self, q: str | None, limit: int) -> list[Json]:
+    async def list_users(self, q: str, limit: int) -> list[Json]:
         return await to_thread(self._users.listing, q, limit)
 
     async def user_profile(self, user: str, q: str | None, limit: int | None, history: bool) -> object:

@@ -78,7 +78,7 @@ class WatchApi:
         waiting = [name for name, _ in await to_thread(self._monitor.watches.to_recheck)]
         return [{"name": name, **own, "rechecking": waiting.count(name)} for name, own in counts.items()]
 
-    async def deal_with_alert(self, alert: int, seen: int | None) -> Json:
+    async def deal_with_alert(self, alert: int, seen: int) -> Json:
         return {"changes": await self._review(review.deal, alert, seen)}
 
     async def reopen_alert(self, alert: int) -> Json:

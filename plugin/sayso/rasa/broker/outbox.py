@@ -7,7 +7,7 @@ import sqlite3
 import threading
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from filelock import FileLock
 
@@ -34,13 +34,14 @@ class EventOutbox:
 
     def __init__(self, file: Path | None) -> None:
         """With no file, the events are kept in memory."""
+        self.place, address = "memory", ":memory:"
         if file:
             file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             file.touch(mode=0o600)  # SQLite gives its other files the same mode.
-        self.place = str(file or "memory")
+            self.place = address = str(file)
         self._file = file
         self._lock = threading.Lock()
-        self._database = sqlite3.connect(file or ":memory:", isolation_level=None, check_same_thread=False)
+        self._database = sqlite3.connect(address, isolation_level=None, check_same_thread=False)
         with self._alone("setup"):  # Rasa's workers all start at once.
             if (version := self._run("PRAGMA user_version")[0][0]) > FORMAT:
                 raise SaysoError(f"{file} has version {version}, and this Sayso reads {FORMAT}. Upgrade it.")
@@ -48,7 +49,9 @@ class EventOutbox:
 
     def add(self, body: bytes) -> int:
         with self._lock:
-            return self._database.execute("INSERT INTO events (body) VALUES (?)", (body,)).lastrowid or 0
+            return cast(
+                int, self._database.execute("INSERT INTO events (body) VALUES (?)", (body,)).lastrowid
+            )
 
     def oldest(self, count: int) -> list[Waiting]:
         return [Waiting(*row) for row in self._run("SELECT id, body FROM events ORDER BY id LIMIT ?", count)]

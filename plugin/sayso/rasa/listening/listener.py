@@ -1,17 +1,18 @@
 """From a tracker's events and a new message to the value of each watch. Rasa itself is not needed."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
 from sayso.conversation import Conversation
+from sayso.conversation.mirror import ActiveWatch
 from sayso.conversation.spec import WatchSpec
 from sayso.conversation.turns import Utterance
 from sayso.conversation.watches import next_report
 from sayso.labels import Label
 from sayso.rasa.config import Config, WatchConfig
-from sayso.rasa.listening.cache import ActiveWatch, ConversationCache
+from sayso.rasa.listening.cache import ConversationCache
 from sayso.rasa.listening.profiles import profile_edits
 from sayso.rasa.listening.spelled_out import spelled_out
 from sayso.rasa.tracker.history import History, SlotState
@@ -79,20 +80,21 @@ class Listener:
             chat = self._cache.conversation(sender, turns, _active_watches(config.watches, history))
             values = _slot_values(config.watches, history, chat)
         changed = [w for w in config.watches if values[w.name].value != history.state(w.name).last]
-        intents = (w.intent for w in changed if w.intent and _is_true(w, values[w.name].value))
-        utterances = chat.turn(-1).utterances if said else []
-        # A button's intent is its author's choice.
-        may_steer = not config.shadow and not text.startswith("/")
-        return MessageResult(
+        heard = MessageResult(
             values,
             [watch.name for watch in changed],
-            utterances,
+            utterances=chat.turn(-1).utterances if said else [],
             is_too_long=said is not None and len(said.text) > config.max_characters,
-            intent=next(intents, None) if may_steer else None,
-            full_text=spelled_out(utterances) if may_steer and config.feed_reading else None,
+            intent=None,
+            full_text=None,
             scores=scores,
             profile_edits=partial(profile_edits, history, chat, config.profile_bytes),
         )
+        if config.shadow or text.startswith("/"):  # A button's intent is its author's choice.
+            return heard
+        intents = (w.intent for w in changed if w.intent and _is_true(w, values[w.name].value))
+        full_text = spelled_out(heard.utterances) if config.feed_reading else None
+        return replace(heard, intent=next(intents, None), full_text=full_text)
 
 
 def _active_watches(watches: Sequence[WatchConfig], history: History) -> dict[str, ActiveWatch]:

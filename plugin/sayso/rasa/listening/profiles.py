@@ -3,14 +3,10 @@
 from typing import Any
 
 from sayso.conversation import Conversation
-from sayso.conversation.profile import Profile
+from sayso.conversation.profile import Profile, opened
 from sayso.rasa.tracker.history import History
 from sayso.rasa.tracker.profile_slot import edits_between
 from sayso.transcripts.rasa.events import USER
-
-
-def opened(stored: Any, **options: Any) -> Profile:
-    return Profile() if stored is None else Profile.from_dict(stored, **options)
 
 
 def profile_edits(history: History, chat: Conversation, max_bytes: int) -> dict[str, Any]:

@@ -47,7 +47,7 @@ def check(project: Project) -> CheckReport:
     if SLOT in config.slots and not _can_hold_a_profile(project.slots.get(SLOT)):
         slots[SLOT] = {"type": "any", "mappings": [{"type": "custom"}]}
         problems.append(f"`profile` needs the slot `{SLOT}`, declared just as below.")
-    intents = sorted({w.intent for w in config.watches if w.intent and w.intent not in project.intents})
+    intents = sorted({watch.intent for watch in config.watches if watch.intent} - set(project.intents))
     problems += [f"The intent `{intent}` is not in the domain. Add it, with a rule." for intent in intents]
     additions = {key: part for key, part in (("intents", intents), ("slots", slots)) if part}
     text = yaml.safe_dump(additions, sort_keys=False, default_flow_style=None) if additions else ""

@@ -96,7 +96,7 @@ def _failures(turn: Mapping[str, Any], exchange: BotResponse) -> Iterator[str]:
             yield f"{name} is {found}, not {wanted}"
     if turn.get("intent", exchange.intent) != exchange.intent:
         yield f"the intent is {exchange.intent}, not {turn['intent']}"
-    if "actions" in turn and listed(turn["actions"]) != exchange.actions:
+    if listed(turn.get("actions", exchange.actions)) != exchange.actions:
         yield f"the bot ran {exchange.actions}, not {listed(turn['actions'])}"
     for part in listed(turn.get("replies", [])):
         if not any(part in reply for reply in exchange.replies):

@@ -6,9 +6,10 @@ Nothing else is remembered between turns, so a restarted server or another repli
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, TypeVar
 
 from sayso import limits
+from sayso.plain_data import at
 from sayso.rasa.config import WatchConfig
 from sayso.rasa.tracker.profile_slot import SLOT, edited, is_edits
 from sayso.rasa.tracker.slot_events import ours_in, with_ours
@@ -18,6 +19,7 @@ from sayso.transcripts.rasa.events import Event, EventReader, EventTurn, Retract
 TOO_LONG = "too_long"  # The one `error` that leaves the slots as they are.
 
 Messages = list[Message]
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +37,9 @@ class History:
         self._watches = {watch.name: watch for watch in watches}
         # Each with the number of turns that it rests on, so that `/back` can undo it.
         self._states = {name: [(0, SlotState())] for name in self._watches}
-        self._said: dict[int, EventTurn] = {}  # By the reader's count, which includes those taken back.
+        self._said: list[
+            tuple[int, EventTurn]
+        ] = []  # With the reader's count, which includes those taken back.
         self._reader = EventReader()
         self._is_opening = False  # Rasa replays the last session's slots before it first listens.
         self._is_in_form = False
@@ -49,7 +53,7 @@ class History:
         self._profiles: list[tuple[int, Any]] = [(0, None)]  # The slot's values, counted as standings are.
         self._heard_at: dict[str, Any] = {}
         session = _last_session(events)
-        self.session = f"session-{session[0].get('timestamp') if session else None}"
+        self.session = f"session-{at(session, '0.timestamp')}"
         for event, ours in with_ours(session):
             self._read(event, ours)
 
@@ -75,14 +79,14 @@ class History:
                 turn.text if len(turn.text) <= max_characters else "",
                 time=turn.time if timed else None,
             )
-            for turn in self._said.values()
+            for _, turn in self._said
         ]
 
     def _read(self, event: Event, ours: Mapping[str, Any]) -> EventTurn | None:
         self._follow_watches(event, ours)
         step = self._reader.read(self._follow_profile(event))
         if isinstance(step, EventTurn):
-            self._said[self._reader.turns] = step
+            self._said.append((self._reader.turns, step))
             return step
         if isinstance(step, Retracted):
             self._take_back(after=self._reader.turns - step.last)
@@ -90,10 +94,10 @@ class History:
 
     def _take_back(self, after: int) -> None:
         """The turns go altogether. Blank ones would close the question that `/back` opens again."""
-        self._said = {count: turn for count, turn in self._said.items() if count <= after}
+        self._said = _up_to(after, self._said)
         kept = len(self._said)
-        self._states = {name: [s for s in past if s[0] <= kept] for name, past in self._states.items()}
-        self._profiles = [(turns, value) for turns, value in self._profiles if turns <= kept]
+        self._states = {name: _up_to(kept, past) for name, past in self._states.items()}
+        self._profiles = _up_to(kept, self._profiles)
 
     def _follow_profile(self, event: Event) -> Event:
         """A message takes the time of the edits that it caused, since Rasa stamps it only afterwards."""
@@ -115,7 +119,7 @@ class History:
             case "action":
                 self._next_step(event.get("name"))
             case "bot":  # A response that a custom action sends has no action event of its own.
-                self._resetting |= self._reset_by[(event.get("metadata") or {}).get("utter_action")]
+                self._resetting |= self._reset_by[at(event, "metadata.utter_action")]
             case "user":
                 self._next_step(None)
                 heard = ours_in(event.get("parse_data"))
@@ -160,9 +164,13 @@ class History:
             self._states[name].append((len(self._said) + 1, new))
 
 
-def _last_session(events: Sequence[Event]) -> Sequence[Event]:
+def _up_to(turns: int, counted: list[tuple[int, T]]) -> list[tuple[int, T]]:
+    return [(count, value) for count, value in counted if count <= turns]
+
+
+def _last_session(events: Sequence[Event]) -> list[Event]:
     """Tracker stores mostly leave out earlier sessions, so a verdict must never rest on them."""
     starts = (
         i for i in reversed(range(len(events))) if events[i].get("event") in ("session_started", "restart")
     )
-    return events[next(starts, 0) :]
+    return list(events[next(starts, 0) :])

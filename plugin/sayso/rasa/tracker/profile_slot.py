@@ -11,7 +11,7 @@ from difflib import SequenceMatcher
 from itertools import accumulate
 from typing import Any
 
-from sayso.errors import SaysoError
+from sayso.plain_data import check_version
 
 SLOT = "sayso_profile"
 FORMAT = 1
@@ -39,11 +39,7 @@ def edited(whole: Any, later: Iterable[Mapping[str, Any]]) -> Any:
     """The value after the edits. Those made for another text, after a lost event, are skipped."""
     text = _text(whole)
     for value in later:
-        if value.get("version") != FORMAT:
-            raise SaysoError(
-                f"The slot {SLOT} has edits of version {value.get('version')!r}, and this Sayso reads "
-                f"{FORMAT}. Upgrade Sayso if a newer one wrote them."
-            )
+        check_version(f"An edit of the slot {SLOT}", value, FORMAT)
         for start, stop, part in reversed(value["edits"] if value["of"] == _checksum(text) else ()):
             text = text[: int(start)] + part + text[int(stop) :]
     return json.loads(text)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
+from sayso.plain_data import at
 from sayso.transcripts.rasa.events import Event
 
 KEY = "sayso"  # In parse data, and in the metadata of the slots that the component sets.
@@ -15,7 +16,7 @@ class Setting(NamedTuple):
 
 
 def ours_in(data: object) -> Mapping[str, Any]:
-    ours = data.get(KEY) if isinstance(data, Mapping) else None
+    ours = at(data, KEY)
     return ours if isinstance(ours, Mapping) else {}
 
 

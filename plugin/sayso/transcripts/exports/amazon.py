@@ -28,7 +28,7 @@ def connect(contact: JsonObject, _: Source) -> Exported:
     return Exported(id, [_turn(item, roles) for item in contact["Transcript"]])
 
 
-def _turn(item: JsonObject, roles: dict[str, str]) -> Message | Note:
+def _turn(item: JsonObject, roles: JsonObject) -> Message | Note:
     if item.get("Type", "MESSAGE") != "MESSAGE":
         return NOTICE
     role: str = item.get("ParticipantRole") or roles.get(item["ParticipantId"], item["ParticipantId"])

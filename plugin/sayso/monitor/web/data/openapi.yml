@@ -67,7 +67,7 @@ paths:
           description: With a watch, it is `entailed` if left out. Without one, any watch counts.
         - {name: before, in: query, schema: {type: number, minimum: 0, maximum: 1.0e+12}, description: The last page's last `updated`.}
         - {name: id, in: query, schema: {type: string}, description: Only this one. It is a cheap way to learn its `revision`.}
-        - {name: q, in: query, schema: {type: string}, description: "Words, each of which is part of the id or of some turn, in any case."}
+        - {name: q, in: query, schema: {type: string, default: ""}, description: "Words, each of which is part of the id or of some turn, in any case."}
         - *page-size
       responses:
         "200":
@@ -225,7 +225,7 @@ paths:
       operationId: list_users
       summary: List the users that turns have named, the most recently active first.
       parameters:
-        - {name: q, in: query, schema: {type: string}, description: Part of the id.}
+        - {name: q, in: query, schema: {type: string, default: ""}, description: Part of the id.}
         - *page-size
       responses:
         "200":
@@ -334,7 +334,7 @@ paths:
         - *alert
         - name: seen
           in: query
-          schema: {type: integer, minimum: 0}
+          schema: {type: integer, minimum: 0, default: 0}
           description: How many turns you have seen, or else those up to the alert. Later ones can raise a new alert.
       responses: {"200": *caused, default: *error}
     delete:
