@@ -7,6 +7,7 @@ from sayso import SaysoError
 from sayso.cli.discovery import command_group
 from sayso.evaluation.accuracy import wilson
 from sayso.evaluation.cases import Part, read_cases
+from sayso.evaluation.claim_cases import read_claim_cases
 from sayso.evaluation.streams import unrelated_watches
 from sayso.training.sources import CASES
 
@@ -31,6 +32,28 @@ def test_a_hypothesis_is_judged_on_the_turns_above_it(tmp_path):
         (1, "unknown"),
     ]
     assert len({case.family for case in cases}) == 1
+
+
+@pytest.mark.parametrize(
+    ("read", "text"),
+    [
+        (read_cases, f"{TEXT}= The user has ?pet | a dog ; dog"),
+        (read_claim_cases, "@ pets\nuser: I have a dog.\n* lasting pets The user has a dog."),
+    ],
+)
+def test_what_an_editor_or_a_terminal_adds_to_cases_is_ignored(tmp_path, read, text):
+    file = tmp_path / "cases.txt"
+    file.write_text(text)
+    expected = read(file)
+    pasted = (f"\x1b[32m{line}\x1b[0m\0\n" for line in text.replace(" ", "\xa0").split("\n"))
+    file.write_text("".join(pasted), encoding="utf-8")
+    assert read(file) == expected != []
+
+
+def test_a_padded_speaker_keeps_their_role(tmp_path):
+    case = {"turns": [{"speaker": " user ", "text": "Hi"}], "hypothesis": "x", "label": "unknown"}
+    (tmp_path / "cases.jsonl").write_text(json.dumps(case))
+    assert read_cases(tmp_path)[0].turns == (("user", "Hi"),)
 
 
 @pytest.mark.parametrize("line", ["{", "[]", '{"turns": [], "hypothesis": "x", "label": "true"}'])

@@ -3,7 +3,7 @@
 import gzip
 import json
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import chain, repeat
 from pathlib import Path
@@ -13,6 +13,7 @@ from sayso.errors import SaysoError
 from sayso.labels import Label, Name
 from sayso.language.clauses import VARIABLE
 from sayso.limits import Time
+from sayso.transcripts.transcript import as_typed
 
 NOT_ENTAILED = "not_entailed"
 _MARKS = {"+": Label.ENTAILED, "-": Label.CONTRADICTED, "?": Label.UNKNOWN}
@@ -72,15 +73,14 @@ def read_cases(path: Path) -> list[Case]:
             file for file in path.iterdir() if file.name.lower().endswith((".txt", ".jsonl", ".jsonl.gz"))
         )
         return [case for file in files for case in read_cases(file)]
-    lines = numbered_lines(path)
-    return list(_from_text(path, lines) if path.suffix.lower() == ".txt" else _from_json(path, lines))
+    return list(_from_text(path) if path.suffix.lower() == ".txt" else _from_json(path))
 
 
-def numbered_lines(path: Path) -> list[tuple[int, str]]:
-    """The lines that are not blank."""
+def numbered_lines(path: Path, clean: Callable[[str], str] = str) -> list[tuple[int, str]]:
+    """The lines that are not blank. For a file that people write, give `as_typed` to `clean` them."""
     try:
         with (gzip.open if path.suffix == ".gz" else open)(path, "rt", encoding="utf-8-sig") as file:
-            return [(number, line.strip()) for number, line in enumerate(file, 1) if line.strip()]
+            return [(number, line.strip()) for number, line in enumerate(map(clean, file), 1) if line.strip()]
     except OSError as error:
         raise SaysoError(f"{path} cannot be read: {error.strerror or error}.") from error
     except UnicodeDecodeError as error:
@@ -90,7 +90,7 @@ def numbered_lines(path: Path) -> list[tuple[int, str]]:
 def headed_lines(path: Path) -> Iterator[tuple[int, str, str]]:
     """Each line's number, the last `@ heading` above it, and the line. A `#` begins a line of comment."""
     heading = ""
-    for number, line in numbered_lines(path):
+    for number, line in numbered_lines(path, as_typed):
         mark, _, rest = line.partition(" ")
         if mark == "@":
             heading = rest.strip()
@@ -98,8 +98,8 @@ def headed_lines(path: Path) -> Iterator[tuple[int, str, str]]:
             yield number, heading, line
 
 
-def _from_json(path: Path, lines: list[tuple[int, str]]) -> Iterator[Case]:
-    for number, line in lines:
+def _from_json(path: Path) -> Iterator[Case]:
+    for number, line in numbered_lines(path):
         try:
             yield _case(json.loads(line), f"{path.name}:{number}")
         except (ValueError, KeyError, TypeError, AttributeError) as error:
@@ -110,7 +110,7 @@ def _from_json(path: Path, lines: list[tuple[int, str]]) -> Iterator[Case]:
 
 
 def _case(record: Any, place: str) -> Case:
-    turns = tuple((turn["speaker"], turn["text"]) for turn in record["turns"])
+    turns = tuple((turn["speaker"].strip(), turn["text"]) for turn in record["turns"])
     family = str(record.get("source") or "".join(text for _, text in turns[:1]))
     about = str(record.get("id", place)), record.get("category", ""), turns, record["hypothesis"]
     if "values" in record:
@@ -128,10 +128,10 @@ def _with_values(case: Case, values: list[str]) -> Case:
     return replace(case, label=Label.ENTAILED.value if values else NOT_ENTAILED, values=tuple(values))
 
 
-def _from_text(path: Path, lines: list[tuple[int, str]]) -> Iterator[Case]:
+def _from_text(path: Path) -> Iterator[Case]:
     category, family = "", ""
     turns: list[tuple[str, str]] = []
-    for number, line in lines:
+    for number, line in numbered_lines(path, as_typed):
         mark, _, rest = line.partition(" ")
         speaker, colon, text = line.partition(":")
         about = f"{path.name}:{number}", category, tuple(turns)

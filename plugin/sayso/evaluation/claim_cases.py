@@ -11,6 +11,7 @@ from sayso.evaluation.annotated import read_lines
 from sayso.evaluation.cases import numbered_lines
 from sayso.labels import Span, Topic
 from sayso.profiles.lines import CONTEXT_TURNS, SUBJECT, Exchange, Line
+from sayso.transcripts.transcript import as_typed
 
 _HELD_OUT = 25  # One dialogue in so many.
 
@@ -50,7 +51,7 @@ def _from_json(record: Any) -> ClaimCase:
 
 def _from_text(path: Path) -> list[ClaimCase]:
     cases = [ClaimCase("")]
-    for number, written in numbered_lines(path):
+    for number, written in numbered_lines(path, as_typed):
         mark, _, rest = written.partition(" ")
         speaker, colon, text = written.partition(":")
         turns = cases[-1].turns
