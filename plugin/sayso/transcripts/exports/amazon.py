@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
 from sayso.errors import SaysoError
 from sayso.plain_data import at, given
@@ -31,7 +32,7 @@ def connect(contact: JsonObject, _: Source) -> Exported:
 def _turn(item: JsonObject, roles: JsonObject) -> Message | Note:
     if item.get("Type", "MESSAGE") != "MESSAGE":
         return NOTICE
-    role: str = item.get("ParticipantRole") or roles.get(item["ParticipantId"], item["ParticipantId"])
+    role: Any = item.get("ParticipantRole") or roles.get(item["ParticipantId"], item["ParticipantId"])
     text, kind = given(item, "Content", default=""), given(item, "ContentType", default="")
     if kind.endswith(".interactive"):  # A question with its choices, which are not statements.
         content = given(json.loads(text), "data.content", default={})
