@@ -56,7 +56,7 @@ def configure(
     cache_dir: str | os.PathLike[str] | None = None,
     pipeline: str | None = None,
 ) -> None:
-    """Cap the threads of a model call, or name the models' folder or a spaCy pipeline."""
+    """Cap the threads for model calls, or name the models' folder or a spaCy pipeline."""
     if threads is not None:
         if not isinstance(threads, int) or threads < 1:
             raise SaysoError(f"threads={threads!r} is not a thread count. Give a whole number from 1 up.")
