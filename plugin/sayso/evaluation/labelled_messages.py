@@ -33,6 +33,10 @@ def _mrda(record: Any) -> Iterator[Labelled]:
     return ((utterance["text"], [utterance["raw_act"]]) for utterance in record["utterances"])
 
 
+def _swda(record: Any) -> Iterator[Labelled]:
+    return ((utterance["text"], [utterance["act"]]) for utterance in record["utterances"])
+
+
 def _casino(record: Any) -> Iterator[Labelled]:
     return ((text, strategies.split(",")) for text, strategies in record["labels"]["strategies"])
 
@@ -67,6 +71,7 @@ _CORPORA: dict[str, tuple[str, Callable[[Any], Iterator[Labelled]]]] = {
     "casino": ("real/casino.train", _casino),
     "ccpe": ("real/ccpe.dev", _ccpe),
     "multiwoz": ("real/multiwoz.dev", _multiwoz),
+    "swda": ("acts/swda.dev", _swda),
     "sgd": ("task/sgd.dev", _sgd),
 }
 

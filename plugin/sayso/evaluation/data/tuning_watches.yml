@@ -91,3 +91,29 @@ speech:
     corpus: ccpe
     "yes": [ENTITY_PREFERENCE+MOVIE_GENRE_OR_CATEGORY]
     "no": [ENTITY_PREFERENCE+MOVIE_OR_SERIES, ENTITY_OTHER+MOVIE_OR_SERIES]
+
+speech that the reader never saw:
+  The user gives an opinion.:
+    corpus: swda
+    "yes": [sv]
+    "no": [sd]
+  The user reacts with feeling.:
+    corpus: swda
+    "yes": [ba]
+    "no": [b, bk, bh, b^m]
+  The user asks an open question.:
+    corpus: swda
+    "yes": [qw, qo]
+    "no": [qy, qy^d, qh]
+  The user is unsure what to say.:
+    corpus: swda
+    "yes": [h, ^h]
+    "no": [sv, bk, ^2]
+  The user is ending the call.:
+    corpus: swda
+    "yes": [fc]
+    "no": [fp, ba, sd]
+  The user sums up what the listener said.:
+    corpus: swda
+    "yes": [bf]
+    "no": [sd, sv, qy]
