@@ -7,6 +7,7 @@ import pytest
 
 from sayso import Conversation, SaysoWarning
 from sayso.inference.engine import Engine
+from sayso.recall import recalling
 
 # No model could know what this team calls its escalations, so only the examples can make it fire.
 AMBER = "The user is an amber case."
@@ -86,6 +87,61 @@ def test_one_correction_stops_a_false_alarm_and_hides_no_true_one(talk):
     assert "like `no` example 1" in str(verdict.proof)
     (change,) = chat.add("user", "Please cancel my broadband contract too.").changes
     assert (change.verdict.label, change.verdict.evidence[0].turn) == ("entailed", 1)
+
+
+CANCELLING = {
+    "yes": [
+        "Please cancel my broadband contract.",
+        "I'd like to end my subscription.",
+        "Call off the engineer's visit.",
+        "Stop that order, it was a mistake.",
+        "Can you scrap tomorrow's booking?",
+        "I am done with this gym membership.",
+        "Take the insurance off my plan.",
+        "How do I close my account?",
+    ],
+    "no": [
+        NEWSLETTER,
+        "Why was my flight cancelled?",
+        "I don't want to cancel my phone line.",
+        "Where is my order?",
+        "Can I move the visit to Friday?",
+        "What does the insurance cover?",
+        "Yes, that is my address.",
+        "I'd like to renew my membership.",
+    ],
+}
+
+
+@pytest.mark.parametrize(
+    ("lines", "fires"),
+    [
+        (["bot: Shall I cancel your order?", "user: yes please"], True),
+        (["user: I want to cancel my phone line."], True),
+        (["user: Cancel the pizza."], True),
+        (["bot: Shall I cancel your order?", "user: no thanks"], False),
+        (["user: Please don't cancel my broadband contract."], False),
+        (["bot: I'd like to end my subscription."], False),
+        (["user: Put on some jazz."], False),
+    ],
+)
+def test_many_examples_keep_what_the_watch_got_right(talk, lines, fires):
+    assert (talk(*lines).watch("cancel", CANCEL, examples=CANCELLING).label == "entailed") == fires
+
+
+def test_a_turn_that_is_too_long_for_the_reader_is_still_judged(talk):
+    chat = talk("user: " + " ".join(f"Please cancel my order number {n}." for n in range(1000, 1070)))
+    assert chat.watch("cancel", CANCEL, examples=CANCELLING).label == "entailed"
+
+
+def test_kept_scores_give_the_same_taught_verdict_and_hold_no_vectors(talk):
+    def verdict(known):
+        with recalling(known) as new:
+            return talk(f"user: {LIKE}").watch("amber", AMBER, examples=EXAMPLES), new
+
+    first, scores = verdict({})
+    assert verdict(scores) == (first, {})
+    assert max(map(len, scores.values())) == 8  # Three logits.
 
 
 def test_examples_leave_an_unlike_turn_alone(talk):

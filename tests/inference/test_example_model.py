@@ -74,3 +74,16 @@ def test_examples_that_are_all_mistakes_fix_only_their_copies():
 def test_repeating_an_example_does_not_lengthen_its_reach():
     no = [Taught(reading(seed, -4, topic=1), False, seed) for seed in range(1, 9)]
     assert ExampleModel([Taught(reading(0, -4), True, 1)] * 8 + no).shift(reading(50, -4)) < 1
+
+
+@pytest.mark.parametrize(("yes_topics", "is_stopped"), [(range(8), True), ([0] * 8, False)])
+def test_varied_examples_stop_a_false_alarm_on_a_new_topic_and_alike_ones_do_not(yes_topics, is_stopped):
+    def misfire(seed):
+        """All have one feature in common, but hardly a topic."""
+        own = reading(seed, 3, topic=seed)
+        meaning = 0.95 * own.traits.meaning + 0.3 * np.eye(384)[-1]
+        return own._replace(traits=own.traits._replace(meaning=meaning, features=meaning + np.eye(384)[-2]))
+
+    yes = [Taught(reading(seed, 3, topic), True, seed) for seed, topic in enumerate(yes_topics)]
+    model = ExampleModel(yes + [Taught(misfire(seed), False, seed) for seed in range(10, 18)])
+    assert (3 + model.shift(misfire(20)) < 0) == is_stopped

@@ -102,7 +102,7 @@ class TaughtQuery(Query):
     def _new_search(self, record: Record, hypothesis: Hypothesis, cast: Cast) -> Search:
         model = fit_examples(self.text, self._examples, record, cast, self._engine)
         wording = Wording(hypothesis, cast, cast.goes_by_role(self.text))
-        self._tutor = Tutor(model, record.index(), wording) if model else None
+        self._tutor = Tutor(model, record.index(), wording, self._engine) if model else None
         return Search(record.index(), hypothesis, self.since, self._tutor.leads if self._tutor else None)
 
     def _faint_turns(self, search: Search, engine: Engine, at: int | None) -> list[Selection]:
@@ -111,7 +111,7 @@ class TaughtQuery(Query):
 
     def _decide(self, selection: Selection, wording: Wording, engine: Engine) -> Decision:
         decision = engine.decide(selection, wording)
-        return self._tutor.correct(decision, engine) if self._tutor else decision
+        return self._tutor.correct(decision) if self._tutor else decision
 
 
 def evidence_of(move: Move, cast: Cast) -> Evidence:

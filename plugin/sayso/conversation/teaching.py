@@ -104,7 +104,7 @@ def _read(text: str, record: Record, engine: Engine) -> Observation | None:
 
     decision = engine.decide(Search(index, wording.hypothesis, leads=leads).select(), wording)
     telling = strongest(decision, engine)[0].turn if decision.label == Label.ENTAILED else turn
-    return Observation.of(traits_of(index.of_turn(telling), index, wording), decision.probabilities)
+    return Observation.of(traits_of(index.of_turn(telling), index, wording, engine), decision.probabilities)
 
 
 def _likeliest_turn(index: Index, hypothesis: Hypothesis) -> int:

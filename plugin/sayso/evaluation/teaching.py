@@ -5,6 +5,7 @@ import warnings
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from statistics import mean
 from typing import Any, NamedTuple
@@ -21,6 +22,7 @@ from sayso.inference.evidence.rendering import Wording
 from sayso.inference.evidence.search import Selection
 from sayso.inference.reasoners.patterns import load_patterns
 from sayso.labels import Label
+from sayso.models.arrays import Floats
 from sayso.package_data import read_data
 
 Size = tuple[int, int]  # How many `yes` and `no` examples.
@@ -47,6 +49,10 @@ class _Remembering(Engine):
     def __init__(self, *arguments: Any) -> None:
         super().__init__(*arguments)
         self._decisions: dict[tuple[str, str], Decision] = {}
+        self._impression = cache(super().impression)
+
+    def impression(self, premise: str, ending: str, hypothesis: str) -> tuple[Floats, Floats]:
+        return self._impression(premise, ending, hypothesis)
 
     def decide(self, selection: Selection, wording: Wording) -> Decision:
         key = wording.passage(selection.pieces).text, wording.text
@@ -62,7 +68,7 @@ class Trial:
         check_reasoner(reasoner)
         patterns = load_patterns(None)
         self._engine, self._blank = _Remembering(reasoner, patterns, models), Record(patterns, models)
-        self._records: dict[Example, Record] = {}
+        self._record = cache(self._new_record)
 
     def errors(
         self,
@@ -82,14 +88,16 @@ class Trial:
             alarms += [self._fires(spec, message) for message in unrelated[fold::_FOLDS]]
         return wrong, alarms
 
+    def _new_record(self, message: Example) -> Record:
+        turns = (("user", message),) if isinstance(message, str) else message
+        record = self._blank.of([])
+        record.extend([Entry(*turn) for turn in turns])
+        return record
+
     def _fires(self, spec: WatchSpec, message: Example) -> bool:
-        if message not in self._records:
-            turns = (("user", message),) if isinstance(message, str) else message
-            self._records[message] = self._blank.of([])
-            self._records[message].extend([Entry(*turn) for turn in turns])
         with warnings.catch_warnings():
             warnings.simplefilter("ignore", SaysoWarning)  # A few of the corpora's messages are not English.
-            return WatchQuery(spec).verdict(self._records[message], self._engine).label == Label.ENTAILED
+            return WatchQuery(spec).verdict(self._record(message), self._engine).label == Label.ENTAILED
 
 
 def _drawn(pool: Sequence[Example], fold: int, count: int) -> list[Example]:

@@ -8,7 +8,7 @@ from sayso.inference.reasoners.interface import Judgement
 from sayso.models.arrays import Floats, softmax
 from sayso.models.checkpoint import MAX_TOKENS, find_adapter, has_tagger
 from sayso.models.cross_encoder import CrossEncoder
-from sayso.models.deberta import OUTSIDE, SEPARATOR, encode_pair
+from sayso.models.deberta import OUTSIDE, SEPARATOR, encode_pair, tokens_of
 from sayso.models.downloads import BASE, LARGE, SMALL, HubModel
 from sayso.recall import recalled
 
@@ -18,6 +18,7 @@ _SURE = 0.95
 _SURE_TAG = 0.8
 _SURELY_OUTSIDE = 0.99
 _LARGE_SHARE = 0.7
+_IMPRESSION_TOKENS = 160  # Of the premise. A turn may be of any length.
 
 
 class Cascade:
@@ -59,6 +60,13 @@ class Cascade:
         if softmax(logits).max() >= _SURE:
             return _judgement(BASE, logits)
         return _judgement(LARGE, _blend(logits, self._large.read(tokens).verdict))
+
+    def impression(self, premise: str, ending: str, hypothesis: str) -> tuple[Floats, Floats]:
+        """The base model's mean vectors for the end of the premise, and for the hypothesis beside it."""
+        first, *rest = encode_pair(premise, hypothesis)
+        tokens = [first, *rest[max(rest.index(SEPARATOR) - _IMPRESSION_TOKENS, 0) :]][:MAX_TOKENS]
+        vectors, middle = self._base.vectors(tokens), tokens.index(SEPARATOR)
+        return vectors[1:middle][-len(tokens_of(ending)) :].mean(0), vectors[middle + 1 :].mean(0)
 
     def tag(self, premise: str, before: str, after: str) -> Floats:
         """Tag probabilities for each token of the premise, for the value that belongs between two texts."""

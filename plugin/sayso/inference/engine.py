@@ -138,6 +138,13 @@ class Engine:
         """The probability of `entailed` from the base size alone, which has learned to check claims."""
         return self._cascade.check(premise, hypothesis).entailed
 
+    def impression(self, premise: str, ending: str, hypothesis: str) -> tuple[Floats, Floats]:
+        """The reader's vectors for the end of a premise and for the hypothesis. With no reader, empty."""
+        nothing = np.empty(0, np.float32)
+        return (
+            self._cascade.impression(premise, ending, hypothesis) if self.has_reader else (nothing, nothing)
+        )
+
     def tagged(self, passage: Passage, before: str, after: str) -> dict[str, float]:
         """The values that the reader would put between two texts, surest first."""
         return tagged_values(passage, self._cascade.tag(passage.text, before, after))

@@ -39,14 +39,21 @@ class CrossEncoder:
         verdict = recalled(lambda: (self.fingerprint, tokens), lambda: self._run(tokens).verdict)
         return Logits(verdict, np.empty((0, 3), np.float32))
 
+    def vectors(self, tokens: Sequence[int]) -> Floats:
+        """A row for each token. They tell much of its words, so no host is given them to keep."""
+        return self._outputs(tokens)[2]
+
     def _run(self, tokens: Sequence[int]) -> Logits:
+        verdict, tags, _ = self._outputs(tokens)
+        return Logits(verdict.ravel(), tags[1:])
+
+    def _outputs(self, tokens: Sequence[int]) -> list[Floats]:
         if len(tokens) > MAX_TOKENS:
             raise SaysoError(f"{len(tokens)} tokens are too many for the model. It reads {MAX_TOKENS}.")
         start, stop, places = offsets_in_use(len(tokens))
         bounds = np.array([[start], [stop], [tokens.index(SEPARATOR) if HOLE in tokens else 1]], np.int64)
         by_head = np.tile(places.astype(np.int32), (self._model.heads, 1, 1))
-        verdict, tags = self._encoder(tokens, start=bounds[0], stop=bounds[1], rows=bounds[2], places=by_head)
-        return Logits(verdict.ravel(), tags[1:])
+        return self._encoder(tokens, start=bounds[0], stop=bounds[1], rows=bounds[2], places=by_head)
 
     def probabilities(self, premise: str, hypothesis: str) -> Floats:
         return softmax(self.read(encode_pair(premise, hypothesis)).verdict)

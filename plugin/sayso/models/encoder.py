@@ -14,7 +14,7 @@ from sayso.models.arrays import Floats, quantised
 from sayso.models.checkpoint import Model
 from sayso.models.runtime import run
 
-_GRAPH_FORMAT = 5
+_GRAPH_FORMAT = 6
 
 
 class Encoder:

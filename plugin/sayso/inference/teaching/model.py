@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from sayso.inference.teaching.traits import Observation, Traits
+from sayso.inference.teaching.traits import Manner, Observation, Traits
 from sayso.inference.teaching.trend import Trend
 from sayso.models.arrays import Floats
 
@@ -18,7 +18,7 @@ _MARGIN = 3.0  # In log-odds.
 # Cosines.
 _COPY = 0.55, 0.9  # From no copy at all, to a full one.
 _MUCH_CLOSER = 0.15
-_MAY_DENY = 0.6
+_MAY_DENY = 0.7
 _BEARING_COST = 0.9
 
 
@@ -59,10 +59,14 @@ class ExampleModel:
         """The cosine with the closest example, in whatever manner."""
         return float((self._meanings @ meaning).max(initial=-1, where=self._is_yes | (not only_yes)))
 
-    def closeness_in_manner(self, traits: Traits) -> float:
+    def closeness_on_side(self, meaning: Floats, side: str) -> float:
+        """The cosine with the closest `yes` example that the same side said."""
+        return float((self._meanings @ meaning).max(initial=-1, where=self._is_yes & (self._sides == side)))
+
+    def closeness_in_manner(self, meaning: Floats, manner: Manner) -> float:
         """The cosine with the closest `yes` example that is said in the same manner."""
-        same = np.array([example.reading.traits.manner == traits.manner for example in self._examples])
-        return float((self._meanings @ traits.meaning).max(initial=-1, where=self._is_yes & same))
+        same = np.array([example.reading.traits.manner == manner for example in self._examples])
+        return float((self._meanings @ meaning).max(initial=-1, where=self._is_yes & same))
 
     def _trend_shift(self, reading: Observation) -> float:
         """Nothing, if the examples that pull it are mainly in another manner: it may be their denial."""

@@ -8,6 +8,7 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
+from sayso.inference.engine import Engine
 from sayso.inference.evidence.index import Index
 from sayso.inference.evidence.pieces import Piece
 from sayso.inference.evidence.rendering import Wording
@@ -22,6 +23,8 @@ from sayso.models.embedder import WIDTH
 _SUREST = 6.0  # In log-odds.
 # Each kind of feature's share of the likeness of two turns.
 _MEANING, _ACTS, _WORDS, _PAIRS, _GRAMMAR = 0.48, 0.05, 0.15, 0.18, 0.14
+# The reader's vectors come on top. That of the hypothesis differs little between turns, so it needs more.
+_TURN_AS_READ, _HYPOTHESIS_AS_READ = 1.3, 6.8
 _BUCKETS = 1024
 _RAREST, _COMMONEST = 2, 8  # Zipf values.
 
@@ -37,7 +40,7 @@ class Manner(NamedTuple):
 class Traits(NamedTuple):
     meaning: Floats  # A unit vector.
     bearing: float  # Its cosine with the hypothesis.
-    features: Floats  # The meaning, the acts and the hashed words.
+    features: Floats  # The meaning, the acts, the hashed words and the reader's vectors.
     manner: Manner
 
 
@@ -55,11 +58,12 @@ class Observation(NamedTuple):
         return cls(traits, float(np.log(entailed / (1 - entailed))), probabilities[Label.CONTRADICTED] > 0.5)
 
 
-def traits_of(pieces: Sequence[Piece], index: Index, wording: Wording) -> Traits:
+def traits_of(pieces: Sequence[Piece], index: Index, wording: Wording, engine: Engine) -> Traits:
     """Of pieces in a row from one turn."""
     meaning, acts = meaning_of(pieces, index), np.sqrt(_inputs(pieces, index)[WIDTH:-1])
-    features = np.hstack([_sized(meaning, _MEANING), _sized(acts, _ACTS), _words(pieces)])
-    return Traits(meaning, float(meaning @ wording.hypothesis.vector), features, _manner(pieces, wording))
+    as_read = _as_read(pieces, index, wording, engine)
+    features = np.hstack([_sized(meaning, _MEANING), _sized(acts, _ACTS), _words(pieces), as_read])
+    return Traits(meaning, float(meaning @ wording.hypothesis.vector), features, manner_of(pieces, wording))
 
 
 def meaning_of(pieces: Sequence[Piece], index: Index) -> Floats:
@@ -70,6 +74,14 @@ def meaning_of(pieces: Sequence[Piece], index: Index) -> Floats:
 def _inputs(pieces: Sequence[Piece], index: Index) -> Floats:
     inputs = index.inputs(pieces[0].index, pieces[-1].index + 1)
     return np.asarray(np.average(inputs, axis=0, weights=[len(piece.words) for piece in pieces]))
+
+
+def _as_read(pieces: Sequence[Piece], index: Index, wording: Wording, engine: Engine) -> Floats:
+    """After what they answer or refer to, or "yes please" would be unlike every example."""
+    context = {other for piece in pieces for other in index.context_of(piece)}
+    premise = wording.passage(sorted(context.union(pieces), key=lambda piece: piece.index))
+    turn, hypothesis = engine.impression(premise.text, wording.passage(pieces).text, wording.text)
+    return np.hstack([_sized(turn, _TURN_AS_READ), _sized(hypothesis, _HYPOTHESIS_AS_READ)])
 
 
 def _words(pieces: Sequence[Piece]) -> Floats:
@@ -95,20 +107,20 @@ def _sized(vector: NDArray[Any], share: float) -> Floats:
     return np.asarray(vector * share**0.5 / (np.linalg.norm(vector) or 1), np.float32)
 
 
-def _manner(pieces: Sequence[Piece], wording: Wording) -> Manner:
+def manner_of(pieces: Sequence[Piece], wording: Wording) -> Manner:
     terms = [term for piece in pieces for reading in piece.move.readings[:1] for term in reading.graph.terms]
     # A fragment such as "No sugar for me" has no reading, and so no terms.
     unread = [token for piece in pieces if not piece.move.readings for token in piece.move.segment.sentence]
     denies = any(is_negation(token) or is_none(token) for token in unread)
     is_pasted = all(piece.move.segment.voice is Voice.SUPPLIED for piece in pieces)
     return Manner(
-        _side(pieces[0], wording),
+        side_of(pieces[0], wording),
         is_negated=denies or not all(term.positive for term in terms),
         is_unowned=is_pasted or any(term.mood in (Mood.SUPPOSED, Mood.QUOTED) for term in terms),
     )
 
 
-def _side(piece: Piece, wording: Wording) -> str:
+def side_of(piece: Piece, wording: Wording) -> str:
     if participants := wording.hypothesis.participants:
         return "subject" if piece.speaker == participants[0] else "other"
     return wording.cast.role(piece.move.segment.turn.speaker) or "user"

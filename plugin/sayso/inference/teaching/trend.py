@@ -10,12 +10,13 @@ from sayso.inference.teaching.traits import Observation
 from sayso.models.arrays import Floats
 
 # The constants of teaching were fitted on other watches: see `sayso measure teaching --tuning`.
-_TARGET = 9.0  # In log-odds. Only an example's close copies get near it.
-_RIDGE = 0.33
-# Cosines.
-_REACH, _CAUTION, _SLACK = 0.22, 0.55, 0.25
-_FADE = 0.06
-OUT_OF_REACH = _REACH - _FADE
+_TARGET = 10.0  # In log-odds. Only an example's close copies get near it.
+_RIDGE = 0.5
+# Cosines. What a watch wrongly fires on has no one topic, so `no` examples reach further.
+_YES_REACH, _NO_REACH = 0.23, -0.05
+_CAUTION, _SLACK = 0.7, 0.3
+_FADE = 0.1
+OUT_OF_REACH = _YES_REACH - _FADE
 
 
 class Trend(NamedTuple):
@@ -40,7 +41,7 @@ class Trend(NamedTuple):
         # Examples that the watch gets wrong more often than chance were picked for that: no fair sample.
         fairness = min(np.mean([each.odds > 0 for each in yes]) + np.mean([each.odds < 0 for each in no]), 1)
         mean = fairness * np.mean(fits, axis=0)
-        return cls(mean[:-1], float(mean[-1]), {True: _reach(yes, pairs), False: _reach(no, pairs)})
+        return cls(mean[:-1], float(mean[-1]), _reaches(yes, no))
 
     def shift(self, reading: Observation) -> float:
         return float(self.weights @ reading.traits.features) + self.intercept
@@ -50,9 +51,20 @@ class Trend(NamedTuple):
         return float(np.interp(closeness - self.reach[is_yes], [-_FADE, _FADE], [0, 1]))
 
 
-def _reach(readings: Sequence[Observation], pairs: int) -> float:
-    """The closeness that a turn needs. Few examples cannot show what matters in them, nor can alike ones."""
+def _reaches(yes: Sequence[Observation], no: Sequence[Observation]) -> dict[bool, float]:
+    """The closeness that a turn needs. Few examples cannot show what matters in them, nor can alike ones.
+
+    Alike `yes` examples shorten the reach of the `no` ones too, which would silence all other true turns.
+    """
+    pairs, least = min(len(yes), len(no)), max(_alikeness(yes), _alikeness(no)) - _SLACK
+    # An example with no partner of the other answer counts for less.
+    return {
+        True: max(_YES_REACH + _CAUTION / (len(yes) * pairs) ** 0.5, least),
+        False: max(_NO_REACH + _CAUTION / (len(no) * pairs) ** 0.5, least),
+    }
+
+
+def _alikeness(readings: Sequence[Observation]) -> float:
+    """The mean cosine of each with its nearest neighbour."""
     meanings = np.array([reading.traits.meaning for reading in readings])
-    to_neighbour = (meanings @ meanings.T - np.eye(len(meanings))).max(axis=1)
-    count = (len(readings) * pairs) ** 0.5  # One with no partner of the other answer counts for less.
-    return max(_REACH + _CAUTION / count, float(to_neighbour.mean()) - _SLACK)
+    return float((meanings @ meanings.T - np.eye(len(meanings))).max(axis=1).mean())

@@ -1,7 +1,8 @@
 """Use a watch's examples in one conversation: lead the search to turns like them, and move the decision."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache, partial
 from itertools import groupby
 
 import numpy as np
@@ -12,7 +13,7 @@ from sayso.inference.evidence.pieces import Piece
 from sayso.inference.evidence.rendering import Wording
 from sayso.inference.explanation import strongest
 from sayso.inference.teaching.model import ExampleModel
-from sayso.inference.teaching.traits import Observation, meaning_of, traits_of
+from sayso.inference.teaching.traits import Observation, Traits, manner_of, meaning_of, side_of, traits_of
 from sayso.inference.teaching.trend import OUT_OF_REACH
 from sayso.labels import Label
 from sayso.models.arrays import Floats
@@ -23,6 +24,7 @@ _CLOSER = 0.1
 # Relevance scores. The best stays under that of strong evidence, which a lead must not displace.
 _LEAST_LEAD, BEST_LEAD = 1.0, 4.9
 _SLIGHT = 0.25  # In log-odds.
+_TURNS_KEPT = 8  # About as many as the evidence holds.
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,7 @@ class Tutor:
     model: ExampleModel
     index: Index
     wording: Wording
+    engine: Engine
 
     def leads(self, start: int, stop: int) -> Floats:
         """The least relevance of each piece in a range of whole turns."""
@@ -41,17 +44,17 @@ class Tutor:
                 scores[[piece.index - start for piece in pieces]] = score.round(2)
         return scores
 
-    def correct(self, decision: Decision, engine: Engine) -> Decision:
+    def correct(self, decision: Decision) -> Decision:
         if decision.label != Label.ENTAILED:
             return self._encouraged(decision)
-        piece = strongest(decision, engine)[0]
+        piece = strongest(decision, self.engine)[0]
         moved = self._moved(decision, self._telling(self.index.of_turn(piece.turn)))
         if moved.label == Label.ENTAILED:
             return moved if moved.moved else self._credited(moved, piece)
         # A turn that is like a `no` example must not hide another that counts.
         rest = decision.selection.without(piece.turn)
         if any(o.speaker == piece.speaker and s > 0 for o, s in zip(rest.pieces, rest.scores, strict=True)):
-            second = self.correct(engine.decide(rest, self.wording), engine)
+            second = self.correct(self.engine.decide(rest, self.wording))
             return second if second.label == Label.ENTAILED else moved
         return moved
 
@@ -62,13 +65,22 @@ class Tutor:
         moved = [
             self._moved(decision, pieces)
             for pieces in (self._telling(self.index.of_turn(turn)) for turn in turns)
-            if ended.isdisjoint(piece.move.index for piece in pieces)
-            and self.model.closeness(meaning_of(pieces, self.index)) > OUT_OF_REACH
+            if ended.isdisjoint(piece.move.index for piece in pieces) and self._is_in_reach(pieces)
         ]
         return max(moved, key=lambda each: each.probabilities[Label.ENTAILED], default=decision)
 
+    def _is_in_reach(self, pieces: Sequence[Piece]) -> bool:
+        meaning, side = meaning_of(pieces, self.index), side_of(pieces[0], self.wording)
+        return self.model.closeness_on_side(meaning, side) > OUT_OF_REACH
+
+    @cached_property
+    def _traits(self) -> Callable[[tuple[Piece, ...]], Traits]:
+        """They cost a run of the reader, and a turn stays in the evidence while others come and go."""
+        read = partial(traits_of, index=self.index, wording=self.wording, engine=self.engine)
+        return lru_cache(_TURNS_KEPT)(read)
+
     def _moved(self, decision: Decision, pieces: Sequence[Piece]) -> Decision:
-        reading = Observation.of(traits_of(pieces, self.index, self.wording), decision.probabilities)
+        reading = Observation.of(self._traits(tuple(pieces)), decision.probabilities)
         shift = self.model.shift(reading)
         if abs(shift) < _SLIGHT:
             return decision
@@ -102,6 +114,7 @@ class Tutor:
 
     def _closeness(self, pieces: Sequence[Piece]) -> float:
         """To the closest `yes` example in the same manner. Most turns are too far to be worth a parse."""
-        if self.model.closeness(meaning_of(pieces, self.index)) < _ALIKE:
+        meaning = meaning_of(pieces, self.index)
+        if self.model.closeness(meaning) < _ALIKE:
             return 0
-        return self.model.closeness_in_manner(traits_of(pieces, self.index, self.wording))
+        return self.model.closeness_in_manner(meaning, manner_of(pieces, self.wording))

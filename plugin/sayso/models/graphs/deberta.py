@@ -1,4 +1,7 @@
-"""DeBERTa: a sequence's `embeddings` and `offsets_in_use`, to a verdict and tags for its first `rows`."""
+"""DeBERTa: a sequence's `embeddings` and `offsets_in_use`, to a verdict and tags for its first `rows`.
+
+It also gives each token's state three quarters of the way up. Later layers keep little but the verdict.
+"""
 
 from pathlib import Path
 
@@ -23,7 +26,9 @@ def write_graph(model: Deberta, path: Path) -> None:
 
     norm = model.affine("deberta.embeddings.LayerNorm")
     x = graph.norm(x, norm)
+    by_layer = []
     for layer in range(model.layers):
+        by_layer.append(x)
         weight, bias, offset_keys, offset_queries = model.attention(layer)
         query, key, value = graph.heads(graph.after_norm(x, (weight, bias), norm))
         to_offsets = graph.similarities(query, in_use(offset_keys), transBatchB=1)
@@ -42,4 +47,5 @@ def write_graph(model: Deberta, path: Path) -> None:
     first = graph.node("Slice", x, [0], [1], [0])
     pooled = graph.node("Gelu", graph.node("Gemm", first, *model.affine("pooler.dense"), transB=1))
     verdict = graph.node("Gemm", pooled, *model.classifier(), transB=1)
-    graph.save(path, verdict, graph.node("Gemm", x, *model.tagger(), transB=1))
+    tags = graph.node("Gemm", x, *model.tagger(), transB=1)
+    graph.save(path, verdict, tags, by_layer[model.layers * 3 // 4])
