@@ -1,4 +1,6 @@
 import random
+import subprocess
+import sys
 import threading
 import time
 
@@ -57,6 +59,17 @@ def test_work_that_a_host_may_pause_stays_on_its_thread():
     with interruptible(lambda: None):
         threads = side_by_side(lambda _: time.sleep(0.01) or threading.get_ident(), range(6))
     assert set(threads) == {threading.get_ident()}
+
+
+def test_a_thread_that_outlives_the_main_one_still_gets_its_work_done():
+    program = """
+import threading
+from sayso.parallel import side_by_side
+from sayso.settings import configure
+configure(threads=2)
+threading.Thread(target=lambda: threading.main_thread().join() or print(side_by_side(abs, [-1, -2]))).start()
+"""
+    assert subprocess.check_output([sys.executable, "-c", program], text=True, timeout=60) == "[1, 2]\n"
 
 
 def test_verdicts_and_kept_scores_do_not_depend_on_the_threads(monkeypatch):

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import suppress
 from contextvars import copy_context
 from functools import cache
 from typing import TypeVar
@@ -31,7 +32,10 @@ def side_by_side(work: Callable[[Item], Outcome], items: Iterable[Item]) -> list
             numbered.clear()
 
     count = 0 if interruption.is_possible() else min(settings.threads, len(numbered)) - 1
-    helpers = [_pool(settings.threads, os.getpid()).submit(copy_context().run, drain) for _ in range(count)]
+    helpers = []
+    with suppress(RuntimeError):  # A pool takes no work once the main thread has ended.
+        for _ in range(count):
+            helpers.append(_pool(settings.threads, os.getpid()).submit(copy_context().run, drain))
     try:
         drain()
     finally:
