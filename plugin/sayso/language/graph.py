@@ -43,6 +43,9 @@ class Term:
     span: tuple[int, int] = (0, 0)  # The tokens of `phrase`, as a slice.
 
 
+NO_TERM = Term("", Sort.ENTITY)  # In a place that the sentence leaves empty.
+
+
 @dataclass(frozen=True, slots=True)
 class Clause:
     """A property of one term, `blue(sofa)`, or a relation between two, `subj(be, user)`."""
@@ -70,8 +73,9 @@ class Graph:
         """Each relation that starts at `head`, with the term that it leads to."""
         return ((predicate, term) for predicate, start, term in self.relations() if start is head)
 
-    def argument(self, head: Term, relation: str) -> Term | None:
-        return next((term for predicate, term in self.arguments(head) if predicate == relation), None)
+    def argument(self, head: Term, relation: str) -> Term:
+        """The first that has the relation, or `NO_TERM`."""
+        return next((term for predicate, term in self.arguments(head) if predicate == relation), NO_TERM)
 
     def properties(self, term: Term) -> list[str]:
         return [clause.predicate for clause in self.clauses if clause.terms == (term,)]

@@ -8,10 +8,10 @@ from dataclasses import replace
 from sayso.english.lists import LISTS, TABLES
 from sayso.english.stance import MODALS
 from sayso.english.syntax import Sentence, Token
-from sayso.english.syntax.tree import children, conjuncts, first_conjunct, is_event
+from sayso.english.syntax.tree import children, conjuncts, is_event
 from sayso.language.clauses.reshape import reshaped
-from sayso.language.clauses.roles import Role, roles_of
-from sayso.language.clauses.stance import is_negation
+from sayso.language.clauses.roles import roles_of
+from sayso.language.clauses.stance import is_negation, joiners
 from sayso.language.clauses.terms import name_words, terms_of
 from sayso.language.graph import Clause, Graph, Term
 
@@ -33,9 +33,12 @@ def clauses_of(sentence: Sentence) -> Graph:
         related = [(name, word) for name, word in roles[token] if terms.get(word, term) is not term]
         stated += [(name, (term, terms[word])) for name, word in related if word not in excluded]
         stated += [(name, (term,)) for name in _properties(token, terms)]
-        if is_event(token) and (denied := _denied(related, excluded)):
+        apposed = [(name, other) for name, word in related for other in children(word, "appos")]
+        denied = [(name, word) for name, word in (*related, *apposed) if word in excluded]
+        if denied and is_event(token):  # "Likes tea but not coffee" has a second, negative event.
             twin = replace(term, positive=False)
-            stated += [(name, (twin, terms[word])) for name, word in denied]
+            kept = [role for role in related if role[0] not in dict(denied)]
+            stated += [(name, (twin, terms[word])) for name, word in (*kept, *denied)]
             roots += [twin] if term in roots else []
     clauses = [Clause(*clause) for clause in dict.fromkeys(stated)]
     used = dict.fromkeys([*roots, *(term for clause in clauses for term in clause.terms)])
@@ -57,18 +60,10 @@ def _excluded(sentence: Sentence, terms: dict[Token, Term]) -> set[Token]:
     for token, term in terms.items():
         if token.dep in ("conj", "appos"):
             start = term.span[0] if term.index == token.i else token.i
-            before = [word.lower for word in sentence.tokens[max(0, start - 2) : start]]
-            if before[-1:] == ["not"] or before in (["instead", "of"], ["rather", "than"]):
+            before = "".join(f" {word.lower}" for word in sentence.tokens[max(0, start - 2) : start])
+            if before.endswith((" not", " instead of", " rather than")):
                 found.add(token)
     return found
-
-
-def _denied(related: list[Role], excluded: set[Token]) -> list[Role]:
-    """The arguments of the second, negative event in "likes tea but not coffee"."""
-    apposed = [(name, other) for name, word in related for other in children(word, "appos")]
-    denied = [(name, word) for name, word in (*related, *apposed) if word in excluded]
-    replaced = dict(denied)
-    return denied and [*(role for role in related if role[0] not in replaced), *denied]
 
 
 def _properties(token: Token, terms: dict[Token, Term]) -> Iterator[str]:
@@ -76,8 +71,8 @@ def _properties(token: Token, terms: dict[Token, Term]) -> Iterator[str]:
     if token.pos == "NUM":  # A bound is one property: "more than", "at least".
         bound = [word for child in token.children if child.i < token.i for word in child.subtree()[:3]]
         inside += bound
-        words = [word.lower for word in bound if word.lower in LISTS["in_a_bound"]]
-        yield from [" ".join(words)] if words else []
+        if words := [word.lower for word in bound if word.lower in LISTS["in_a_bound"]]:
+            yield " ".join(words)
     for child in token.children:
         if child in terms or child in inside or child.lower in _SILENT or is_negation(child):
             continue
@@ -85,15 +80,8 @@ def _properties(token: Token, terms: dict[Token, Term]) -> Iterator[str]:
             yield _SPOKEN_AUXILIARIES[child.lemma]
         elif child.dep in ("amod", "advmod", "det", "predet", "quantmod", "compound", "nmod"):
             yield from map(_property_name, conjuncts(child))
-    if _is_alternative(token):
+    if "or" in joiners(token) and not is_event(token):
         yield "either"
-
-
-def _is_alternative(token: Token) -> bool:
-    joiners = (
-        word.lower for member in conjuncts(first_conjunct(token))[:8] for word in children(member, "cc")
-    )
-    return "or" in joiners and not is_event(token)
 
 
 def _property_name(word: Token) -> str:

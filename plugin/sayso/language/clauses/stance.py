@@ -17,7 +17,15 @@ from sayso.english.stance import (
     RAISING,
 )
 from sayso.english.syntax import Sentence, Token
-from sayso.english.syntax.tree import SUBJECTS, children, is_event, top_down, verb_name
+from sayso.english.syntax.tree import (
+    SUBJECTS,
+    children,
+    conjuncts,
+    first_conjunct,
+    is_event,
+    top_down,
+    verb_name,
+)
 from sayso.english.words import FINITE
 from sayso.language.graph import Mood, Tense
 
@@ -36,9 +44,19 @@ _IMPLIED = {
     ("ensures", True): True,
     ("prevents", True): False,
 }
+_EFFECTS_OF_PREPOSITIONS = {"without": "opposes", "by": "ensures", "after": "ensures", "since": "ensures"}
+# The form of a clause, by the tag of its first verb. Any other is an infinitive.
+_FORMS = {"VBG": "ing", **dict.fromkeys(FINITE, "that")}
+# The words that give their own event a mood. Of several, the first here counts.
+_MOOD_WORDS = {
+    **dict.fromkeys((*HEARSAY_ADVERBS, "according"), Mood.QUOTED),
+    **dict.fromkeys((*HEDGING_ADVERBS, "if", "unless", "or"), Mood.SUPPOSED),
+    **{modal: Mood(mood) for modal, mood in MODALS.items()},
+}
 _MOODS = {"wished": Mood.WISHED, "shunned": Mood.WISHED, "asked": Mood.ASKED}
-_NEGATIONS = frozenset((*NEGATIVE_ADVERBS, "no", "neither", "nowhere", "almost", "nearly"))
+_NEGATIONS = frozenset((*NEGATIVE_ADVERBS, "no", "neither", "nowhere"))
 _NOBODY = frozenset(NEGATIVE_QUANTIFIERS) - {"no"}
+_LONGEST_LIST = 8
 _COMPLEMENTS = ("xcomp", "ccomp", "pcomp", "dobj")
 
 
@@ -60,29 +78,21 @@ def stances(sentence: Sentence, root: Token) -> dict[Token, Stance]:
             found[token] = outer[token]
         elif token.dep == "conj" and is_event(head):
             outer[token] = outer[head]
-            found[token] = _coordinated(token, head, found[head], outer[head])
+            found[token] = _coordinated(token, found[head], outer[head])
         else:
-            found[token] = _stance(token, token, outer[token])
+            found[token] = _stance(token, outer[token])
     return found
 
 
-def _coordinated(event: Token, first: Token, beside: Stance, outer: Stance) -> Stance:
-    joiner = first.child("cc")
-    word = joiner.lower if joiner else ""
-    if word != "but" and not event.child(*SUBJECTS, "aux", "auxpass") and event.tag not in ("VBZ", "VBD"):
-        # "Does not smoke or drink": the auxiliary, and with it the negation, covers both.
-        return beside._replace(positive=beside.positive and not _negated(event))
-    place = first
-    while place.dep == "conj":
-        place = place.governor
-    stance = _stance(event, place, outer)
-    if word == "nor":
-        return stance._replace(positive=False)
-    return stance._replace(mood=Mood.SUPPOSED) if word == "or" and stance.mood is Mood.ASSERTED else stance
+def _coordinated(event: Token, beside: Stance, outer: Stance) -> Stance:
+    if event.child(*SUBJECTS, "aux", "auxpass") or event.tag in ("VBZ", "VBD") or "but" in joiners(event):
+        return _stance(event, outer)
+    # "Does not smoke or drink": the auxiliary, and with it the negation, covers both.
+    return beside._replace(positive=beside.positive and not _negated(event))
 
 
-def _stance(event: Token, place: Token, outer: Stance) -> Stance:
-    """`place` is the event itself, or the first of its conjuncts, whose place in the tree it shares."""
+def _stance(event: Token, outer: Stance) -> Stance:
+    place = first_conjunct(event)
     own = Stance(not _negated(event), _tense(event) or outer.tense, _own_mood(event))
     if place.dep in _COMPLEMENTS:
         stance = _complement(place, own, outer)
@@ -94,18 +104,14 @@ def _stance(event: Token, place: Token, outer: Stance) -> Stance:
 
 
 def _complement(clause: Token, own: Stance, outer: Stance) -> Stance:
-    governor, form = _governor(clause), _form(clause)
-    effect = _EFFECTS.get((governor, form), "")
-    if clause.governor.lower == "without":
-        return Stance(own.positive != outer.positive, own.tense, outer.mood)
+    governor, form = _governor(clause), _FORMS.get(_first_verb(clause).tag, "to")
+    effect = _EFFECTS_OF_PREPOSITIONS.get(clause.governor.lower, _EFFECTS.get((governor, form), ""))
     if _is_question(clause):
         return own._replace(mood=Mood.ASKED)
-    if not effect and clause.governor.lower in ("by", "after", "since"):
-        effect = "ensures"
     if governor in LASTING and outer.tense is Tense.PAST:
         own = own._replace(tense=Tense.PRESENT)
     if effect == "presupposes":
-        return own._replace(mood=Mood.ASSERTED if outer.mood is Mood.ASKED else outer.mood)
+        return own._replace(mood=outer.mood)
     if (effect, outer.positive) in _IMPLIED:
         return Stance(own.positive == _IMPLIED[effect, outer.positive], own.tense, outer.mood)
     return _attitude(governor, form, own, outer)
@@ -124,15 +130,12 @@ def _attitude(governor: str, form: str, own: Stance, outer: Stance) -> Stance:
 def _governor(clause: Token) -> str:
     head = clause.governor
     head = head.governor if head.pos in ("ADP", "SCONJ") else head
-    head = head.child("acomp") or head
-    return head.lower if head.pos == "ADJ" else verb_name(head)
+    return verb_name(head.child("acomp") or head)
 
 
-def _form(clause: Token) -> str:
-    helpers = children(clause, "aux", "auxpass")
-    if any(word.tag in FINITE for word in (clause, *helpers)) or clause.child("mark"):
-        return "to" if any(helper.tag == "TO" for helper in helpers) else "that"
-    return "ing" if (helpers[0] if helpers else clause).tag == "VBG" else "to"
+def _first_verb(clause: Token) -> Token:
+    """Its first auxiliary, which may be "to", or else its verb."""
+    return clause.child("aux", "auxpass") or clause
 
 
 def _is_question(clause: Token) -> bool:
@@ -145,7 +148,7 @@ def _is_question(clause: Token) -> bool:
 
 
 def _modifier(clause: Token, own: Stance, outer: Stance) -> Stance:
-    if _is_condition(clause, outer) or (_form(clause) == "to" and clause.child("aux")):
+    if _is_condition(clause, outer) or _first_verb(clause).tag == "TO":
         return own._replace(mood=Mood.WISHED if outer.mood is Mood.WISHED else Mood.SUPPOSED)
     noun = clause.governor
     if clause.dep == "acl" and clause.child("mark"):
@@ -167,22 +170,20 @@ def _is_condition(clause: Token, outer: Stance) -> bool:
 
 
 def _own_mood(event: Token) -> Mood:
-    adverbs = {child.lower for child in children(event, "advmod")}
-    if not adverbs.isdisjoint(HEARSAY_ADVERBS) or any(c.lower == "according" for c in event.children):
-        return Mood.QUOTED
-    if _is_conditional_or_either(event) or not adverbs.isdisjoint(HEDGING_ADVERBS):
-        return Mood.SUPPOSED
-    for helper in children(event, "aux"):
-        if helper.lower in MODALS and not (helper.lower == "could" and _negated(event)):
-            return Mood(MODALS[helper.lower])
-    bare = event.head is None and event.tag == "VB" and not event.child(*SUBJECTS, "expl")
-    return Mood.WISHED if bare and event.lemma not in LISTS["stative"] else Mood.ASSERTED
+    marks = [mark for clause in children(event, "advcl") for mark in children(clause, "mark")]
+    words = {word.lower for word in (*children(event, "advmod", "aux", "prep", "mark"), *marks)}
+    words |= joiners(event)
+    if _negated(event):  # "Could not" and "not this or that" leave nothing open.
+        words -= {"could", "or"}
+    is_bare = event.head is None and event.tag == "VB" and not event.child(*SUBJECTS, "expl")
+    usual = Mood.WISHED if is_bare and event.lemma not in LISTS["stative"] else Mood.ASSERTED
+    return next((mood for word, mood in _MOOD_WORDS.items() if word in words), usual)
 
 
-def _is_conditional_or_either(event: Token) -> bool:
-    marks = (mark.lower for clause in (event, *children(event, "advcl")) for mark in children(clause, "mark"))
-    is_either = [joiner.lower for joiner in children(event, "cc")][:1] == ["or"]
-    return (is_either and not _negated(event)) or not {"if", "unless"}.isdisjoint(marks)
+def joiners(token: Token) -> set[str]:
+    """The words such as "and" and "or" in the list that the token is a member of."""
+    members = conjuncts(first_conjunct(token))[:_LONGEST_LIST]
+    return {word.lower for member in members for word in children(member, "cc")}
 
 
 def _tense(event: Token) -> Tense | None:
@@ -190,14 +191,14 @@ def _tense(event: Token) -> Tense | None:
     lemmas = {helper.lemma for helper in helpers}
     if lemmas & {"will", "shall", "'ll", "wo"}:
         return Tense.FUTURE
-    if "used to" in lemmas or any(word.tag == "VBD" for word in (*helpers, event)[:1]):
+    if "used to" in lemmas or _first_verb(event).tag == "VBD":
         return Tense.PAST
     if lemmas & {"have", "'ve"} and event.tag != "VBG":
         lasts = event.lemma in (*LISTS["stative"], "be") and any(
             word.lower in ("for", "since", "always") for word in event.children
         )
         return Tense.PRESENT if lasts else Tense.PAST
-    if event.tag == "VBN" and not helpers and event.child("nsubj"):
+    if event.tag == "VBN" and event.child("nsubj"):
         return Tense.PAST
     return Tense.PRESENT if any(word.tag in FINITE for word in (*helpers, event)) else None
 
@@ -205,7 +206,7 @@ def _tense(event: Token) -> Tense | None:
 def _negated(event: Token) -> bool:
     """Two negations do not cancel: in speech, "doesn't want nothing" is one."""
     near = [event, *children(event, "acomp", "advmod", "aux")]
-    if any(is_negation(child) for token in near for child in token.children):
+    if "nor" in joiners(event) or any(is_negation(child) for token in near for child in token.children):
         return True
     objects = [
         noun for prep in children(event, "prep") if prep.lower != "with" for noun in children(prep, "pobj")
@@ -216,11 +217,14 @@ def _negated(event: Token) -> bool:
 
 def is_negation(token: Token) -> bool:
     head = token.governor
-    if token.dep not in ("neg", "advmod"):
-        return token.dep == "preconj" and token.lower == "neither"
+    if token.dep not in ("neg", "advmod", "preconj"):
+        return False
     if token.lower in ("almost", "nearly"):
         return head.tag == "VBD"
-    only = any(word.i == token.i + 1 and word.lower in ("only", "just") for word in (head, *head.children))
+    only = any(
+        word.i == token.i + 1 and word.lower in ("only", "just")
+        for word in (head, *head.children, *token.children)
+    )
     return (token.dep == "neg" or token.lower in _NEGATIONS) and not only
 
 

@@ -7,14 +7,26 @@ from sayso.english.lists import LISTS, TABLES
 from sayso.english.months import month_of
 from sayso.english.numbers import number_in, number_name
 from sayso.english.syntax import Sentence, Token
-from sayso.english.syntax.tree import NOUNS, SUBJECTS, first_conjunct, is_count, is_event, top_down, verb_name
+from sayso.english.syntax.tree import NOUNS, SUBJECTS, first_conjunct, is_event, top_down, verb_name
 from sayso.language.clauses.stance import stances
 from sayso.language.clauses.variables import VARIABLE
 from sayso.language.graph import Sort, Term
 
 _ARGUMENTS = (*SUBJECTS, "dobj", "pobj", "attr", "acomp", "oprd", "poss", "ROOT")
-_NEVER_TERMS = ("punct", "flat", "expl", "mark", "det", "predet", "preconj", "case", "intj", "quantmod", "cc")
-_OUTSIDE_A_PHRASE = ("punct", "cc", "conj", "preconj", "appos", "mark", "neg", "intj")
+_NOT_THINGS = (
+    "amod",
+    "punct",
+    "flat",
+    "expl",
+    "mark",
+    "det",
+    "predet",
+    "preconj",
+    "case",
+    "quantmod",
+    "intj",
+)
+_OUTSIDE_A_PHRASE = ("punct", "cc", "conj", "preconj", "appos", "mark", "neg", "intj", "case")
 _IN_A_NAME = frozenset(("flat", "compound", "nummod", "nmod", "amod", "quantmod"))
 _LONGEST_PHRASE = 60  # Tokens. Without a limit, nested phrases would cost the square of a text's length.
 
@@ -28,42 +40,37 @@ def terms_of(sentence: Sentence, root: Token) -> dict[Token, Term]:
     shared: dict[str, Term] = {}
     inside_names: set[Token] = set()
     for token in order:
-        if token in inside_names or not _is_term(token):
-            continue
         start, end = span = spans[token]
         phrase = "".join(written[start:end]).rstrip()
-        if is_event(token):
-            positive, tense, mood = stance_of[token]
-            terms[token] = Term(
-                verb_name(token), Sort.EVENT, phrase, "VERB", None, positive, tense, mood, token.i, span
-            )
+        if _stands_alone(token):
+            sort = Sort.ENTITY if is_alias(token.text) else Sort.VARIABLE
+            pos = "VERB" if token.dep == "xcomp" else token.pos  # "Wants to ?action".
+            term = Term(token.text, sort, phrase, pos, index=token.i, span=span)
+            terms[token] = shared.setdefault(token.text, term)
+        elif token in inside_names or not _is_term(token):
             continue
-        words = name_words(token)
-        inside_names.update(words)
-        name, number = _name(token, "".join(written[words[0].i : words[-1].i + 1]).rstrip())
-        sort = Sort.VARIABLE if _is_variable(token) else Sort.ENTITY
-        pos = "PROPN" if is_alias(name) else "ADJ" if token.pos == "VERB" else token.pos
-        pos = "VERB" if sort is Sort.VARIABLE and token.dep == "xcomp" else pos
-        term = Term(name, sort, phrase, pos, number, index=token.i, span=span)
-        terms[token] = shared.setdefault(name, term) if _stands_alone(token) else term
+        elif is_event(token):
+            terms[token] = Term(
+                verb_name(token), Sort.EVENT, phrase, "VERB", None, *stance_of[token], token.i, span
+            )
+        else:
+            words = name_words(token)
+            inside_names.update(words)
+            name, number = _name(token, "".join(written[words[0].i : words[-1].i + 1]).rstrip())
+            pos = "ADJ" if token.pos == "VERB" else token.pos
+            terms[token] = Term(name, Sort.ENTITY, phrase, pos, number, index=token.i, span=span)
     return terms
 
 
-def _is_variable(token: Token) -> bool:
-    return VARIABLE.fullmatch(token.text) is not None
-
-
 def _stands_alone(token: Token) -> bool:
-    return is_alias(token.text) or _is_variable(token)
+    return is_alias(token.text) or VARIABLE.fullmatch(token.text) is not None
 
 
 def _is_term(token: Token) -> bool:
-    if _stands_alone(token):
-        return True
     dep = first_conjunct(token).dep
-    if dep in _NEVER_TERMS or token.pos in ("PUNCT", "ADP", "INTJ", "CCONJ"):
+    if token.pos in ("PUNCT", "ADP", "INTJ", "CCONJ", "SCONJ"):
         return False
-    return is_event(token) or dep in _ARGUMENTS or (token.pos in NOUNS and dep != "amod")
+    return is_event(token) or dep in _ARGUMENTS or (token.pos in NOUNS and dep not in _NOT_THINGS)
 
 
 def name_words(head: Token) -> list[Token]:
@@ -84,29 +91,29 @@ def _in_name(word: Token, head: Token) -> bool:
     if abs(word.i - head.i) > 3:
         return False
     if month_of(head.lower) or head.lower in LISTS["clock"]:
-        return word.text[0].isdigit() or word.pos == "NUM"
+        return _is_numeral(word)
     if month_of(word.lower):
         return head.text[0].isdigit()
     if head.pos == "NUM":
         return word.pos == "NUM"
-    return head.pos == "PROPN" and word.dep != "nummod" and (word.pos == "PROPN" or word.text.istitle())
+    return head.pos == "PROPN" and (word.pos == "PROPN" or word.text.istitle())
+
+
+def _is_numeral(token: Token) -> bool:
+    return token.pos == "NUM" or token.text[0].isdigit()
 
 
 def _name(token: Token, written: str) -> tuple[str, float | None]:
-    if _stands_alone(token):
-        return token.text, None
     if token.lower == "one" and token.child("det"):
         return "one", None
-    if token.pos == "NUM" or token.text[0].isdigit():
+    if _is_numeral(token):
         value = number_in(written)
         # Leading zeros matter in codes and phone numbers.
         return written if value is None or written[0] == "0" else number_name(value), value
     if token.pos == "PROPN" or written != token.text:
         return written, None
     name = token.lemma if token.pos == "NOUN" else token.lower
-    count = next(filter(is_count, token.children), None)
-    value = number_in(" ".join(word.text for word in name_words(count))) if count else None
-    return TABLES["currencies"].get(name, name), value
+    return TABLES["currencies"].get(name, name), None
 
 
 def _spans(order: list[Token]) -> dict[Token, tuple[int, int]]:
@@ -114,8 +121,7 @@ def _spans(order: list[Token]) -> dict[Token, tuple[int, int]]:
     whole: dict[Token, tuple[int, int]] = {}
     own: dict[Token, tuple[int, int]] = {}
     for token in reversed(order):
-        outside = (*_OUTSIDE_A_PHRASE, "case") if token.dep == "poss" else _OUTSIDE_A_PHRASE
-        start, end = _cover(token, whole, outside)
+        start, end = _cover(token, whole, _OUTSIDE_A_PHRASE)
         own[token] = max(start, token.i - _LONGEST_PHRASE // 2), min(end, token.i + _LONGEST_PHRASE // 2)
         whole[token] = _cover(token, whole, ("punct",))
     return own

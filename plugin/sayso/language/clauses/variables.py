@@ -44,10 +44,10 @@ def _restored(sentence: Sentence, text: str) -> Sentence:
 
 
 def _stand_in(match: re.Match[str]) -> str:
-    before = match.string[max(0, match.start() - 16) : match.start()]
+    before = f"that {match.string[: match.start()]}"[-16:]  # The sentence opens a clause, as "that" does.
     if _AFTER_A_WISH.search(before):
         return "leave"
-    opens_clause = not before or before.endswith(("that ", "if ", "whether "))
+    opens_clause = before.endswith(("that ", "if ", "whether "))
     if before.endswith(("$", "£", "€")) or (
         not opens_clause and _BEFORE_A_UNIT.match(match.string, match.end())
     ):
