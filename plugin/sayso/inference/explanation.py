@@ -99,4 +99,4 @@ def _basis(decision: Decision, backing: list[str], agreeing: list[str]) -> str:
 
 
 def _spelled(names: list[str]) -> str:
-    return ", ".join(name.replace("_", "-" if name == CROSS_ENCODER else " ") for name in names)
+    return ", ".join(names).replace(CROSS_ENCODER, "cross-encoder").replace("_", " ")

@@ -15,7 +15,7 @@ _TENSES = {"does": "VBZ", "do": "VB", "did": "VBD"}
 _LETTERS = {"DET": "d", "PRON": "d", "ADJ": "j", "NUM": "n", "NOUN": "n", "PROPN": "n"}
 _PHRASE = r"d?(?:[jn]*[np]s)*(?:j*p|j*n+|(?<=d))"  # p is a participant or a pronoun, and s is "'s".
 _SUBJECT = re.compile(rf"{_PHRASE}(?:&{_PHRASE})*")
-_IRREGULAR = {"ca": "can", "wo": "will"}
+_AUXILIARIES = {verb: verb for verb in WORDS["auxiliaries"]} | {"ca": "can", "wo": "will"}
 
 
 def as_statement(text: str) -> str:
@@ -26,9 +26,7 @@ def as_statement(text: str) -> str:
     text = text.strip()
     is_asked, body = text.endswith("?"), text.rstrip("?!. ")
     opening = _OPENING.match(body)
-    first = opening[1].lower() if opening else ""
-    auxiliary = _IRREGULAR.get(first, first)
-    if not opening or auxiliary not in WORDS["auxiliaries"]:
+    if not opening or (auxiliary := _AUXILIARIES.get(opening[1].lower())) is None:
         return f"{body}." if is_asked and body else text
     if not (is_asked or is_alias(opening[3]) or opening[3].lower() in WORDS["subject_openers"]):
         return text  # "Will wants a refund."

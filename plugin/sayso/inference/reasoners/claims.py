@@ -3,9 +3,17 @@
 from collections.abc import Collection
 
 from sayso.discourse.state import Commitment
+from sayso.english.aliases import is_alias
+from sayso.language.graph import Graph
 
 _HEARSAY = 0.45  # What one participant says of another is not yet that one's fact.
 _UNDECIDED = 0.1  # A claim this near to even odds is no claim that its negation holds.
+
+
+def participants_about(graph: Graph) -> list[str]:
+    """Those that are the subjects of a sentence's main clauses."""
+    arguments = (pair for root in graph.roots for pair in graph.arguments(root))
+    return [term.name for role, term in arguments if role == "subj" and is_alias(term.name)]
 
 
 def is_hearsay(speaker: str, about: Collection[str]) -> bool:

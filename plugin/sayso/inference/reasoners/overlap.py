@@ -33,7 +33,7 @@ class Overlap:
 
 def overlap_scores(premise: Iterable[Token], hypothesis: Iterable[Token]) -> dict[str, float]:
     """Each is a mean over the hypothesis's words of their best match in the premise."""
-    said = [token for token in premise if token.pos != "PUNCT"]
+    said = list(premise)
     words = [token for token in hypothesis if token.pos != "PUNCT"]
     content = [token for token in words if token.pos in CONTENT] or words
     spellings, lemmas = {token.lower for token in said}, {token.lemma for token in said}

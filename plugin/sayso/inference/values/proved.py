@@ -7,7 +7,8 @@ from functools import reduce
 from itertools import islice, product
 from math import prod
 
-from rapidfuzz.fuzz import partial_ratio_alignment
+from rapidfuzz.fuzz import ratio
+from rapidfuzz.process import extractOne
 
 from sayso.discourse.dialogue import Dialogue
 from sayso.discourse.state import Move
@@ -53,8 +54,8 @@ class ProvedValues:
 
     def _all(self) -> Iterator[Proved]:
         by_goal = [solutions.standing(self._dialogue) for solutions in self._solutions]
-        for supports in islice(product(*by_goal), _MOST_COMBINATIONS) if by_goal else ():
-            proof = reduce(Chain.then, (support.proof for support in supports))
+        for supports in islice(product(*by_goal), _MOST_COMBINATIONS):
+            proof = reduce(Chain.then, (support.proof for support in supports), Chain())
             probability = prod(support.probability for support in supports)
             values = dict(proof.bindings)
             if proof.probability and probability > LIKELY and values.keys() == set(self._variables):
@@ -79,10 +80,8 @@ def _has_one_value(goal: Expression) -> bool:
 
 def _phrase(value: Expression, variable: str, pattern: Hypothesis) -> str:
     """Less what the pattern has before the variable: "a ?pet" gives "dog", and "to ?action" gives "go"."""
-    phrase = _ASIDE.sub("", value.phrase)
+    phrase = _ASIDE.sub("", value.phrase).removeprefix("to ")
     before = pattern.text[: pattern.text.index(variable)].lower()
-    if value.is_event:
-        return phrase.removeprefix("to ")
     return without_article(phrase) if before.endswith((" a ", " an ", " the ")) else phrase
 
 
@@ -90,15 +89,10 @@ def _as_spelt(value: str, segment: Segment) -> str:
     """The words of the utterance that the value was made from, or the value if it came from elsewhere."""
     said = segment.turn.cast.with_aliases(segment.text)
     spoken = value.replace(f"{segment.speaker}'s", "my").replace(segment.speaker, "me")
-    if value in said or len(spoken) > len(said) or len(said.lower()) != len(said):
+    if value in said:
         return value
-    place = partial_ratio_alignment(spoken.lower(), said.lower(), score_cutoff=_ALIKE)
-    if place is None:
-        return value
-    words = [
-        w for w in re.finditer(r"\S+", said) if w.start() < place.dest_end and w.end() > place.dest_start
-    ]
-    if not words or len(words) != len(spoken.split()):
-        return value
-    written = said[words[0].start() : words[-1].end()].strip(".,;:!?")
-    return written if digits_in(written) == digits_in(value) else value
+    words, length = said.split(), len(spoken.split())
+    runs = [" ".join(words[at : at + length]).strip(".,;:!?") for at in range(len(words) - length + 1)]
+    possible = [run for run in runs if digits_in(run) == digits_in(value)]
+    nearest = extractOne(spoken, possible, scorer=ratio, processor=str.lower, score_cutoff=_ALIKE)
+    return nearest[0] if nearest else value

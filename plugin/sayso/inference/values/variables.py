@@ -2,7 +2,7 @@
 
 import re
 
-from sayso.english.numbers import number_in
+from sayso.english.numbers import digits_in, number_in
 from sayso.english.values import values
 from sayso.english.words import word
 from sayso.models.lexicon import lexicon
@@ -17,13 +17,16 @@ def suits(variable: str, value: str) -> bool:
     names = reversed(re.findall(r"[^\W_]+", variable.lower()))
     kind = next((_KINDS[name] for name in names if name in _KINDS), None)
     words = _WORD.findall(value)
-    has_number = any(text[0].isdigit() or number_in(text) is not None for text in words)
+    # A reference number may be all letters.
+    has_number = (
+        value.isupper() or digits_in(value) != "" or any(number_in(text) is not None for text in words)
+    )
     tagged = tuple(word(text, "NN" if number_in(text) is None else "CD") for text in words)
     times = [span for span in values(tagged) if span.kind in ("time", "day")]
     if kind == "time":
-        return bool(times) or has_number or value.isupper() or any(map(_is_a_period, words))
-    if kind == "number":  # A reference number may be all letters.
-        return has_number or value.isupper() or any(map(str.isdigit, value))
+        return bool(times) or has_number or any(map(_is_a_period, words))
+    if kind == "number":
+        return has_number
     # Not a single word, since April and Tuesday are also names.
     return kind is None or not any(span.end - span.start == len(words) > 1 for span in times)
 

@@ -6,6 +6,7 @@ what conversation structure aligns, must have one. The "lenient" systems do with
 """
 
 import zlib
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from statistics import mean
@@ -121,8 +122,8 @@ def _best_threshold(scores: list[float], truths: list[bool]) -> float:
 
 
 def _summary(right: list[bool], examples: Sequence[AlignmentCase]) -> dict[str, Any]:
-    kinds = {}
-    for kind in Kind:
-        if chosen := [ok for ok, each in zip(right, examples, strict=True) if each.case.category == kind]:
-            kinds[kind.value] = {"cases": len(chosen), "accuracy": mean(chosen)}
+    by_kind = defaultdict(list)
+    for is_right, example in zip(right, examples, strict=True):
+        by_kind[example.case.category].append(is_right)
+    kinds = {k.value: {"cases": len(by_kind[k]), "accuracy": mean(by_kind[k])} for k in Kind if k in by_kind}
     return {"cases": len(right), "accuracy": mean(right), "interval": wilson(right), "kinds": kinds}

@@ -13,7 +13,7 @@ from dataclasses import replace
 
 from sayso.discourse.state import Commitment
 from sayso.english.aliases import alias_at, is_alias
-from sayso.english.syntax import Sentence, Token
+from sayso.english.syntax import NO_TOKEN, Sentence, Token
 from sayso.inference.hypothesis import Hypothesis
 from sayso.inference.reasoners.interface import Premise
 from sayso.labels import Label
@@ -134,20 +134,19 @@ def _sort(token: Token) -> str:
 def _is_plain(claim: Commitment) -> bool:
     """Short and sure, with a subject that is no pronoun, and no hearsay about another participant."""
     sentence = claim.proposition.sentence
-    subject = sentence.root and sentence.root.child("nsubj", "nsubjpass")
-    if not subject or subject.pos == "PRON" or len(sentence) > _LONGEST or claim.probability <= 0.9:
+    subject = _subject(sentence)
+    if subject is NO_TOKEN or subject.pos == "PRON" or len(sentence) > _LONGEST or claim.probability <= 0.9:
         return False
     return {word.text for word in subject.subtree() if is_alias(word.text)} <= {claim.owner}
 
 
 def _subject(sentence: Sentence) -> Token:
-    return next(t for t in sentence if t.dep in ("nsubj", "nsubjpass") and t.head is sentence.root)
+    return (sentence.root or NO_TOKEN).child("nsubj", "nsubjpass") or NO_TOKEN
 
 
 def _negation(sentence: Sentence) -> Edits:
     """The edit that turns the main verb's polarity, if there is a simple one."""
-    root = _subject(sentence).head
-    assert root
+    root = _subject(sentence).governor
     if negation := root.child("neg"):
         return {negation: " "}
     if helper := root.child("aux", "auxpass") or (root if root.lemma == "be" else None):

@@ -33,8 +33,8 @@ def instances_in(sentence: Sentence, number: int, document: int) -> Iterator[Ins
     context = frozenset(term.name for term in graph.terms if term.pos == "NOUN" and term.name.isalpha())
     spoken = {event.phrase for event in graph.events}  # Not what is only taken for granted.
     for event in facts_of(graph):
-        if event.is_event and event.positive and event.mood is Mood.ASSERTED and event.phrase in spoken:
-            things = [(relation, part) for relation, part in event.arguments if _is_anchor(part)]
+        if event.positive and event.mood is Mood.ASSERTED and event.phrase in spoken:
+            things = _anchors_in(event)
             for template, core, first, second in _templates(event, things):
                 others = ((relation, part.word) for relation, part in things if part not in (first, second))
                 anchors = _anchor(first, document), _anchor(second, document)
@@ -42,8 +42,12 @@ def instances_in(sentence: Sentence, number: int, document: int) -> Iterator[Ins
                     yield Instance(template, core, anchors, frozenset(others), context, number)
 
 
-def _is_anchor(part: Expression) -> bool:
-    return part.pos in ("NOUN", "PROPN", "NUM") and part.word not in WORDS["wildcards"]
+def _anchors_in(head: Expression) -> list[tuple[str, Expression]]:
+    return [
+        (relation, part)
+        for relation, part in head.arguments
+        if part.pos in ("NOUN", "PROPN", "NUM") and part.word not in WORDS["wildcards"]
+    ]
 
 
 def _anchor(part: Expression, document: int) -> str:
@@ -60,26 +64,24 @@ def _templates(
     verb, _, particle = event.word.partition(" ")
     does, done = (f"{inflect(word(verb, 'VB'), tag).text} {particle}".strip() for tag in ("VBZ", "VBN"))
     thing = event.argument("obj")
-    if not verb.isalpha() or (thing and thing.is_event):
+    if not verb.isalpha():
         return
-    if thing and (whole := thing.argument("of")) and _is_anchor(whole):
-        things = [*things, ("of", whole)]
+    # By the role of the first anchor: the words that lead from it to a preposition, and their core.
+    leads: dict[str, tuple[str, str]] = {}
+    if thing is None:
+        leads["subj"] = does, event.word
+    elif thing.is_event:
+        return
+    elif verb not in WORDS["light"]:
+        leads["obj"] = f"is {done}", event.word
+    elif thing.pos in ("NOUN", "ADJ") and thing.word.isalpha():  # "X is the head of Y".
+        article = "" if thing.pos == "ADJ" else f"{article_for(thing.word).text} "
+        leads["subj"] = f"{does} {article}{thing.word}", thing.word
+        things = [*things, *_anchors_in(thing)]
     by_role = sorted(things, key=lambda pair: {"subj": 0, "obj": 1}.get(pair[0], 2))
     for (role, first), (relation, second) in combinations(by_role, 2):
         if (role, relation) == ("subj", "obj") and verb != "be":
             yield f"{{0}} {does} {{1}}", event.word, first, second
-        elif relation not in _PREPOSITIONS:
-            continue
-        elif role == "obj" and verb not in WORDS["light"] and relation != "of":
-            yield f"{{0}} is {done} {relation} {{1}}", event.word, first, second
-        elif role == "subj" and thing is None:
-            yield f"{{0}} {does} {relation} {{1}}", event.word, first, second
-        elif (
-            role == "subj"
-            and thing
-            and verb in WORDS["light"]
-            and thing.pos in ("NOUN", "ADJ")
-            and thing.word.isalpha()
-        ):
-            article = "" if thing.pos == "ADJ" else f"{article_for(thing.word).text} "
-            yield f"{{0}} {does} {article}{thing.word} {relation} {{1}}", thing.word, first, second
+        elif relation in _PREPOSITIONS and role in leads:
+            words, core = leads[role]
+            yield f"{{0}} {words} {relation} {{1}}", core, first, second

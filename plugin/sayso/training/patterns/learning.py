@@ -164,7 +164,7 @@ def _estimated(
         (w for w, times in with_it.items() if times > 1 and w not in without_it),
         key=lambda w: (-with_it[w], w),
     )
-    context = typical[:_CONTEXT_WORDS] if len(shared) < len(row) else []
+    context = typical[:_CONTEXT_WORDS]
     near = sum(not row[anchors].isdisjoint(context) for anchors in shared)
     contextual = _share(near, near)
     names = tuple(" / ".join(sorted(anchors)) for anchors in shared)

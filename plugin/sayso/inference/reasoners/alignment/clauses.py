@@ -56,8 +56,8 @@ def _counterparts(aligner: Aligner, node: Node) -> list[Counterpart]:
 
 def _closest(starts: list[Counterpart], goals: list[Counterpart]) -> tuple[Node, Node, str]:
     pairs = [(start, goal) for start in starts[:_MOST_PAIRS] for goal in goals]
-    # Two words of one sentence are nearly always closer than words of two, and far quicker to connect.
-    together = [(start, goal) for start, goal in pairs if start.sentence is goal.sentence]
-    ends = [(start.node, goal.node) for start, goal in (together or pairs)[:_MOST_PAIRS]]
+    # Two words of one sentence are nearly always closer than words of two.
+    pairs.sort(key=lambda pair: pair[0].sentence is not pair[1].sentence)
+    ends = [(start.node, goal.node) for start, goal in pairs[:_MOST_PAIRS]]
     found = [(start, goal, path_between(start, goal)) for start, goal in ends]
     return min(found, key=lambda each: distance(each[2]))

@@ -12,7 +12,7 @@ from sayso.discourse.state import Move
 from sayso.english.syntax import Token
 from sayso.inference.reasoners.alignment.analysis import Analysis
 from sayso.inference.reasoners.alignment.checks import SentenceMatch, is_affirmed
-from sayso.inference.reasoners.alignment.graph import PROPERTY, ClaimStatus
+from sayso.inference.reasoners.alignment.graph import PROPERTY
 from sayso.inference.reasoners.alignment.likeness import value_kind
 from sayso.inference.reasoners.alignment.rivals import Rival
 from sayso.inference.reasoners.alignment.terms import ALIGNED
@@ -102,8 +102,6 @@ def _of_matches(matches: list[SentenceMatch]) -> Features:
 def _standing(match: SentenceMatch) -> str:
     """How much a sentence can settle, and which way."""
     way = "agrees" if match.agreement > 0 else "clashes"
-    if match.sentence.status is ClaimStatus.ENDED:
-        return f"ended.{way}"
     return f"{match.context or ('hearsay' if match.is_hearsay else match.sentence.status)}.{way}"
 
 

@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 
 from sayso.discourse.state import Move
 from sayso.english.aliases import is_alias
-from sayso.english.stance import NEGATIONS
 from sayso.english.syntax import Sentence
 from sayso.english.syntax.tree import CONTENT
 from sayso.inference.reasoners.alignment.words import PSEUDO_ALIGNMENTS
 from sayso.inference.reasoners.interface import Premise
 from sayso.labels import Name
-from sayso.language.graph import Graph, Mood, Sort, Tense, Term
+from sayso.language.clauses.stance import is_none
+from sayso.language.graph import Graph, Mood, Tense, Term
 from sayso.language.segment import Segment
 from sayso.language.taxonomy import Act
 from sayso.language.text.voices import Voice
@@ -21,7 +21,6 @@ from sayso.language.text.voices import Voice
 PARTICIPANT, UTTERANCE, PROPERTY = "PARTICIPANT", "UTTERANCE", "property"
 
 _POLAR = (Act.YES_NO_QUESTION, Act.DECLARATIVE_YES_NO_QUESTION)
-_MOST_NODES = 400  # Of one sentence. A run-on text must not make every question about it slow.
 
 
 class ClaimStatus(Name):
@@ -109,9 +108,9 @@ def _usable(moves: Sequence[Move]) -> Iterator[Move]:
 
 def nodes_of(graph: Graph) -> list[Node]:
     """A node for each term of one sentence, and then one for each property."""
-    nodes = {term: _node(term) for term in graph.terms[:_MOST_NODES]}
+    nodes = {term: _node(term) for term in graph.terms}
     properties = []
-    for clause in (clause for clause in graph.clauses if nodes.keys() >= set(clause.terms)):
+    for clause in graph.clauses:
         head = nodes[clause.terms[0]]
         if len(clause.terms) == 2:
             head.attach(clause.predicate, nodes[clause.terms[1]])
@@ -119,18 +118,16 @@ def nodes_of(graph: Graph) -> list[Node]:
             pos = "ADV" if head.pos == "VERB" else "ADJ"
             properties.append(Node(clause.predicate, clause.predicate, pos, head.index))
             head.attach(PROPERTY, properties[-1])
-    for top in (nodes[term] for term in graph.events or graph.roots if term in nodes):
+    for top in (nodes[term] for term in graph.events or graph.roots):
         top.subjects = [node for role, node in top.arguments if role == "subj"]
         _pass_stance_down(top)
     return [*nodes.values(), *properties]
 
 
 def _node(term: Term) -> Node:
-    if term.sort is Sort.EVENT:
-        return Node(term.name, term.name, "VERB", term.index, term.positive, term.mood, term.tense)
     if is_alias(term.name):
         return Node(term.name, term.name, PARTICIPANT, term.index)
-    return Node(term.name, term.name.lower(), term.pos, term.index)
+    return Node(term.name, term.name.lower(), term.pos, term.index, term.positive, term.mood, term.tense)
 
 
 def _pass_stance_down(top: Node) -> None:
@@ -165,9 +162,5 @@ def _sentences(move: Move, premise: Premise) -> list[PremiseSentence]:
 def _left_out(segment: Segment, sentences: list[PremiseSentence]) -> list[Node]:
     """The speaker's content words that no sentence took in. They hang from the utterance itself."""
     taken = {token.lemma for sentence in sentences if sentence.nodes for token in sentence.parse}
-    nodes, positive = [], True
-    for token in segment.sentence.tokens[:_MOST_NODES]:
-        positive = token.pos == "PUNCT" or (positive and token.lemma not in NEGATIONS)
-        if token.pos in CONTENT and token.lemma not in taken:
-            nodes.append(Node(token.text, token.lemma, token.pos, positive=positive))
-    return nodes
+    left = (token for token in segment.sentence if token.pos in CONTENT and token.lemma not in taken)
+    return [Node(token.text, token.lemma, token.pos, positive=not is_none(token)) for token in left]

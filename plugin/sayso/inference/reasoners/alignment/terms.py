@@ -24,6 +24,7 @@ from sayso.inference.reasoners.alignment.likeness import (
 )
 from sayso.inference.reasoners.alignment.model import ClauseModels
 from sayso.inference.reasoners.alignment.words import CUES, PSEUDO_ALIGNMENTS, act_shares
+from sayso.inference.reasoners.claims import participants_about
 from sayso.inference.reasoners.vectors import vectors
 from sayso.language.text.frequencies import frequencies
 from sayso.models.lexicon import lexicon
@@ -58,8 +59,7 @@ class HypothesisTerms:
     def __init__(self, hypothesis: Hypothesis) -> None:
         self.nodes = nodes = nodes_of(hypothesis.graph)
         self.weights = {node: _weight(node) for node in nodes if node.pos not in _FUNCTION_WORDS}
-        subjects = (subject for node in nodes if node.parent is None for subject in node.subjects)
-        self.about = [node.word for node in subjects if node.pos == PARTICIPANT][:1]
+        self.about = participants_about(hypothesis.graph)[:1]
         self.related = {node: _related_words(node) for node in self.weights}
 
 

@@ -24,15 +24,14 @@ class Attempt:
     claim: Commitment
     derivation: Derivation
     ended: bool
-    about: frozenset[str]  # The participants that the hypothesis has for its subjects.
+    about: list[str]  # The participants that the hypothesis has for its subjects.
     turn: int
 
     @classmethod
-    def of(cls, claim: Commitment, goal: MarkedSentence, premise: Premise) -> Attempt:
+    def of(cls, claim: Commitment, goal: MarkedSentence, about: list[str], premise: Premise) -> Attempt:
         derivation = derive(_marked(claim.proposition), goal, claim.owner)
-        subjects = {word.text for root in goal.roots for word in root.linked("subj") if word.pos == "NAME"}
         turn = min((move.segment.turn.index for move in premise.moves if move.index >= claim.move), default=0)
-        return cls(claim, derivation, claim in premise.ended, frozenset(subjects), turn)
+        return cls(claim, derivation, claim in premise.ended, about, turn)
 
     @property
     def hearsay(self) -> bool:

@@ -7,7 +7,7 @@ from itertools import accumulate
 from math import prod
 from typing import NamedTuple
 
-from sayso.inference.reasoners.natural_logic.edits import AtomicEdit
+from sayso.inference.reasoners.natural_logic.edits import AtomicEdit, gap
 from sayso.inference.reasoners.natural_logic.events import stance_edits
 from sayso.inference.reasoners.natural_logic.marking import MarkedSentence
 from sayso.inference.reasoners.natural_logic.matching import Matching
@@ -55,10 +55,8 @@ def derive(claim: MarkedSentence, hypothesis: MarkedSentence, owner: str) -> Der
     edits += [*role_edits(matching, reworded), *stance_edits(matching)]
     edits.sort(key=lambda edit: (edit.link.kind == "negation", _ORDER[edit.effect]))
     relation = reduce(Relation.then, (edit.effect for edit in edits), Relation.EQUIVALENCE)
-    covered = sum(
-        word in matching.links and matching.links[word].relation is not Relation.INDEPENDENCE
-        for word in hypothesis.content
-    )
+    links = (matching.links.get(word, gap("missing")) for word in hypothesis.content)
+    covered = sum(link.relation is not Relation.INDEPENDENCE for link in links)
     confidence = prod(edit.link.confidence for edit in edits)
     if relation.excludes:  # An added detail may make it another thing: "a day pass", "an adult day pass".
         confidence *= _SAME_THING ** sum(edit.effect is Relation.REVERSE for edit in edits)

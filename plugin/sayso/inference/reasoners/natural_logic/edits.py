@@ -39,4 +39,4 @@ class AtomicEdit(NamedTuple):
 
     @property
     def operation(self) -> str:
-        return "replace" if self.old and self.new else "delete" if self.old else "insert"
+        return "delete" if not self.new else "replace" if self.old else "insert"

@@ -66,7 +66,7 @@ def _negated_events(verbs: _Verbs) -> Iterator[AtomicEdit]:
 def _negated_nouns(matching: Matching, verbs: _Verbs) -> Iterator[AtomicEdit]:
     agree = all(old.event.positive == new.event.positive for new, old in verbs.items())
     for old, new in matching.pairs():
-        is_some = old.role == "subj" and old.is_indefinite and not old.context.operators
+        is_some = old.role == "subj" and old.is_indefinite
         if is_some and agree and "no" in new.context.operators:  # That some did not is not that none did.
             yield AtomicEdit(f"some {old.text}", f"no {new.text}", gap("scope"))
         if old.denied != new.denied:

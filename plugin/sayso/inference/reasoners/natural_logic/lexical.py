@@ -30,8 +30,6 @@ def link_between(old: MarkedWord, new: MarkedWord) -> Link | None:
         return _numeric(old, new)
     if old.lemma == new.lemma or old.text.lower() == new.text.lower():
         return SAME
-    if "NAME" in (old.pos, new.pos):
-        return None
     if _are_paraphrases(old, new):
         return Link(Relation.EQUIVALENCE, "synonym", 0.9)
     if word_class(old) == word_class(new) or listed_relation(old.lemma, new.lemma):
@@ -46,7 +44,7 @@ def _are_paraphrases(old: MarkedWord, new: MarkedWord) -> bool:
     """
     one = plain_verb(old.lemma, [str(old.event.tense), *dict(old.links)])
     other = plain_verb(new.lemma, [*dict(new.links)])
-    return (one, other) != (old.lemma, new.lemma) and (one == other or {one, other}.issubset(WANTING))
+    return one == other or {one, other}.issubset(WANTING)
 
 
 def by_place(old: MarkedWord, new: MarkedWord) -> Link:

@@ -12,11 +12,10 @@ from sayso.english.syntax.tree import text_of
 from sayso.inference.reasoners.natural_logic.polarity import contexts_of
 from sayso.inference.reasoners.natural_logic.relations import Context
 from sayso.inference.reasoners.natural_logic.vocabulary import ANAPHORS, INDEFINITE, SILENT, SILENT_PHRASES
-from sayso.language.graph import Graph, Sort, Term
+from sayso.language.graph import NO_TERM, Graph, Term
 from sayso.models.lexicon import lexicon
 
 _FUNCTION_WORDS = frozenset(("PUNCT", "ADP", "SCONJ", "CCONJ", "PART", "INTJ", "SPACE", "SYM"))
-_NO_EVENT = Term("", Sort.ENTITY)
 
 
 @dataclass(slots=True, eq=False)
@@ -32,7 +31,7 @@ class MarkedWord:
     length: int = 1  # In tokens.
     joiner: str = ""  # The "and" or "or" since the word before.
     quantity: Quantity | None = None
-    event: Term = _NO_EVENT  # A verb's polarity, mood and tense.
+    event: Term = NO_TERM  # A verb's polarity, mood and tense.
     denied: bool = False  # As Friday is in "on Thursday, not Friday".
     head: MarkedWord | None = field(default=None, repr=False)
     role: str = ""  # Towards its head, as the graph names it.
@@ -49,7 +48,7 @@ class MarkedWord:
 
     @property
     def is_event(self) -> bool:
-        return self.event is not _NO_EVENT
+        return self.event is not NO_TERM
 
     @property
     def verbs(self) -> list[MarkedWord]:
@@ -154,19 +153,18 @@ def _is_content(token: Token, said: str) -> bool:
 
 
 def _lemma(token: Token, said: str) -> str:
-    """For a plural, the form that the lexicon knows: the lemmatiser makes "clothe" of "clothes"."""
-    if token.tag not in ("NNS", "NNPS"):
-        return token.lemma
+    """The form that the lexicon knows: the lemmatiser makes "clothe" of "clothes"."""
     forms = (token.lemma, said, said.removesuffix("s"))
     return next((form for form in forms if lexicon().knows(form, "NOUN")), token.lemma)
 
 
 def _quantity(mention: QuantitySpan, sentence: Sentence, context: Context) -> MarkedWord:
     inside = sentence.tokens[mention.start : mention.end]
-    top = next((token for token in reversed(inside) if token.head not in inside), inside[-1])
     text = text_of(sentence, mention.start, mention.end)
     lemma = text.capitalize()  # So that no list of words takes the month for the modal "may".
-    return MarkedWord(top, text, lemma, "NUM", context, mention.start, len(inside), quantity=mention.quantity)
+    return MarkedWord(
+        inside[-1], text, lemma, "NUM", context, mention.start, len(inside), quantity=mention.quantity
+    )
 
 
 def _in_silent_phrases(words: list[str]) -> set[int]:

@@ -51,10 +51,9 @@ def insertions(matching: Matching, owner: str) -> Iterator[AtomicEdit]:
 def _phrases(marked: MarkedSentence, matching: Matching) -> Iterator[_Phrase]:
     kept = matching.partner
     groups = [list(words) for _, words in groupby(marked.words, kept.__contains__)]
-    hanging = [
-        word for word in marked.words if word in kept and word.head not in kept and _has_sure_head(word)
-    ]
-    heads = {head for word in hanging for head in word.above()}
+    hanging = [word for word in marked.words if word in kept and word.head not in kept]
+    # The parser's head for an adjective cannot be trusted.
+    heads = {head for word in hanging if word.role != "mod" or word.pos in NOUNS for head in word.above()}
     for before, words, after in zip([[], *groups], groups, [*groups[1:], []], strict=False):
         if words[0] in kept:
             continue
@@ -66,11 +65,6 @@ def _phrases(marked: MarkedSentence, matching: Matching) -> Iterator[_Phrase]:
         joiner, site = next(((joiner, word) for joiner, word in joins if joiner), ("", head))
         first, last = words[0].start, words[-1].start + words[-1].length
         yield _Phrase(words, text_of(marked.sentence, first, last), site, joiner, heads.intersection(words))
-
-
-def _has_sure_head(word: MarkedWord) -> bool:
-    """Whether the parser's head can be trusted. Adjectives drift, and a participant may have several."""
-    return word.role == "poss" if word.pos == "NAME" else word.role != "mod" or word.pos in NOUNS
 
 
 def _dropping(phrase: _Phrase) -> Link:

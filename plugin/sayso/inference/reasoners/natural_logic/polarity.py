@@ -51,7 +51,7 @@ def _reach(token: Token, words: Sequence[str], outer: Context) -> tuple[Sequence
             return _quantified(token, words), DOWNWARD
         case "universal" if before != "at":
             return _restrictor(token), DOWNWARD
-        case "free_choice" if not outer.operators and _noun(token).dep in SUBJECTS:
+        case "free_choice" if not outer.operators:
             return _restrictor(token), DOWNWARD
         case "proportion":
             return _restrictor(token), FLAT

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from sayso.discourse.state import Commitment, Proposition
 from sayso.inference.hypothesis import Hypothesis
 from sayso.inference.memo import once_each
+from sayso.inference.reasoners.claims import participants_about
 from sayso.inference.reasoners.interface import Judgement, Premise
 from sayso.inference.reasoners.natural_logic.attempt import Attempt
 from sayso.inference.reasoners.natural_logic.features import features_of
@@ -23,7 +24,8 @@ class NaturalLogic:
         claims = [*premise.standing, *premise.ended]
         if not hypothesis.participants:
             claims += _as_written(premise)
-        attempts = [Attempt.of(claim, goal, premise) for claim in _likeliest(claims, goal)]
+        about = participants_about(hypothesis.graph)
+        attempts = [Attempt.of(claim, goal, about, premise) for claim in _likeliest(claims, goal)]
         if not attempts:
             return Judgement()
         best = max(attempts, key=lambda attempt: attempt.rank)
@@ -53,7 +55,7 @@ def _as_written(premise: Premise) -> Iterator[Commitment]:
         return
     for move in premise.moves:
         segment, sentence = move.segment, move.segment.sentence
-        if segment.claims and not segment.act.is_question:
+        if segment.claims:
             truth = min((claim.probability for claim in move.commitments), default=1.0)
             yield Commitment(
                 segment.speaker, Proposition(sentence.text, _sentence=sentence), truth, move.index

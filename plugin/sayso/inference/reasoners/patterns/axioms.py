@@ -18,13 +18,9 @@ _relate = shared(relate)
 def word_entails(text: Expression, hypothesis: Expression) -> float:
     """Rare senses count for less, but only by their square root, as a sentence picks the sense that fits."""
     first, second = text.word, hypothesis.word
-    if hypothesis.is_event and second in WORDS["light"]:
-        return 0.0  # Nearly every verb is a way to be, have, make or go.
-    if is_alias(first) or is_alias(second):
-        return 0.0
     if text.is_event != hypothesis.is_event:
         return _DERIVED * are_derived(first, text.pos, second)
-    related = _relate(first, second, text.pos if hypothesis.pos in ("VERB", "ADJ", "PROPN") else "NOUN")
+    related = _relate(first, second, text.pos)
     return float(_RELATED * max(related.same, related.narrower) ** 0.5)
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import islice, product
 
 from sayso.english.aliases import is_alias
@@ -26,7 +27,7 @@ _WIDEST = 12
 class Expression:
     """A word with its arguments. Properties, compounds and the parts of names are all `mod` arguments."""
 
-    word: str  # In lower case, except for an alias.
+    word: str  # In lower case, except for an alias, which the lexicon then does not know.
     pos: str
     phrase: str
     arguments: tuple[tuple[str, Expression], ...] = ()
@@ -40,7 +41,7 @@ class Expression:
 
     @property
     def is_variable(self) -> bool:
-        return self.word[0] == "?" and len(self.word) > 1
+        return self.word.startswith("?")
 
     @property
     def is_placeholder(self) -> bool:
@@ -52,10 +53,7 @@ class Expression:
         return {argument.word for name, argument in self.arguments if name == "subj"}
 
     def argument(self, relation: str) -> Expression | None:
-        for name, argument in self.arguments:
-            if name == relation:
-                return argument
-        return None
+        return dict(reversed(self.arguments)).get(relation)
 
     def parts(self) -> list[Expression]:
         """Itself and all below it."""
@@ -73,7 +71,7 @@ class Expression:
 
 def stem(word: str) -> str:
     """Without a final "s", which the parser may or may not take off a word that it does not know."""
-    return word.removesuffix("s") if len(word) > 3 else word
+    return word.removesuffix("s")
 
 
 def goals_of(graph: Graph) -> list[Expression]:
@@ -125,17 +123,12 @@ def _cases(event: Expression) -> Iterator[Expression]:
 class _Trees:
     def __init__(self, graph: Graph) -> None:
         self._edges: dict[Term, list[tuple[str, Term | None]]] = {}
-        self._built: dict[tuple[Term, int], Expression] = {}
+        self.of = cache(self._tree)
         for clause in graph.clauses:
             other = clause.terms[1] if len(clause.terms) == 2 else None
             self._edges.setdefault(clause.terms[0], []).append((clause.predicate, other))
 
-    def of(self, term: Term, depth: int = _DEEPEST) -> Expression:
-        if (term, depth) not in self._built:
-            self._built[term, depth] = self._tree(term, depth)
-        return self._built[term, depth]
-
-    def _tree(self, term: Term, depth: int) -> Expression:
+    def _tree(self, term: Term, depth: int = _DEEPEST) -> Expression:
         if is_alias(term.name):
             return Expression(term.name, "PROPN", term.name)
         arguments = list(self._arguments(term, depth)) if depth else []
@@ -150,7 +143,7 @@ class _Trees:
                 term.mood,
             )
         name = term.name if term.sort is Sort.VARIABLE else term.name.lower()
-        *parts, word = [name] if " " not in name or lexicon().knows(name, "NOUN") else name.split()
+        *parts, word = [name] if lexicon().knows(name, "NOUN") else name.split()
         named = [("mod", Expression(part, "PROPN", part)) for part in parts[:_WIDEST]]
         return Expression(word, term.pos, term.phrase, (*named, *arguments))
 

@@ -91,6 +91,5 @@ def _sources(fact: Expression, goal: Expression) -> Iterator[tuple[Expression, f
         yield fact, 1.0
     if fact.positive and goal.positive and fact.mood in (None, Mood.ASSERTED):
         for relation, part in fact.arguments:
-            wanted = relation != "subj" and plain_verb(fact.word, [relation]) in WISHING
-            if not part.is_event and relation not in ("mod", "without") and not is_alias(part.word):
-                yield part, _MENTIONED if wanted else 1.0
+            if not part.is_event and relation not in ("mod", "without"):
+                yield part, _MENTIONED if plain_verb(fact.word, [relation]) in WISHING else 1.0

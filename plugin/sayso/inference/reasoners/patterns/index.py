@@ -22,7 +22,6 @@ class PatternIndex:
         self._by_head = _filed(patterns, lambda pattern: [stem(pattern.entailing.expression.word)])
         self._by_spelling = _filed(patterns, lambda pattern: _forms(pattern.entailing.words[0]))
         self._by_result = _filed(patterns, lambda pattern: map(stem, pattern.entailed.words[:1]))
-        self._marks = {pattern: _marks(pattern.entailing.expression) for pattern in patterns}
         self._stems = {pattern: _stems_in(pattern.entailing.expression) for pattern in patterns}
         self.context = frozenset().union(*(pattern.context for pattern in patterns))
         self._spellings = {
@@ -32,12 +31,9 @@ class PatternIndex:
         self._ends = {head: self._reachable(head) for head in self._by_head}
 
     def fitting(self, text: Expression) -> list[Pattern]:
-        """The patterns that have the text's head, and no argument or word that it lacks."""
-        patterns = self._by_head.get(stem(text.word))
-        if not patterns:
-            return []
-        marks, stems = _marks(text), _stems_in(text)
-        return [one for one in patterns if self._marks[one] <= marks and self._stems[one] <= stems]
+        """The patterns that have the text's head, and no word that it lacks."""
+        stems = _stems_in(text)
+        return [one for one in self._by_head.get(stem(text.word), ()) if self._stems[one] <= stems]
 
     def spelt_in(self, text: str) -> Iterator[Pattern]:
         """The patterns whose words are all in the text, in any form. This needs no parse."""
@@ -81,15 +77,6 @@ def _filed(patterns: Sequence[Pattern], keys: Callable[[Pattern], Iterable[str]]
         for key in keys(pattern):
             filed.setdefault(key, []).append(pattern)
     return filed
-
-
-def _marks(expression: Expression) -> set[object]:
-    """What a text must share with a template: polarity, relations, and which of them lead to events."""
-    marks: set[object] = {expression.positive}
-    for relation, part in expression.arguments:
-        if part.word not in WORDS["wildcards"]:
-            marks.add((relation, part.is_event))
-    return marks
 
 
 def _stems_in(expression: Expression) -> set[str]:

@@ -66,7 +66,7 @@ class Patterns:
         text = proposition.text
         for pattern in self._own.spelt_in(text):
             old, new = pattern.entailing, pattern.entailed
-            if old.variables or not (old.is_phrase and new.is_phrase):
+            if not (old.is_phrase and new.is_phrase):
                 continue
             match = re.search(rf"(?<!\w){re.escape(old.bare)}(?=s?(?!\w))", text, re.IGNORECASE)
             if match and (pattern.both_ways or all(event.positive for event in proposition.graph.events)):
@@ -76,16 +76,14 @@ class Patterns:
 
 def _following(fact: Expression, prover: Prover) -> Iterator[tuple[str, Chain]]:
     """What follows from the fact, from an event that one of its nouns names, or from what it wishes for."""
-    nouns = [part for _, part in fact.arguments if not part.is_event and fact.positive]
-    for source in (fact, *nouns):
-        yield from _by_own_patterns(source, prover)
-    wish, subject = fact.argument("obj"), fact.argument("subj")
-    if fact.word in WANTING and fact.positive and subject and wish and wish.is_event:
-        yield from (
-            (text, proof)
-            for event, proof in _by_own_patterns(wish, prover)
-            if (text := as_wish(subject, event))
-        )
+    yield from _by_own_patterns(fact, prover)
+    subject = fact.argument("subj")
+    for relation, part in fact.arguments if fact.positive else ():
+        events = _by_own_patterns(part, prover)
+        if not part.is_event:
+            yield from events
+        elif relation == "obj" and fact.word in WANTING and subject:
+            yield from ((text, proof) for event, proof in events if (text := as_wish(subject, event)))
 
 
 def _by_own_patterns(source: Expression, prover: Prover) -> Iterator[tuple[str, Chain]]:

@@ -36,7 +36,8 @@ class Template:
 
     @property
     def is_phrase(self) -> bool:
-        return self.expression.argument("subj") is None and not (self.expression.is_event and self.variables)
+        """Whether it is fixed words, and no clause."""
+        return not self.variables and self.expression.argument("subj") is None
 
     @property
     def variables(self) -> set[str]:
@@ -88,10 +89,9 @@ class Pattern:
     def tense_after(self, event: Expression) -> Tense | None:
         """When the entailed event holds. What a finished action leaves behind holds now."""
         result = self.entailed.expression
-        if result.tense or not result.is_event:
+        if result.tense:
             return result.tense
-        is_habit = any(part.word == "formerly" for _, part in event.arguments)
-        is_action = event.word not in WORDS["states"] and not is_habit
+        is_action = event.word not in WORDS["states"]
         lasts = result.word in WORDS["states"] or result.positive != event.positive
         if self.entailing.expression.tense or (
             event.tense is Tense.PAST and is_action and lasts and not self.both_ways

@@ -23,8 +23,10 @@ _MOST_REWRITES = 16
 _MONOTONE, _OPAQUE, _OF_A_NOUN = 0.99, 0.2, 0.4
 _RESTRICTIVE, _NOT_RESTRICTIVE = 0.99, 0.1
 _OTHER_RELATION = 0.85
+_OTHER_TENSE: dict[tuple[Tense | None, Tense | None], float]
 _OTHER_TENSE = {(Tense.PAST, Tense.PRESENT): 0.3, (Tense.PRESENT, Tense.PAST): 0.5}
 _OTHER_TENSE |= {(Tense.PRESENT, Tense.FUTURE): 0.6, (Tense.FUTURE, Tense.PRESENT): 0.4}
+_OTHER_TENSE |= {(Tense.PAST, Tense.FUTURE): 0.0, (Tense.FUTURE, Tense.PAST): 0.0}
 _LIKE_RELATIONS = ({"in", "at", "on", "adv"}, {"of", "poss"}, {"of", "mod"})
 _INDISPENSABLE = PRIVATIVE | WORDS["bounds"]
 _MODIFYING = ("mod", "adv", "count")  # In another place the same word is harmless: "in May", "buys a toy".
@@ -38,21 +40,19 @@ class Prover:
     def __init__(self, index: PatternIndex, context: Set[str]) -> None:
         self._index = index
         self._context = context
-        self._consequences: dict[Expression, list[tuple[Expression, Chain]]] = {}
+        self.consequences = cache(self._consequences)
         self.negation = cache(Expression.negated)  # One object each, so that its consequences are found once.
 
     def prove(self, text: Expression, hypothesis: Expression) -> list[Chain]:
         """Also by contraposition: whoever eats meat is no vegetarian, since vegetarians eat none."""
         proofs = self._entails(text, hypothesis)
-        if text.positive and not hypothesis.positive and not _has_variables(hypothesis):
+        if not hypothesis.positive and not _has_variables(hypothesis):
             proofs += self._entails(self.negation(hypothesis), self.negation(text))
         return best(proofs)
 
-    def consequences(self, text: Expression) -> list[tuple[Expression, Chain]]:
+    def _consequences(self, text: Expression) -> list[tuple[Expression, Chain]]:
         """The text itself, then what chains of patterns make of it, breadth first."""
-        if text not in self._consequences:
-            self._consequences[text] = list(islice(self._chains(text), _MOST_REWRITES))
-        return self._consequences[text]
+        return list(islice(self._chains(text), _MOST_REWRITES))
 
     def _chains(self, text: Expression) -> Iterator[tuple[Expression, Chain]]:
         found, reached = [(text, Chain())], {_outline(text): 1.0}
@@ -137,8 +137,7 @@ def _head(text: Expression, hypothesis: Expression, exactly: bool) -> Chain:
         proof = proof.by(
             InferenceRule.AXIOM, f"{text.word} => {hypothesis.word}", word_entails(text, hypothesis)
         )
-    if text.tense and hypothesis.tense and text.tense is not hypothesis.tense:
-        probability = _OTHER_TENSE.get((text.tense, hypothesis.tense), 0.0)
+    if (probability := _OTHER_TENSE.get((text.tense, hypothesis.tense))) is not None:
         proof = proof.by(InferenceRule.AXIOM, f"{text.tense} => {hypothesis.tense}", probability)
     return proof
 
@@ -205,7 +204,7 @@ def filled(template: Expression, values: dict[str, Expression], tense: Tense | N
         value = values[template.word]
         return replace(value, arguments=(*value.arguments, *arguments))
     phrase = VARIABLE.sub(lambda variable: values[variable[0]].phrase, template.phrase)
-    tense = template.tense or (tense if template.is_event else None)
+    tense = template.tense or tense
     return Expression(template.word, template.pos, phrase, arguments, template.positive, tense, template.mood)
 
 

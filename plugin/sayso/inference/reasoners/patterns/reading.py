@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from pathlib import Path
+from typing import cast
 
 import yaml
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
@@ -17,7 +18,11 @@ from sayso.inference.reasoners.patterns.pattern import PARTICIPANT, Pattern, Tem
 from sayso.language.clauses import VARIABLE, parse_patterns
 
 VERSION = 1
-_USUAL_PROBABILITY = 0.95
+# What a file may leave out, written as a file would have it.
+_UNSAID = f"{{version: {VERSION}, probability: 0.95, both_ways: false, where: {{}}, context: {{words: ''}}}}"
+_DEFAULTS: dict[str, Node] = {
+    key.value: value for key, value in cast(MappingNode, yaml.compose(_UNSAID, yaml.SafeLoader)).value
+}
 _LONGEST_TEMPLATE = 200
 _KEYS = ("if", "then", "probability", "both_ways", "where", "context")
 _EXAMPLE = "Write, for example: - X buys Y => X owns Y"
@@ -94,9 +99,8 @@ def _not_yaml(error: yaml.YAMLError, text: str, source: str) -> str:
 
 def _entries(document: Node | None) -> list[Node]:
     if isinstance(document, MappingNode):
-        fields = _fields(document, ("version", "patterns"))
-        if "version" in fields and _text(fields["version"]) != str(VERSION):
-            found = _text(fields["version"])
+        fields = _DEFAULTS | _fields(document, ("version", "patterns"))
+        if (found := _text(fields["version"])) != str(VERSION):
             raise _Mistake(
                 fields["version"], f"version {found!r} is unknown. This Sayso reads version {VERSION}."
             )
@@ -109,18 +113,18 @@ def _entries(document: Node | None) -> list[Node]:
 
 
 def _drafts(entry: Node) -> Iterator[_UnparsedPattern]:
-    options: dict[str, Node] = {}
+    options = _DEFAULTS
     if isinstance(entry, ScalarNode):
         parts = _ARROW.split(entry.value)
         if len(parts) != 3:
             raise _Mistake(entry, f"{entry.value!r} needs exactly one '=>' or '<=>'. {_EXAMPLE}")
         lefts, rights, both_ways = [parts[0]], [parts[2]], parts[1][0] in "<⇔"
     else:
-        options = _fields(entry, _KEYS)
+        options = _DEFAULTS | _fields(entry, _KEYS)
         if missing := [key for key in ("if", "then") if key not in options]:
             raise _Mistake(entry, f"this pattern has no {missing[0]!r}. Give it both 'if' and 'then'.")
         lefts, rights = _texts(options["if"]), _texts(options["then"])
-        both_ways = "both_ways" in options and _flag(options["both_ways"])
+        both_ways = _flag(options["both_ways"])
     for left in lefts:
         for right in rights:
             sides = _template_text(left, entry), _template_text(right, entry)
@@ -155,9 +159,9 @@ def _pattern(draft: _UnparsedPattern, templates: dict[str, Template | None]) -> 
     types: dict[str, tuple[str, ...]] = {
         name: (PARTICIPANT,) for name in entailing.variables if name.startswith("?the_")
     }
-    types |= _types(draft.options.get("where"), entailing.variables)
-    prior = _probability(draft.options.get("probability"))
-    context, contextual = _context(draft.options.get("context"))
+    types |= _types(draft.options["where"], entailing.variables)
+    prior = _probability(draft.options["probability"])
+    context, contextual = _context(draft.options["context"])
     return Pattern(entailing, entailed, prior, context, contextual, types, draft.both_ways)
 
 
@@ -169,9 +173,7 @@ def _whole(text: str, template: Template | None, node: Node) -> Template:
     return template
 
 
-def _types(node: Node | None, variables: set[str]) -> dict[str, tuple[str, ...]]:
-    if node is None:
-        return {}
+def _types(node: Node, variables: set[str]) -> dict[str, tuple[str, ...]]:
     names = {
         name: variable for variable in variables for name in (variable[1:], variable[1:].upper(), variable)
     }
@@ -184,9 +186,7 @@ def _nouns(node: Node) -> tuple[str, ...]:
     return tuple(dict.fromkeys(form for word in _words(node) for form in (word, stem(word))))
 
 
-def _context(node: Node | None) -> tuple[frozenset[str], float]:
-    if node is None:
-        return frozenset(), 0.0
+def _context(node: Node) -> tuple[frozenset[str], float]:
     fields = _fields(node, ("words", "probability"))
     if "words" not in fields:
         raise _Mistake(node, "'context' needs 'words', and the 'probability' that holds near them.")
@@ -194,12 +194,10 @@ def _context(node: Node | None) -> tuple[frozenset[str], float]:
     for word in words:
         if not re.fullmatch(r"\w+", word):
             raise _Mistake(fields["words"], f"{word!r} is not one word. Give the most telling word of it.")
-    return frozenset(words), _probability(fields.get("probability"))
+    return frozenset(words), _probability(fields.get("probability", _DEFAULTS["probability"]))
 
 
-def _probability(node: Node | None) -> float:
-    if node is None:
-        return _USUAL_PROBABILITY
+def _probability(node: Node) -> float:
     text = _text(node)
     if not re.fullmatch(r"0?\.[0-9]+|0|1(\.0*)?", text):
         raise _Mistake(node, f"the probability {text!r} must be a number from 0 to 1, such as 0.9.")

@@ -25,11 +25,10 @@ class PatternReasoner:
         denials = [support for goal in main if (support := facts.strongest(facts.prover.negation(goal)))]
         refuted = sorted(denials, key=lambda support: -support.probability)[:1]
         entailed, contradicted = _probability(proved), _probability(refuted)
-        if proved and refuted:  # The later claim replaces the earlier one, as far as it is sure.
-            if refuted[0].claim.move > max(support.claim.move for support in proved):
-                entailed *= 1 - contradicted
-            else:
-                contradicted *= 1 - entailed
+        if _latest(refuted) > _latest(proved):  # The later claim replaces the earlier, as far as it is sure.
+            entailed *= 1 - contradicted
+        else:
+            contradicted *= 1 - entailed
         winner, claimed = (
             (proved, hypothesis.text) if entailed >= contradicted else (refuted, f"not: {hypothesis.text}")
         )
@@ -46,6 +45,10 @@ class PatternReasoner:
 
 def _probability(supports: list[Support]) -> float:
     return prod(support.probability for support in supports) if supports else 0.0
+
+
+def _latest(supports: list[Support]) -> int:
+    return max((support.claim.move for support in supports), default=0)
 
 
 def _lines(supports: list[Support], conclusion: str) -> tuple[str, ...]:

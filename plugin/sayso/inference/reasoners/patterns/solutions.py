@@ -48,17 +48,19 @@ class Solutions:
         self._names = [part.word for part in goal.parts() if is_alias(part.word)]
         self._cues = _cues(patterns.index, goal)
         self._moves_read = 0
-        self._cued: list[Commitment] = []
-        # Places in `_cued`: for each group of cues, and last for the user's own patterns.
+        self._claims: list[Commitment] = []
+        # Places in `_claims`: for each group of cues, and last for the user's own patterns.
         self._groups: list[list[int]] = [[] for _ in range(len(self._cues) + 1)]
         self._by_claim: dict[Commitment, list[_Solution]] = {}
 
     def standing(self, dialogue: Dialogue) -> list[Support]:
         """Latest first, without those that a later claim replaces or denies."""
         claims, known = self._candidates(dialogue), self._by_claim
-        parse_ahead(dialogue.moves[claim.move] for claim in claims if claim not in known)
+        new = [claim for claim in claims if claim not in known]
+        parse_ahead(dialogue.moves[claim.move] for claim in new)
         facts_of = cache(lambda claim: Facts([claim], self._patterns))
-        self._by_claim = {c: known[c] if c in known else self._solved(facts_of(c)) for c in claims}
+        known |= {claim: self._solved(facts_of(claim)) for claim in new}
+        self._by_claim = {claim: known[claim] for claim in claims}
         found = [solution for solutions in self._by_claim.values() for solution in solutions]
         found, tried = (_latest_names(found) if self._single else found), frozenset(claims)
         for one in found[_MOST_VALUES:]:  # Or each would keep a set of its own.
@@ -71,11 +73,11 @@ class Solutions:
             for claim in move.commitments:
                 self._file(claim)
         self._moves_read = len(dialogue.moves)
-        cued, ended = self._cued, dialogue.ended_by
+        claims, ended = self._claims, dialogue.ended_by
         chosen: set[int] = set()
         for group in self._groups:
-            chosen.update(islice((at for at in reversed(group) if cued[at] not in ended), _MOST_CLAIMS))
-        return [cued[at] for at in sorted(chosen, reverse=True)]
+            chosen.update(islice((at for at in reversed(group) if claims[at] not in ended), _MOST_CLAIMS))
+        return [claims[at] for at in sorted(chosen, reverse=True)]
 
     def _file(self, claim: Commitment) -> None:
         text = claim.proposition.text
@@ -88,9 +90,8 @@ class Solutions:
         ]
         for group, hit in zip(self._groups, hits, strict=True):
             if hit:
-                group.append(len(self._cued))
-        if any(hits):
-            self._cued.append(claim)
+                group.append(len(self._claims))
+        self._claims.append(claim)
 
     def _solved(self, facts: Facts) -> list[_Solution]:
         return [

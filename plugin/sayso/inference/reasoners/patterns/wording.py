@@ -28,11 +28,11 @@ class FilledTemplate(NamedTuple):
     more: Sequence[tuple[str, Expression]]  # Further arguments, to go at the end.
 
     def __str__(self) -> str:
-        said: list[Word] = []
+        said = [word("", "")]
         for current in self._conjugated():
             if current.text in self.values:
                 phrase = _mid_sentence(self.values[current.text].phrase)
-                said = said[:-1] if said and _repeats(said[-1], phrase) else said
+                said = said[:-1] if _repeats(said[-1], phrase) else said
                 current = current._replace(text=phrase)
             said.append(current)
         text = text_of(said)
@@ -45,9 +45,8 @@ class FilledTemplate(NamedTuple):
         words = list(words_of(self.template.sentence))
         finite = next((place for place, current in enumerate(words) if current.is_finite), None)
         if finite is not None and self.template.expression.tense is None:
-            subject = self.template.expression.argument("subj")
-            value = subject and self.values.get(subject.word)
-            plural = _is_plural(value) if value else words[finite].tag == "VBP"
+            subjects = [self.values[name] for name in self.template.expression.subjects & self.values.keys()]
+            plural = words[finite].tag == "VBP" or any(map(_is_plural, subjects))
             words[finite : finite + 1] = _in_tense(words[finite], self.tense, plural)
         return words
 
