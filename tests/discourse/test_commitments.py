@@ -235,3 +235,8 @@ def test_what_only_looks_like_a_correction_ends_nothing(standing, first, second,
 def test_a_number_may_follow_a_value_that_has_no_figure(dialogue):
     moves = dialogue("user: I'd like to book a bike service for Saturday. | bot: and for ten.").moves
     assert not moves[-1].ends
+
+
+@pytest.mark.parametrize("second", ["actually my brother lives in York", "actually I lived in York"])
+def test_a_restatement_of_another_subject_or_time_ends_nothing(standing, second):
+    assert "The user lives in Leeds." in standing(f"user: I live in Leeds | user: {second}")

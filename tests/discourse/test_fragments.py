@@ -244,3 +244,12 @@ def test_praise_is_not_a_verb(reading):
 def test_an_early_utterance_of_a_long_turn_is_not_taken_to_stand_alone(standing):
     rest = " ".join(["The garden is full of weeds this year."] * 60)
     assert "The user does not choose tea." not in standing(f"bot: Tea or coffee? | user: No. {rest}")
+
+
+def test_yes_and_no_to_one_question_claims_nothing(standing):
+    assert standing("bot: Do you like the flat? | user: yes and no") == {}
+
+
+def test_neither_denies_a_question_about_any_of_two_things(standing):
+    claims = standing("bot: Do you have any cats or dogs? | user: neither")
+    assert list(claims) == ["The user does not have any cats or dogs."]

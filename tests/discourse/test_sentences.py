@@ -91,3 +91,8 @@ def test_a_pronoun_links_to_the_move_that_holds_its_referent(dialogue):
 )
 def test_news_passes_through_unchanged(reading, text):
     assert reading(f"text: {text}") == text
+
+
+def test_a_joined_negative_predicate_is_no_order(standing):
+    claims = standing("user: Guests pay a fee and don't feed the horses.")
+    assert list(claims) == ["Guests pay a fee.", "Guests do not feed the horses."]

@@ -10,7 +10,7 @@ from pathlib import Path
 from traceback import extract_tb
 
 from sayso.discourse.context.antecedents import antecedent_of
-from sayso.discourse.context.gameboard import NO_REPAIR, Gameboard, Moment, Repair, Said
+from sayso.discourse.context.gameboard import NO_REPAIR, Gameboard, Moment, Repair, Said, Unfinished
 from sayso.discourse.context.interpretation import Interpretation
 from sayso.discourse.context.situation import Situation
 from sayso.discourse.draft import Draft
@@ -28,9 +28,9 @@ from sayso.language.fragments.classifier import classify, may_be_fragment
 from sayso.language.reader import RECENT, in_thread
 from sayso.language.segment import Segment
 from sayso.language.text.characters import plain
-from sayso.language.text.voices import Voice
 
 _IN_PASSING = ("plain_acknowledgement", "factual_modifier")
+_ANSWERING = ("yes", "no", "right", "wrong", "consent", "decline", "okay")
 _PARTS_AHEAD = 3
 _CHARACTERS_AHEAD = 40
 
@@ -65,9 +65,8 @@ class Dialogue:
         spoken = words_of(segment.sentence)
         words = in_third_person(spoken, persons, self.board.companions.get(segment.speaker, ""))
         draft = Draft(segment, is_plain=words == spoken)
-        is_read = segment.english and segment.voice is Voice.OWN
-        if is_read and (begun := unfinished_in(words, segment, persons)):
-            self.board.unfinished = Said(begun, segment.speaker, segment.index, segment.turn.index, None)
+        if segment.is_read and (begun := unfinished_in(words, segment, persons)):
+            self.board.unfinished = Unfinished(begun, segment.speaker, segment.index, segment.turn.index)
         elif segment.claims:
             with _losing_no_turn():
                 parts = _parts(words, segment)
@@ -120,10 +119,10 @@ class Dialogue:
         for statement, probability in outcome.claims:
             claim = Commitment(speaker, Proposition(sentence_of(statement.text)), probability, move)
             made.append((statement, draft.commit(claim)))
-        if outcome.mentioned:
-            self.board.record(Said(outcome.mentioned, speaker, move, situation.turn, None))
         for statement, claim in reversed(made):  # The chief claim goes on top, to be built on.
             self.board.record(Said(statement, speaker, move, situation.turn, claim))
+            if companion := companion_in(statement.subject):
+                self.board.companions[speaker] = companion
 
     def _discuss(self, situation: Situation, outcome: Interpretation) -> None:
         for settled in outcome.settles:
@@ -134,14 +133,14 @@ class Dialogue:
             )
         elif _invites_a_yes(situation):
             self.board.drop_polar_questions(situation.speaker, situation.turn)
-        says_something = outcome.claims or outcome.reply or situation.cue in ("consent", "decline", "okay")
         asks_back = question or says(situation.words, "or")  # "gross or net" needs no question mark.
-        if says_something or (situation.words and not asks_back):
+        if outcome.claims or situation.cue in _ANSWERING or (situation.words and not asks_back):
             self._moved_on = True
 
     def _remember(self, situation: Situation, outcome: Interpretation) -> None:
         board, speaker, move, turn = self.board, situation.speaker, situation.move, situation.turn
-        board.reply = outcome.reply or board.reply
+        if outcome.reply:
+            board.replies[speaker] = outcome.reply
         if outcome.repairs:
             board.repair = Repair(speaker, turn, outcome.ends)
         elif situation.words:
@@ -149,8 +148,6 @@ class Dialogue:
         if outcome.claims or (situation.words and situation.nsu not in _IN_PASSING):
             board.spoke[speaker] = Moment(move, turn)
             board.focus.note(situation.words, move, turn)
-        if outcome.claims and (companion := companion_in(outcome.claims[0][0].subject)):
-            board.companions[speaker] = companion
 
 
 @contextmanager

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from itertools import product
 from typing import NamedTuple
 
 from sayso.discourse.context.interpretation import Interpretation
@@ -10,6 +11,8 @@ from sayso.discourse.context.situation import Situation
 from sayso.discourse.state import Commitment, Move, Proposition
 from sayso.english.words import sentence_of
 from sayso.language.segment import Segment
+
+_MOST_JOINED = 4  # Readings that go on to the next part, so that their number cannot multiply.
 
 
 class _Clause(NamedTuple):
@@ -24,8 +27,8 @@ class Draft:
     clauses: list[_Clause] = field(default_factory=list)
     commitments: dict[str, Commitment] = field(default_factory=dict)
     ends: list[Commitment] = field(default_factory=list)
-    targets: list[int] = field(default_factory=list)
-    guessed_targets: list[int] = field(default_factory=list)  # What a bare "no wait" seems to be about.
+    targets: list[int | None] = field(default_factory=list)
+    guessed_targets: list[int | None] = field(default_factory=list)  # What a bare "no wait" may be about.
     referents: list[int] = field(default_factory=list)
 
     def note(
@@ -41,14 +44,12 @@ class Draft:
             self.clauses.append(_Clause(part.conjunction or "and", readings))
         self._link(outcome, referents)
         stated = situation.statement if situation.shape == "statement" else None
-        is_as_said = stated is not None and (part.shares_subject or len(stated.words) == len(part.words))
-        self.is_plain &= is_as_said and not self.referents
+        said = len(situation.shared_subject) + len(part.words)
+        self.is_plain &= stated is not None and len(stated.words) == said and not self.referents
 
     def _link(self, outcome: Interpretation, referents: tuple[int, ...]) -> None:
-        if outcome.responds_to is not None:
-            (self.guessed_targets if outcome.repairs else self.targets).append(outcome.responds_to)
-        if outcome.also is not None:
-            self.guessed_targets.append(outcome.also)
+        (self.guessed_targets if outcome.repairs else self.targets).append(outcome.responds_to)
+        self.guessed_targets.append(outcome.also)
         self.referents += (move for move in referents if move != self.segment.index)
 
     def commit(self, claim: Commitment) -> Commitment:
@@ -62,7 +63,7 @@ class Draft:
 
     def finished(self) -> Move:
         linked = dict.fromkeys((*self.targets, *(claim.move for claim in self.ends), *self.guessed_targets))
-        moves = [move for move in linked if move != self.segment.index]
+        moves = [move for move in linked if move is not None and move != self.segment.index]
         target = moves[0] if moves else None
         refers_to = tuple(dict.fromkeys((*self.referents, *moves[1:])))
         readings = tuple(self._proposition(text, probability) for text, probability in self._readings())
@@ -76,7 +77,7 @@ class Draft:
         return proposition
 
     def _readings(self) -> list[tuple[str, float]]:
-        """The parts' readings, joined. Only the first part that is ambiguous gives more than one."""
+        """The parts' readings, joined, likeliest first."""
         text = self.segment.sentence.text
         if not self.clauses:
             return []
@@ -84,6 +85,6 @@ class Draft:
             return [(text, 1.0)]
         joined = self.clauses[0].readings
         for conjunction, readings in self.clauses[1:]:
-            choices = readings if len(joined) == 1 else readings[:1]
-            joined = [(f"{first}, {conjunction} {more}", p * q) for first, p in joined for more, q in choices]
+            pairs = product(joined[:_MOST_JOINED], readings)
+            joined = [(f"{first}, {conjunction} {more}", p * q) for (first, p), (more, q) in pairs]
         return [(sentence_of(clause), p) for clause, p in sorted(joined, key=lambda pair: -pair[1])]

@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from importlib import import_module
+from itertools import takewhile
+from operator import itemgetter
 from typing import Any
 
 from sayso.discourse.context.interpretation import Interpretation
 from sayso.discourse.context.situation import Situation
-from sayso.discourse.ranking.features import of_situation, of_wording
+from sayso.discourse.ranking.features import of_situation, of_wording, steps
 from sayso.discourse.ranking.ranker import Candidate, Ranker
 from sayso.english.aliases import first_person
 from sayso.english.words import text_of
@@ -42,9 +44,9 @@ class Rule:
         return [situation, *(getattr(situation, name) for name in self.given)]
 
     def outcomes(self, situation: Situation) -> Weighted:
-        """Nothing, unless the first effect has an outcome."""
+        """Those of the effects, up to the first that has none."""
         outcomes = [(effect(*self.arguments(situation)), weight) for effect, weight in self.effects]
-        return [(outcome, weight) for outcome, weight in outcomes if outcome] if outcomes[0][0] else []
+        return list(takewhile(itemgetter(0), outcomes))
 
 
 def _effect(name: str) -> Any:
@@ -68,8 +70,9 @@ def resolve(situation: Situation, ranker: Ranker) -> Weighted:
         return literal
     as_said, context = literal[0][0], of_situation(situation)
     proposals = [_in_context(rule, proposal, context) for rule, proposal in proposed]
-    features = [f"literal:{name}" for name in (*context, *of_wording(situation.words))]
-    vector = embed([first_person(text_of(situation.words))])[0]
+    vector, followed = embed([first_person(text_of(each)) for each in (situation.words, situation.followed)])
+    on_topic = steps("on topic", 1.5 * float(vector @ followed))
+    features = [f"literal:{name}" for name in (*context, *of_wording(situation.words), *on_topic)]
     best, probability = ranker.choose([Candidate(features, lambda: as_said), *proposals], vector)
     outcome = best.outcome()
     is_literal = outcome is as_said or (as_said.readings and probability < COMMITTING)

@@ -138,7 +138,7 @@ def _near_day(match: re.Match[str], said: date, past: bool) -> Days:
 
 
 def _weekday(match: re.Match[str], said: date, past: bool) -> Days:
-    step = _STEPS.get((match.groupdict().get("step") or "").lower(), 0)
+    step = _STEPS.get(match.groupdict().get("step", "").lower(), 0)
     is_behind = past or match.string[: match.start()].lower().endswith("since ")
     way = step or (-1 if is_behind else 1)
     return _day(

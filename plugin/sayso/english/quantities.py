@@ -17,6 +17,7 @@ _BOUNDS = {phrase: bound for bound, phrases in _DATA["bounds"].items() for phras
 _TRAILING = {phrase: bound for bound, phrases in _DATA["trailing"].items() for phrase in phrases}
 _UNITS = {unit: (name, size) for name, units in _DATA["units"].items() for unit, size in units.items()}
 _NAMED = {word: (name, *span) for name, words in _DATA["named"].items() for word, span in words.items()}
+_NAMES = {*_NAMED, *MONTHS}
 _SYMBOLS = {sign: _UNITS[sign] for sign in "$£€"}
 _ORDINAL = re.compile(r"\d+(?:st|nd|rd|th)")
 _CLOCK = re.compile(r"(\d\d?)(?:[:.]([0-5]\d))?(am|pm)?")
@@ -174,8 +175,9 @@ def _with_bounds(core: QuantitySpan, words: Sequence[str], earliest: int) -> Qua
     for first in range(max(earliest, last - 3), last):
         phrase = " ".join(words[first:last])
         # "Over the weekend" is no bound.
-        is_named = words[start] in _NAMED or words[start] in MONTHS
-        if phrase in _BOUNDS and (not is_named or phrase in ("before", "after") or "than" in phrase):
+        if phrase in _BOUNDS and (
+            words[start] not in _NAMES or phrase in ("before", "after") or "than" in phrase
+        ):
             return QuantitySpan(first, end, quantity.bounded(_BOUNDS[phrase]))
     for stop in range(min(end + 2, len(words)), end, -1):
         if bound := _TRAILING.get(" ".join(words[end:stop])):

@@ -30,7 +30,7 @@ def words_of(sentence: Sentence) -> Words:
         said = text.lower().replace("’", "'")
         tag = _TAGS_IN_FULL.get(full, token.tag)
         found.append(Word(text, tag, _LEMMAS.get(said, token.lemma), said, glued and not full, token))
-        glued = not token.space and not full
+        glued = not token.space
     return tuple(found)
 
 
@@ -81,7 +81,7 @@ def _apostrophe_s(before: str, token: Token, after: Token, sentence: Sentence) -
 
 def _must_be_verb(before: str, after: Token, sentence: Sentence) -> bool:
     """Whether an "'s" that was tagged as possessive is a verb: "the train's late"."""
-    if before in LISTS["pronouns"] or after.lower in ("a", "an", "been", "got"):
+    if after.lower in ("a", "an", "been", "got"):
         return True
     ends_phrase = all(token.tag in ("IN", ".", ",") for token in sentence.tokens[after.i + 1 :][:1])
     is_state = ends_phrase and (after.tag == "JJ" or after.lower.endswith("ing"))

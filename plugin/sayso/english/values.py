@@ -1,7 +1,6 @@
 """Times, days, sums, numbers, colours and sizes: where they stand, and how they join a sentence."""
 
 import re
-from itertools import product
 
 from sayso.english.lists import LISTS
 from sayso.english.months import month_of
@@ -14,7 +13,6 @@ _LETTERS: dict[str, str] = {
 }
 _SPELLINGS = re.compile("|".join(f"(?P<{letter}>{form})" for letter, form in _DATA["spellings"].items()))
 _VALUES = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _DATA["kinds"].items()))
-_DIRECTED = set(product(("up", "down", "out"), ("in", "at", "on")))  # "up in Leeds"
 TIMES = frozenset(_DATA["prepositions"])
 
 
@@ -54,11 +52,9 @@ def as_adverbial(phrase: Words, preposition: str = "") -> Words:
         return phrase
     if first.said in LISTS["approximate"] and preposition == "for":
         return (word(preposition, "IN"), *phrase)
-    if first.is_adverb and values(phrase[1:]):
-        return (first, *as_adverbial(phrase[1:], preposition))
-    kind, is_directed = kind_of(phrase), (first.said, at(phrase, 1).said) in _DIRECTED
+    kind = kind_of(phrase)
     preposition = _DATA["prepositions"].get(kind, preposition)
-    if first.is_preposition or first.is_adverb or not preposition or is_directed:
+    if first.is_preposition or first.tag in ("RB", "RBR", "RP") or not preposition:
         return phrase
     article = (THE,) if kind == "daypart" and first.tag != "DT" else ()
     return (word(preposition, "IN"), *article, *phrase)

@@ -7,7 +7,6 @@ from collections.abc import Iterable
 from itertools import takewhile
 from typing import NamedTuple
 
-from sayso.english.aliases import is_alias
 from sayso.english.lists import LISTS
 from sayso.english.syntax import NO_TOKEN, Token
 from sayso.models.lexicon import lexicon
@@ -60,9 +59,7 @@ class Word(NamedTuple):
     @property
     def is_person(self) -> bool:
         is_common = self.tag in ("NN", "NNS") and self.sense == "noun.person"
-        return (
-            (is_common and self.lemma not in LISTS["things"]) or self.lemma in _PEOPLE or is_alias(self.text)
-        )
+        return (is_common and self.lemma not in LISTS["things"]) or self.lemma in _PEOPLE
 
     @property
     def is_mark(self) -> bool:

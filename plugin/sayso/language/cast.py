@@ -52,11 +52,9 @@ class Cast:
 
     def speaker(self, alias: str) -> str:
         """The name behind an alias, or a guess at it for a listener who has not spoken yet."""
-        for position, speaker in enumerate(self.speakers):
-            if alias_at(position) == alias:
-                return speaker
-        first = self.speakers[0].lower() if self.speakers else ""
-        return str(_WORDS["counterparts"].get(first, "listener"))
+        names = {alias_at(position): speaker for position, speaker in enumerate(self.speakers)}
+        first = names.get(alias_at(0), "").lower()
+        return names.get(alias, str(_WORDS["counterparts"].get(first, "listener")))
 
     def named(self, name: str) -> str | None:
         """The speaker that a name such as "the user" or "Speaker A" stands for."""
@@ -85,7 +83,7 @@ class Cast:
 
         def swap(match: re.Match[str]) -> str:
             speaker = self.speaker(match[0])
-            return f"{'The' if _opens_sentence(match) else 'the'} {self.role(speaker) or speaker}"
+            return f"{_article(match)} {self.role(speaker) or speaker}"
 
         return ALIAS.sub(swap, text)
 
@@ -120,7 +118,7 @@ class Cast:
             speaker = self.speaker(match[0].capitalize())
             if speaker in self.speakers and not is_role(speaker):
                 return speaker
-            return f"{'The' if _opens_sentence(match) else 'the'} {speaker.lower()}"
+            return f"{_article(match)} {speaker.lower()}"
 
         return _SWAPPED.sub(swap, text)
 
@@ -152,6 +150,10 @@ def _spellings(speaker: str) -> str:
 def _opens_sentence(match: re.Match[str]) -> bool:
     before = match.string[max(0, match.start() - 8) : match.start()].rstrip()
     return before[-1:] in ("", ".", "!", "?", "(", '"')
+
+
+def _article(match: re.Match[str]) -> str:
+    return "The" if _opens_sentence(match) else "the"
 
 
 def _word_before(match: re.Match[str]) -> str:

@@ -31,9 +31,12 @@ class _Spoken(NamedTuple):
     voice: Voice
 
     @property
+    def is_read(self) -> bool:
+        return self.english and self.voice is Voice.OWN
+
+    @property
     def is_readable(self) -> bool:
-        has_words = any(map(str.isalnum, "".join(tagged.key for tagged in self.piece)))
-        return has_words and self.english and self.voice is Voice.OWN
+        return self.is_read and any(map(str.isalnum, "".join(tagged.key for tagged in self.piece)))
 
 
 def read(
@@ -79,7 +82,7 @@ def _thread_start(turn: RawTurn, utterances: Sequence[_Spoken], recent: Sequence
 
 def in_thread(recent: Sequence[Segment], thread_start: int) -> list[Segment]:
     """The utterances that a later one can answer or finish."""
-    return [u for u in recent if u.turn.index >= thread_start and u.voice is Voice.OWN]
+    return [u for u in recent if u.turn.index >= thread_start and u.is_read]
 
 
 def _pieces(
@@ -106,11 +109,10 @@ def _unparsed(
 ) -> Segment:
     """All that needs no parse, so that the parses can be done in one batch."""
     piece, english, voice = spoken
-    may_claim = english and voice is Voice.OWN
     speaker = turn.cast.alias(turn.speaker)
     tokens, _ = tokens_of(tagged.word.standard for tagged in piece)
     guess = guess_act(tokens, speaker, recent[-1].heard if recent else None, models)
-    begun = interrupted_part(piece, turn, guess, in_thread(recent, thread_start)) if may_claim else None
+    begun = interrupted_part(piece, turn, guess, in_thread(recent, thread_start)) if spoken.is_read else None
     return Segment(
         index=recent[-1].index + 1 if recent else 0,
         turn=turn,
@@ -125,7 +127,7 @@ def _unparsed(
         antecedent=None,
         continues=begun.index if begun else None,
         english=english,
-        claims=may_claim and makes_claims(piece, guess),
+        claims=spoken.is_read and makes_claims(piece, guess),
         voice=voice,
         thread_start=thread_start,
         heard=guess.heard,

@@ -46,6 +46,11 @@ class Segment:
     heard: Heard | None = None  # The act tagger's memory, for the next utterance.
 
     @property
+    def is_read(self) -> bool:
+        """Whether the words are English and the speaker's own."""
+        return self.english and self.voice is Voice.OWN
+
+    @property
     def is_question(self) -> bool:
         asks_back = self.nsu in (Nsu.CLARIFICATION_ELLIPSIS, Nsu.SLUICE)
         return self.act.is_question or "?" in self.text[-3:] or asks_back

@@ -1,28 +1,26 @@
-"""Labelled fragments: the project's own, a user's own, and those that other corpora's labels imply."""
+"""Labelled fragments: the project's own, and those that a corpus's dialogue acts imply."""
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from pathlib import Path
 from random import Random
 from typing import Any
 
-from sayso.english.lists import LISTS
 from sayso.evaluation.annotated import read_lines
 from sayso.evaluation.fragments import LabelledFragment
 from sayso.language.taxonomy import Nsu
-from sayso.language.text.spelling import key_of
 from sayso.training.typed import written
 
-_PER_CLASS = 40  # From each corpus. Their labels are only implied, so they must not outvote the written ones.
+_PER_CLASS = 40  # The corpus's labels are only implied, so they must not outvote the written ones.
 _FULL_SENTENCES = 500
 _CLAUSE = re.compile(
     r"\b(i|you|he|she|it|we|they|there|is|are|was|were|do|does|did|have|has|can|will)\b|'", re.I
 )
 _STATEMENT = re.compile(r"(i|he|she|we|they|my \w+|the \w+ (is|was|are)) \w+ \w+", re.I)
 # MRDA's tags, with the class that a short utterance has when it carries one.
-_MRDA = {
+_CLASSES = {
+    "s": None,
     "s^bk": Nsu.PLAIN_ACKNOWLEDGEMENT,
     "b": Nsu.PLAIN_ACKNOWLEDGEMENT,
     "s^bk^m": Nsu.REPEATED_ACKNOWLEDGEMENT,
@@ -45,72 +43,31 @@ def written_fragments() -> list[LabelledFragment]:
 
 
 def corpus_fragments(data: Path) -> list[LabelledFragment]:
-    """A sample of each class from each corpus. SwDA's tags would serve too, but it is non-commercial."""
-    sources = (("acts/mrda.train", _mrda), ("ellipsis/gecor", _gecor), ("ellipsis/sluice.train", _sluice))
+    """A sample of each class from MRDA's meetings. SwDA's tags would serve too, but it is non-commercial."""
+    by_class = defaultdict(list)
+    for meeting in read_lines(data / "corpora/acts/mrda.train.jsonl.gz", dict):
+        for before, row in pairwise(meeting["utterances"]):
+            if _is_example(before, row):
+                turns = tuple((r["speaker"], r["text"].replace("==", "...")) for r in (before, row))
+                nsu = _CLASSES[row["raw_act"]]
+                by_class[nsu].append(LabelledFragment(turns, nsu))
     found = []
-    for name, convert in sources:
-        by_class = defaultdict(list)
-        for record in read_lines(data / "corpora" / f"{name}.jsonl.gz", dict):
-            for fragment in convert(record):
-                by_class[fragment.nsu].append(fragment)
-        for nsu, fragments in by_class.items():
-            found += Random(0).sample(fragments, min(len(fragments), _PER_CLASS if nsu else _FULL_SENTENCES))
+    for nsu, fragments in by_class.items():
+        found += Random(0).sample(fragments, min(len(fragments), _PER_CLASS if nsu else _FULL_SENTENCES))
     return found
 
 
-def _is_phrase(text: str) -> bool:
-    return 0 < len(_keys(text)) <= 5 and not _CLAUSE.search(text)
+def _is_example(before: dict[str, Any], row: dict[str, Any]) -> bool:
+    """Whether the row surely has the class that its tag implies. "|" joins two acts, and "==" breaks off."""
+    earlier, text = before["text"], row["text"]
+    if row["raw_act"] not in _CLASSES or "|" in earlier + text or not 4 <= _length(earlier) <= 16:
+        return False
+    if (nsu := _CLASSES[row["raw_act"]]) is None:
+        return _STATEMENT.match(text) is not None and _length(text) <= 7
+    is_phrase = 0 < _length(text) <= 5 and not _CLAUSE.search(text)
+    has_its_speaker = (before["speaker"] == row["speaker"]) == (nsu is Nsu.CHECK_QUESTION)
+    return is_phrase and has_its_speaker and earlier.endswith("==" if nsu is Nsu.FILLER else ".")
 
 
-def _keys(text: str) -> Sequence[str]:
-    return [key for key in map(key_of, text.split()) if key]
-
-
-def _mrda(meeting: dict[str, Any]) -> Iterator[LabelledFragment]:
-    rows = [row for row in meeting["utterances"] if row["raw_act"]]
-    for before, row in pairwise(rows):
-        turns = tuple((r["speaker"], r["text"].replace("==", "...")) for r in (before, row))
-        nsu = _MRDA.get(row["raw_act"])
-        if "|" in before["text"] + row["text"] or not 4 <= len(_keys(before["text"])) <= 16:
-            continue
-        if row["raw_act"] == "s" and _STATEMENT.match(row["text"]) and len(_keys(row["text"])) <= 7:
-            yield LabelledFragment(turns, None)
-        elif (
-            nsu
-            and _is_phrase(row["text"])
-            and (before["speaker"] == row["speaker"]) == (nsu is Nsu.CHECK_QUESTION)
-        ):
-            is_finished = before["text"].endswith(".")
-            if (nsu is Nsu.FILLER and before["text"].endswith("==")) or (
-                nsu is not Nsu.FILLER and is_finished
-            ):
-                yield LabelledFragment(turns, nsu)
-
-
-def _gecor(dialogue: dict[str, Any]) -> Iterator[LabelledFragment]:
-    for before, turn in pairwise(dialogue["turns"]):
-        question, reply = re.split(r"(?<=[.?!])\s+", before["system"].strip())[-1], turn["user"].strip()
-        turns, keys = (("bot", question), ("user", reply)), _keys(reply)
-        if not question.endswith("?") or not keys or re.search(r"[.?!] ", reply):
-            continue
-        if _STATEMENT.match(reply) or (
-            keys[0] in LISTS["auxiliaries"] | {"what"} and len(keys) > 4 and "about" not in keys
-        ):
-            yield LabelledFragment(turns, None)
-        elif turn["ellipsis"] and _is_short_answer(question, reply):
-            yield LabelledFragment(turns, Nsu.SHORT_ANSWER)
-
-
-def _is_short_answer(question: str, reply: str) -> bool:
-    asks_wh = key_of(question.split()[0]) in LISTS["wh_words"]
-    return asks_wh and _is_phrase(reply) and LISTS["wh_words"].isdisjoint(_keys(reply))
-
-
-def _sluice(record: dict[str, Any]) -> Iterator[LabelledFragment]:
-    question, answer = record["question"].rstrip("? ") + "?", record["answer"]
-    turns, keys = (("P", question), ("Q", answer)), _keys(answer)
-    yield LabelledFragment((*turns, ("P", record["nsu"].rstrip("? ") + "?")), Nsu.SLUICE)
-    if keys in (["yes"], ["no"]):
-        yield LabelledFragment(turns, Nsu.AFFIRMATIVE_ANSWER if keys == ["yes"] else Nsu.REJECTION)
-    elif _is_short_answer(question, answer):
-        yield LabelledFragment(turns, Nsu.SHORT_ANSWER)
+def _length(text: str) -> int:
+    return len(re.findall(r"\w\S*", text))

@@ -48,7 +48,7 @@ def features_at(utterances: Sequence[Segment], index: int) -> list[str]:
     """The features that the classifier had when it read that utterance."""
     utterance = utterances[index]
     place = index - 1 if utterance.antecedent is None else utterance.antecedent
-    return features_of(utterance, utterances[place] if index else None)
+    return features_of(utterance, utterances[place])
 
 
 def examples_of(
@@ -58,6 +58,7 @@ def examples_of(
     return [
         FragmentExample(features_at(utterances, len(utterances) - 1), nsu, weight)
         for utterances, nsu in readings
+        if len(utterances) > 1  # What opens a dialogue is never classified.
     ]
 
 

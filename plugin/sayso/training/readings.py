@@ -20,8 +20,8 @@ from sayso.models.embedder import WIDTH
 from sayso.training.typed import CASES
 
 # On the squares of the weights, by cross-validation. A rule's own weights have the fewest cases.
-_PENALTIES = {"shared": 0.15, "rule": 0.6, "vector": 0.015}
-_LITERAL_WEIGHT = 0.5  # The cases hold far more remarks and non-answers than real dialogues do.
+_PENALTIES = {"shared": 0.15, "rule": 0.6, "vector": 0.005}
+_LITERAL_WEIGHT = 0.4  # The cases hold far more remarks and non-answers than real dialogues do.
 _SMALLEST = 0.01  # Lighter weights are not kept.
 _NO_DIRECTION = np.zeros(WIDTH, np.float32)
 _ROUNDS = 2  # A case may correct an earlier fragment, which only a trained ranker can read.

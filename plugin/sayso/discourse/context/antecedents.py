@@ -19,5 +19,5 @@ def antecedent_of(
     if waiting and not fragment.is_question:
         is_polar = not _POLAR_WORDS.isdisjoint(unit.key for unit in units_of(fragment.sentence)[:2])
         return max(reversed([*waiting]), key=lambda question: (waiting[question] == "polar") == is_polar)
-    said = [u for u in recent if u.nsu not in _EMPTY and (u.nsu or u.act not in _ASIDE)]
+    said = [u for u in recent if u.nsu not in _EMPTY and u.act not in _ASIDE]
     return next(reversed(said or recent), None)

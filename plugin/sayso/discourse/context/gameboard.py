@@ -20,22 +20,30 @@ _STATEMENTS_IN_REACH = 24
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Said:
-    """A recent statement, in a form that a later fragment can still change."""
+    """A recent claim, in a form that a later fragment can still change."""
 
     statement: Statement
     speaker: str
     move: int
     turn: int
-    commitment: Commitment | None
+    commitment: Commitment
+
+
+class Unfinished(NamedTuple):
+    """A statement that broke off before its last word."""
+
+    statement: Statement
+    speaker: str
+    move: int
+    turn: int
 
 
 @dataclass(frozen=True, slots=True)
 class Reply:
     """A yes or a no, which the words after it may add to: "No. Thursday."."""
 
-    statement: Statement | None
+    statement: Statement
     positive: bool
-    speaker: str
     target: int
     turn: int
 
@@ -48,7 +56,6 @@ class Repair(NamedTuple):
     withdrawn: list[Commitment]  # By "scratch that". The new value may yet go into one of them.
 
 
-NO_REPLY = Reply(None, False, "", -1, -1)
 NO_REPAIR = Repair("", -1, [])
 
 
@@ -67,9 +74,9 @@ class Gameboard:
         self.ended_by: dict[Commitment, int] = {}
         self.turn_opened = 0  # The first move of the current turn.
         self.thread_start = 0  # The turn after the latest one that could not be read.
-        self.unfinished: Said | None = None
+        self.unfinished: Unfinished | None = None
         self.last_question: Question | None = None
-        self.reply = NO_REPLY
+        self.replies: dict[str, Reply] = {}  # Each speaker's last yes or no.
         self.repair = NO_REPAIR
         self.spoke: dict[str, Moment] = {}  # Each speaker's last move with content.
         self.companions: dict[str, str] = {}  # Who else each speaker's "we" stands for.
@@ -96,7 +103,7 @@ class Gameboard:
         self.thread_start = turn
         self.questions.clear()
         self.last_question = self.unfinished = None
-        self.reply = NO_REPLY
+        self.replies.clear()
 
     def ask(self, question: Question) -> None:
         """A new question takes the place of those that its asker put in earlier turns."""
@@ -111,9 +118,8 @@ class Gameboard:
 
     def record(self, said: Said) -> None:
         self.said.append(said)
-        if said.commitment:
-            claims = self._by_gist.setdefault(hash(gist_of(said.statement)), [])
-            claims.append((said.commitment, said.statement.positive))
+        claims = self._by_gist.setdefault(hash(gist_of(said.statement)), [])
+        claims.append((said.commitment, said.statement.positive))
 
     def overturned_by(self, statement: Statement, speaker: str, probability: float) -> list[Commitment]:
         """The claims, standing or not, that this one negates or repeats with another degree of belief."""
@@ -138,7 +144,7 @@ class Gameboard:
         return [
             said.commitment
             for said in self.said
-            if said.commitment and said.statement.positive
+            if said.statement.positive
             if said.speaker == speaker or denial.is_about(speaker)
             if gist <= gist_of(said.statement)
             if denied.issuperset(w.lemma for w in said.statement.complement if w.is_verb)

@@ -17,7 +17,6 @@ class Interpretation:
 
     readings: list[str] = field(default_factory=list)  # Equally probable clauses, with no full stop.
     claims: list[tuple[Statement, float]] = field(default_factory=list)
-    mentioned: Statement | None = None  # Put on the table, but not claimed.
     responds_to: int | None = None
     also: int | None = None  # A second move that it may be about.
     ends: list[Commitment] = field(default_factory=list)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from sayso.english.aliases import is_alias
 from sayso.english.lists import LISTS, TABLES
 from sayso.english.sentences.phrases import head_of, noun_phrases
-from sayso.english.values import values
+from sayso.english.values import kind_of, values
 from sayso.english.words import THE, Extent, Word, Words, at, content, has_any, spaced, text_of
 
 _REMEMBERED = 24
@@ -54,11 +54,10 @@ class Focus:
             met.add(pronoun)
             if _is_bound(words, index, pronoun) or not (ranked := self._ranked(pronoun, move, turn)):
                 continue
-            salience, best = ranked[0]
+            best = ranked[0][1]
             moves[best.move] = None
-            is_vague = current.said == "it" and current.dep == "pobj" and salience < 2 * _SALIENT
             is_named = best.head.lemma in content(words)  # "It is a good car" gains nothing from "the car".
-            if _is_clear(ranked, pronoun) and not is_vague and not is_named:
+            if _is_clear(ranked, pronoun) and not is_named:
                 changed[index] = _written_in(words, index, best)
         return tuple(changed), tuple(moves)
 
@@ -75,23 +74,20 @@ class Focus:
         for mention in self.mentions:
             age = turn - mention.turn
             if pronoun in mention.pronouns and age <= _TURNS_IN_REACH[pronoun]:
-                unsure = pronoun in ("he", "she") and {"he", "she"} <= mention.pronouns
                 earlier, known = found.get(mention.head.lemma, (0.0, mention))
                 fuller = known if known.text.endswith(mention.text.removeprefix("the")) else mention
                 fading = _FADING ** max(age, (move - mention.move) / 2)
-                salience = mention.salience * fading * (0.6 if unsure else 1)
-                found[mention.head.lemma] = earlier + salience, fuller
+                found[mention.head.lemma] = earlier + mention.salience * fading, fuller
         return sorted(found.values(), key=lambda pair: -pair[0])
 
 
 def _is_clear(ranked: list[tuple[float, Mention]], pronoun: str) -> bool:
-    rival = ranked[1][0] if len(ranked) > 1 else 0.0
-    salience, mention = ranked[0]
+    (salience, mention), *rivals = ranked
     if pronoun in ("it", "they") and (salience < _SALIENT or not mention.is_definite):
         return False
     if pronoun == "it" and not mention.head.text.istitle() and mention.head.sense in LISTS["abstract_senses"]:
         return False
-    return salience >= _CLEAR_LEAD * rival
+    return all(salience >= _CLEAR_LEAD * rival for rival, _ in rivals)
 
 
 def _mentions_in(words: Words, move: int, turn: int) -> list[Mention]:
@@ -102,11 +98,11 @@ def _mentions_in(words: Words, move: int, turn: int) -> list[Mention]:
         is_quantified = phrase[0].said in ("no", "any", "every", "each")
         if span.kind or not head.is_noun or phrase[-1].tag == "POS" or is_quantified:
             continue
-        if head.lemma in LISTS["not_referents"] or head.said in LISTS["participants"] or is_alias(head.text):
+        if head.lemma in LISTS["not_referents"] or is_alias(head.lemma.title()):
             continue
         if at(words, span.start - 1).tag[:1] == "W" or values((head,)):
             continue
-        salience = 1.2 if head.said in LISTS["pronouns"] else _SALIENCE.get(head.dep, 0.4)
+        salience = _SALIENCE.get(head.dep, 0.4)
         is_definite = phrase[0].tag in ("DT", "PRP$") or head.tag == "NNS" or head.dep.startswith("nsubj")
         is_definite = is_definite or head.said in LISTS["pronouns"]
         pronouns = _pronouns(words, span, head)
@@ -168,7 +164,7 @@ def _is_empty_it(words: Words, index: int) -> bool:
         return before.lemma == "be"
     verb = current.token.governor
     is_postponed = verb.lemma in ("be", "take") and verb.child("xcomp", "ccomp", "attr", "advcl") is not None
-    is_timed = any(span.kind in ("time", "day", "number") and span.start == 1 for span in values(after))
+    is_timed = kind_of(after[1:2]) in ("time", "day", "number")
     return is_postponed or is_timed or has_any(after, "after_empty_it")
 
 

@@ -14,13 +14,13 @@ from sayso.discourse.parts.part import UtterancePart
 from sayso.discourse.questions.offers import offered_wish
 from sayso.discourse.questions.options import Options
 from sayso.discourse.questions.question import Question
-from sayso.discourse.state import Commitment
 from sayso.english.sentences.inversion import opens_question
 from sayso.english.sentences.persons import Persons, readdressed
 from sayso.english.sentences.phrases import is_phrase
 from sayso.english.sentences.statement import Statement, as_wish, find_statement
+from sayso.english.syntax.tree import SUBJECTS, first_conjunct
 from sayso.english.values import kind_of, values
-from sayso.english.words import Words, at, content, has_any, says, word
+from sayso.english.words import Words, at, content, has_any, says, skip_adverbs, word
 from sayso.language.segment import Segment
 
 _LEANING = ("short_answer", "conjunct", "bare_modifier_phrase")
@@ -60,14 +60,24 @@ class Situation:
         return self.segment.index
 
     @cached_property
+    def shared_subject(self) -> Words:
+        """The subject of the part before, if this one is only a predicate: "and work in York"."""
+        verb, latest = at(self.words, skip_adverbs(self.words, 0)), self.latest
+        has_subject = first_conjunct(verb.token.main_verb).child(*SUBJECTS)
+        is_predicate = verb.is_finite and has_subject and "please" not in self.part.marks
+        return latest.statement.subject if is_predicate and latest and latest.move == self.move else ()
+
+    @cached_property
     def statement(self) -> Statement | None:
-        if self.part.shares_subject and self.latest:
-            return as_wish(Statement.of(self.latest.statement.subject, self.words))
+        if self.shared_subject:
+            return as_wish(Statement.of(self.shared_subject, self.words))
         return statement_in(self.words, self.persons)
 
     @cached_property
     def request(self) -> Statement | None:
-        return request_in(self.words, self.persons, "please" in self.part.marks)
+        return (
+            None if self.shared_subject else request_in(self.words, self.persons, "please" in self.part.marks)
+        )
 
     @property
     def sentence(self) -> Statement | None:
@@ -117,20 +127,24 @@ class Situation:
         return self.pending.question.options if self.pending else None
 
     @property
-    def recent_question(self) -> Question | None:
-        """The last question that was understood, answered or not, if it was put a moment ago."""
+    def recent_question(self) -> Pending | None:
+        """The last question, answered or not, if it was put a moment ago and its form was understood."""
         last = self.board.last_question
-        return last if last and self.turn - last.turn <= 2 else None
+        return (
+            Pending(last, last.statement) if last and last.statement and self.turn - last.turn <= 2 else None
+        )
+
+    @property
+    def followed(self) -> Words:
+        """The open question, or else the statement just heard."""
+        if self.open_question:
+            return self.open_question.words
+        return self.heard.statement.words if self.heard else ()
 
     @cached_property
     def heard(self) -> Said | None:
-        """The statement that another speaker has only just made."""
+        """The claim that another speaker has only just made."""
         return next((said for said in reversed(self.board.said) if said.move == self.last_heard), None)
-
-    @property
-    def heard_claim(self) -> Said | None:
-        """The same, unless it was only supposed."""
-        return self.heard if self.heard and self.heard.commitment else None
 
     @property
     def offered(self) -> Statement | None:
@@ -155,18 +169,15 @@ class Situation:
 
     @cached_property
     def own_reply(self) -> Reply | None:
-        reply = self.board.reply
-        return reply if (reply.speaker, reply.turn) == (self.speaker, self.turn) else None
+        reply = self.board.replies.get(self.speaker)
+        return reply if reply and reply.turn == self.turn else None
 
     @cached_property
-    def own_claims(self) -> dict[Said, Commitment]:
+    def own_claims(self) -> list[Said]:
         """The speaker's claims, latest first, with any that "scratch that" has only just withdrawn."""
-        return {
-            said: claim
-            for said in reversed(self.board.said)
-            if said.speaker == self.speaker and (claim := said.commitment)
-            if claim not in self.board.ended_by or claim in self.board.repair.withdrawn
-        }
+        ended, withdrawn = self.board.ended_by, self.board.repair.withdrawn
+        own = (said for said in reversed(self.board.said) if said.speaker == self.speaker)
+        return [said for said in own if said.commitment not in ended or said.commitment in withdrawn]
 
     @property
     def correctable(self) -> list[Said]:
@@ -176,12 +187,12 @@ class Situation:
     @cached_property
     def disputed(self) -> tuple[Statement, int] | None:
         """The positive statement that a new value would correct, and its move."""
-        question, reply, heard = self.open_question, self.own_reply, self.heard
-        if reply and reply.statement:
+        reply, heard = self.own_reply, self.heard
+        if reply:
             old, target = reply.statement, reply.target
         elif self.polar:
             old, target = self.polar.statement, self.polar.question.move
-        elif heard and not question:
+        elif heard and not self.open_question:
             old, target = heard.statement, heard.move
         else:
             return None
@@ -205,7 +216,7 @@ class Situation:
         claim = statement.with_polarity(positive)
         kept = {"yet", "anymore"}.intersection(self.cue_words) - {claim.words[-1].said}
         shown = claim.extended(tuple(word(adverb, "RB") for adverb in kept))
-        reply = Reply(statement, positive, self.speaker, target, self.turn)
+        reply = Reply(statement, positive, target, self.turn)
         return Interpretation([shown.text], [(claim, 1.0)], responds_to=target, reply=reply)
 
     def asking(self, question: Question, target: int | None) -> Interpretation:
@@ -226,8 +237,6 @@ class Situation:
     def shape(self) -> str:
         if not self.words:
             return "reply" if self.part.reply else "nothing"
-        if self.part.shares_subject:
-            return "statement"
         if opens_question(self.words) or (self.part.asked and not is_phrase(self.words)):
             return "question"
         if self.request:
@@ -303,9 +312,7 @@ class Situation:
         """Whether the words may need what came before them to mean anything, and ask nothing."""
         if self.interrogative or not self.words:
             return False
-        leans = (
-            self.nsu in _LEANING and find_statement(self.words) is None and not says(self.words, "i", "we")
-        )
+        leans = self.nsu in _LEANING and find_statement(self.words) is None
         return self.shape == "phrase" or leans or self.words[0].said in ("because", "to", "while")
 
     @property

@@ -44,7 +44,7 @@ unsure: [
   i can not remember, can not remember, i do not remember, it depends, depends, i would rather not say,
   rather not say, who knows, we will see, hard to say, either, whatever, whichever, i do not care, 🤔, 🤷,
   does not matter, it does not matter, no preference, i do not mind, do not care, any, either one, either is fine,
-  let me think, let me check, let me see, hold on, hang on, one second, sort of, kind of,
+  let me think, let me check, let me see, hold on, hang on, one second, sort of, kind of, yes and no,
 ]
 all_yes: [both, both of them, yes to both, yes to all, all of them, yes on both counts, all three]
 all_no: [neither, neither of them, neither one, no to both, no to all, no on both counts, none of them]
@@ -85,7 +85,7 @@ repair: [
 second_thought: [... actually ..., ... sorry ..., wait ..., oops ..., whoops ..., in fact, ... after all]
 please: [... please ..., ... pls ..., ... plz ..., if possible, ... if you can, kindly ...]
 filler: [
-  oh ..., ah ..., um ..., uh ..., er ..., erm ..., hmm ..., hm, mm, ooh ..., ugh ..., wow ..., well, so ..., then, now,
+  oh ..., ah ..., um ..., uh ..., er ..., erm ..., hmm ..., hm, mm, mmm, ooh ..., ugh ..., wow ..., well, so ..., then, now,
   ... lol ..., ... haha ..., lmao ..., omg ..., ... tbh ..., honestly ..., ... btw ..., by the way, anyway ...,
   also, hi ..., hi there, hello ..., hello there, hey ..., hiya, good morning, good afternoon, good evening,
   ... and| thanks, ... thank you, ... thx, thanks a lot, thank you so much, thank you very much, thanks so much,

@@ -88,7 +88,7 @@ fixed:
 
   - # Me too.
     if: {cue: [same, same_negative]}
-    given: [heard_claim]
+    given: [heard]
     then: {reactions.likewise: 0.9}
   - # Yes please, to a promise.
     if: {cue: ["yes", consent, "no", decline], question: none}
@@ -100,11 +100,11 @@ fixed:
     then: {reactions.answer_request: 0.8}
   - # That's right, to a statement.
     if: {cue: ["yes", right], question: none, after: nothing}
-    given: [heard_claim]
+    given: [heard]
     then: {reactions.take_up: 0.85}
   - # That's wrong, to a statement.
     if: {cue: ["no", wrong], question: none, after: nothing}
-    given: [heard_claim]
+    given: [heard]
     then: {reactions.reject: 0.85}
   - # No, and then a correction.
     if: {cue: ["no", wrong], question: [none, wh, open, choice], after: nothing}
@@ -115,7 +115,7 @@ fixed:
     then: {queries.comment: 0.9}
 
   - # Who?
-    if: {shape: [phrase, question, other], opener: wh}
+    if: {shape: [phrase, question, other], opener: wh, interrogative: true}
     given: [heard]
     then: {queries.sluice: 1}
   - # The word that the other was looking for.

@@ -32,7 +32,7 @@ class _Base(NamedTuple):
 
 def _bases(situation: Situation) -> Iterator[_Base]:
     latest, reply = situation.latest, situation.own_reply
-    if reply and reply.statement:
+    if reply:
         yield _Base("answer", reply.statement, reply.target)
         return
     if situation.polar and situation.question != "negative":
@@ -43,10 +43,10 @@ def _bases(situation: Situation) -> Iterator[_Base]:
         source, statement = "heard" if latest is situation.heard else "own", latest.statement
         if source == "heard" and (wish := situation.offered):
             source, statement = "offer", wish
-        yield _Base(source, statement, latest.move, latest.commitment is not None)
-    # A customer adds to their own order, whatever was said in between.
-    for own in list(situation.own_claims)[:1]:
-        if own is not latest and situation.persons.is_served and situation.turn - own.turn <= 2:
+        yield _Base(source, statement, latest.move)
+    # One adds to one's own order, whatever was said in between.
+    for own in situation.own_claims[:1]:
+        if own is not latest and situation.turn - own.turn <= 2:
             yield _Base("order", own.statement, own.move)
 
 
@@ -69,8 +69,7 @@ def modify(situation: Situation) -> Iterator[Candidate]:
     first, kind = modifier[0], kind_of(modifier)
     is_timed = any(has_any(modifier, name) for name in ("durations", "measures", "modifying_adverbs"))
     opens = first.tag in ("IN", "TO", "RB", "RP", "WRB") or first.said in LISTS["no_preposition"]
-    is_classed = situation.nsu == "bare_modifier_phrase" and first.tag[:2] not in ("DT", "PR", "NN", "UH")
-    if not (opens or is_timed or is_classed) or says(modifier, ",", "not", "if"):
+    if not (opens or is_timed) or says(modifier, ",", "not", "if"):
         return
     form = [
         f"adverbial={opens},{is_timed}",
@@ -125,10 +124,16 @@ def order(situation: Situation) -> Iterator[Candidate]:
     """A noun phrase asks for the thing: "table for two", "no onions please"."""
     words = spaced(situation.words)
     is_polite, is_counted = "please" in situation.part.marks, has_any((head_of(words),), "countable")
-    if head_of(words).is_noun and (is_polite or is_counted):
+    if is_polite or is_counted:
         is_refused = words[0].said == "no"
         wish = wanting(situation.speaker, with_article(words[is_refused:] or words))
         outcome = situation.claiming(wish.with_polarity(not is_refused))
         outcome.responds_to = situation.open_question.move if situation.open_question else None
         detailed = any(w.is_preposition for w in words)
-        yield Candidate([f"polite={is_polite}&detailed={detailed}", f"counted={is_counted}"], lambda: outcome)
+        yield Candidate(
+            [
+                f"polite={is_polite}&detailed={detailed}",
+                f"counted={is_counted}&noun={head_of(words).is_noun}",
+            ],
+            lambda: outcome,
+        )

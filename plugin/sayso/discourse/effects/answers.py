@@ -7,9 +7,10 @@ from functools import partial
 
 from sayso.discourse.context.interpretation import Interpretation, claiming_all
 from sayso.discourse.context.situation import Pending, Situation
-from sayso.discourse.questions.gaps import asked_for, fillings, noun_asked
+from sayso.discourse.questions.gaps import fillings, noun_asked
 from sayso.discourse.questions.options import Options, coordinated
 from sayso.discourse.questions.question import Question
+from sayso.discourse.questions.wh import asked_for
 from sayso.discourse.ranking.edits import Substitution, edits_of
 from sayso.discourse.ranking.features import of_pair, steps
 from sayso.discourse.ranking.ranker import Candidate
@@ -22,11 +23,12 @@ from sayso.english.words import GAP, Words, at, content, has_any, says, spaced, 
 # The set replies that can also fill a gap, and the question words that they answer.
 _AMOUNTS = {("nothing",): "nothing", ("none",): "none", ("not", "much"): "little"}
 _ASKING_AMOUNTS = ("what", "how many", "how much")
-_EXPECTED = {
-    **dict.fromkeys(("when", "what time"), ("time", "duration", "number")),
-    **dict.fromkeys(("how many", "how much"), ("number", "count")),
-    **dict.fromkeys(("how long", "how often", "how old"), ("duration", "number")),
-    **dict.fromkeys(("where", "who", "why", "how"), ("thing",)),
+# Question words that take the same kinds of answer share what is learned about them.
+_ALIKE = {
+    **dict.fromkeys(("when", "what time"), "when"),
+    **dict.fromkeys(("how many", "how much"), "how many"),
+    **dict.fromkeys(("how long", "how often", "how old"), "how long"),
+    **dict.fromkeys(("where", "who", "why", "how"), "where"),
 }
 
 
@@ -51,38 +53,27 @@ def fill(situation: Situation) -> Iterator[Candidate]:
 
 def _fit(wh: Words, asked: Statement, answer: Words) -> list[str]:
     """What shows that the phrase is the kind of thing that was asked for."""
-    head, asks, sort = head_of(answer), asked_for(wh), _sort_of(answer)
+    head, asks, kind = head_of(answer), asked_for(wh), kind_of(answer)
     sought = likeness(head_of(noun_asked(wh) or asked.subject), head)
-    expected = sort in _EXPECTED[asks] if asks in _EXPECTED else None
+    valued, is_duration = bool(values(answer)), has_any(answer, "durations")
     form = (
-        f"kind={kind_of(answer)}",
-        f"valued={bool(values(answer))}",
+        f"kind={kind}",
+        f"time={kind in TIMES}&duration={is_duration}",
+        f"valued={valued}",
+        f"valued={valued}&time={kind in TIMES}&duration={is_duration}&noun={answer[-1].is_noun}",
+        f"quantity={has_any(answer, 'quantities')}",
         f"head={head.tag}",
         f"opens={answer[0].tag}",
         f"sense={head.sense}",
-        f"duration={has_any(answer, 'durations')}",
     )
     return [
-        *(f"{asks}&{name}" for name in form),
-        f"{asks}&sort={sort}",
-        f"expected={expected}",
-        f"expected={expected}&valued={bool(values(answer))}",
+        *(f"{asking}&{name}" for asking in (asks, f"like {_ALIKE.get(asks, 'what')}") for name in form),
         *steps("sought", max(sought.usage, sought.meaning)),
         *steps("topical", likeness(asked.verb, head).usage),
-        f"one word={len(answer) == 1}&{sort}",
+        f"one word={len(answer) == 1}&valued={valued}",
         f"capital={head.text[:1].isupper()}",
         f"digits={any(map(str.isdigit, answer[-1].text))}",
     ]
-
-
-def _sort_of(answer: Words) -> str:
-    if kind_of(answer) in TIMES:
-        return "time"
-    if has_any(answer, "durations"):
-        return "duration"
-    if values(answer) and kind_of(answer) not in ("colour", "size"):
-        return "count" if answer[-1].is_noun and kind_of(answer) == "number" else "number"
-    return "count" if has_any(answer, "quantities") else "thing"
 
 
 def _wording(wh: Words, asked: Statement, answer: Words) -> list[str]:

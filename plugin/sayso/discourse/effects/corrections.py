@@ -48,7 +48,7 @@ def _rejected(situation: Situation, edit: Substitution, target: int) -> Interpre
     for said in situation.correctable:
         old, place = said.statement, locate(said.statement.words, edit.old)
         if place and old.verb.lemma in ("want", "need"):
-            wish = situation.own_claims[said]
+            wish = said.commitment
             outcome.ends.append(wish)
             outcome.claims.append((old.spliced(place.start, place.end, edit.new), wish.probability))
             break
@@ -69,8 +69,8 @@ def amend(situation: Situation) -> Iterator[Candidate]:
         return
     value = spaced(words[order[0].count(" ") :])
     is_aimed = order["goal"] or order["verb"] == "make" or situation.repair == "explicit"
-    for said in situation.correctable if is_aimed and kind_of(value) else ():
-        if said.statement.verb.lemma in ("want", "need", "choose"):
+    for said in situation.correctable:
+        if is_aimed and kind_of(value) and said.statement.verb.lemma in ("want", "need", "choose"):
             yield from _revisions(situation, said, value)
 
 
@@ -87,7 +87,7 @@ def _of_age(situation: Situation, said: Said) -> list[str]:
     return [
         f"moves back={min(moves.index(said.move), 3)}",
         f"turns back={min(situation.turn - said.turn, 3)}",
-        f"past={said.statement.is_past}&change={'change' in situation.part.marks}",
+        f"past={said.statement.is_past}",
     ]
 
 
@@ -98,7 +98,7 @@ def _corrected(
     outcome = situation.claiming(whole if whole and not values(edit.new) else edit.replaced())
     outcome.responds_to, outcome.restates = said.move, said.move == situation.move
     gist = gist_of(said.statement)  # A claim that was made twice ends twice.
-    outcome.ends = [claim for each, claim in situation.own_claims.items() if gist_of(each.statement) == gist]
+    outcome.ends = [each.commitment for each in situation.own_claims if gist_of(each.statement) == gist]
     return outcome
 
 

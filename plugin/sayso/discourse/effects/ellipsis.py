@@ -20,7 +20,7 @@ def complete_verb_phrase(situation: Situation, remnant: Statement) -> Interpreta
         return None
     outcome = situation.building_on(claim, target)
     outcome.restates = situation.own_reply is not None and content(claim.subject) == content(source.subject)
-    outcome.reply = Reply(source, claim.positive, situation.speaker, target, situation.turn)
+    outcome.reply = Reply(source, claim.positive, target, situation.turn)
     return outcome
 
 
@@ -30,7 +30,7 @@ def _source(situation: Situation, remnant: Statement) -> tuple[Statement, int] |
     if situation.pending:
         return situation.pending.statement, situation.pending.question.move
     if reply:
-        return (reply.statement, reply.target) if reply.statement else None
+        return reply.statement, reply.target
     if latest is None:
         return None
     # One's own words are the source only for someone else: "I'm not vegan, my wife is".

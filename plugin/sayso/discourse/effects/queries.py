@@ -7,7 +7,7 @@ from functools import partial
 
 from sayso.discourse.context.gameboard import Said
 from sayso.discourse.context.interpretation import Interpretation
-from sayso.discourse.context.situation import Situation
+from sayso.discourse.context.situation import Pending, Situation
 from sayso.discourse.questions.offers import promise_in
 from sayso.discourse.questions.question import Question, about, field_question
 from sayso.discourse.questions.wh import is_adverbial
@@ -40,14 +40,13 @@ def sluice(situation: Situation, heard: Said) -> Interpretation | None:
 
 
 def _sluiced(situation: Situation) -> Words:
-    """The question words, or nothing for "How nice", and for a "Which size?" that asks something new."""
+    """The question words, or nothing for a "Which size?" that asks something new."""
     wh = spaced(situation.words)
     second = at(wh, 1)
     if wording(wh) in ("what for", "how come"):
         return (word("why", "WRB"),)
-    is_exclamation = wh[0].said == "how" and second.said not in {"", *LISTS["after_how"]}
     is_a_field = situation.serving and second.said not in {"", *LISTS["time_nouns"]}
-    if is_exclamation or is_a_field or has_verb(wh) or len(wh) > 3 or second.said == "about":
+    if is_a_field or has_verb(wh) or len(wh) > 3 or second.said == "about":
         return ()
     return wh
 
@@ -59,17 +58,16 @@ def _identities(statement: Statement, wh: Words) -> list[str]:
     if (wh[0].said, wording(statement.subject)) in (("who", "someone"), ("who", "somebody")):
         return [f"who {text_of(statement.predicate)}"]
     if wh[0].said == "who":
-        names = [head.text for head in heads if head.tag == "NNP"]
-        people = [f"the {head.lemma}" for head in heads if head.is_person and head.text not in names]
-        return [f"who {person} is" for person in (*names, *people)]
+        people = {head.lemma: f"the {head.lemma}" for head in heads if head.is_person}
+        names = {head.lemma: head.text for head in heads if head.tag == "NNP"}
+        return [f"who {person} is" for person in (people | names).values()]
     nouns = [head.text for head in heads if head.tag in ("NN", "NNS")]
     return [f"which {noun} is meant" for noun in nouns] if wh[0].said == "which" else []
 
 
 def clarify(situation: Situation) -> Interpretation | None:
     """ "Gordon?" asks what the other meant by it, or whether they meant it."""
-    question, heard = situation.open_question, situation.heard
-    source = question.words if question else heard.statement.words if heard else ()
+    source = situation.followed
     if not content(situation.words) & content(source):
         return None
     other, phrase = situation.persons.addressee, text_of(spaced(situation.words))
@@ -89,19 +87,21 @@ def doubt(situation: Situation) -> Interpretation | None:
     return Interpretation([f"{situation.speaker} asks whether it is really true that {clause}"])
 
 
-def ask_likewise(situation: Situation, last: Question) -> Iterator[Candidate]:
+def ask_likewise(situation: Situation, recent: Pending) -> Iterator[Candidate]:
     """ "And Iceland?" or "What about Friday?" asks the last question again, about something else."""
+    last, asked = recent
     suggests = wording(situation.words[:2]) in ("what about", "how about")
     words = situation.words[2 * suggests :]
-    if last.statement is None or last.kind != "polar" or not is_phrase(words):
+    repeats = suggests or situation.part.conjunction or asked.verb.lemma == "have"
+    if last.kind != "polar" or not repeats or not is_phrase(words):
         return
-    is_own = last.asker == situation.speaker
-    if suggests or situation.part.conjunction or last.statement.verb.lemma == "have":
-        seen = [f"suggests={suggests}", f"own={is_own}", f"field={field_question(words) is not None}"]
-        for edit in edits_of(last.statement, words):
-            yield Candidate(
-                [*edit.features, *seen], partial(_asked_again, situation, last, edit), edit.phrase
-            )
+    seen = [
+        f"suggests={suggests}",
+        f"own={last.asker == situation.speaker}",
+        f"field={field_question(words) is not None}",
+    ]
+    for edit in edits_of(asked, words):
+        yield Candidate([*edit.features, *seen], partial(_asked_again, situation, last, edit), edit.phrase)
 
 
 def _asked_again(situation: Situation, last: Question, edit: Substitution) -> Interpretation:
@@ -140,24 +140,23 @@ def check(situation: Situation) -> Interpretation | None:
     if latest is None or latest.turn != situation.turn:
         return Interpretation(raises=Question("open", situation.words))
     statement = latest.statement
-    is_about_self = statement.is_about(situation.speaker) and not says(statement.words, "you", "your")
     if wish := promise_in(statement, situation.persons.addressee):
         statement = wish
-    elif situation.cue == "approval" or is_about_self:
+    elif situation.cue == "approval":
         return Interpretation(raises=Question("open", situation.words))
     outcome = situation.asking(about(statement, offer=True, leading=True), latest.move)
     outcome.restates = latest.move == situation.move  # It was a guess.
-    outcome.ends = [latest.commitment] if latest.commitment and outcome.restates else []
+    outcome.ends = [latest.commitment] if outcome.restates else []
     return outcome
 
 
 def return_question(situation: Situation) -> Interpretation:
     """ "And you?" puts the question that was just answered, or one's own statement, to the other."""
-    last, latest = situation.recent_question, situation.latest
+    recent, latest = situation.recent_question, situation.latest
     listener = (you(situation.persons.addressee),)
     question = Question("open", situation.words)
-    if last and last.statement and last.statement.subject[0].said == "you":
-        statement = last.statement.with_subject(listener)
+    if recent and recent.statement.subject[0].said == "you":
+        last, statement = recent.question, recent.statement.with_subject(listener)
         report = (*last.wh, *(w for w in statement.words if w != GAP))
         is_wh = last.kind == "wh"
         question = (

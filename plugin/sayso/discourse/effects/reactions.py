@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from sayso.discourse.context.gameboard import Reply, Said
+from sayso.discourse.context.gameboard import Said
 from sayso.discourse.context.interpretation import Interpretation, hedged
 from sayso.discourse.context.situation import Situation
 from sayso.english.sentences.persons import me, respoken
@@ -65,16 +65,9 @@ def likewise(situation: Situation, heard: Said) -> Interpretation | None:
 
 def react(situation: Situation) -> Interpretation:
     """No reading, but a link to the question or statement that the words follow."""
-    question = situation.open_question
-    if question is None:
-        may_correct = situation.shape == "phrase" and not situation.serving
-        return Interpretation(
-            responds_to=situation.last_heard, also=situation.own_last_move if may_correct else None
-        )
-    if situation.cue in ("yes", "no", "right", "wrong", "decline"):
-        reply = Reply(
-            None, situation.cue in ("yes", "right"), situation.speaker, question.move, situation.turn
-        )
-        return Interpretation(responds_to=question.move, reply=reply)
-    may_correct = situation.repair != "none" and bool(situation.words)
-    return Interpretation(responds_to=question.move, also=situation.own_last_move if may_correct else None)
+    target: int | None
+    if question := situation.open_question:
+        target, may_correct = question.move, situation.repair != "none"
+    else:
+        target, may_correct = situation.last_heard, situation.shape == "phrase" and not situation.serving
+    return Interpretation(responds_to=target, also=situation.own_last_move if may_correct else None)

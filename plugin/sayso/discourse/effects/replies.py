@@ -8,10 +8,8 @@ from sayso.english.sentences.statement import Statement, find_statement
 from sayso.english.words import at, has_any
 
 
-def answer(situation: Situation, pending: Pending) -> Interpretation | None:
+def answer(situation: Situation, pending: Pending) -> Interpretation:
     """Yes or no to the open question, however it is put."""
-    if _is_yes_and_no(situation):
-        return None
     question, asked = pending
     consents = asked.verb.lemma != "mind"  # "Sure" to "Do you mind?" means that they do not.
     # "That's it" declines an offer of more, and confirms anything else.
@@ -34,18 +32,10 @@ def confirm(situation: Situation, pending: Pending) -> Interpretation:
     return situation.replying(asked, asked.positive, question.move).settling(question)
 
 
-def _is_yes_and_no(situation: Situation) -> bool:
-    return len(situation.open_questions) == 1 and any(
-        p.reply and p.conjunction == "and" for p in situation.later
-    )
-
-
-def answer_all(situation: Situation) -> Interpretation | None:
+def answer_all(situation: Situation) -> Interpretation:
     """ "No to both", after two questions."""
     polar = {question: asked for question, asked in situation.all_pending if question.kind == "polar"}
     claims = [asked.with_polarity(situation.cue == "all_yes") for asked in polar.values()]
-    if len(claims) == 1 and situation.cue == "all_no":
-        return None
     return claiming_all(claims).settling(*polar)
 
 
@@ -64,11 +54,9 @@ def _believed(asked: Statement) -> Statement:
 
 def change_answer(situation: Situation) -> Interpretation | None:
     """ "Actually, yes", soon after the opposite answer."""
-    reply = situation.board.reply
+    reply = situation.board.replies.get(situation.speaker)
     positive = situation.cue == "yes"
-    if reply.statement is None or reply.speaker != situation.speaker:
-        return None
-    if reply.positive == positive or situation.turn - reply.turn > 2:
+    if reply is None or reply.positive == positive or situation.turn - reply.turn > 2:
         return None
     outcome = situation.replying(reply.statement, positive, reply.target)
     outcome.restates = reply.turn == situation.turn

@@ -7,10 +7,9 @@ import re
 from sayso.discourse.context.interpretation import Interpretation
 from sayso.discourse.context.situation import Situation
 from sayso.english.lists import LISTS
-from sayso.english.values import values
+from sayso.english.values import kind_of, values
 from sayso.english.words import content, word, wording
 
-_LONGEST_VALUE = 4  # Words.
 _JESTS = rf"(?:(?!not )\S+ ){{0,2}}(?:{'|'.join(sorted(LISTS['jests']))})"
 # The subject must be the speaker or their words: "the service was a joke" is a complaint.
 _JEST = re.compile(
@@ -23,7 +22,7 @@ def withdraw(situation: Situation) -> Interpretation:
     target = situation.own_last_move
     outcome = Interpretation(responds_to=target, repairs=True)
     if not _value_follows(situation):
-        outcome.ends = [claim for claim in situation.own_claims.values() if claim.move == target]
+        outcome.ends = [said.commitment for said in situation.own_claims if said.move == target]
         outcome.restates = any(claim.move == situation.move for claim in outcome.ends)
     return outcome
 
@@ -32,8 +31,7 @@ def _value_follows(situation: Situation) -> bool:
     """The next utterance is not analysed yet, but a bare value can be told from its spelling."""
     rest = situation.rest_of_turn.rstrip(".!").split()
     ahead = situation.later[0].words if situation.later else tuple(word(text, "") for text in rest)
-    is_value = len(ahead) <= _LONGEST_VALUE and values(ahead)
-    return bool(is_value) and any(values(said.statement.words) for said in situation.own_claims)
+    return bool(kind_of(ahead)) and any(values(said.statement.words) for said in situation.own_claims)
 
 
 def announce(situation: Situation) -> Interpretation:
@@ -53,7 +51,7 @@ def disown(situation: Situation) -> Interpretation | None:
     topic = content(w for w in words if w.is_noun and w.said != "i") - LISTS["jests"] - LISTS["not_referents"]
     if not topic:
         return withdraw(situation)
-    for said, claim in situation.own_claims.items():
+    for said in situation.own_claims:
         if topic & content(said.statement.words):
-            return Interpretation(responds_to=said.move, ends=[claim])
+            return Interpretation(responds_to=said.move, ends=[said.commitment])
     return None

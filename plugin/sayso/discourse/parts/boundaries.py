@@ -28,20 +28,17 @@ _MAIN = ("ROOT", "conj", "parataxis", "ccomp")
 _LONGEST = 120  # Words. Longer parts are left whole, which keeps the cost of splitting linear.
 
 
-def pieces_of(words: Words) -> Iterator[tuple[Words, bool]]:
-    """Each piece, and whether it shares the subject of the one before."""
-    start, shares_subject = 0, False
-    body = _after_cues(words, 0)
+def pieces_of(words: Words) -> Iterator[Words]:
+    start, body = 0, _after_cues(words, 0)
     for index in range(1, len(words)):
         if index <= body:
-            begins = "reply" if _between_replies(words, index) else None
+            begins = _between_replies(words, index)
         else:
-            begins = _boundary(words, body, index) if index - start < _LONGEST else None
+            begins = index - start < _LONGEST and _is_boundary(words, body, index)
         if begins:
-            yield words[start:index], shares_subject
-            start, shares_subject = index, begins == "predicate"
-            body = _after_cues(words, index + (words[index].said in _SEPARATORS))
-    yield words[start:], shares_subject
+            yield words[start:index]
+            start, body = index, _after_cues(words, index + (words[index].said in _SEPARATORS))
+    yield words[start:]
 
 
 def _between_replies(words: Words, index: int) -> bool:
@@ -61,47 +58,38 @@ def _after_cues(words: Words, index: int) -> int:
     return index
 
 
-def _boundary(words: Words, body: int, index: int) -> str | None:
-    """What begins at `index`, if a new part does."""
+def _is_boundary(words: Words, body: int, index: int) -> bool:
     separator, before = words[index], words[body:index]
-    if separator.said not in _SEPARATORS:
-        return "repair" if _interrupts(words, index) else None
+    if separator.said not in _SEPARATORS:  # "at 7 no wait 8" needs no comma.
+        return wording(words[index : index + 2]) in _INTERRUPTIONS
     if (separator.glued and separator.said == "-") or sum(w.text in '"“”' for w in before) % 2:
-        return None
+        return False
     joint = tuple(takewhile(lambda w: w.said in _SEPARATORS, words[index : index + _LONGEST]))
     rest = words[index + len(joint) :][:_LONGEST]
     if (found := cue_at(rest, 0)) and found[0].kind in _NEW_PART:
-        return "repair" if found[1] < len(rest) - 1 or found[0].kind != "second_thought" else None
-    return _sentence_in(rest[_after_cues(rest, 0) :], before, wording(joint))
+        return found[1] < len(rest) - 1 or found[0].kind != "second_thought"
+    return _opens_sentence(rest[_after_cues(rest, 0) :], before, wording(joint))
 
 
-def _sentence_in(rest: Words, before: Words, joint: str) -> str | None:
-    """The kind of sentence that the words open, unless they belong to those before them."""
-    is_lead = before[0].said in LISTS["subordinators"] and not find_statement(_after_comma(before))
+def _opens_sentence(rest: Words, before: Words, joint: str) -> bool:
+    """Whether the words open a sentence of their own, and do not belong to those before them."""
+    after_comma = before[len(before_comma(before)) + 1 :]
+    is_lead = before[0].said in LISTS["subordinators"] and not find_statement(after_comma)
     if not rest or is_lead or is_tag([w.said for w in trimmed(before_comma(rest[:5]))]):
-        return None
+        return False
     if opens_question(rest):
-        return None if _is_relative(rest, before, joint) else "question"
+        return not _is_relative(rest, before, joint)
     if opens_question(before):
-        return "clause" if (joint, rest[0].said) in ((",", "i"), (",", "we")) else None
+        return (joint, rest[0].said) in ((",", "i"), (",", "we"))
     if has_any(before, "conditional") or _reports(before):
-        return None
-    return _clause_in(rest[:16], before, joint) or _predicate_in(rest, before, joint)
-
-
-def _interrupts(words: Words, index: int) -> bool:
-    """ "at 7 no wait 8" needs no comma."""
-    return wording(words[index : index + 2]) in _INTERRUPTIONS
+        return False
+    return _opens_clause(rest[:16], before, joint) or _opens_predicate(rest, before, joint)
 
 
 def _is_relative(rest: Words, before: Words, joint: str) -> bool:
     if joint == "," and rest[0].said in ("which", "who"):
         return True
     return rest[0].tag[:1] == "W" and _role(rest) not in _MAIN and not opens_question(before)
-
-
-def _after_comma(words: Words) -> Words:
-    return next((words[index + 1 :] for index, w in enumerate(words) if w.said == ","), ())
 
 
 def _role(words: Words) -> str:
@@ -114,16 +102,15 @@ def _reports(words: Words) -> bool:
     return any(w.lemma in LISTS["reporting"] and w.token.child("ccomp") for w in words)
 
 
-def _clause_in(rest: Words, before: Words, joint: str) -> str | None:
+def _opens_clause(rest: Words, before: Words, joint: str) -> bool:
     statement = find_statement(rest)
-    if statement is None or not all(w.is_adverb for w in rest[: statement.start]):
-        return None
+    if statement is None or statement.start > skip_adverbs(rest, 0):
+        return False
     if joint == "," and statement.verb.lemma in LISTS["reporting"]:
-        return None
-    is_pronoun = statement.subject[0].said in LISTS["subjects"]
-    if has_verb(before):
-        return "clause" if is_pronoun or (find_statement(before) and _role(rest) in _MAIN) else None
-    return "clause" if is_pronoun and not _leads_into(before, rest, joint) else None
+        return False
+    if statement.subject[0].said in LISTS["subjects"]:
+        return has_verb(before) or not _leads_into(before, rest, joint)
+    return find_statement(before) is not None and _role(rest) in _MAIN
 
 
 def _leads_into(phrase: Words, clause: Words, joint: str) -> bool:
@@ -133,11 +120,10 @@ def _leads_into(phrase: Words, clause: Words, joint: str) -> bool:
     return joint.isalpha() or (joint == "," and (is_topic or is_adverbial))
 
 
-def _predicate_in(rest: Words, before: Words, joint: str) -> str | None:
+def _opens_predicate(rest: Words, before: Words, joint: str) -> bool:
     """A verb with no subject of its own either shares the last one or gives an order."""
     verb = at(rest, skip_adverbs(rest, 0))
-    head = verb.token.main_verb
-    if verb.is_finite and head.governor.dep in ("ROOT", "conj") and joint.endswith(("and", "but")):
-        return "predicate" if find_statement(before) else None
-    is_order = verb.tag == "VB" and verb.lemma in LISTS["services"]
-    return "request" if is_order and joint != "and" and has_verb(before) else None
+    if verb.is_finite:
+        is_main = verb.token.main_verb.governor.dep in ("ROOT", "conj")
+        return is_main and joint.endswith(("and", "but")) and find_statement(before) is not None
+    return verb.tag == "VB" and verb.lemma in LISTS["services"] and joint != "and"

@@ -36,7 +36,7 @@ def _read_cues() -> Iterator[Cue]:
 
 def _spelt_out(kind: str, phrases: list[str], adverb: str = "", probability: float = 1.0) -> Iterator[Cue]:
     for phrase in phrases:
-        for choice in product(*(piece.split("|") for piece in phrase.split() if piece != "...")):
+        for choice in product(*(piece.split("|") for piece in phrase.strip(".").split())):
             said = tuple(filter(None, choice))
             yield Cue(kind, said, phrase.endswith("..."), phrase.startswith("..."), adverb, probability)
 
@@ -47,15 +47,12 @@ _BY_LAST: dict[str, list[Cue]] = {}
 for _cue in _CUES:
     _BY_FIRST.setdefault(_cue.said[0], []).append(_cue)
     _BY_LAST.setdefault(_cue.said[-1], []).append(_cue)
-HEDGING_ADVERBS = {c.said[0]: c for c in _CUES if c.kind == "hedge" and len(c.said) == 1 and c.opens}
+HEDGING_ADVERBS = {adverb: _BY_FIRST[adverb][-1] for adverb in LISTS["hedging_adverbs"]}
 
 
 def cue_at(words: Words, index: int, depth: int = 0) -> tuple[Cue, int] | None:
     """The longest cue that starts at `index` and stands apart from what follows, with where it ends."""
-    second = at(words, index + 1).said
     for cue in _BY_FIRST.get(at(words, index).said, ()):
-        if second != "," and cue.said[1:2] not in ((), (second,)):
-            continue
         end = _match(words, index, cue)
         if end and (cue.opens or _stands_apart(words, end, cue, depth)):
             return cue, end

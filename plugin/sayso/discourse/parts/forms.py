@@ -22,7 +22,7 @@ _AFTER_ELLIPSIS = LISTS["after_ellipsis"] | LISTS["modifying_adverbs"]
 
 def statement_in(words: Words, persons: Persons) -> Statement | None:
     """The statement, with the speaker as its subject if that was dropped: "need a refund"."""
-    if found := find_statement(words) or _activity_as_subject(words):
+    if found := find_statement(words):
         return found
     if _tells_of_speaker(words, persons):
         return with_subject(me(persons.speaker), words)
@@ -82,12 +82,6 @@ def is_elliptical(statement: Statement) -> bool:
     return wording(rest[1:]) == "to" or (is_helped and not says(rest[-1:], "like", "want", "one", "any"))
 
 
-def _activity_as_subject(words: Words) -> Statement | None:
-    """ "Finding a flat is hard" has its subject, where "finding it hard" has lost one."""
-    verb = next((index for index, current in enumerate(words[:-1]) if current.is_finite), 0)
-    return Statement(words, 0, verb) if verb and words[0].tag == "VBG" and words[verb].dep == "ROOT" else None
-
-
 def _tells_of_speaker(words: Words, persons: Persons) -> bool:
     """Whether words with no subject have lost an "I", and not an "it" or the "you" of an order."""
     words = words[skip_adverbs(words, 0) :]
@@ -98,10 +92,10 @@ def _tells_of_speaker(words: Words, persons: Persons) -> bool:
         return False
     helped = skip_adverbs(words, 1)
     place = helped if first.said in LISTS["auxiliaries"] and at(words, helped).is_verb else 0
-    return says((first, words[place]), "am", "had", "been") or _is_own_act(words, place, persons)
+    return says((first, words[place]), "am", "had", "been") or _is_own_act(words, place)
 
 
-def _is_own_act(words: Words, place: int, persons: Persons) -> bool:
+def _is_own_act(words: Words, place: int) -> bool:
     verb, after = words[place], at(words, place + 1)
     is_greeting = verb.said == "have" and words[-1].said in LISTS["wished"]
     if verb.lemma in LISTS["impersonal"] or after.said == "me" or is_greeting:
@@ -109,7 +103,7 @@ def _is_own_act(words: Words, place: int, persons: Persons) -> bool:
     if verb.lemma in LISTS["personal"]:
         return True
     is_order = verb.tag in ("VB", "VBP") and not place
-    is_personal = not persons.serves and verb.lemma in LISTS["personal_acts"]
+    is_personal = verb.lemma in LISTS["personal_acts"]
     return not is_order and (after.tag in _OBJECT_TAGS or after.dep == "dobj" or is_personal)
 
 

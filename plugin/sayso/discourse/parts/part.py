@@ -37,15 +37,13 @@ class UtterancePart:
     subject: Words = ()  # Whom a reply speaks for, if not the speaker.
     conjunction: str = ""
     asked: bool = False
-    shares_subject: bool = False  # "and work in York".
 
 
 def parts_of(words: Words) -> list[UtterancePart]:
     parts: list[UtterancePart] = []
     pending: set[str] = set()
-    for piece, shares_subject in pieces_of(words):
+    for piece in pieces_of(words):
         for part in _split_off_cues(piece):
-            part.shares_subject = shares_subject
             part.marks |= pending
             pending = part.marks
             if part.words or part.reply:
@@ -58,32 +56,28 @@ def parts_of(words: Words) -> list[UtterancePart]:
 
 def _split_off_cues(words: Words) -> list[UtterancePart]:
     """The reply that the words open or close with, and what is left of them."""
-    part = UtterancePart(asked=any("?" in w.text for w in words[-3:] if w.is_mark))
+    part = UtterancePart(asked=says(words[-3:], "?"))
     rest, opening = _without_opening(words, part)
     part.words, closing = _without_closing(rest, part)
     cues = [*opening, *closing]
-    part.marks = {cue.kind for cue in cues if cue.kind in MARKS}
-    part.marks |= {"change" for cue in cues if not {"make", "change"}.isdisjoint(cue.said)}
+    part.marks = {cue.kind for cue in cues} & MARKS
     if at(part.words, 0).lemma in ("thank", "thanks"):
         part.words = ()
     reply = _chief_reply(cues, bool(part.words))
     part.hedge = next((cue for cue in cues if cue.kind == "hedge"), None)
-    if reply and reply.opens and reply.kind in ("same", "same_negative"):  # "So does my sister."
-        names_subject = leading_phrase(part.words) == len(part.words) and not part.asked
-        return [
-            UtterancePart(reply=reply, subject=part.words)
-            if names_subject
-            else UtterancePart(words, asked=part.asked)
-        ]
     if reply and part.words:
-        return _reply_and_rest(reply, part)
+        return _reply_and_rest(reply, part, words)
     part.reply = reply
     return [part]
 
 
-def _reply_and_rest(reply: Cue, part: UtterancePart) -> list[UtterancePart]:
+def _reply_and_rest(reply: Cue, part: UtterancePart, whole: Words) -> list[UtterancePart]:
+    if reply.kind in ("same", "same_negative") and reply.opens:  # "So does my sister."
+        if part.asked or leading_phrase(part.words) < len(part.words):
+            return [UtterancePart(whole, asked=part.asked)]
+        return [UtterancePart(reply=reply, subject=part.words)]
     if reply.kind == "check":  # "Please confirm: you want two."
-        part.asked = part.asked or find_statement(part.words) is not None
+        part.asked |= find_statement(part.words) is not None
         return [part]
     if reply.kind != "no" and has_any(part.words[:3], "conditional"):  # "Yes if it is free" is no yes.
         return [part]
@@ -133,7 +127,7 @@ def _question_tag(words: Words) -> int:
     for length in (3, 2):
         if is_tag([w.said for w in words[-length:]]) and find_statement(words[:-length]):
             return length
-    return int(len(words) > 2 and words[-1].said in LISTS["tags"] and words[-2].is_mark)
+    return int(at(words, len(words) - 1).said in LISTS["tags"] and at(words, len(words) - 2).is_mark)
 
 
 def _ends_in_padding(words: Words, asked: bool) -> bool:
@@ -154,7 +148,7 @@ def _chief_reply(cues: list[Cue], has_words: bool) -> Cue | None:
         return max(reversed(replies), key=lambda cue: _RANKS.get(cue.kind, 1))
     if [cue.kind for cue in cues] == ["please"] and not has_words:  # But not "one moment please".
         return Cue("consent", cues[0].said, False, False)
-    for cue in cues:
-        if "no" in cue.said and "wait" not in cue.said and cue.kind == "repair":
+    for cue in cues:  # Only marks are left, and the "no" of "no sorry" is a reply as well.
+        if "no" in cue.said and "wait" not in cue.said:
             return Cue("no", cue.said, False, False)
     return None

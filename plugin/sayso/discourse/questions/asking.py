@@ -7,7 +7,7 @@ from sayso.discourse.questions.offers import offer_in
 from sayso.discourse.questions.question import Question, about, field_question, field_requested
 from sayso.discourse.questions.wh import wh_question
 from sayso.english.lists import LISTS
-from sayso.english.sentences.inversion import uninverted
+from sayso.english.sentences.inversion import opens_question, uninverted
 from sayso.english.sentences.persons import Persons, you
 from sayso.english.sentences.phrases import is_phrase
 from sayso.english.sentences.statement import Statement, as_wish, find_statement, wanting, wanting_done
@@ -32,31 +32,29 @@ _ASKED_LEAVE_FOR = LISTS["services"] - {"bring", "keep", "leave", "put"} | {"spe
 
 def question_in(words: Words, persons: Persons) -> Question:
     words = _unnumbered(words)
-    starts = [index for index in range(min(len(words), 60)) if _opens(words, index)]
-    start = starts[-1] if starts and starts[0] else 0
+    start = 0 if opens_question(words) else _after_lead_in(words)
     lead, rest = trimmed(words[:start]), words[start:]
     if at(rest, int(rest[0].is_preposition)).said in LISTS["wh_words"]:
         question = wh_question(rest, persons)
     else:
         question = _polar_question(rest, persons)
-    if question and question.statement and has_any(lead, "conditional"):
-        question = Question("open", words, report=(*question.report, *spaced(lead)))
-    return question or Question("open", words)
+    question = question or Question("open", words)
+    if question.statement and has_any(lead, "conditional"):
+        return Question("open", words, report=(*question.report, *spaced(lead)))
+    return question
 
 
 def _unnumbered(words: Words) -> Words:
     """Without the "1)" and "2)" of a list of options."""
     labels = [i for i in range(2, len(words)) if words[i].said == ")" and words[i - 1].said.isdigit()]
     dropped = {place for label in labels for place in (label - 1, label)}
-    return tuple(w for i, w in enumerate(words) if i not in dropped) if len(labels) > 1 else words
+    return tuple(w for i, w in enumerate(words) if i not in dropped)
 
 
-def _opens(words: Words, index: int) -> bool:
-    """A question may follow a lead-in: "For the form, are you married?"."""
-    if index and words[index - 1].said not in (",", ":", "-"):
-        return False
-    first = at(words, index + words[index].is_preposition)
-    return first.said in LISTS["wh_words"] or words[index].said in LISTS["auxiliaries"]
+def _after_lead_in(words: Words) -> int:
+    """Where the question starts in "For the form, are you married?"."""
+    pauses = (index for index, w in enumerate(words[:60], 1) if w.said in (",", ":", "-"))
+    return max((index for index in pauses if opens_question(words[index:])), default=0)
 
 
 def _polar_question(words: Words, persons: Persons) -> Question | None:

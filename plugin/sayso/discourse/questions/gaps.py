@@ -4,24 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from sayso.discourse.questions.wh import is_adverbial
+from sayso.discourse.questions.wh import asked_for, is_adverbial
 from sayso.english.inflection import article_for, inflect
 from sayso.english.lists import LISTS
 from sayso.english.sentences.phrases import with_article
 from sayso.english.sentences.statement import Statement
 from sayso.english.values import as_adverbial
-from sayso.english.words import GAP, IS, THE, Words, at, content, spaced, word, wording
+from sayso.english.words import GAP, IS, THE, Words, at, content, spaced, word
 
 _PREPOSITIONS = {"where": ("in", "at", "to"), "why": ("because of",), "how": ("by",), "how long": ("for",)}
 _YEARS_OLD = (word("years", "NNS"), word("old", "JJ"))
-
-
-def asked_for(wh: Words) -> str:
-    """What the question words ask for: "where", "how many", "what time", or only "what" or "which"."""
-    wh = wh[wh[0].is_preposition :]
-    if at(wh, 1).lemma in LISTS["time_nouns"]:
-        return "what time"
-    return wording(wh[: 1 + (at(wh, 0).said == "how")])
 
 
 def noun_asked(wh: Words) -> Words:
@@ -46,13 +38,12 @@ def fillings(wh: Words, asked: Statement, answer: Words) -> Iterator[tuple[str, 
     yield from ((way, asked.filled(phrase)) for phrase, way in ways.items())
     if before.lemma == "do":  # "What is she doing?" and "What do you do?"
         yield "job", Statement.of(asked.subject, (IS, *_with_determiner(answer)))
-        if answer[0].tag in ("VB", "VBG"):
-            yield "action", asked.spliced(gap - 1, gap + 1, (inflect(answer[0], before.tag), *answer[1:]))
+        yield "action", asked.spliced(gap - 1, gap + 1, (inflect(answer[0], before.tag), *answer[1:]))
 
 
 def _with_preposition(wh: Words, answer: Words) -> dict[Words, str]:
     if asked_for(wh) == "how old":
-        return {(*answer, *_YEARS_OLD): "years old"} if answer[-1].tag == "CD" else {}
+        return {(*answer, *_YEARS_OLD): "years old"}
     usual = _PREPOSITIONS.get(asked_for(wh), ("at",))
     ways = {as_adverbial(answer, preposition): f"with {preposition}" for preposition in usual}
     return {phrase: "adverbial" if phrase == answer else way for phrase, way in ways.items()}

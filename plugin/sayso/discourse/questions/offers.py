@@ -6,7 +6,7 @@ from sayso.english.lists import LISTS
 from sayso.english.sentences.persons import Persons, you
 from sayso.english.sentences.statement import Statement, wanting_done
 from sayso.english.syntax import NO_TOKEN
-from sayso.english.words import AND, TO, has_any, name, says, word
+from sayso.english.words import AND, TO, name, says, word
 
 _SHOULD = word("should", "MD")
 
@@ -26,13 +26,9 @@ def offer_in(statement: Statement, persons: Persons) -> Statement | None:
 
 def promise_in(statement: Statement, listener: str) -> Statement | None:
     """ "I can send a link" as the listener's wish for that."""
-    is_promise = statement.subject[0].said in ("i", "we") and statement.finite_verb.said in (
-        "can",
-        "could",
-        "will",
-    )
-    action = statement.verb_phrase() if is_promise else ()
-    return wanting_done(listener, statement.subject, action) if action else None
+    subject, helper, action = statement.subject, statement.finite_verb.said, statement.verb_phrase()
+    is_promise = subject[0].said in ("i", "we") and helper in ("can", "could", "will")
+    return wanting_done(listener, subject, action) if is_promise and action else None
 
 
 def offered_wish(heard: Statement, persons: Persons) -> Statement | None:
@@ -40,8 +36,7 @@ def offered_wish(heard: Statement, persons: Persons) -> Statement | None:
     if not heard.positive or heard.subject[0].tag == "NNPS":  # "We could go" proposes, and offers nothing.
         return None
     is_service = persons.is_served or heard.verb.lemma in LISTS["services"]
-    is_firm = not has_any(heard.words, "conditional")
-    return promise_in(heard, persons.speaker) if is_service and is_firm else None
+    return promise_in(heard, persons.speaker) if is_service else None
 
 
 def as_advice(statement: Statement, persons: Persons) -> Statement:

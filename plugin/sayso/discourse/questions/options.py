@@ -50,11 +50,7 @@ class Options:
 def options_in(words: Words, start: int, conjunctions: tuple[str, ...] = ("or",)) -> Options | None:
     """The phrases that "or" joins, from `start` on."""
     joint = next((i for i in range(len(words) - 2, start, -1) if words[i].said in conjunctions), None)
-    if (
-        joint is None
-        or words[joint + 1].said in ("not", "so", "more")
-        or any(w.is_finite for w in words[joint + 2 :])
-    ):
+    if joint is None or words[joint + 1].said in ("not", "so", "more"):
         return None
     last_end = joint - (words[joint - 1].said == ",")
     first = _parallel_start(words[:last_end], start, words[joint + 1 :])
@@ -80,8 +76,6 @@ def _parallel_start(before: Words, start: int, later: Words) -> int | None:
     places = range(len(before) - 1, start - 1, -1)
     if later[0].is_preposition:
         return next((i for i in places if before[i].is_preposition), None)
-    if later[0].said in LISTS["auxiliaries"]:
-        return None
     if later[0].tag in ("VB", "VBP") and len(later) > 1:
         return next((i for i in places if before[i].is_verb), None)
     phrases = (span.start for span in noun_phrases(before) if span.start >= start and span.end == len(before))

@@ -15,6 +15,8 @@ from sayso.english.sentences.phrases import is_phrase
 from sayso.english.sentences.statement import Statement, as_wish, wanting
 from sayso.english.words import GAP, IS, THE, Words, at, has_any, has_verb, spaced, word, wording
 
+_CIRCUMSTANCES = ("when", "where", "why", "how", "what time")
+
 
 def wh_question(words: Words, persons: Persons) -> Question | None:
     if wording(words[:2]) in ("what about", "how about"):
@@ -32,8 +34,7 @@ def wh_question(words: Words, persons: Persons) -> Question | None:
             return None
         statement = Statement((GAP, *rest), 0, 1)
         return Question("wh", words, statement, words, wh, options)
-    clause = offer_in(clause, persons) or as_wish(clause)
-    clause = _with_whole_subject(clause) if wh[0].said in ("what", "who") else clause
+    clause = _with_whole_subject(offer_in(clause, persons) or as_wish(clause))
     gap = _gap(wh, clause)
     statement = clause.spliced(gap, gap, (GAP,))
     return Question("wh", words, statement, (*wh, *clause.words), wh, options)
@@ -75,7 +76,7 @@ def _verbless(words: Words, options: Options | None, persons: Persons) -> Questi
     if said[:2] == ["how", "many"] and at(wh, 2).is_noun:
         statement = Statement.of((THE, word("number", "NN"), word("of", "IN"), *wh[2:]), (IS, GAP))
         return Question("wh", words, statement, (word("for", "IN"), *statement.subject), wh[:2], options)
-    if words[0].said == "which" or (words[0].said == "what" and at(wh, 1).is_noun):
+    if words[0].said == "which" or at(wh, 1).is_noun:
         if asked := field_question(wh[1:]):
             return replace(asked, options=options, wh=wh)
         statement = Statement.of((you(persons.addressee),), (word("means", "VBZ", "mean"), GAP))
@@ -92,13 +93,18 @@ def _asks_for_subject(rest: Words) -> bool:
     return after.tag not in ("DT", "PRP$", "CD") and not after.is_noun
 
 
+def asked_for(wh: Words) -> str:
+    """What the question words ask for: "where", "how many", "what time", or only "what" or "which"."""
+    wh = wh[wh[0].is_preposition :]
+    if at(wh, 1).lemma in LISTS["time_nouns"]:
+        return "what time"
+    return wording(wh[: 1 + (at(wh, 0).said == "how")])
+
+
 def is_adverbial(wh: Words) -> bool:
     """Whether the question asks when, where, why or how, and not for a thing."""
-    if wh[0].is_preposition or wh[0].said in ("when", "where", "why"):
-        return True
-    if wh[0].said == "how":
-        return at(wh, 1).said not in ("many", "much")
-    return at(wh, 1).lemma in LISTS["time_nouns"]
+    asks = asked_for(wh)
+    return wh[0].is_preposition or (asks.startswith(_CIRCUMSTANCES) and asks not in ("how many", "how much"))
 
 
 def _gap(wh: Words, clause: Statement) -> int:

@@ -53,8 +53,7 @@ def edits_of(statement: Statement, fragment: Words) -> Iterator[Substitution]:
     for place, (new, form) in product(_places(statement, phrases), _forms(fragment).items()):
         old, figure = words[place.start : place.end], figures.get(place.end - 1, place)
         new = _as_verb(new, old[0]) if place.kind in ("verb", "action") else new
-        splits_value = figure.end > place.end and len(new) > 1
-        if not new or splits_value or not _may_follow(at(words, place.start - 1), new[0]):
+        if not new or not _may_follow(at(words, place.start - 1), new[0]):
             continue
         if content(old) != content(new) and content(rejected) <= content(old):
             later = sum(span.start >= place.end for span in phrases)
@@ -64,6 +63,7 @@ def edits_of(statement: Statement, fragment: Words) -> Iterator[Substitution]:
                 f"place={place.kind}&form={form}",
                 f"form={form}&unit={at(words, place.end).lemma in content(fragment)}",
                 f"within={figure.kind}&kind={kind_of(new)}",
+                f"splits value={figure.end > place.end}&long={len(new) > 1}",
                 f"phrases after={min(later, 2)}",
                 f"named={bool(rejected)}",
             ]

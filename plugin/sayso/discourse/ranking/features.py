@@ -6,7 +6,7 @@ from sayso.discourse.context.situation import Situation
 from sayso.english.likeness import likeness
 from sayso.english.sentences.phrases import head_of
 from sayso.english.values import kind_of
-from sayso.english.words import Word, Words, content, says, wording
+from sayso.english.words import Words, content, says
 from sayso.language.text.frequencies import frequencies
 from sayso.models.lexicon import lexicon
 
@@ -19,8 +19,7 @@ def steps(name: str, amount: float) -> list[str]:
 def of_situation(situation: Situation) -> list[str]:
     """What bears on which rule is right: the dialogue's state, and the form of the fragment."""
     words, part = situation.words, situation.part
-    head, question, heard = head_of(words), situation.open_question, situation.heard
-    before = question.words if question else heard.statement.words if heard else ()
+    head, before = head_of(words), situation.followed
     state = [f"{name}={getattr(situation, name)}" for name in ("question", "after", "repair", "opener")]
     return [
         *state,
@@ -50,7 +49,6 @@ def of_wording(words: Words) -> list[str]:
         f"known={lexicon().vector(head.said) is not None},{head.said.isalpha()}",
         *(f"word={w.said}" for w in words),
         f"last={words[-1].said}",
-        f"phrase={wording(words)}",
         f"sense={head.sense}",
         f"tags={[w.tag[:2] for w in words[:3]]}",
     ]
@@ -67,14 +65,10 @@ def of_pair(old: Words, new: Words, kind: str) -> list[str]:
         f"heads={one.tag[:2]},{other.tag[:2]}",
         f"same tag={one.tag == other.tag}",
         f"same sense={bool(one.sense)},{one.sense == other.sense}",
-        f"names={_is_name(one)},{_is_name(other)}",
+        f"names={one.text.istitle()},{other.text.istitle()}",
         f"people={one.is_person},{other.is_person}",
         f"openers={old[0].tag[:2]},{new[0].tag[:2]}",
         f"same opener={new[0].tag[:2]},{old[0].said == new[0].said}",
         f"shares={bool(content(old) & content(new))}",
         f"growth={max(-2, min(len(new) - len(old), 2))}",
     ]
-
-
-def _is_name(current: Word) -> bool:
-    return current.tag.startswith("NNP") or current.text.istitle()

@@ -88,6 +88,8 @@ lists:
   leaning: [hardly, much, bit, least, very, extremely, clearly, not, never, always, longer, definitely, certainly, really, all, none, nothing]
   approximate: [about, around, roughly, over, under, almost, nearly]
   tags: [right, correct, yeah, "yes", ok, okay]
+  # Beside a verb, each of these hedges its clause as the cue of that spelling would.
+  hedging_adverbs: [probably, presumably, apparently, supposedly, allegedly, hopefully, possibly, maybe, perhaps]
   degree: [very, so, really, pretty, fairly, terribly, incredibly, totally, completely, extremely, quite, absolutely]
   verdicts: [
     brilliant, great, good, lovely, nice, wonderful, fantastic, amazing, awesome, excellent, marvellous, cool,
@@ -113,7 +115,6 @@ lists:
     you never know, you would think, you can never, you only live, you live and learn, how do you say,
     how do you spell, how do you pronounce, what do you call, when you think about it, you get what you,
   ]
-  generic_times: [these days, nowadays, in general, generally, in those days, in life, as a rule, by law]
 
   # Verbs
   wishing: [like, love, want]
@@ -189,7 +190,7 @@ lists:
   not_referents: [
     people, detail, city, star, thing, way, lot, bit, kind, sort, time, day, week, month, year, hour, minute, moment, second, thank, thanks,
     problem, course, case, example, fact, help, question, anything, something, nothing, everything, anyone,
-    someone, everyone, sorry, hi, hello, ok, night, today, reason, idea, rest, end, "%", percent, while,
+    someone, everyone, sorry, hi, hello, ok, night, today, reason, idea, rest, end, "%", percent, while, one,
   ]
   # Things that are asked for with no verb: "table for two".
   countable: [
@@ -277,7 +278,6 @@ lists:
   corrections: [actually, instead, rather, in fact, i mean, i meant]
   hedges: [i think, i guess, i suppose, i believe, i hope, i reckon, i expect, did you say, you mean]
   additions: [too, as well, also, same here, me neither, so am i, so do i, so have i, neither do i, neither have i]
-  prompts: [tell me, give me, enter, provide, type, state, spell, i have your, i take your, i get your, i ask, describe]
   negations: [
     not, "n't", never, neither, none, nothing, nobody, nowhere, cannot, "don't", "doesn't", "didn't", "isn't", "aren't",
     "wasn't", "weren't", "haven't", "hasn't", "hadn't", "can't", "couldn't", "won't", "wouldn't", "shouldn't",

@@ -56,7 +56,7 @@ def in_third_person(words: Words, persons: Persons, companion: str = "") -> Word
 
 def readdressed(words: Words, alias: str) -> Words:
     """With "you" as whoever turned out to answer."""
-    return tuple(_alias(w, alias) if w.said in _SECOND and w.lemma != "one" else w for w in words)
+    return tuple(_alias(w, alias) if w.said in _SECOND else w for w in words)
 
 
 def respoken(words: Words, alias: str) -> Words:
@@ -98,9 +98,6 @@ def _proposes(words: Words, index: int) -> bool:
 
 def _is_generic(words: Words) -> bool:
     said = f" {wording(words[:60])} "
-    is_rule = any(f" you {modal} " in said for modal in ("can", "have to", "need"))
-    if is_rule and any(f" {phrase} " in said for phrase in LISTS["generic_times"]):
-        return True
     return any(f" {phrase} " in said for phrase in LISTS["generic_you"])
 
 
@@ -116,9 +113,9 @@ def _inverted_with(words: Words, index: int) -> int | None:
     helper = at(words, place)
     if helper.said not in LISTS["auxiliaries"]:
         return None
-    is_fronted = any(w.tag[:1] == "W" or w.tag in ("CC", "UH", ",") for w in words[max(0, place - 3) : place])
+    has_subject = at(words, place - 1).tag[:2] in ("NN", "PR")  # "The thing is I left."
     shares_verb = helper.token.main_verb is words[index].token.head
-    return place if is_fronted or shares_verb or all(w.is_adverb for w in words[:place]) else None
+    return place if shares_verb or not has_subject else None
 
 
 def _verbs_of(words: Words, index: int) -> list[int]:

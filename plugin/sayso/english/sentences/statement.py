@@ -206,7 +206,7 @@ class Statement:
         for index in reversed(range(start, len(self.words))):
             old = self.words[index]
             if old.said in table:
-                new = (word(table[old.said], old.tag),) if table[old.said] else ()
+                new = tuple(word(text, old.tag) for text in table[old.said].split())
                 changed = changed.spliced(index, index + 1, new)
         return changed
 
@@ -243,7 +243,7 @@ def find_statement(words: Words) -> Statement | None:
 def _subjects(words: Words) -> Iterator[tuple[int, int]]:
     """The start and end of each phrase that could be the subject of a main clause."""
     for index, current in enumerate(words):
-        is_main = current.token.governor.dep not in _SUBORDINATE or not index
+        is_main = current.token.governor.dep not in _SUBORDINATE
         if current.dep in _SUBJECTS and current.tag[:1] != "W" and is_main:
             below = set(current.token.subtree())
             places = [place for place, other in enumerate(words) if other.token in below]

@@ -4,6 +4,7 @@ import re
 from itertools import pairwise
 
 from sayso.english.syntax import Token, parse
+from sayso.english.syntax.tree import children
 
 _PRONOUNS = {"user": ("I", "me", "my", "am"), "bot": ("you", "you", "your", "are")}
 _FIRST_PERSON = {
@@ -41,6 +42,5 @@ def as_the_user_says(reading: str) -> str:
 
 
 def _verbs(subject: Token) -> list[Token]:
-    head = subject.head
-    verbs = [head, *(child for child in head.children if child.dep in ("aux", "auxpass"))] if head else []
-    return [verb for verb in verbs if verb.tag == "VBZ"]
+    head = subject.governor
+    return [verb for verb in (head, *children(head, "aux", "auxpass")) if verb.tag == "VBZ"]

@@ -35,19 +35,19 @@ def _bare_noun(token: Token, head: Token) -> None:
     """Verbs that pass for nouns: "quit smoking", "is a nurse and lives in York"."""
     present = "VBZ" if token.tag == "NNS" else "VBP"
     if (subject := token.child("nsubj")) and not subject.child("case"):  # In "mum's right" the verb is "'s".
-        _make_verb(token, present)
+        _make_verb(token, present, token.dep)
     elif token.dep == "dobj" and token.lower.endswith("ing") and verb_name(head) in LISTS["before_a_gerund"]:
         _make_verb(token, "VBG", "xcomp")
     elif token.dep == "conj" and token.lower.removesuffix("s") in LISTS["personal"]:
         verb = head.governor if head.dep in ("attr", "acomp") else head
         if verb.child(*SUBJECTS):
-            _make_verb(token, present)
+            _make_verb(token, present, "conj")
             attach(token, verb, "conj")
 
 
-def _make_verb(token: Token, tag: str, dep: str = "") -> None:
+def _make_verb(token: Token, tag: str, dep: str) -> None:
     stem = token.lower.removesuffix("ing")
     spelt = (f"{stem}e", stem) if _SHORT_SYLLABLE.search(stem) else (stem, f"{stem}e", stem[:-1])
     forms = spelt if tag == "VBG" else (token.lower.removesuffix("s"), token.lemma)
     if lemma := next((form for form in forms if lexicon().knows(form, "VERB")), None):
-        token.lemma, token.pos, token.tag, token.dep = lemma, "VERB", tag, dep or token.dep
+        token.lemma, token.pos, token.tag, token.dep = lemma, "VERB", tag, dep

@@ -13,7 +13,6 @@ from sayso.language.fragments.features import features_of, has_clause
 from sayso.language.fragments.units import units_of
 from sayso.language.segment import Segment
 from sayso.language.taxonomy import Nsu
-from sayso.language.text.voices import Voice
 from sayso.language.utterances.network import read_description
 from sayso.models.arrays import softmax
 from sayso.models.loading import load_once
@@ -47,11 +46,9 @@ def fragment_model(models: Path | None) -> FragmentModel:
 
 
 def may_be_fragment(utterance: Segment) -> bool:
-    if len(utterance.sentence) > 2 * _LONGEST or utterance.voice is not Voice.OWN:
-        return False
     words = [unit.token for unit in units_of(utterance.sentence)]
     longest = _LONGEST_WITH_A_CLAUSE if has_clause(words) else _LONGEST
-    return utterance.english and utterance.continues is None and 0 < len(words) <= longest
+    return utterance.is_read and utterance.continues is None and 0 < len(words) <= longest
 
 
 def classify(utterance: Segment, antecedent: Segment, models: Path | None) -> Nsu | None:

@@ -5,44 +5,52 @@ from itertools import combinations, pairwise
 
 from rapidfuzz.distance import LCSseq
 
-from sayso.english.aliases import is_alias
 from sayso.english.lists import LISTS
-from sayso.english.syntax import Token
+from sayso.english.syntax import NO_TOKEN, Token
+from sayso.english.syntax.tree import CONTENT
 from sayso.english.words import FINITE
 from sayso.language.fragments.units import Unit, units_of
 from sayso.language.segment import Segment
+from sayso.language.taxonomy import Act
 from sayso.language.text.spelling import key_of
 
-_CONTENT = frozenset({"NOUN", "PROPN", "VERB", "ADJ", "ADV", "NUM", "X"})
 _SUBJECTS = ("nsubj", "nsubjpass", "expl", "csubj")
-_OPEN_ENDED = frozenset({"DT", "IN", "TO", "CC", "PRP$", "POS", "MD"})
 _AROUND = frozenset({"yes", "no", "acknowledgements", "politeness", "fillers", "corrections", "hedges"})
 _STALLING = LISTS["fillers"] | LISTS["dangling"]
 _ANSWERS = ("no", "yes", "negations", "corrections", "acknowledgements")
 _DECIDED_AT_END = ("wh_words", "modals", "evaluations", "additions")
-_PAIRED = ("opens=", "mood=", "answer=", "phrase=")
+_PHRASES = dict.fromkeys(("NOUN", "PROPN", "NUM", "PRON", "DET"), "nominal")
+_ASKED = dict.fromkeys((Act.WH_QUESTION, Act.OPEN_QUESTION, Act.DECLARATIVE_WH_QUESTION), "wh")
 
 
-def features_of(utterance: Segment, antecedent: Segment | None) -> list[str]:
+def features_of(utterance: Segment, antecedent: Segment) -> list[str]:
     """Names of the features that hold. A linear model reads them, so the telling pairs are spelled out."""
-    units = units_of(utterance.sentence)
+    units, earlier = units_of(utterance.sentence), _words(antecedent)
     core = [unit for unit in units if unit.kind not in _AROUND]
-    form = [*_form(utterance, units), f"phrase={_phrase(core)}"]
-    earlier = _words(antecedent) if antecedent else []
-    setting = list(_setting(utterance, antecedent, earlier))
-    overlap = list(_similarity([unit.token for unit in core], earlier))
-    marks = [name for name in form if name.startswith(_PAIRED)]
+    kinds = [unit.kind for unit in units]
+    has = [f"has={kind}" for kind in kinds]
+    marks = [
+        f"mood={_mood(utterance)}",
+        f"answer={next((kind for kind in _ANSWERS if kind in kinds), '')}",
+        f"opens={''.join(kinds[:1])}",
+        f"phrase={_phrase(core)}",
+    ]
+    after = f"after={_kind(antecedent)}"
+    speaker = f"speaker={'same' if antecedent.speaker == utterance.speaker else 'other'}"
+    repeats, *overlap = _similarity([unit.token for unit in core], earlier)
+    paired = [*marks, after, speaker, repeats]
     return sorted(
         {
-            *form,
-            *setting,
+            *paired,
+            *has,
             *overlap,
-            *_wording(units),
+            *_form(utterance, units),
             *_syntax(utterance),
-            *(f"{name}&{setting[0]}" for name in form if name.startswith("has=")),
-            *(f"{one}&{other}" for one, other in combinations([*marks, *setting[:2], overlap[0]], 2)),
-            *(f"{mark}&{setting[0]}&{overlap[0]}" for mark in marks),
-            "&".join([*marks[:2], marks[-1], setting[0]]),
+            *_setting(antecedent, earlier),
+            *(f"{name}&{after}" for name in has),
+            *map("&".join, combinations(paired, 2)),
+            *(f"{mark}&{after}&{repeats}" for mark in marks),
+            "&".join([*marks[:2], marks[-1], after]),
         }
     )
 
@@ -62,92 +70,72 @@ def _words(utterance: Segment) -> list[Token]:
     return [token for token in utterance.sentence if any(map(str.isalnum, token.text))]
 
 
+def _mood(utterance: Segment) -> str:
+    return "?" if "?" in utterance.text[-3:] else "asks" if utterance.act.is_question else "says"
+
+
+def _mark(utterance: Segment) -> str:
+    return "".join(set(utterance.text[-1]) & set(".!?,-…"))
+
+
 def _form(utterance: Segment, units: Sequence[Unit]) -> Iterator[str]:
-    kinds = [unit.kind for unit in units]
-    yield f"mood={'?' if '?' in utterance.text[-3:] else 'asks' if utterance.act.is_question else 'says'}"
-    yield f"answer={next((kind for kind in _ANSWERS if kind in kinds), '')}"
+    keys, kinds = [unit.key for unit in units], [unit.kind for unit in units]
     yield f"length={min(len(units), 8)}"
     yield f"act={utterance.act}"
-    yield f"mark={utterance.text[-1] if utterance.text[-1] in '.!?' else ''}"
-    yield from (f"has={kind}" for kind in kinds)
-    if kinds:
-        yield f"opens={kinds[0]}"
-        yield f"closes={kinds[-1]}"
-
-
-def _wording(units: Sequence[Unit]) -> Iterator[str]:
-    keys = ["<name>" if is_alias(u.token.text) else "<number>" if u.kind == "NUM" else u.key for u in units]
+    yield f"mark={_mark(utterance)}"
+    yield f"closes={''.join(kinds[-1:])}"
     yield from (f"word={key}" for key in keys)
     yield from (f"pair={one} {other}" for one, other in pairwise(["^", *keys, "$"]))
-    yield from (f"kinds={one} {other}" for one, other in pairwise(["^", *(u.kind for u in units), "$"]))
+    yield from (f"kinds={one} {other}" for one, other in pairwise(["^", *kinds, "$"]))
 
 
 def _phrase(core: Sequence[Unit]) -> str:
     """The kind of phrase that is left when "yes", "no" and "please" are set aside."""
-    kinds, tokens = [unit.kind for unit in core], [unit.token for unit in core]
     if not core:
         return "none"
-    if has_clause(tokens):
-        is_elliptical = tokens[-1].lemma in ("be", "have", "not", "do", "so") or tokens[-1].pos == "AUX"
-        return "elliptical" if is_elliptical and len(core) <= 3 else "clause"
-    if kinds[-1] in _DECIDED_AT_END and (kinds[0] != "conjunctions" or kinds[-1] == "wh_words"):
-        return kinds[-1]
-    if kinds[0] in LISTS:
-        return kinds[0]
-    head = next(token for token in tokens if token.head not in tokens)
-    return "nominal" if head.pos in ("NOUN", "PROPN", "NUM", "PRON") else head.pos
+    if has_clause([unit.token for unit in core]):
+        return "elliptical" if core[-1].kind in ("auxiliaries", "negations") else "clause"
+    if core[-1].kind in _DECIDED_AT_END:
+        return core[-1].kind
+    return _PHRASES.get(core[0].kind, core[0].kind)
 
 
 def _syntax(utterance: Segment) -> Iterator[str]:
-    words = _words(utterance)
+    words, root = _words(utterance), utterance.sentence.root or NO_TOKEN
     yield from (f"tag{i}={token.tag}" for i, token in enumerate(words[:3]))
     yield from (f"dep={token.dep}" for token in words)
-    if root := utterance.sentence.root:
-        yield f"root={root.tag}"
-        yield f"frame={root.pos}:{bool(root.child(*_SUBJECTS))}:{bool(root.child('dobj', 'attr', 'acomp'))}"
+    yield f"root={root.tag}"
+    yield f"frame={root.pos}:{bool(root.child(*_SUBJECTS))}:{bool(root.child('dobj', 'attr', 'acomp'))}"
 
 
-def _setting(utterance: Segment, antecedent: Segment | None, earlier: Sequence[Token]) -> Iterator[str]:
-    """The antecedent and the taking of turns. The first two features are the ones that are paired."""
-    if antecedent is None or not earlier:
-        yield from ("after=nothing", "speaker=none")
-        return
-    yield f"after={_kind(antecedent, earlier)}"
-    yield f"speaker={'same' if antecedent.speaker == utterance.speaker else 'other'}"
+def _setting(antecedent: Segment, earlier: Sequence[Token]) -> Iterator[str]:
+    mark = _mark(antecedent)
     yield f"after_act={antecedent.act}"
-    yield f"after_tag={earlier[-1].tag}"
-    yield f"after_mark={antecedent.text[-1] if antecedent.text[-1] in '.!?,-' else ''}"
+    yield f"after_mark={mark}"
     yield f"after_negation={any(token.lower in LISTS['negations'] for token in earlier)}"
+    yield from (f"after_first={token.lower}" for token in earlier[:1])
+    for token in earlier[-1:]:
+        yield from (f"after_tag={token.tag}", f"after_tag={token.tag}&{mark}")
 
 
-def _kind(antecedent: Segment, earlier: Sequence[Token]) -> str:
-    keys = [token.lower for token in earlier]
-    is_closed = antecedent.text.endswith((".", "!", "?"))
-    last = key_of(antecedent.text.split()[-1])
-    if antecedent.text.endswith(("..", "…", "-", "—")) or (not is_closed and last in _STALLING):
+def _kind(antecedent: Segment) -> str:
+    """What it asks for or leaves open, as far as its act and its ending show."""
+    if antecedent.text.endswith(("..", "…", "-", "—")) or key_of(antecedent.text.split()[-1]) in _STALLING:
         return "unfinished"
-    opening = f" {' '.join(keys[:5])} "
-    if any(f" {prompt} " in opening for prompt in LISTS["prompts"]) and keys[0] not in LISTS["subjects"]:
-        return "wh"
-    if antecedent.is_question:
-        is_polar = keys[0] in LISTS["auxiliaries"] or LISTS["wh_words"].isdisjoint(keys)
-        if "or" in keys[1:]:
-            return "choice"
-        return "polar" if is_polar else "wh"
-    is_cut = earlier[-1].tag in _OPEN_ENDED or earlier[-1].lemma == "be" or not antecedent.claims
-    return "unfinished" if is_cut and not is_closed else "statement"
+    if " or " in antecedent.text and antecedent.is_question:
+        return "choice"
+    return _ASKED.get(antecedent.act, "polar" if antecedent.is_question else "statement")
 
 
 def _similarity(core: Sequence[Token], earlier: Sequence[Token]) -> Iterator[str]:
     """The first feature is the one that is paired."""
-    content = [token for token in core if token.pos in _CONTENT] or core
-    known = {token.lemma for token in earlier} | {token.lower for token in earlier}
-    repeated = sum(token.lemma in known or token.lower in known for token in content)
-    yield f"repeats={'none' if not repeated else 'all' if repeated == len(content) else 'some'}"
-    if core and earlier:
-        words = LCSseq.similarity([token.lower for token in core], [token.lower for token in earlier])
-        tags = LCSseq.similarity([token.tag for token in core], [token.tag for token in earlier])
+    content = {token.lemma for token in core if token.pos in CONTENT}
+    repeated = content & {token.lemma for token in earlier}
+    yield f"repeats={'none' if not repeated else 'all' if repeated == content else 'some'}"
+    words = LCSseq.similarity([token.lower for token in core], [token.lower for token in earlier])
+    tags = LCSseq.similarity([token.tag for token in core], [token.tag for token in earlier])
+    if core:
         yield f"common_words={round(3 * words / len(core))}"
         yield f"common_tags={round(3 * tags / len(core))}"
-        yield f"same_ending={core[-1].lemma == earlier[-1].lemma}"
+        yield f"same_ending={any(token.lemma == core[-1].lemma for token in earlier[-1:])}"
         yield f"parallel={any(token.tag == core[-1].tag for token in earlier)}"

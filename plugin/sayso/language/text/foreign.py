@@ -28,8 +28,8 @@ _REPLIES = LISTS["foreign_replies"] | {"no"}
 def foreignness(words: Sequence[TypedWord]) -> float:
     """Log odds that the words are not English. Zero means that they could be either."""
     sample = words[:_SAMPLE]
-    keys = [_evidence(word, sample[i - 1] if i else None) for i, word in enumerate(sample)]
-    keys = [key for key in keys if key]
+    openings = [True, *(word.aliased.endswith((".", "?", "!")) for word in sample)]
+    keys = [key for key in map(_evidence, sample, openings) if key]
     english = frequencies().english
     if other_script := sum(min(len(key), 6) / 3 for key in keys if not _is_latin(key)):
         return 2 * other_script - 3 * sum(english.get(key, 0.0) >= _EVERYDAY for key in keys) + FOREIGN / 2
@@ -76,12 +76,11 @@ def _odds(keys: Sequence[str], usual: Sequence[float], table: dict[str, float]) 
     return sum(gains) if is_talk else min(sum(gains), FOREIGN / 2)
 
 
-def _evidence(word: TypedWord, before: TypedWord | None) -> str:
+def _evidence(word: TypedWord, opens_sentence: bool) -> str:
     """The word, unless it is a name or a number. Chat abbreviations count as the English they stand for."""
     key = key_of(word.aliased).replace("’", "'")
     if not any(map(str.isalpha, key)) or any(map(str.isdigit, key)) or is_alias(key.capitalize()):
         return ""
-    opens_sentence = before is None or before.aliased.endswith((".", "?", "!"))
     if word.aliased.istitle() and not opens_sentence and len(key) > 1 and _is_latin(key):
         return ""
     return key if _is_listed(word) else key_of(word.standard).partition(" ")[0]

@@ -54,10 +54,12 @@ def respelled(words: Sequence[str]) -> list[str]:
         return [whole + (parts[0][2] if keys[0] else "")]
     shouting = spoken > 1 and "".join(words).isupper()
     asked = _in_question([closing for _, _, closing in parts])
+    # A word has no neighbour across punctuation.
+    befores = ["^", *("^" if closing else core.lower() for _, core, closing in parts)]
+    afters = [*keys[1:], "$"]
     result: list[str] = []
     for i, (opening, core, closing) in enumerate(parts):
-        before = keys[i - 1] if i and not parts[i - 1][2] else "^"
-        after = keys[i + 1] if i + 1 < len(keys) and not closing else "$"
+        before, after = befores[i], "$" if closing else afters[i]
         if NOISE.fullmatch(words[i]) or (spoken and keys[i] in _DECORATIONS):
             result.append("")
         elif _EMOJI_RUN.match(core):
@@ -87,8 +89,7 @@ def key_of(word: str) -> str:
 
 def _parts(word: str) -> tuple[str, str, str]:
     """The punctuation before a word, the word, and the punctuation after it."""
-    if not word.isascii():
-        word = word.translate(_PLAIN)
+    word = word.translate(_PLAIN)
     trimmed = word.rstrip(_CLOSERS)
     core = trimmed.lstrip(_OPENERS)
     return trimmed[: len(trimmed) - len(core)], core, word[len(trimmed) :]
@@ -113,7 +114,7 @@ def _cased_like(word: str, spelled: str, before: str, shouting: bool) -> str:
     if word.isupper():
         is_common = frequencies().english.get(key, 0.0) >= (3.5 if shouting else 4.6)
         return spelled if spelled != key or is_common else word
-    if spelled == key or (word.istitle() and before != "^" and spelled[0].islower() and "'" not in spelled):
+    if spelled == key or (word.istitle() and before != "^" and "'" not in spelled):
         return word  # A capital inside a sentence marks a name: "Angkor Wat".
     return spelled[0].upper() + spelled[1:] if word[0].isupper() else spelled
 

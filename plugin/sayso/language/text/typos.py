@@ -24,13 +24,13 @@ def mended(word: str, english: Mapping[str, float]) -> str:
 
 def likely_slips(word: str) -> Iterator[str]:
     """Two letters swapped, a letter doubled or undoubled, or a wrong vowel inside a long word."""
-    for i in range(1, len(word)):
-        if i + 1 < len(word):
-            yield word[:i] + word[i + 1] + word[i] + word[i + 2 :]
-        if len(word) >= 5:
-            yield word[:i] + word[i + 1 :] if word[i] == word[i - 1] else word[:i] + word[i] + word[i:]
-        if len(word) >= 8 and word[i] in _VOWELS and i + 1 < len(word):
+    for i in range(1, len(word) - 1):
+        yield word[:i] + word[i + 1] + word[i] + word[i + 2 :]
+        if len(word) >= 8 and word[i] in _VOWELS:
             yield from (word[:i] + vowel + word[i + 1 :] for vowel in _VOWELS)
+    if len(word) >= 5:
+        for i in range(1, len(word)):
+            yield word[:i] + word[i + 1 :] if word[i] == word[i - 1] else word[:i] + word[i] + word[i:]
     if word.endswith("in") and len(word) >= 6:
         yield word + "g"
 

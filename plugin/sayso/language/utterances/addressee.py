@@ -8,6 +8,8 @@ from sayso.language.segment import RawTurn, Segment
 from sayso.language.text.spelling import key_of
 
 _YOU = frozenset({"you", "your", "you're", "you've", "you'll", "you'd"})
+_BEFORE_A_CALL = _YOU | LISTS["greetings"] | LISTS["politeness"]
+_OPENERS = _YOU | LISTS["wh_words"] | {"please", "i", "i'm"}
 _CALLS = LISTS["greetings"] | LISTS["politeness"] | LISTS["acknowledgements"] | LISTS["conjunctions"]
 
 
@@ -32,18 +34,12 @@ def _neighbours(names: Sequence[str], i: int) -> set[str]:
 
 
 def _is_vocative(tokens: Sequence[str], i: int) -> bool:
-    before, after = (
-        [key_of(token) for token in tokens[:i]],
-        [key_of(token) for token in tokens[i + 1 : i + 5]],
-    )
-    if tokens[i].startswith("@"):
-        return True
+    before, after = [*map(key_of, tokens[:i])], [*map(key_of, tokens[i + 1 : i + 3])]
     is_set_off = not after or tokens[i].endswith((",", ":"))
-    if before and tokens[i - 1].endswith(",") and is_set_off and not LISTS["no"].issuperset(before):
+    follows_pause = not LISTS["no"].issuperset(before) and tokens[i - 1].endswith(",")  # Not "No, Ann".
+    if tokens[i].startswith("@") or (follows_pause and is_set_off):
         return True
     if not after:
-        return bool(before) and (before[-1] in _YOU or before[-1] in LISTS["greetings"] | LISTS["politeness"])
-    opens_a_clause = after[0] in _YOU | LISTS["wh_words"] | {"please", "i", "i'm"} or (
-        after[0] in LISTS["auxiliaries"] and not (_YOU | {"i", "we"}).isdisjoint(after[1:2])
-    )
-    return _CALLS.issuperset(before) and (is_set_off or opens_a_clause)
+        return not _BEFORE_A_CALL.isdisjoint(before[-1:])
+    is_inverted = after[0] in LISTS["auxiliaries"] and after[-1] in _YOU | {"i", "we"}
+    return _CALLS.issuperset(before) and (is_set_off or is_inverted or after[0] in _OPENERS)

@@ -7,7 +7,7 @@ from sayso.language.segment import RawTurn, Segment
 from sayso.language.taxonomy import Act
 from sayso.language.text.spelling import key_of
 from sayso.language.utterances.acts import ActGuess
-from sayso.language.utterances.segmentation import LONGEST, TaggedWords
+from sayso.language.utterances.segmentation import LONGEST, TaggedWords, fluent_keys
 
 _BREAKS = ("-", "—", "–", "..", "…")
 _TRAILING = ",;:-—–… "
@@ -26,7 +26,7 @@ def interrupted_part(
 ) -> Segment | None:
     """The speaker's unfinished utterance that these words take up."""
     mine = [u for u in recent[-_INTERRUPTION - 1 :] if u.turn.speaker == turn.speaker]
-    keys = [tagged.key for tagged in piece if tagged.is_fluent and tagged.key]
+    keys = fluent_keys(piece)
     if not mine or not keys or keys[0] in _ANSWERS or mine[-1].turn is turn or not _may_go_on(mine[-1]):
         return None
     begun = mine[-1]
@@ -37,7 +37,7 @@ def interrupted_part(
 
 def _may_go_on(begun: Segment) -> bool:
     is_closed = begun.text.endswith((".", "?", "!")) and not begun.text.endswith(_BREAKS)
-    return begun.english and not is_closed and 0 < len(begun.sentence.text.split()) <= LONGEST
+    return not is_closed and 0 < len(begun.sentence.text.split()) <= LONGEST
 
 
 def _needed_to_continue(begun: Segment, first: str) -> float:

@@ -72,11 +72,9 @@ def _is_marked(text: str, before: Tagged, word: Tagged) -> bool:
 
 def _belong_together(text: str, first: TaggedWords, second: TaggedWords) -> bool:
     """Whether they make one move, as "No, Thursday" and "It's late, isn't it?" do."""
-    left, right = _keys(first), _keys(second)
+    left, right = fluent_keys(first), fluent_keys(second)
     if not left or not right:
         return not left or not any(w.key for w in second)
-    if first[-1].word.standard.endswith("?"):
-        return False
     asks = second[-1].word.standard.endswith("?")
     if _is_marked(text, first[-1], second[0]):
         return len(left) == 1 and left[0] in LISTS["no"] | LISTS["yes"] and _is_fragment(right) and not asks
@@ -92,12 +90,10 @@ def _is_tail(keys: Sequence[str], asks: bool) -> bool:
 def _is_one_reply(left: Sequence[str], right: Sequence[str], is_run_on: bool) -> bool:
     if left[0] == "no" and is_run_on:
         return True  # The parser tells whether this "no" is a determiner.
-    if _is_answer(left):
-        return _is_fragment(right)
     return _is_fragment(left) and (_is_answer(right) or (_is_fragment(right) and len(left) < 3))
 
 
-def _keys(piece: TaggedWords) -> list[str]:
+def fluent_keys(piece: TaggedWords) -> list[str]:
     return [key for word in piece if word.is_fluent for key in word.key.split()]
 
 
@@ -106,17 +102,19 @@ def _is_answer(keys: Sequence[str]) -> bool:
 
 
 def _is_fragment(keys: Sequence[str]) -> bool:
-    stems = [key if key in _CLAUSE else key.partition("'")[0] for key in keys]
+    stems = {*keys, *(key.partition("'")[0] for key in keys)}
     is_elliptical = len(keys) <= 3 and (keys[-1] in LISTS["auxiliaries"] or keys[-1] == "not")
     return is_elliptical or _is_answer(keys) or (len(keys) <= _FRAGMENT and _CLAUSE.isdisjoint(stems))
 
 
 def _is_subordinate(keys: Sequence[str]) -> bool:
-    """Whether the words still wait for their main clause, as "if it rains" and "had I known" do."""
+    """Whether the words still wait for their main clause, as "if it rains" does and "when is it" does not."""
     subjects = sum(key.partition("'")[0] in LISTS["subjects"] for key in keys)
-    if len(keys) < 2 or subjects > 1 or keys[1] in LISTS["auxiliaries"]:
-        return False
-    return keys[0] in LISTS["before_a_main_clause"] or keys[0] == "had"
+    return (
+        keys[0] in LISTS["before_a_main_clause"]
+        and subjects < 2
+        and LISTS["auxiliaries"].isdisjoint(keys[1:2])
+    )
 
 
 def _short_enough(piece: TaggedWords) -> Iterator[TaggedWords]:
