@@ -12,6 +12,7 @@ from typing import Any
 from sayso.errors import SaysoError
 from sayso.labels import Kind, Span, Topic
 from sayso.limits import Time
+from sayso.plain_data import check_version
 from sayso.profiles.kept import KeptClaim, Place
 from sayso.profiles.ledger import Ledger
 from sayso.profiles.lines import CONTEXT_TURNS
@@ -99,12 +100,8 @@ class ProfileState:
 
     @classmethod
     def from_dict(cls, stored: Mapping[str, Any]) -> "ProfileState":
-        version = stored.get("version") if isinstance(stored, Mapping) else None
-        if version != FORMAT:
-            raise SaysoError(
-                f"The stored profile has version {version!r}, and this Sayso reads {FORMAT}. "
-                "Give what `Profile.to_dict()` returned, or upgrade Sayso if a newer one wrote it."
-            )
+        fix = "Give what `Profile.to_dict()` returned, or upgrade Sayso if a newer one wrote it."
+        check_version("The stored profile", stored, FORMAT, fix=fix)
         try:
             ledger = Ledger([_claim(claim) for claim in stored["claims"]])
             read = {id: re.findall("....", marks) for id, marks in stored["read"].items()}
