@@ -39,3 +39,7 @@ def test_a_short_answer_is_read_with_its_question():
     turns = ("bot: Where do you live?", "user: Leeds")
     assert label(*turns, "The user lives in Leeds.") == "entailed"
     assert label(*turns, "The user lives in Paris.") == "contradicted"
+
+
+def test_a_question_with_no_mark_proves_nothing():
+    assert label("user: is the parcel lost", "The parcel is lost.") == "unknown"

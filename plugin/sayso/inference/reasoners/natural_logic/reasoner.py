@@ -55,7 +55,7 @@ def _as_written(premise: Premise) -> Iterator[Commitment]:
         return
     for move in premise.moves:
         segment, sentence = move.segment, move.segment.sentence
-        if segment.claims:
+        if segment.claims and not segment.act.is_question:
             truth = min((claim.probability for claim in move.commitments), default=1.0)
             yield Commitment(
                 segment.speaker, Proposition(sentence.text, _sentence=sentence), truth, move.index
