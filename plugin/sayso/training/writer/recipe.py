@@ -1,4 +1,4 @@
-"""The writer's recipe. It goes on from the shipped adapter."""
+"""The writer's recipe. It starts from the pretrained model."""
 
 import random
 import re
@@ -10,11 +10,10 @@ from typing import NamedTuple
 import torch
 
 from sayso.evaluation.claim_cases import ClaimCase
-from sayso.models.checkpoint import adapter_file, find_adapter
+from sayso.models.checkpoint import adapter_file
 from sayso.models.downloads import WRITER
 from sayso.models.t5 import MOST_READ, MOST_WRITTEN, T5, encode
-from sayso.profiles.lines import Exchange, Line, answer_of, prompt_of
-from sayso.profiles.words import stems
+from sayso.profiles.lines import Exchange, answer_of, prompt_of
 from sayso.training.adapters import batches_of, remove_checkpoints, tune
 from sayso.training.sources import labelled_claims, own_claims
 from sayso.training.writer.network import TunableWriter
@@ -27,7 +26,6 @@ _HABITS: list[Callable[[str], str]] = [
     lambda text: re.sub(r"(?:^|[.!?] )[a-z]|\bi\b", lambda letter: letter[0].upper(), text),
 ]
 _HABIT_SHARE = 0.3
-_MOST_UNSAID = 1  # Content words in a claim.
 
 
 class Pair(NamedTuple):
@@ -36,12 +34,13 @@ class Pair(NamedTuple):
 
 
 def train_writer(data: Path, output: Path, passes: int) -> None:
-    cases = [*own_claims(), *labelled_claims(data)]
+    # Sayso's own cases count twice: only they show secrets, dates and requests to forget.
+    cases = [*own_claims() * 2, *labelled_claims(data)]
     dice, batches = random.Random(0), []
     for _ in range(passes):
         batches += batches_of(_pairs(cases, dice), lambda pair: len(pair.prompt) + len(pair.answer))
     torch.manual_seed(0)
-    network = TunableWriter(T5(WRITER, find_adapter(WRITER)))
+    network = TunableWriter(T5(WRITER))
     tune(
         network,
         batches,
@@ -57,15 +56,8 @@ def _pairs(cases: Sequence[ClaimCase], dice: random.Random) -> list[Pair]:
         Pair(encode(prompt_of(_careless(exchange, dice)))[-MOST_READ:], encode(answer_of(lines)))
         for case in cases
         for exchange, lines in case.exchanges()
-        if _stays_close(lines, exchange)
     )
     return [pair for pair in pairs if len(pair.answer) <= MOST_WRITTEN]
-
-
-def _stays_close(lines: Sequence[Line], exchange: Exchange) -> bool:
-    """From a free paraphrase, a model of this size learns only to make words up."""
-    said = stems(" ".join(text for _, text in exchange))
-    return all(len(stems(line.text) - said) <= _MOST_UNSAID for line in lines)
 
 
 def _careless(exchange: Exchange, dice: random.Random) -> Exchange:
