@@ -36,7 +36,7 @@ Data = Annotated[Path, typer.Argument(help="The data folder that docs/training.m
 
 # Of the long-running commands.
 WatchesFile = Annotated[Path | None, typer.Option(help="A YAML file of watches, added to the stored ones.")]
-Threads = Annotated[int | None, typer.Option(help="The threads of a model call.")]
+Threads = Annotated[int | None, typer.Option(help="The threads for model calls.")]
 Room = Annotated[int, typer.Option(min=1, help="Conversations kept in memory. A long one counts as several.")]
 
 

@@ -37,9 +37,8 @@ class History:
         self._watches = {watch.name: watch for watch in watches}
         # Each with the number of turns that it rests on, so that `/back` can undo it.
         self._states = {name: [(0, SlotState())] for name in self._watches}
-        self._said: list[
-            tuple[int, EventTurn]
-        ] = []  # With the reader's count, which includes those taken back.
+        # Each with the reader's count, which includes the turns that were taken back.
+        self._said: list[tuple[int, EventTurn]] = []
         self._reader = EventReader()
         self._is_opening = False  # Rasa replays the last session's slots before it first listens.
         self._is_in_form = False
