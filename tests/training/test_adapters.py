@@ -60,7 +60,7 @@ def test_a_users_cases_teach_the_reader(tmp_path, monkeypatch, throwaway_cache):
         return dict(zip(Label, softmax(reader.read(example.tokens).verdict), strict=True))[Label.ENTAILED]
 
     with pytest.raises(SystemExit, match="0"):
-        main(["train", "cases", str(tmp_path / "cases.txt"), "--out", str(tmp_path), "--passes", "8"])
+        main(["train", "cases", str(tmp_path / "cases.txt"), "--out", str(tmp_path), "--passes", "20"])
     shipped, tuned = (CrossEncoder(SMALL, find_adapter(SMALL, folder)) for folder in (None, tmp_path))
     assert entailed(shipped, cancels) < 0.5 < entailed(tuned, cancels)
     assert entailed(tuned, literal) < 0.5
