@@ -91,7 +91,7 @@ class Claims:
         ended = [claim for move in self._record.moves_by_turn[place.turn] for claim in move.ends]
         doubted = {place._replace(turn=moves[claim.move].segment.turn.index) for claim in ended}
         withdrawn = {self._record.cast.with_names(claim.proposition.text) for claim in ended}
-        for kept in ledger.claims:
+        for kept in ledger.claims if doubted else ():
             is_doubted = not kept.ended_at and Place.of(kept.remarks[-1]) in doubted
             if is_doubted and self._fails(kept.text, withdrawn, place.turn):
                 kept.ended_at = place

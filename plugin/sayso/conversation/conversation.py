@@ -312,7 +312,9 @@ class Conversation:
             yield self._kept_claims(self._record.cast.named(speaker) or ""), self._kept.entries
 
     def _kept_claims(self, speaker: str) -> Claims:
-        return self._claims.setdefault(speaker, Claims(speaker, self._kept, self._engine, {}))
+        if speaker not in self._claims:
+            self._claims[speaker] = Claims(speaker, self._kept, self._engine, {})
+        return self._claims[speaker]
 
     def _turn(self, index: int, changes: list[Change]) -> Turn:
         record = self._record

@@ -330,6 +330,7 @@ class Monitor:
     def _announce(self, changes: list[Json]) -> None:
         for change in changes:
             metrics.CHANGES.labels(change["name"], change["verdict"]["label"]).inc()
+        if changes:
             for listener in self.listeners:
                 listener()
 
