@@ -27,6 +27,7 @@ def test_rules_test_only_what_a_situation_knows_and_weigh_at_most_one():
             "bot: Do you mind if I record this? | user: go ahead",
             "The user does not mind if the bot records this.",
         ),
+        ("bot: Have you two paid? | user: yes", "The user has paid."),
         ("bot: Is anyone hurt? | user: no", "No one is hurt."),
         ("bot: Do you have pets? | user: yes, two cats", "The user has two cats."),
         ("bot: Do you drive? | user: probably not", "The user probably does not drive."),
@@ -253,3 +254,15 @@ def test_yes_and_no_to_one_question_claims_nothing(standing):
 def test_neither_denies_a_question_about_any_of_two_things(standing):
     claims = standing("bot: Do you have any cats or dogs? | user: neither")
     assert list(claims) == ["The user does not have any cats or dogs."]
+
+
+@pytest.mark.parametrize(
+    ("script", "expected"),
+    [
+        ("bot: what you drinking | user: water", "The user is drinking water."),
+        ("bot: Is it Tom's cat? | user: no, his sister's", "It is his sister's cat, not Tom's."),
+        ("Ann: I'll carry the eggs. | Ben: Carefully.", "Ann should carry the eggs carefully."),
+    ],
+)
+def test_fragments_after_a_clipped_question_an_owner_or_a_promise(reading, script, expected):
+    assert reading(script) == expected

@@ -176,7 +176,7 @@ def _parts(words: Words, segment: Segment) -> list[UtterancePart]:
     first, last = parts[0], parts[-1]
     if first.words and (kind := opening_kind(plain(segment.text))) != opening_kind(plain(segment.fluent)):
         first.marks.add("second_thought" if kind == "repair" else kind)  # "I mean" went as a disfluency.
-    is_clipped = at(last.words, 0).said in ("you", "want")
+    is_clipped = at(last.words, 0).said in ("you", "want", *LISTS["wh_words"])
     if segment.act.is_question and is_clipped and not segment.text.endswith((".", "!")):
         last.asked = True  # "u got a charger"
     return parts

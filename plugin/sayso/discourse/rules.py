@@ -11,11 +11,8 @@ from typing import Any
 
 from sayso.discourse.context.interpretation import Interpretation
 from sayso.discourse.context.situation import Situation
-from sayso.discourse.ranking.features import of_situation, of_wording, steps
+from sayso.discourse.ranking.features import of_situation, signs_of_remark
 from sayso.discourse.ranking.ranker import Candidate, Ranker
-from sayso.english.aliases import first_person
-from sayso.english.words import text_of
-from sayso.models.embedder import embed
 from sayso.package_data import read_data
 
 COMMITTING = 0.6  # A reading that is less probable than this commits nobody.
@@ -70,10 +67,8 @@ def resolve(situation: Situation, ranker: Ranker) -> Weighted:
         return literal
     as_said, context = literal[0][0], of_situation(situation)
     proposals = [_in_context(rule, proposal, context) for rule, proposal in proposed]
-    vector, followed = embed([first_person(text_of(each)) for each in (situation.words, situation.followed)])
-    on_topic = steps("on topic", 1.5 * float(vector @ followed))
-    features = [f"literal:{name}" for name in (*context, *of_wording(situation.words), *on_topic)]
-    best, probability = ranker.choose([Candidate(features, lambda: as_said), *proposals], vector)
+    first = Candidate([f"literal:{name}" for name in context], lambda: as_said, None, not as_said.readings)
+    best, probability = ranker.choose([first, *proposals], signs_of_remark(situation))
     outcome = best.outcome()
     is_literal = outcome is as_said or (as_said.readings and probability < COMMITTING)
     return literal if is_literal else [(outcome, probability)]
@@ -94,4 +89,4 @@ def _proposed(situation: Situation) -> Iterator[tuple[str, Candidate]]:
 def _in_context(rule: str, proposal: Candidate, context: list[str]) -> Candidate:
     """Each feature of a proposal has a weight that all rules share, and one of the rule's own."""
     own = (f"{rule}:{feature}" for feature in (*context, *proposal.features))
-    return Candidate([rule, *proposal.features, *own], proposal.outcome, (rule, proposal.meaning))
+    return proposal._replace(features=[rule, *proposal.features, *own], meaning=(rule, proposal.meaning))

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import cycle
+from itertools import chain, cycle, groupby
 from pathlib import Path
 from statistics import mean
 from typing import Any, NamedTuple
 from zlib import crc32
 
 from sayso.discourse.dialogue import Dialogue
+from sayso.discourse.state import Move
 from sayso.errors import SaysoError
 from sayso.evaluation.accuracy import grouped, wilson
 from sayso.evaluation.annotated import read_lines
@@ -115,10 +116,22 @@ def _written(file: Path) -> Iterator[ReadingCase]:
 
 
 def resolution_of(utterances: Sequence[Segment], models: Path | None) -> Resolution:
-    """The likeliest reading of the last utterance that has one, in the last turn."""
-    dialogue, turn = Dialogue(models), utterances[-1].turn
-    moves = [move for move in map(dialogue.add, utterances) if move.segment.turn is turn]
-    readings = (turn.cast.with_names(move.readings[0].text) for move in reversed(moves) if move.readings)
+    dialogue = Dialogue(models)
+    return resolution_in(list(map(dialogue.add, up_to_last_turn(dialogue, utterances))))
+
+
+def up_to_last_turn(dialogue: Dialogue, utterances: Sequence[Segment]) -> list[Segment]:
+    """Add the earlier turns to the dialogue, and return the utterances of the last."""
+    *earlier, last = (list(turn) for _, turn in groupby(utterances, lambda each: each.turn.index))
+    for utterance in chain(*earlier):
+        dialogue.add(utterance)
+    return last
+
+
+def resolution_in(moves: Sequence[Move]) -> Resolution:
+    """The likeliest reading of the last of a turn's moves that has one."""
+    cast = moves[-1].segment.turn.cast
+    readings = (cast.with_names(move.readings[0].text) for move in reversed(moves) if move.readings)
     return Resolution(next(readings, NO_READING), any(move.ends for move in moves))
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from sayso.english.aliases import is_alias
@@ -92,7 +93,7 @@ def _is_clear(ranked: list[tuple[float, Mention]], pronoun: str) -> bool:
 
 def _mentions_in(words: Words, move: int, turn: int) -> list[Mention]:
     found = []
-    for span in noun_phrases(words):
+    for span in _with_owners(words):
         phrase = words[span.start : span.end]
         head = head_of(phrase)
         is_quantified = phrase[0].said in ("no", "any", "every", "each")
@@ -108,6 +109,13 @@ def _mentions_in(words: Words, move: int, turn: int) -> list[Mention]:
         pronouns = _pronouns(words, span, head)
         found.append(Mention(_definite(phrase), head, pronouns, salience, is_definite, move, turn))
     return found
+
+
+def _with_owners(words: Words) -> Iterator[Extent]:
+    """The noun phrases. After "Tom's bike", "he" can be Tom."""
+    for span in noun_phrases(words):
+        yield from (Extent(span.start, i) for i in range(span.start + 1, span.end) if words[i].tag == "POS")
+        yield span
 
 
 def _definite(phrase: Words) -> str:

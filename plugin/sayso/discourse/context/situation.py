@@ -24,6 +24,7 @@ from sayso.english.words import Words, at, content, has_any, says, skip_adverbs,
 from sayso.language.segment import Segment
 
 _LEANING = ("short_answer", "conjunct", "bare_modifier_phrase")
+_FEW = 6  # Words.
 _TURNS_BACK = 4  # How long ago a speaker's last move may be, for a correction to be linked to it.
 
 
@@ -314,6 +315,11 @@ class Situation:
             return False
         leans = self.nsu in _LEANING and find_statement(self.words) is None
         return self.shape == "phrase" or leans or self.words[0].said in ("because", "to", "while")
+
+    @property
+    def clipped(self) -> bool:
+        """Whether the words are few and have no subject, as in "need a refund" and "hold that thought"."""
+        return len(self.words) <= _FEW and not (self.shared_subject or find_statement(self.words))
 
     @property
     def valued(self) -> bool:

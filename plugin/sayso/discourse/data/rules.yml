@@ -110,7 +110,7 @@ fixed:
     if: {cue: ["no", wrong], question: [none, wh, open, choice], after: nothing}
     then: {withdrawals.announce: 1}
   - # Brilliant!
-    if: {nsu: factual_modifier, shape: [phrase, reply, question, other], cue: [none, okay], question: none, asked: false, serving: false}
+    if: {nsu: factual_modifier, shape: [phrase, reply, question, other], cue: [none, okay], question: none, opener: [none, wh, preposition], asked: false, serving: false}
     given: [heard]
     then: {queries.comment: 0.9}
 
@@ -197,6 +197,9 @@ ranked:
     if: {shape: [phrase, question], interrogative: true}
     given: [recent_question]
     propose: queries.ask_likewise
+  - # Hold that thought, which only looks like an order.
+    if: {shape: [statement, request], question: [polar, offer, negative, choice, wh, open], after: nothing, serving: false, clipped: true}
+    propose: reactions.dismiss
 
 # The words taken by themselves. The first rule that applies is taken, and the last one always does.
 literal:

@@ -149,7 +149,7 @@ def specify(situation: Situation, disputed: tuple[Statement, int]) -> Iterator[C
     asked, target = disputed
     if content(situation.words) <= content(asked.words):
         return
-    counted = [(*situation.words, w) for w in asked.complement if w.tag == "NNS" and situation.valued]
+    counted = [(*situation.words, w) for w in asked.complement if w.tag == "NNS"]
     for fragment in (situation.words, *counted):
         for edit in edits_of(asked, fragment):
             features = [

@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from functools import partial
+
 from sayso.discourse.context.gameboard import Said
 from sayso.discourse.context.interpretation import Interpretation, hedged
 from sayso.discourse.context.situation import Situation
+from sayso.discourse.ranking.ranker import Candidate
 from sayso.english.sentences.persons import me, respoken
 from sayso.english.sentences.statement import Statement
 from sayso.english.words import says, word, wording
@@ -71,3 +75,8 @@ def react(situation: Situation) -> Interpretation:
     else:
         target, may_correct = situation.last_heard, situation.shape == "phrase" and not situation.serving
     return Interpretation(responds_to=target, also=situation.own_last_move if may_correct else None)
+
+
+def dismiss(situation: Situation) -> Iterator[Candidate]:
+    """The words have the form of a sentence, but only stall or protest."""
+    yield Candidate([], partial(react, situation), is_remark=True)

@@ -40,10 +40,12 @@ def offered_wish(heard: Statement, persons: Persons) -> Statement | None:
 
 
 def as_advice(statement: Statement, persons: Persons) -> Statement:
-    """Between equals, what one adds to the other's order or proposal says what should be done."""
+    """Between equals, what one adds to the other's order, proposal or promise says what should be done."""
     subject, rest = statement.subject[0], statement.complement
     if subject.token is NO_TOKEN and TO in rest[:2]:  # Sayso wrote this wish for an order.
         place = rest.index(TO)
         doer = rest[:place] or (name(persons.addressee), AND, name(persons.speaker))
         return Statement.of(doer, (_SHOULD, *rest[place + 1 :])).with_polarity(statement.positive)
+    if (subject.said, statement.finite_verb.said) == ("i", "will"):
+        return statement.spliced(statement.finite, statement.finite + 1, (_SHOULD,))
     return statement

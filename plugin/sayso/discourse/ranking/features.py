@@ -2,13 +2,20 @@
 
 from itertools import combinations
 
+import numpy as np
+
 from sayso.discourse.context.situation import Situation
+from sayso.discourse.ranking.ranker import Signs
+from sayso.english.aliases import first_person
 from sayso.english.likeness import likeness
 from sayso.english.sentences.phrases import head_of
 from sayso.english.values import kind_of
-from sayso.english.words import Words, content, says
+from sayso.english.words import Words, content, says, text_of
 from sayso.language.text.frequencies import frequencies
+from sayso.models.embedder import embed
 from sayso.models.lexicon import lexicon
+
+_ALONE = np.float32(0.45)  # Its products with a vector let that vector count by itself.
 
 
 def steps(name: str, amount: float) -> list[str]:
@@ -40,8 +47,16 @@ def of_situation(situation: Situation) -> list[str]:
     ]
 
 
-def of_wording(words: Words) -> list[str]:
+def signs_of_remark(situation: Situation) -> Signs:
     """What shows that a fragment is a remark by itself, such as "good question", and leans on nothing."""
+    said, followed = embed([first_person(text_of(each)) for each in (situation.words, situation.followed)])
+    features = [*_of_wording(situation.words), *steps("on topic", 1.5 * float(said @ followed))]
+    return Signs(
+        [f"remark:{name}" for name in features], np.append(said, _ALONE), np.append(followed, _ALONE)
+    )
+
+
+def _of_wording(words: Words) -> list[str]:
     head = head_of(words)
     zipf = frequencies().english.get(head.said, 0.0)
     return [

@@ -17,7 +17,7 @@ from sayso.models.loading import load_once
 from sayso.models.shipped import reading, weight_file
 
 FILE = "readings.npz"
-FORMAT = 1
+FORMAT = 2
 
 
 class Candidate(NamedTuple):
@@ -26,6 +26,15 @@ class Candidate(NamedTuple):
     features: list[str]
     outcome: Callable[[], Interpretation]
     meaning: Hashable = None  # Proposals that share it differ only in their wording.
+    is_remark: bool = False  # It gives the words no reading.
+
+
+class Signs(NamedTuple):
+    """What shows whether the words are a mere remark. It counts for each proposal that takes them for one."""
+
+    features: list[str]
+    said: Floats  # The sentence vector of the words, and then a constant.
+    followed: Floats  # The same for the question or statement before them.
 
 
 @dataclass(frozen=True)
@@ -33,21 +42,25 @@ class Ranker:
     """A log-linear model: a proposal's score is the sum of the weights of its features."""
 
     weights: dict[str, float]
-    remark: Floats  # The direction in which the sentence vectors of remarks and non-answers lie.
+    # A weight for each product of the two vectors' entries, since "one minute" answers only some questions.
+    remark: Floats
 
-    def choose(self, proposals: Sequence[Candidate], vector: Floats) -> tuple[Candidate, float]:
+    def choose(self, proposals: Sequence[Candidate], signs: Signs) -> tuple[Candidate, float]:
         """The best wording of the likeliest meaning, and that meaning's probability.
 
-        The first proposal takes the fragment by itself, and wins a tie. `vector` is the fragment's.
+        The first proposal takes the fragment by itself, and wins a tie.
         """
-        scores = [sum(self.weights.get(name, 0.0) for name in each.features) for each in proposals]
-        scores[0] += float(self.remark @ vector)
+        as_remark = self._score(signs.features) + float(signs.said @ self.remark @ signs.followed)
+        scores = [self._score(each.features) + as_remark * each.is_remark for each in proposals]
         shares = softmax(np.array(scores)).tolist()
         totals: dict[Hashable, float] = defaultdict(float)
         for proposal, share in zip(proposals, shares, strict=True):
             totals[proposal.meaning] += share
         best = max(range(len(proposals)), key=lambda i: (totals[proposals[i].meaning], shares[i]))
         return proposals[best], round(totals[proposals[best].meaning], 3)
+
+    def _score(self, features: list[str]) -> float:
+        return sum(self.weights.get(name, 0.0) for name in features)
 
 
 @load_once

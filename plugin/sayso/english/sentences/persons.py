@@ -38,9 +38,7 @@ def you(alias: str) -> Word:
 
 def in_third_person(words: Words, persons: Persons, companion: str = "") -> Words:
     """The words with aliases for the participants, and verbs to match. Quotations stay as they are."""
-    words = tuple(
-        w for index, w in enumerate(words) if (at(words, index - 1).said, w.said) != ("you", "guys")
-    )
+    words = tuple(w for index, w in enumerate(words) if not _pads_you(at(words, index - 1), w))
     changed = list(words)
     quoted = False
     for index, current in enumerate(words):
@@ -52,6 +50,12 @@ def in_third_person(words: Words, persons: Persons, companion: str = "") -> Word
             for place in _verbs_of(words, index):
                 changed[place] = agree(words[place], plural=False)
     return tuple(changed)
+
+
+def _pads_you(before: Word, current: Word) -> bool:
+    """ "You guys", and the subject "you two", but not "I sent you two"."""
+    counts_subject = (before.dep[:5], current.dep, current.tag) == ("nsubj", "appos", "CD")
+    return before.said == "you" and (current.said == "guys" or counts_subject)
 
 
 def readdressed(words: Words, alias: str) -> Words:
