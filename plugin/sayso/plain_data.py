@@ -23,6 +23,10 @@ def given(record: object, *paths: str, default: object = None) -> Any:
     return next((value for path in paths if (value := at(record, path))), default)
 
 
+def without_nulls(values: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in values.items() if value is not None}
+
+
 def check_version(
     what: str, stored: object, *known: int, fix: str = "Upgrade Sayso if a newer one wrote it."
 ) -> None:

@@ -42,7 +42,7 @@ def complain(message: str) -> None:
 
 def evidence_lines(evidence: Iterable[Evidence]) -> Iterator[str]:
     for piece in evidence:
-        reading = f" -> {piece.reading}" if piece.reading and piece.reading != piece.quote else ""
+        reading = f" -> {piece.reading}" if piece.reading not in (None, piece.quote) else ""
         yield f'  turn {piece.turn}, {piece.speaker}: "{piece.quote}"{reading}'
 
 

@@ -104,8 +104,9 @@ def _sources(values: Values, check: Query, verdict: Verdict, record: Record) -> 
     search = check.search(record)
     holding = [piece for piece in reversed(search.select().pieces) if any(map(piece.holds, values.values()))]
     own = [piece for piece in holding if piece.speaker in search.hypothesis.participants[:1]]
-    quoted = [evidence_of(piece.move, record.cast) for piece in own or holding]
-    return list(dict.fromkeys(quoted if own else verdict.evidence[:1] + quoted))[:_MOST_SOURCES]
+    lead, pieces = ([], own) if own else (verdict.evidence[:1], holding)
+    quoted = [*lead, *(evidence_of(piece.move, record.cast) for piece in pieces)]
+    return list(dict.fromkeys(quoted))[:_MOST_SOURCES]
 
 
 def _distinct(values: list[str]) -> list[str]:

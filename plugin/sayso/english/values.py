@@ -22,6 +22,11 @@ def values(words: Words) -> list[Extent]:
     return [Extent(*match.span(), str(match.lastgroup)) for match in _VALUES.finditer(letters)]
 
 
+def times_in(words: Words) -> list[Extent]:
+    """The values that are a time of day or a day."""
+    return [span for span in values(words) if span.kind in ("time", "day")]
+
+
 def _letter(words: Words, index: int) -> str:
     current = words[index]
     if spelt := _SPELLINGS.fullmatch(current.said):

@@ -3,11 +3,11 @@
 import gzip
 import json
 import zlib
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from itertools import chain, repeat
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from sayso.errors import SaysoError
 from sayso.labels import Label, Name
@@ -98,6 +98,48 @@ def headed_lines(path: Path) -> Iterator[tuple[int, str, str]]:
             yield number, heading, line
 
 
+class MarkedLine(NamedTuple):
+    """A line that is no turn, with the turns above it."""
+
+    number: int
+    turns: tuple[tuple[str, str], ...]
+    mark: str
+    rest: str
+
+
+@dataclass
+class WrittenDialogue:
+    heading: str
+    turns: list[tuple[str, str]] = field(default_factory=list)
+    openings: list[str] = field(default_factory=list)  # Each turn's first line, as it was written.
+    marked: list[MarkedLine] = field(default_factory=list)
+
+
+def written_dialogues(path: Path, marks: Collection[str]) -> list[WrittenDialogue]:
+    """The dialogues of a `.txt` file. A line that opens with one of the `marks` is never a turn."""
+    dialogues = [WrittenDialogue("")]
+    for number, line in numbered_lines(path, as_typed):
+        mark, _, rest = line.partition(" ")
+        speaker, colon, text = line.partition(":")
+        turns = dialogues[-1].turns
+        if mark == "@":
+            dialogues.append(WrittenDialogue(rest))
+        elif mark == "|" and turns:
+            turns[-1] = turns[-1][0], f"{turns[-1][1]}\n{rest}"
+        elif colon and mark not in marks:
+            turns.append((speaker, text.strip()))
+            dialogues[-1].openings.append(line)
+        else:
+            dialogues[-1].marked.append(MarkedLine(number, tuple(turns), mark, rest))
+    return dialogues
+
+
+def not_a_line(path: Path, number: int, others: str) -> SaysoError:
+    return SaysoError(
+        f"{path}, line {number}, is not `@ category`, `speaker: text`, `| more text`, {others}."
+    )
+
+
 def _from_json(path: Path) -> Iterator[Case]:
     for number, line in numbered_lines(path):
         try:
@@ -129,28 +171,17 @@ def _with_values(case: Case, values: list[str]) -> Case:
 
 
 def _from_text(path: Path) -> Iterator[Case]:
-    category, family = "", ""
-    turns: list[tuple[str, str]] = []
-    for number, line in numbered_lines(path, as_typed):
-        mark, _, rest = line.partition(" ")
-        speaker, colon, text = line.partition(":")
-        about = f"{path.name}:{number}", category, tuple(turns)
-        if mark == "@":
-            category, _, variant = rest.partition(" ")
-            turns, family = [], family if variant == "same" else ""
-        elif mark in _MARKS:
-            yield Case(*about, rest, _MARKS[mark].value, family)
-        elif mark == "=" and "|" in rest:
-            pattern, _, listed = (part.strip() for part in rest.partition("|"))
-            values = [] if listed == "-" else [value.strip() for value in listed.split(" ; ")]
-            yield _with_values(Case(*about, pattern, NOT_ENTAILED, family), values)
-        elif mark == "|" and turns:
-            turns[-1] = turns[-1][0], f"{turns[-1][1]}\n{rest}"
-        elif colon and mark != "=":
-            turns.append((speaker, text.strip()))
-            family = family or line
-        else:
-            raise SaysoError(
-                f"{path}, line {number}, is not `@ category`, `speaker: text`, `| more text`, "
-                "`+ hypothesis` (or - or ?) or `= pattern with ?x | value`."
-            )
+    family = ""
+    for dialogue in written_dialogues(path, (*_MARKS, "=")):
+        category, _, variant = dialogue.heading.partition(" ")
+        family = (family if variant == "same" else "") or "".join(dialogue.openings[:1])
+        for number, turns, mark, rest in dialogue.marked:
+            about = f"{path.name}:{number}", category, turns
+            if mark in _MARKS:
+                yield Case(*about, rest, _MARKS[mark].value, family)
+            elif mark == "=" and "|" in rest:
+                pattern, _, listed = (part.strip() for part in rest.partition("|"))
+                values = [] if listed == "-" else [value.strip() for value in listed.split(" ; ")]
+                yield _with_values(Case(*about, pattern, NOT_ENTAILED, family), values)
+            else:
+                raise not_a_line(path, number, "`+ hypothesis` (or - or ?) or `= pattern with ?x | value`")

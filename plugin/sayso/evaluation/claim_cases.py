@@ -6,12 +6,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from sayso.errors import SaysoError
 from sayso.evaluation.annotated import read_lines
-from sayso.evaluation.cases import numbered_lines
+from sayso.evaluation.cases import not_a_line, written_dialogues
 from sayso.labels import Span, Topic
 from sayso.profiles.lines import CONTEXT_TURNS, SUBJECT, Exchange, Line
-from sayso.transcripts.transcript import as_typed
 
 _HELD_OUT = 25  # One dialogue in so many.
 
@@ -50,22 +48,11 @@ def _from_json(record: Any) -> ClaimCase:
 
 
 def _from_text(path: Path) -> list[ClaimCase]:
-    cases = [ClaimCase("")]
-    for number, written in numbered_lines(path, as_typed):
-        mark, _, rest = written.partition(" ")
-        speaker, colon, text = written.partition(":")
-        turns = cases[-1].turns
-        if mark == "@":
-            cases.append(ClaimCase(rest))
-        elif mark == "*" and (line := Line.parse(rest)):
+    cases = []
+    for dialogue in written_dialogues(path, ("*",)):
+        cases.append(ClaimCase(dialogue.heading, dialogue.turns))
+        for number, turns, mark, rest in dialogue.marked:
+            if mark != "*" or not (line := Line.parse(rest)):
+                raise not_a_line(path, number, "`* span topic sentence` or `* forget sentence`")
             cases[-1].lines.setdefault(len(turns) - 1, []).append(line)
-        elif mark == "|" and turns:
-            turns[-1] = turns[-1][0], f"{turns[-1][1]}\n{rest}"
-        elif colon and mark != "*":
-            turns.append((speaker, text.strip()))
-        else:
-            raise SaysoError(
-                f"{path}, line {number}, is not `@ category`, `speaker: text`, `| more text`, "
-                "`* span topic sentence` or `* forget sentence`."
-            )
     return [case for case in cases if case.turns]

@@ -111,10 +111,11 @@ def _unparsed(
     piece, english, voice = spoken
     speaker = turn.cast.alias(turn.speaker)
     tokens, _ = tokens_of(tagged.word.standard for tagged in piece)
-    guess = guess_act(tokens, speaker, recent[-1].heard if recent else None, models)
+    index, heard = (recent[-1].index + 1, recent[-1].heard) if recent else (0, None)
+    guess = guess_act(tokens, speaker, heard, models)
     begun = interrupted_part(piece, turn, guess, in_thread(recent, thread_start)) if spoken.is_read else None
     return Segment(
-        index=recent[-1].index + 1 if recent else 0,
+        index=index,
         turn=turn,
         speaker=speaker,
         addressee=addressee_of(tokens, turn, recent),
@@ -127,6 +128,7 @@ def _unparsed(
         antecedent=None,
         continues=begun.index if begun else None,
         english=english,
+        is_read=spoken.is_read,
         claims=spoken.is_read and makes_claims(piece, guess),
         voice=voice,
         thread_start=thread_start,

@@ -40,15 +40,11 @@ class Segment:
     antecedent: int | None  # What it leans on, if it is short enough to be a fragment.
     continues: int | None  # The interrupted utterance that this one finishes.
     english: bool
+    is_read: bool  # The words are English and the speaker's own.
     claims: bool  # False for asides, abandoned sentences, mere noise, other languages and other voices.
     voice: Voice
     thread_start: int  # The turn after the latest one with no readable words. It answers nothing earlier.
     heard: Heard | None = None  # The act tagger's memory, for the next utterance.
-
-    @property
-    def is_read(self) -> bool:
-        """Whether the words are English and the speaker's own."""
-        return self.english and self.voice is Voice.OWN
 
     @property
     def is_question(self) -> bool:

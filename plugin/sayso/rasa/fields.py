@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from sayso.errors import SaysoError
 from sayso.limits import is_whole_number
+from sayso.plain_data import without_nulls
 
 
 class Field(NamedTuple):
@@ -34,7 +35,7 @@ def checked(given: object, fields: Mapping[str, Field], where: str, required: st
     for key in given:
         if key not in fields:
             raise SaysoError(f"`{where}{key}` is not a known key. {suggestion(key, fields)}")
-    values = {key: value for key, value in given.items() if value is not None}
+    values = without_nulls(given)
     for key, value in values.items():
         if not fields[key].accepts(value):
             raise SaysoError(f"`{where}{key}` is {value!r}. Give {fields[key].wanted}.")

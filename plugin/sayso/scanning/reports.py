@@ -35,8 +35,10 @@ class CsvReport:
         print(_HEADER, file=stream)
 
     def write(self, file: str, conversation: str, watch: str, verdict: Verdict) -> None:
-        best = verdict.evidence[0] if verdict.evidence else None
-        evidence = (best.turn, best.speaker, best.quote, best.reading or "") if best else ("",) * 4
+        evidence: tuple[object, ...] = ("",) * 4
+        if verdict.evidence:
+            best = verdict.evidence[0]
+            evidence = best.turn, best.speaker, best.quote, best.reading or ""
         probability = round(verdict.probabilities[verdict.label], 3)
         cells = (file, conversation, watch, verdict.label.value, probability, *evidence)
         self._writer.writerow(map(_as_text, cells))

@@ -61,6 +61,10 @@ def read_watches(path: str | os.PathLike[str]) -> dict[str, WatchSpec]:
     return watches
 
 
+def watches_if_named(path: Path | None) -> dict[str, WatchSpec]:
+    return read_watches(path) if path else {}
+
+
 def _read_yaml(path: Path) -> Any:
     try:
         return yaml.load(path.read_text(encoding="utf-8-sig").replace("\xa0", " ") + "\n", _WatchLoader)

@@ -108,7 +108,7 @@ def rows_of(cases: Sequence[Case], models: Path | None, reasoner: str = DEFAULT)
 def fit_default(rows: Sequence[JudgedCase]) -> Combiner:
     """A temperature for the reader's odds. A fitted bias would learn only the cases' mix of labels."""
     names = [f"{CROSS_ENCODER}.{label}_odds" for label in (Label.ENTAILED, Label.CONTRADICTED)]
-    judged = [row for row in rows if row.features]
+    judged = _judged(rows)
     odds = np.array([[row.features[name] for name in names] for row in judged])
     accepted = np.array([[row.case.accepts(label) for label in Label] for row in judged])
     placed = np.array([[1.0, 0, 0], [0, 0, 1]], np.float32)
@@ -124,7 +124,7 @@ def fit_default(rows: Sequence[JudgedCase]) -> Combiner:
 
 def fit_symbolic(rows: Sequence[JudgedCase]) -> Combiner:
     """Several small networks on all the features, joined into one that averages their logits."""
-    judged = [row for row in rows if row.features]
+    judged = _judged(rows)
     shown = [*_repeated_by_weight(judged), *_decided_by_patterns(judged)]
     names = _names(shown)
     table = _Standardised.of(shown, names)
@@ -166,6 +166,10 @@ def _decided_by_patterns(rows: Sequence[JudgedCase]) -> Iterator[JudgedCase]:
 
 def _names(rows: Sequence[JudgedCase]) -> list[str]:
     return sorted({name for row in rows for name in row.features})
+
+
+def _judged(rows: Sequence[JudgedCase]) -> list[JudgedCase]:
+    return [row for row in rows if row.features]
 
 
 def _silence(rows: Sequence[JudgedCase]) -> Floats:

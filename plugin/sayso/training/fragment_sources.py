@@ -42,8 +42,10 @@ def written_fragments() -> list[LabelledFragment]:
     ]
 
 
-def corpus_fragments(data: Path) -> list[LabelledFragment]:
+def corpus_fragments(data: Path | None) -> list[LabelledFragment]:
     """A sample of each class from MRDA's meetings. SwDA's tags would serve too, but it is non-commercial."""
+    if data is None:
+        return []
     by_class = defaultdict(list)
     for meeting in read_lines(data / "corpora/acts/mrda.train.jsonl.gz", dict):
         for before, row in pairwise(meeting["utterances"]):

@@ -73,7 +73,7 @@ def as_typed(fragments: Iterable[LabelledFragment]) -> Iterator[LabelledFragment
 
 def base_examples(data: Path | None) -> list[FragmentExample]:
     written = written_fragments()
-    implied = examples_of(corpus_fragments(data), 0.4) if data else []
+    implied = examples_of(corpus_fragments(data), 0.4)
     return [*examples_of(written, 1.0), *examples_of(as_typed(written), 0.5), *implied]
 
 

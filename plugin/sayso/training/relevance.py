@@ -4,6 +4,7 @@ import logging
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -78,7 +79,7 @@ def _cases(data: Path, part: Part) -> list[Case]:
 
 def bags(cases: Sequence[Case]) -> Bags:
     inputs: list[Floats] = []
-    analysed: dict[str, Hypothesis] = {}
+    analyse = cache(Hypothesis.of)
     rows = np.full((len(cases), _MOST_PIECES), -1)
     overlaps = np.zeros((len(cases), _MOST_PIECES, 2), np.float32)
     known: list[tuple[int, str, set[str]]] = []  # The row, speaker and words of each piece of the dialogue.
@@ -91,8 +92,7 @@ def bags(cases: Sequence[Case]) -> Bags:
         for piece, question, row in zip(new, questions, piece_inputs(new, questions), strict=True):
             known.append((len(inputs), piece.speaker, words_of(piece, question)))
             inputs.append(row)
-        text = record.cast.in_hypothesis(case.hypothesis)
-        hypothesis = analysed[text] = analysed.get(text) or Hypothesis.of(text)
+        hypothesis = analyse(record.cast.in_hypothesis(case.hypothesis))
         hypotheses.append(hypothesis_inputs(hypothesis))
         shares = word_shares(hypothesis)
         for place, (row, speaker, words) in enumerate(known[-_MOST_PIECES:]):

@@ -42,5 +42,9 @@ def _walk(top: Path, source: Source) -> Iterator[Path]:
         source.leave_out(error.filename, f"a folder that cannot be listed ({error.strerror})")
 
     for parent, folders, names in os.walk(top, onerror=cannot_list):
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        yield from (Path(parent, name) for name in sorted(names) if not name.startswith("."))
+        folders[:] = _visible(folders)
+        yield from (Path(parent, name) for name in _visible(names))
+
+
+def _visible(names: list[str]) -> list[str]:
+    return sorted(name for name in names if not name.startswith("."))

@@ -54,11 +54,11 @@ def serve(
         from sayso.monitor.scheduler import Scheduler
         from sayso.monitor.server import Service, listen
         from sayso.monitor.storage.database import Database
-    from sayso.scanning.watchfile import read_watches
+    from sayso.scanning.watchfile import watches_if_named
 
     log_to_stderr()
     configure(threads=threads)
-    specs = (SAMPLE_WATCHES if demo else {}) | (read_watches(watches) if watches else {})
+    specs = (SAMPLE_WATCHES if demo else {}) | watches_if_named(watches)
     period = None if retention is None else parse_period(retention)
     with ExitStack() as cleanup:
         listener = cleanup.enter_context(listen(host, port, token))

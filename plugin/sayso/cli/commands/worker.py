@@ -48,7 +48,7 @@ def worker(
         from sayso.monitor.rabbitmq.queues import parse_url
         from sayso.monitor.rabbitmq.worker import consume, partitions_of, reading, relaying
         from sayso.monitor.storage.database import Database
-    from sayso.scanning.watchfile import read_watches
+    from sayso.scanning.watchfile import watches_if_named
 
     log_to_stderr()
     configure(threads=threads)
@@ -57,7 +57,7 @@ def worker(
         consume(parameters, relaying(relay))
     if not db:
         raise SaysoError("A worker has no database of its own. Give --db the URL that `sayso serve` uses.")
-    specs = read_watches(watches) if watches else {}
+    specs = watches_if_named(watches)
     with needs_extra("This database"):
         monitor = Monitor(Database(db), room=room, reasoner=reasoner, patterns=patterns, models=models)
     if metrics_port:

@@ -6,7 +6,7 @@ import re
 
 from sayso.english.inflection import article_for
 from sayso.english.lists import LISTS
-from sayso.english.values import values
+from sayso.english.values import times_in
 from sayso.english.words import Extent, Word, Words, at, content, has_any, says, spaced, trimmed, wording
 
 _LONGEST_PHRASE = 12
@@ -37,8 +37,7 @@ def noun_phrases(words: Words) -> list[Extent]:
     for index, current in enumerate(words):
         if current.tag != "PRP$" and current.said in LISTS["pronouns"]:
             roles[index] = "p"
-    times = [span for span in values(words) if span.kind in ("time", "day")]
-    times = [span for span in times if not at(words, span.end).is_noun]
+    times = [span for span in times_in(words) if not at(words, span.end).is_noun]
     for span in times:
         roles[span.start : span.end] = "." * (span.end - span.start)
     return sorted([*times, *(Extent(*match.span()) for match in _NOUN_PHRASE.finditer("".join(roles)))])

@@ -3,7 +3,7 @@
 import re
 
 from sayso.english.numbers import digits_in, number_in
-from sayso.english.values import values
+from sayso.english.values import times_in
 from sayso.english.words import word
 from sayso.models.lexicon import lexicon
 from sayso.package_data import read_data
@@ -22,7 +22,7 @@ def suits(variable: str, value: str) -> bool:
         value.isupper() or digits_in(value) != "" or any(number_in(text) is not None for text in words)
     )
     tagged = tuple(word(text, "NN" if number_in(text) is None else "CD") for text in words)
-    times = [span for span in values(tagged) if span.kind in ("time", "day")]
+    times = times_in(tagged)
     if kind == "time":
         return bool(times) or has_number or any(map(_is_a_period, words))
     if kind == "number":

@@ -33,7 +33,7 @@ _TITLE = re.compile(r"C[NC]*(?:[nt]{1,2}[NC]+)+")
 
 def reshaped(sentence: Sentence) -> Sentence:
     """A copy with the same tokens in a better tree."""
-    sentence = _with_missed_verb(sentence) or copy_of(sentence)
+    sentence = _with_missed_verb(sentence)
     _join_titles(sentence)
     for token in sentence:
         _state(token)
@@ -47,17 +47,17 @@ def reshaped(sentence: Sentence) -> Sentence:
     return sentence
 
 
-def _with_missed_verb(sentence: Sentence) -> Sentence | None:
-    """ "Jordan smokes" is often read as a noun phrase. "She smokes" never is."""
+def _with_missed_verb(sentence: Sentence) -> Sentence:
+    """A copy, or a second parse: "Jordan smokes" is often read as a noun phrase. "She smokes" never is."""
     names = [token for token, following in pairwise(sentence) if _may_be_subject(token, following)]
     if not names:
-        return None
+        return copy_of(sentence)
     words = [token.text for token in sentence]
     for name in names:
         words[name.i] = "she"
     second = parse_pattern("".join(word + token.space for word, token in zip(words, sentence, strict=True)))
     if len(second) != len(sentence) or not any(second.tokens[name.i].dep in SUBJECTS for name in names):
-        return None
+        return copy_of(sentence)
     for name in names:
         new = second.tokens[name.i]
         new.text, new.lemma, new.pos, new.tag = name.text, name.lemma, "PROPN", "NNP"

@@ -31,9 +31,9 @@ def tokens_of(standard: Iterable[str]) -> tuple[list[str], list[int | None]]:
     tokens: list[str] = []
     starts: list[int | None] = []
     for spelled in standard:
-        is_word = any(map(str.isalnum, spelled))
-        starts.append(len(tokens) if is_word else None)
-        if is_word:
+        starts.append(None)
+        if any(map(str.isalnum, spelled)):
+            starts[-1] = len(tokens)
             tokens += spelled.split()
         elif tokens and spelled:
             tokens[-1] += spelled[0] if spelled[0] in ".?!…" else ","

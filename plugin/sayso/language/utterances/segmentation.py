@@ -73,8 +73,10 @@ def _is_marked(text: str, before: Tagged, word: Tagged) -> bool:
 def _belong_together(text: str, first: TaggedWords, second: TaggedWords) -> bool:
     """Whether they make one move, as "No, Thursday" and "It's late, isn't it?" do."""
     left, right = fluent_keys(first), fluent_keys(second)
-    if not left or not right:
-        return not left or not any(w.key for w in second)
+    if not left:
+        return True
+    if not right:
+        return not any(w.key for w in second)
     asks = second[-1].word.standard.endswith("?")
     if _is_marked(text, first[-1], second[0]):
         return len(left) == 1 and left[0] in LISTS["no"] | LISTS["yes"] and _is_fragment(right) and not asks

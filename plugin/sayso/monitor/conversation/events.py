@@ -54,9 +54,11 @@ def essentials(event: Json) -> Json | None:
         kept |= {"text": (event.get("text") or "").strip(), "message_id": event.get("message_id")}
     else:
         kept |= read_bot_message(event.get("text"), event.get("data"))._asdict()
-    if is_too_long := len(kept["text"]) > limits.TURN_CHARACTERS:  # A part could mean the opposite.
+    if len(kept["text"]) > limits.TURN_CHARACTERS:  # A part could mean the opposite.
         logger.warning("A message of %d characters is too long, and is stored blank.", len(kept["text"]))
-    return kept | {"text": "", "unreadable": True} if is_too_long or event.get("unreadable") else kept
+    elif not event.get("unreadable"):
+        return kept
+    return kept | {"text": "", "unreadable": True}
 
 
 def _naming(event: Json) -> Json:

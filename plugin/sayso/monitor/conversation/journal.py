@@ -59,10 +59,9 @@ def without(history: StoredHistory, erased: list[int]) -> tuple[list[LoggedEvent
     reader, journal, is_past, last = EventReader(), [], False, max(erased)
     for logged in history.journal:
         event = without_words(logged.event)
-        if logged.turn is not None and texts[logged.turn]:  # A click keeps its title once its button is gone.
-            event = logged.event | {"text": texts[logged.turn]}
-        elif logged.turn is not None:
-            event |= {"text": "", "unreadable": True}
+        if logged.turn is not None:
+            text = texts[logged.turn]  # A click keeps its title once its button is gone.
+            event = logged.event | {"text": text} if text else event | {"text": "", "unreadable": True}
         is_past = is_past or (event["event"] == USER and (logged.turn or 0) > last)
         if event.get("titles") and not is_past:  # An erased turn may have offered or clicked one.
             event |= {"titles": _NAMELESS}

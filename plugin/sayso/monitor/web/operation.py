@@ -88,7 +88,9 @@ async def _read_json(request: Request) -> object:
 
 def _validate(what: str, value: object, validator: Any) -> None:
     if error := best_match(validator.iter_errors(value)):
-        where = f"`{error.path[0]}`" if error.path else what
-        fields = validator.schema.get("properties")
-        hint = f"The fields are: {', '.join(fields)}." if fields and not error.path else "See /openapi.json."
+        where, hint = what, "See /openapi.json."
+        if error.path:
+            where = f"`{error.path[0]}`"
+        elif fields := validator.schema.get("properties"):
+            hint = f"The fields are: {', '.join(fields)}."
         raise SaysoError(f"{where} is not valid: {error.message[-_MESSAGE_CHARACTERS:]}. {hint}")

@@ -6,6 +6,7 @@ from itertools import accumulate
 from typing import Any, NamedTuple
 
 from sayso.conversation.turns import Utterance
+from sayso.plain_data import without_nulls
 from sayso.rasa.listening.listener import MessageResult, SlotValue
 from sayso.rasa.tracker.history import TOO_LONG
 from sayso.rasa.tracker.slot_events import KEY, SHARED_WITH, Setting
@@ -115,13 +116,13 @@ def _parse_data(heard: MessageResult, slots: list[str], detail: _Detail) -> Json
     data: Json = {"version": FORMAT}
     if detail.utterances:
         data["utterances"] = [_utterance(each, detail) for each in heard.utterances[: detail.utterances]]
+        if heard.full_text:
+            data["classified"] = _cut(heard.full_text, detail.utterances * detail.text_bytes)
     if detail.repeats:
-        data["verdicts"] = {name: value for name, value in values.items() if value is not None}
+        data["verdicts"] = without_nulls(values)
         data["changes"] = {name: values[name] for name in heard.changed}
     elif unrecorded := [name for name in heard.changed if name not in slots]:
         data["changes"] = {name: values[name] for name in unrecorded}
-    if heard.full_text and detail.utterances:
-        data["classified"] = _cut(heard.full_text, detail.utterances * detail.text_bytes)
     if heard.is_too_long:
         data["error"] = TOO_LONG
     return data

@@ -39,10 +39,12 @@ def last_settings(events: Iterable[Event]) -> dict[str, Setting]:
     settings: dict[str, Setting] = {}
     for event, ours in with_ours(events):
         name, value = event.get("name", ""), event.get("value")
+        if "error" in ours:
+            continue
         if event.get("event") == "reset_slots":
             settings = dict.fromkeys(settings, Setting(None, is_ours=False))
-        elif ours and "error" not in ours:
+        elif ours:
             settings[name] = Setting(value, is_ours=True)
-        elif not ours and event.get("event") == "slot" and name in settings and value != settings[name].value:
+        elif event.get("event") == "slot" and name in settings and value != settings[name].value:
             settings[name] = Setting(value, is_ours=False)
     return settings

@@ -19,7 +19,7 @@ def guess_ids(columns: Mapping[str, Column], speakers: Sequence[str]) -> tuple[C
     repeating = {name: column for name, column in columns.items() if _repeats(column)}
     for name, column in repeating.items():
         if canonical(name) == "id":  # It numbers the messages unless it repeats.
-            if _counts_again([id for id in column if id]):
+            if _counts_again(_filled(column)):
                 raise SaysoError(f"{name!r} may number turns or conversations. {_ADVICE}")
             return column, None
     varying = {n: c for n, c in repeating.items() if len(set(c) - {""}) > 1 and not _follows(c, speakers)}
@@ -36,8 +36,12 @@ def guess_ids(columns: Mapping[str, Column], speakers: Sequence[str]) -> tuple[C
     return [], None
 
 
+def _filled(column: Column) -> list[str]:
+    return [value for value in column if value]
+
+
 def _repeats(column: Column) -> bool:
-    given = [value for value in column if value]
+    given = _filled(column)
     return len(set(given)) < len(given)
 
 

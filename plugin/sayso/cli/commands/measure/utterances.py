@@ -65,7 +65,7 @@ def labelling(
     from sayso.training.fragments import examples_of
 
     test = examples_of(read_fragments(file), 1.0)
-    pool = examples_of([*written_fragments(), *(corpus_fragments(data) if data else ())], 1.0)
+    pool = examples_of([*written_fragments(), *corpus_fragments(data)], 1.0)
     curves = simulate(pool, test, (50, 100, 150, 200, 300), runs)
     rows = (
         f"{size:4} labels: least certain {share:.1%}, random {curves['random'][size]:.1%}"

@@ -35,7 +35,7 @@ def disfluency(data: Data, out: Out = Path("models"), epochs: Epochs = 8) -> Non
 
 
 def nsu(
-    labels: Annotated[list[Path] | None, typer.Argument(help="Files that `sayso label` wrote.")] = None,
+    labels: Annotated[list[Path], typer.Argument(help="Files that `sayso label` wrote.")] = [],
     data: Annotated[Path | None, typer.Option(help="A data folder with the public corpora.")] = None,
     out: Out = Path("models"),
 ) -> None:
@@ -43,21 +43,19 @@ def nsu(
     from sayso.evaluation.fragments import read_fragments
     from sayso.training.fragments import base_examples, fitted, own_examples, save
 
-    own = [fragment for path in labels or () for fragment in read_fragments(path)]
+    own = [fragment for path in labels for fragment in read_fragments(path)]
     with training_into(out):
         typer.echo(f"Wrote {save(fitted([*base_examples(data), *own_examples(own)]), out)}")
 
 
 def readings(
-    cases: Annotated[
-        list[Path] | None, typer.Argument(exists=True, help="Folders of your own cases.")
-    ] = None,
+    cases: Annotated[list[Path], typer.Argument(exists=True, help="Folders of your own cases.")] = [],
     out: Out = Path("models"),
 ) -> None:
     """Train the ranker of readings on Sayso's cases and yours. Example: sayso train readings my_cases/"""
     from sayso.evaluation.readings import read_resolved
 
-    yours = [case for path in cases or () for case in read_resolved(path)]
+    yours = [case for path in cases for case in read_resolved(path)]
     with training_into(out):
         from sayso.training.readings import own_reading_cases, save, train_ranker
 
