@@ -34,6 +34,7 @@ from sayso.language.cast import Cast
 from sayso.language.graph import Clause
 from sayso.language.roles import checked_roles
 from sayso.limits import Time
+from sayso.plain_data import without_nulls
 from sayso.results import Change, Claim, Match, Verdict
 from sayso.transcripts.structured.records import with_messages_read
 
@@ -145,8 +146,9 @@ class Conversation:
             turns = len(self._kept.entries)
             if at is not None:
                 limits.check_index("at", at, turns)
+                turns = at
             since = 0 if since is None else since
-            limits.check_index("since", since, turns + 1 if at is None else at + 1)
+            limits.check_index("since", since, turns + 1)
             return Query(hypothesis, since).verdict(self._record, self._engine, at)
 
     def find(self, pattern: str) -> list[Match]:
@@ -202,7 +204,7 @@ class Conversation:
                 old = Watch(name, WatchQuery(fresh))
                 if reported is None:
                     fresh.check_wordings()
-            spec = old.query.spec.but(**{key: value for key, value in given.items() if value is not None})
+            spec = old.query.spec.but(**without_nulls(given))
             since = old.query.since if since is None else since
             limits.check_index("since", since, len(self._kept.entries) + 1)
             query = (
@@ -266,7 +268,7 @@ class Conversation:
         with self._all_or_nothing():
             self._kept.extend(entries)
             if prepare:
-                self._kept.prepare_last()
+                self._kept.index()  # So that a question need not wait for it. A replay leaves it.
             news = self.verdicts, self._claim_news(len(self._kept.entries) - 1)
         return self._report(*news)
 

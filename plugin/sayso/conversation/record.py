@@ -22,7 +22,6 @@ from sayso.limits import Time
 
 _NOBODY = Cast()
 _BATCH = 32  # Turns. A larger batch parses no faster.
-_PARSED_TURNS = 4  # Older readings are parsed again if they ever become evidence.
 
 
 class Entry(NamedTuple):
@@ -98,13 +97,6 @@ class Record:
             self._index = Index(self.dialogue, self._patterns, load_relevance(self._models))
         self._index.catch_up(self.cast)
         return self._index
-
-    def prepare_last(self) -> None:
-        """Do for the last turn what a question would otherwise have to wait for. A replay leaves it."""
-        self.index()
-        for moves in self.moves_by_turn[-_PARSED_TURNS - 1 : -_PARSED_TURNS]:
-            for proposition in (proposition for move in moves for proposition in move.meaning):
-                proposition.drop_parse()
 
     def _mentions(self, speakers: tuple[str, ...]) -> bool:
         newcomers = Cast(speakers)

@@ -23,7 +23,7 @@ from sayso.discourse.state import Commitment, Move, Proposition
 from sayso.english.lists import LISTS
 from sayso.english.sentences.persons import Persons, companion_in, in_third_person
 from sayso.english.tagging import words_of
-from sayso.english.words import Words, at, says, sentence_of
+from sayso.english.words import Words, at, says
 from sayso.language.fragments.classifier import classify, may_be_fragment
 from sayso.language.reader import RECENT, in_thread
 from sayso.language.segment import Segment
@@ -63,7 +63,7 @@ class Dialogue:
         rest_of_turn = plain(text[self._read_to : self._read_to + _CHARACTERS_AHEAD]).strip()
         persons = _persons(segment)
         spoken = words_of(segment.sentence)
-        words = in_third_person(spoken, persons, self.board.companions.get(segment.speaker, ""))
+        words = in_third_person(spoken, persons, self.board.companions.get(segment.speaker, ()))
         draft = Draft(segment, is_plain=words == spoken)
         if segment.is_read and (begun := unfinished_in(words, segment, persons)):
             self.board.unfinished = Unfinished(begun, segment.speaker, segment.index, segment.turn.index)
@@ -117,7 +117,7 @@ class Dialogue:
                 draft.end(claim)
         made = []
         for statement, probability in outcome.claims:
-            claim = Commitment(speaker, Proposition(sentence_of(statement.text)), probability, move)
+            claim = Commitment(speaker, Proposition.of(statement), probability, move)
             made.append((statement, draft.commit(claim)))
         for statement, claim in reversed(made):  # The chief claim goes on top, to be built on.
             self.board.record(Said(statement, speaker, move, situation.turn, claim))

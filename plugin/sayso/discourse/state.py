@@ -2,38 +2,42 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
-from sayso.english.syntax import Sentence, parse, parse_all
+from sayso.english.sentences.assembly import tree_of
+from sayso.english.sentences.statement import Statement
+from sayso.english.syntax import Sentence, parse
+from sayso.english.words import sentence_of
 from sayso.language.clauses import clauses_of
 from sayso.language.graph import Graph
 from sayso.language.segment import Segment
 
+_ONLY_TEXT = Statement((), 0, 0)
 
-@dataclass(slots=True, eq=False)
+
+@dataclass(eq=False)
 class Proposition:
-    """A self-contained sentence in the third person. It is parsed only when something needs that."""
+    """A self-contained sentence in the third person. Its tree is made only when something needs that.
+
+    A commitment's tree comes from its `statement`. Mere text, such as a joined reading, is parsed.
+    """
 
     text: str
     probability: float = 1.0  # That this is what the utterance meant.
-    _sentence: Sentence | None = field(default=None, repr=False)
-    _graph: Graph | None = field(default=None, repr=False)
+    statement: Statement = field(default=_ONLY_TEXT, repr=False)
 
-    @property
+    @classmethod
+    def of(cls, statement: Statement) -> Proposition:
+        return cls(sentence_of(statement.text), statement=statement)
+
+    @cached_property
     def sentence(self) -> Sentence:
-        if self._sentence is None:
-            self._sentence = parse(self.text)
-        return self._sentence
+        return tree_of(self.statement) if self.statement.is_whole else parse(self.text)
 
-    @property
+    @cached_property
     def graph(self) -> Graph:
-        if self._graph is None:
-            self._graph = clauses_of(self.sentence)
-        return self._graph
-
-    def drop_parse(self) -> None:
-        self._sentence = self._graph = None
+        return clauses_of(self.sentence)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -61,11 +65,6 @@ class Move:
     def index(self) -> int:
         return self.segment.index
 
-    @property
-    def meaning(self) -> Sequence[Proposition]:
-        """What the reasoners read of it: its claims, or else its reading."""
-        return [claim.proposition for claim in self.commitments] or self.readings[:1]
-
     def may_reply_to(self, earlier: Move) -> bool:
         """Whether it can be taken as another speaker's reply to that move, though no rule says that it is."""
         mine, theirs = self.segment, earlier.segment
@@ -73,11 +72,3 @@ class Move:
             return False
         is_next = mine.turn.index == theirs.turn.index + 1
         return is_next or self.responds_to == earlier.index or not theirs.act.is_question
-
-
-def parse_ahead(moves: Iterable[Move]) -> None:
-    """Parse what the reasoners will read, in one quick batch."""
-    read = (proposition for move in moves for proposition in move.meaning)
-    if waiting := [proposition for proposition in dict.fromkeys(read) if proposition._sentence is None]:
-        for proposition, sentence in zip(waiting, parse_all([p.text for p in waiting]), strict=True):
-            proposition._sentence, proposition._graph = sentence, clauses_of(sentence)

@@ -1,5 +1,7 @@
 """From a parse to words, with contractions spelt out."""
 
+from sys import intern
+
 from sayso.english.aliases import is_alias
 from sayso.english.lists import DATA, LISTS, TABLES
 from sayso.english.months import MONTHS, WEEKDAYS
@@ -27,7 +29,7 @@ def words_of(sentence: Sentence) -> Words:
     for token in sentence:
         full = _spelt_out(token, sentence)
         text = full or _cased(token)
-        said = text.lower().replace("’", "'")
+        said = intern(text.lower().replace("’", "'"))  # Commitments keep their words.
         tag = _TAGS_IN_FULL.get(full, token.tag)
         found.append(Word(text, tag, _LEMMAS.get(said, token.lemma), said, glued and not full, token))
         glued = not token.space

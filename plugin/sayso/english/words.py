@@ -26,6 +26,11 @@ class Word(NamedTuple):
     said: str  # In lower case, before any resolution: "i" where the text is now "Jordan".
     glued: bool = False  # No space comes before it.
     token: Token = NO_TOKEN
+    parts: Words = ()  # Of that phrase.
+
+    @property
+    def space_before(self) -> str:
+        return "" if self.glued or self.text in _CLOSING else " "
 
     @property
     def dep(self) -> str:
@@ -74,6 +79,10 @@ class Word(NamedTuple):
     def reworded(self, text: str, tag: str, lemma: str | None = None) -> Word:
         return Word(text, tag, lemma or self.lemma, self.said, self.glued, self.token)
 
+    def standing_for(self, phrase: Words, tag: str, lemma: str) -> Word:
+        """With the phrase as its text. `lemma` is that of the phrase's head."""
+        return Word(text_of(phrase), tag, lemma, self.said, self.glued, self.token, spaced(phrase))
+
 
 Words = tuple[Word, ...]
 
@@ -94,6 +103,14 @@ def name(alias: str) -> Word:
     return word(alias, "NNP")
 
 
+def written(text: str, tag: str) -> Words:
+    return tuple(word(each, tag) for each in text.split())
+
+
+def possessive(owner: Words, ending: str = "'s") -> Words:
+    return (*owner, Word(ending, "POS", ending, ending, glued=True))
+
+
 GAP = word("_", "GAP")  # Where the answer goes in a question.
 NOT = word("not", "RB")
 AND = word("and", "CC")
@@ -104,7 +121,7 @@ _BLANK = word("", "")
 
 
 def text_of(words: Iterable[Word]) -> str:
-    texts = (w.text if w.glued or w.text in _CLOSING else f" {w.text}" for w in words)
+    texts = (w.space_before + w.text for w in words)
     return _AFTER_CURRENCY.sub("", "".join(texts).strip().replace(" can not ", " cannot "))
 
 

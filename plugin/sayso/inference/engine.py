@@ -7,7 +7,6 @@ from pathlib import Path
 
 import numpy as np
 
-from sayso.discourse.state import parse_ahead
 from sayso.errors import SaysoError
 from sayso.inference.cascade import CROSS_ENCODER, Cascade
 from sayso.inference.combiner import Combiner, combiner_file, features_of
@@ -111,7 +110,6 @@ class Engine:
             if name == CROSS_ENCODER:
                 judgements[name] = self._cascade.judge(wording.passage(selection.pieces).text, wording.text)
             else:
-                parse_ahead(selection.premise.moves)
                 judgements[name] = self._reasoners[name].judge(selection.premise, wording.hypothesis)
         return judgements
 

@@ -11,7 +11,7 @@ from sayso.discourse.questions.question import Question
 from sayso.discourse.state import Commitment
 from sayso.english.sentences.gist import gist_of
 from sayso.english.sentences.statement import Statement
-from sayso.english.words import content
+from sayso.english.words import Words, content
 
 _OPEN_QUESTIONS = 6
 _TURNS_OPEN = 7  # Long enough for three rounds of clarification.
@@ -79,7 +79,7 @@ class Gameboard:
         self.replies: dict[str, Reply] = {}  # Each speaker's last yes or no.
         self.repair = NO_REPAIR
         self.spoke: dict[str, Moment] = {}  # Each speaker's last move with content.
-        self.companions: dict[str, str] = {}  # Who else each speaker's "we" stands for.
+        self.companions: dict[str, Words] = {}  # Who else each speaker's "we" stands for.
         self._by_gist: dict[int, list[tuple[Commitment, bool]]] = {}  # With polarity, by hash of gist.
 
     def open_to(self, speaker: str, turn: int) -> list[Question]:

@@ -10,7 +10,19 @@ from sayso.english.aliases import is_alias
 from sayso.english.lists import LISTS, TABLES
 from sayso.english.sentences.phrases import head_of, noun_phrases
 from sayso.english.values import kind_of, values
-from sayso.english.words import THE, Extent, Word, Words, at, content, has_any, spaced, text_of
+from sayso.english.words import (
+    THE,
+    Extent,
+    Word,
+    Words,
+    at,
+    content,
+    has_any,
+    possessive,
+    spaced,
+    text_of,
+    word,
+)
 
 _REMEMBERED = 24
 _TURNS_IN_REACH = {"it": 2, "they": 2, "he": 8, "she": 8, "there": 4}
@@ -24,13 +36,17 @@ _SALIENCE = {"nsubj": 1.0, "nsubjpass": 1.0, "dobj": 1.0, "ROOT": 0.8, "attr": 0
 class Mention:
     """A noun phrase in its definite form, and the pronouns that could stand for it."""
 
-    text: str
+    words: Words
     head: Word
     pronouns: frozenset[str]
     salience: float
     is_definite: bool  # A bare noun or name is too often a piece of a longer phrase.
     move: int
     turn: int
+
+    @property
+    def text(self) -> str:
+        return text_of(self.words)
 
 
 class Focus:
@@ -46,7 +62,7 @@ class Focus:
         moves: dict[int, None] = {}
         if owned := self._owned(words, turn):
             moves[owned.move], head = None, owned.head
-            changed[0] = words[0].reworded(f"{words[0].text} {head.text}", head.tag, head.lemma)
+            changed[0] = words[0].standing_for((words[0], *spaced((head,))), head.tag, head.lemma)
         met = set()  # A later "he" leans on the first, within the sentence.
         for index, current in enumerate(words):
             pronoun = TABLES["third_person"].get(current.said)
@@ -118,12 +134,12 @@ def _with_owners(words: Words) -> Iterator[Extent]:
         yield span
 
 
-def _definite(phrase: Words) -> str:
+def _definite(phrase: Words) -> Words:
     first = phrase[0]
     if first.said in ("a", "an", "some", "another"):
-        return text_of((THE, *phrase[1:]))
+        return (THE, *phrase[1:])
     is_bare = first.tag in ("NN", "JJ", "CD") and first.said not in LISTS["pronouns"]
-    return text_of((THE, *spaced(phrase)) if is_bare else spaced(phrase))
+    return (THE, *spaced(phrase)) if is_bare else spaced(phrase)
 
 
 def _pronouns(words: Words, span: Extent, head: Word) -> frozenset[str]:
@@ -180,9 +196,12 @@ def _written_in(words: Words, index: int, mention: Mention) -> Word:
     pronoun, head = words[index], mention.head
     if pronoun.said == "there":
         verb = pronoun.token.governor.lemma
-        preposition = "to " if verb in LISTS["moving"] else "in " if head.tag != "NN" else "at "
+        preposition = "to" if verb in LISTS["moving"] else "in" if head.tag != "NN" else "at"
         governed = at(words, index - 1).said in LISTS["prepositions"]
-        return pronoun.reworded(("" if governed else preposition) + mention.text, "RB", head.lemma)
+        place = mention.words if governed else (word(preposition, "IN"), *mention.words)
+        return pronoun.standing_for(place, "RB", head.lemma)
     if pronoun.tag == "PRP$":
-        return pronoun.reworded(mention.text + ("'" if head.tag == "NNS" else "'s"), "PRP$", head.lemma)
-    return pronoun.reworded(mention.text, head.tag, head.lemma)
+        return pronoun.standing_for(
+            possessive(mention.words, "'" if head.tag == "NNS" else "'s"), "PRP$", head.lemma
+        )
+    return pronoun.standing_for(mention.words, head.tag, head.lemma)

@@ -13,7 +13,7 @@ from sayso.english.values import as_adverbial
 from sayso.english.words import GAP, IS, THE, Words, at, content, spaced, word
 
 _PREPOSITIONS = {"where": ("in", "at", "to"), "why": ("because of",), "how": ("by",), "how long": ("for",)}
-_YEARS_OLD = (word("years", "NNS"), word("old", "JJ"))
+_YEARS_OLD = (word("years", "NNS", "year"), word("old", "JJ"))
 
 
 def noun_asked(wh: Words) -> Words:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from sayso.english.aliases import ALIAS
 from sayso.english.inflection import agree
 from sayso.english.lists import LISTS
-from sayso.english.words import Word, Words, at, skip_adverbs, text_of, wording
+from sayso.english.words import AND, Word, Words, at, name, possessive, skip_adverbs, spaced, word, wording
 
 _FIRST = frozenset(("i", "me", "my", "mine"))
 _SECOND = frozenset(("you", "your", "yours"))
@@ -36,7 +36,7 @@ def you(alias: str) -> Word:
     return Word(alias, "NNP", alias.lower(), "you")
 
 
-def in_third_person(words: Words, persons: Persons, companion: str = "") -> Words:
+def in_third_person(words: Words, persons: Persons, companion: Words = ()) -> Words:
     """The words with aliases for the participants, and verbs to match. Quotations stay as they are."""
     words = tuple(w for index, w in enumerate(words) if not _pads_you(at(words, index - 1), w))
     changed = list(words)
@@ -70,16 +70,18 @@ def respoken(words: Words, alias: str) -> Words:
 
 def _realiased(pronoun: Word, alias: str) -> Word:
     lemma = ALIAS.sub(alias, pronoun.lemma.title()).lower()
-    return pronoun.reworded(ALIAS.sub(alias, pronoun.text, count=1), pronoun.tag, lemma)
+    parts = tuple(_realiased(part, alias) for part in pronoun.parts)
+    return pronoun._replace(text=ALIAS.sub(alias, pronoun.text, count=1), lemma=lemma, parts=parts)
 
 
 def _alias(pronoun: Word, alias: str) -> Word:
     if pronoun.said in _POSSESSIVE:
-        return pronoun.reworded(f"{alias}'s", "NNP" if pronoun.said[-1] in "es" else "PRP$", alias.lower())
+        tag = "NNP" if pronoun.said[-1] in "es" else "PRP$"
+        return pronoun.standing_for(possessive((name(alias),)), tag, alias.lower())
     return pronoun.reworded(alias, "NNP", alias.lower())
 
 
-def _named(words: Words, index: int, persons: Persons, companion: str) -> Word:
+def _named(words: Words, index: int, persons: Persons, companion: Words) -> Word:
     pronoun = words[index]
     if pronoun.said in _REFLEXIVE:
         return pronoun.reworded("themselves", "PRP", "themselves")
@@ -89,8 +91,8 @@ def _named(words: Words, index: int, persons: Persons, companion: str) -> Word:
     if pronoun.said not in ("we", "us") or persons.serves or faces_listener:
         return _alias(pronoun, persons.speaker)
     together = not persons.is_served and _proposes(words, index)
-    others = persons.addressee if together else companion or "others"
-    return pronoun.reworded(f"{persons.speaker} and {others}", "NNPS", persons.speaker.lower())
+    others = (name(persons.addressee),) if together else companion or (word("others", "NNS", "other"),)
+    return pronoun.standing_for((name(persons.speaker), AND, *others), "NNPS", persons.speaker.lower())
 
 
 def _proposes(words: Words, index: int) -> bool:
@@ -153,7 +155,7 @@ def _joined_verbs(words: Words, first: int) -> Iterator[int]:
                 yield place
 
 
-def companion_in(subject: Words) -> str:
+def companion_in(subject: Words) -> Words:
     """ "Jordan's wife", from "my wife and I": after that, "we" means those two."""
     others = tuple(w for w in subject if w.said not in ("i", "me", "and"))
-    return text_of(others) if len(others) == len(subject) - 2 else ""
+    return spaced(others) if len(others) == len(subject) - 2 else ()

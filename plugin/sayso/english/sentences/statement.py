@@ -23,6 +23,7 @@ from sayso.english.words import (
     spaced,
     text_of,
     word,
+    written,
 )
 
 _DO = word("do", "VBP")
@@ -61,6 +62,11 @@ class Statement:
     @property
     def predicate(self) -> Words:
         return self.words[self.end :]
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether it has a subject and a predicate. A splice across them may leave it without."""
+        return 0 <= self.start < self.end < len(self.words)
 
     @property
     def finite(self) -> int:
@@ -206,8 +212,7 @@ class Statement:
         for index in reversed(range(start, len(self.words))):
             old = self.words[index]
             if old.said in table:
-                new = tuple(word(text, old.tag) for text in table[old.said].split())
-                changed = changed.spliced(index, index + 1, new)
+                changed = changed.spliced(index, index + 1, written(table[old.said], old.tag))
         return changed
 
 

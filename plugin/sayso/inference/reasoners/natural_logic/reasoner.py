@@ -57,6 +57,6 @@ def _as_written(premise: Premise) -> Iterator[Commitment]:
         segment, sentence = move.segment, move.segment.sentence
         if segment.claims and not segment.act.is_question:
             truth = min((claim.probability for claim in move.commitments), default=1.0)
-            yield Commitment(
-                segment.speaker, Proposition(sentence.text, _sentence=sentence), truth, move.index
-            )
+            written = Proposition(sentence.text)
+            written.sentence = sentence
+            yield Commitment(segment.speaker, written, truth, move.index)

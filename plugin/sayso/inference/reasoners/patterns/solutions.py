@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from itertools import islice
 
 from sayso.discourse.dialogue import Dialogue
-from sayso.discourse.state import Commitment, parse_ahead
+from sayso.discourse.state import Commitment
 from sayso.english.aliases import is_alias
 from sayso.inference.reasoners.patterns.expression import Expression
 from sayso.inference.reasoners.patterns.facts import Facts, Support
@@ -57,7 +57,6 @@ class Solutions:
         """Latest first, without those that a later claim replaces or denies."""
         claims, known = self._candidates(dialogue), self._by_claim
         new = [claim for claim in claims if claim not in known]
-        parse_ahead(dialogue.moves[claim.move] for claim in new)
         facts_of = cache(lambda claim: Facts([claim], self._patterns))
         known |= {claim: self._solved(facts_of(claim)) for claim in new}
         self._by_claim = {claim: known[claim] for claim in claims}
