@@ -30,6 +30,10 @@ def last_claim(dialogue):
         ("How many tickets do you need? // 3", "subj(need, Jordan); obj(need, ticket); count(ticket, 3)"),
         ("Where do you live? // Leeds", "subj(live, Jordan); in(live, Leeds)"),
         ("How old are you? // 19", "subj(be, Jordan); obj(be, old); measure(old, year); count(year, 19)"),
+        (
+            "Hello. // I'd like a table for two at 7pm",
+            "subj(want, Jordan); obj(want, table); for(table, 2); at(table, 7pm)",
+        ),
         ("Was the bike stolen? // yes", "obj(steal, bike)"),
         ("Would you like tea or coffee? // the second one", "subj(want, Jordan); obj(want, coffee)"),
         (

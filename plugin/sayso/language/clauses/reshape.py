@@ -169,11 +169,14 @@ def _lacks_object(verb: Token) -> bool:
 
 def _time_after_number(before: Token, token: Token) -> None:
     """In "a table for two at six", the time does not go with "two", nor make one number with it."""
-    time = before.governor
-    if token.lower == "at" and (before.dep, token.dep, time.dep) == ("nummod", "quantmod", "pobj"):
+    time = before.governor.governor if before.governor.dep == "nummod" else before.governor
+    if (before.pos, token.lower, token.dep, time.dep) == ("NUM", "at", "quantmod", "pobj"):
+        *number, time = children(time.governor, "pobj")  # "7" and "pm" may both hang on "for".
         attach(before, time.head, time.dep)
         attach(token, before, "prep")
         attach(time, token, "pobj")
+        for word in number:
+            attach(word, time, "nummod")
         token.pos = "ADP"
     noun = token.governor
     is_quantity = noun.pos == "NUM" or noun.child("nummod")
