@@ -13,6 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sayso.models.loading import load_once
+from sayso.models.packed import PackedWords
 from sayso.models.shipped import open_arrays, weight_file
 
 FILE = "lexicon.npz"
@@ -42,7 +43,7 @@ class _Links:
 class Lexicon:
     def __init__(self, path: Path) -> None:
         with open_arrays(path, FORMAT) as arrays:
-            self._entries: list[str] = arrays["entries"].tobytes().decode().split("\n")  # "dog n".
+            entries = arrays["entries"].tobytes().decode().split("\n")  # "dog n".
             self._likelihoods: bytes = arrays["likelihoods"].tobytes()
             self._supersenses: bytes = arrays["supersenses"].tobytes()
             self._supersense_names: list[str] = arrays["supersense_names"].tolist()
@@ -51,7 +52,7 @@ class Lexicon:
             self._parents, self._children = _Links(arrays, "parents"), _Links(arrays, "children")
             self._opposites, self._entailed = _Links(arrays, "opposites"), _Links(arrays, "entailed")
             self._wholes = _Links(arrays, "wholes")
-        self._ids = {key: entry for entry, key in enumerate(self._entries)}
+        self._entries = PackedWords(entries, range(len(entries)))
         self._unit_vector = lru_cache(_CACHED)(self._normalised)
         self._senses_of = lru_cache(_CACHED)(self._read_senses)
         self._reach = lru_cache(_CACHED)(self._walk)
@@ -87,9 +88,7 @@ class Lexicon:
     def derived(self, lemma: str, pos: str) -> list[str]:
         """Words of the same family, in any part of speech: "cancellation" for "cancel"."""
         entry = self._entry(lemma, pos)
-        return (
-            [] if entry is None else list(dict.fromkeys(self._entries[i][:-2] for i in self._derived(entry)))
-        )
+        return [] if entry is None else list(dict.fromkeys(map(self._lemma, self._derived(entry))))
 
     def synonymy(self, first: str, second: str, pos: str) -> float:
         return _shared(self.senses(first, pos), self.senses(second, pos))
@@ -167,7 +166,11 @@ class Lexicon:
         return vector / np.float32(length) if length else None
 
     def _entry(self, lemma: str, pos: str) -> int | None:
-        return self._ids.get(f"{lemma} {_LETTERS.get(pos, '?')}")
+        entry: int | None = self._entries.get(f"{lemma} {_LETTERS.get(pos, '?')}")
+        return entry
+
+    def _lemma(self, entry: int) -> str:
+        return self._entries.word_at(entry)[:-2]
 
     def _read_senses(self, entry: int | None) -> Senses:
         if entry is None:
@@ -191,7 +194,7 @@ class Lexicon:
         scores: dict[str, float] = {}
         for synset, likelihood in self._walk(self._entry(lemma, pos), step).items():
             for entry in self._members(synset):
-                word, score = self._entries[entry][:-2], likelihood * self._senses_of(entry)[synset]
+                word, score = self._lemma(entry), likelihood * self._senses_of(entry)[synset]
                 if word != lemma and score >= LIKELY:
                     scores[word] = max(score, scores.get(word, 0.0))
         return sorted(scores, key=lambda word: -scores[word])

@@ -1,9 +1,13 @@
-"""A large read-only table of numbers, in an eighth of the memory of a dict."""
+"""Large read-only tables, in an eighth of the memory of a dict."""
 
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, TypeVar
 
 import numpy as np
+from marisa_trie import Trie
+
+Value = TypeVar("Value")
 
 
 class PackedMap(Mapping[int, int]):
@@ -26,3 +30,38 @@ class PackedMap(Mapping[int, int]):
 
     def __len__(self) -> int:
         return len(self._keys)
+
+
+class PackedWords(Mapping[str, Value]):
+    """From different words to the values in the same places. It keeps their order."""
+
+    def __init__(self, words: Sequence[str], values: Sequence[Value]) -> None:
+        self._trie, self._values = Trie(words), values
+        ids = np.fromiter(map(self._trie.key_id, words), np.int32)
+        self._ids: Sequence[int] = ids.data
+        self._places: Sequence[int] = ids.argsort().astype(np.int32).data
+
+    def __getitem__(self, word: str) -> Value:
+        found: int = self._trie[word]
+        return self._values[self._places[found]]
+
+    def get(self, word: str, default: Any = None) -> Any:
+        """Most words that are looked up are missing, and an exception for each would be slow."""
+        found = self._trie.get(word)
+        return default if found is None else self._values[self._places[found]]
+
+    def __contains__(self, word: object) -> bool:
+        return word in self._trie
+
+    def __iter__(self) -> Iterator[str]:
+        return map(self._trie.restore_key, self._ids)
+
+    def __len__(self) -> int:
+        return len(self._ids)
+
+    def word_at(self, place: int) -> str:
+        return str(self._trie.restore_key(self._ids[place]))
+
+    def opening(self, text: str) -> dict[str, Value]:
+        """The entries that the text begins with, shortest first."""
+        return {word: self._values[self._places[at]] for word, at in self._trie.iter_prefixes_with_ids(text)}

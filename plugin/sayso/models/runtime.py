@@ -11,6 +11,9 @@ from numpy.typing import NDArray
 from sayso.models.loading import load_once
 from sayso.settings import settings
 
+_SPIN_MICROSECONDS = 30
+_LIMITS_SPINNING = tuple(map(int, onnxruntime.__version__.split(".")[:2])) >= (1, 26)
+
 onnxruntime.disable_telemetry_events()
 
 
@@ -29,8 +32,10 @@ def _session(graph: Path, threads: int, process: int) -> Any:
     options.intra_op_num_threads = threads
     options.enable_mem_pattern = False  # Lengths vary from call to call.
     options.add_session_config_entry("session.use_env_allocators", "1")
-    # On shared cores, a thread that spins for work takes the time of the thread that it waits for.
-    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    # Waking a thread takes as long as most operators do. But on shared cores, one that spins for long takes
+    # the time of the thread that it waits for.
+    options.add_session_config_entry("session.intra_op.allow_spinning", str(int(_LIMITS_SPINNING)))
+    options.add_session_config_entry("session.intra_op.spin_duration_us", str(_SPIN_MICROSECONDS))
     session = onnxruntime.InferenceSession(str(graph), options, providers=["CPUExecutionProvider"])
     # Never destroyed: a forked child would wait for ever, at exit, on its parent's threads.
     ctypes.pythonapi.Py_IncRef(ctypes.py_object(session))

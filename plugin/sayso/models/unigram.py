@@ -2,12 +2,14 @@
 
 import json
 from array import array
-from collections.abc import MutableSequence
+from collections.abc import MutableSequence, Sequence
 from math import inf
 from pathlib import Path
 from typing import Any
 
 from tokenizers import NormalizedString, PreTokenizedString, Tokenizer
+
+from sayso.models.packed import PackedWords
 
 _UNKNOWN_PENALTY = 10
 
@@ -20,10 +22,9 @@ class Unigram:
     def __init__(self, path: Path) -> None:
         spellings, self._scores, self._unknown, self._steps = _read(path)
         self._scores[self._unknown] = min(self._scores) - _UNKNOWN_PENALTY
-        self._tokens = {
-            text: token for token, text in enumerate(spellings.split(" ")) if token > self._unknown
-        }
-        self._longest = max(map(len, self._tokens))
+        ordinary = range(self._unknown + 1, len(spellings))
+        self._tokens = PackedWords(spellings[ordinary.start :], ordinary)
+        self._longest = max(map(len, spellings))
 
     def tokens(self, text: str) -> list[int]:
         words = self._steps.pre_tokenizer.pre_tokenize_str(self._steps.normalizer.normalize_str(text))
@@ -56,20 +57,18 @@ class Unigram:
         """For each prefix, the token that ends its likeliest cutting, and where that starts."""
         scores, lasts = [0.0, *[-inf] * len(word)], [(0, 0)] * (len(word) + 1)
         for start in range(len(word)):
-            for stop in range(start + 1, min(start + self._longest, len(word)) + 1):
-                token = self._tokens.get(word[start:stop], self._unknown if stop == start + 1 else 0)
-                if token and (score := scores[start] + self._scores[token]) > scores[stop]:
+            known = self._tokens.opening(word[start : start + self._longest])
+            for piece, token in ({word[start]: self._unknown} | known).items():
+                stop = start + len(piece)
+                if (score := scores[start] + self._scores[token]) > scores[stop]:
                     scores[stop], lasts[stop] = score, (token, start)
         return lasts
 
 
-def _read(path: Path) -> tuple[str, MutableSequence[float], int, Any]:
-    """The spellings, their scores, the last special token, and the library's steps before the cutting.
-
-    The spellings are joined, since strings that the JSON parser made would pin all of its memory.
-    """
+def _read(path: Path) -> tuple[Sequence[str], MutableSequence[float], int, Any]:
+    """The spellings, their scores, the last special token, and the library's steps before the cutting."""
     spec = json.loads(path.read_text(encoding="utf-8"))
     vocabulary, unknown = spec["model"]["vocab"], spec["model"]["unk_id"]
     spellings, scores = zip(*vocabulary, strict=True)
     spec["model"]["vocab"], spec["added_tokens"] = vocabulary[: unknown + 1], []
-    return " ".join(spellings), array("d", scores), unknown, Tokenizer.from_str(json.dumps(spec))
+    return spellings, array("d", scores), unknown, Tokenizer.from_str(json.dumps(spec))

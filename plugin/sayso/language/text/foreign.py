@@ -5,7 +5,7 @@ the evidence is whole words that another language uses all the time and English 
 """
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from sayso.english.aliases import is_alias
 from sayso.english.lists import LISTS
@@ -61,7 +61,7 @@ def _is_english(keys: Sequence[str]) -> bool:
     return min(usual) >= _UNLISTED and all(_odds(keys, usual, table) < -FOREIGN for table in tables)
 
 
-def _odds(keys: Sequence[str], usual: Sequence[float], table: dict[str, float]) -> float:
+def _odds(keys: Sequence[str], usual: Sequence[float], table: Mapping[str, float]) -> float:
     gains = [table.get(key, _UNLISTED) - zipf for key, zipf in zip(keys, usual, strict=True)]
     telling = [key for key, gain in zip(keys, gains, strict=True) if gain >= 1.2 and key not in _AT_HOME]
     listed = sum(key in table for key in keys) / len(keys)
