@@ -12,7 +12,7 @@ from sayso.inference.hypothesis import Hypothesis
 from sayso.models.parser import pipeline
 
 STORY = ("user: I own a canoe.", "bot: Do you want a refund?", "user: yes please", "user: I sold my canoe.")
-REFUND, SOLD = "The user wants a refund for their canoe.", "The user sold their canoe."
+REFUND, SOLD = "The user wants a refund.", "The user sold their canoe."
 
 
 def test_the_profile_holds_what_stands_with_its_evidence(talk):

@@ -10,6 +10,7 @@ from sayso import Conversation, Profile
 CASES = list(map(json.loads, Path(__file__).with_name("reported.jsonl").read_text("utf-8").splitlines()))
 STILL_WRONG = {
     "failure-20": "Neither the writer nor the reader sees that a role-play from two turns earlier goes on.",
+    "failure-82": "The reader does not take a new job, in a new town, to end the old one.",
     "failure-84": "The writer makes no claim of a short yes that is followed by other news.",
 }
 

@@ -15,7 +15,7 @@ from sayso.models.cross_encoder import CrossEncoder
 from sayso.models.deberta import Deberta
 from sayso.models.downloads import SMALL, WRITER
 from sayso.models.t5 import decode
-from sayso.models.writer import Writer
+from sayso.models.writer import Answer, Writer
 from sayso.profiles.lines import prompt_of
 from sayso.settings import settings
 from sayso.training.reader.examples import served
@@ -77,7 +77,8 @@ def test_labelled_claims_teach_the_writer(tmp_path, monkeypatch, throwaway_cache
         return {"turns": [{"speaker": "user", "text": SAID.format(thing)}], "notes": [note]}
 
     def written(folder):
-        tokens = Writer(find_adapter(WRITER, folder)).write(prompt_of([("user", SAID.format("magazine"))]))
+        prompt = prompt_of([("user", SAID.format("magazine"))])
+        tokens = Answer(Writer(find_adapter(WRITER, folder)), prompt).likeliest()
         return decode(tokens).strip()
 
     (labelled := tmp_path / "corpora" / "labelled").mkdir(parents=True)

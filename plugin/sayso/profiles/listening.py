@@ -113,7 +113,7 @@ def _written(context: list[list[OwnWords]], own: list[OwnWords], engine: Engine)
     ]
     for stretch in _stretches(own):
         exchange.append((SUBJECT, _joined(stretch)))
-        for line, probability in confirmed_lines(exchange, engine):
+        for line, probability in confirmed_lines(exchange, engine).items():
             words = stems(line.text)
             source = max(stretch, key=lambda one: (len(words & stems(one.text)), bool(one.move.commitments)))
             text = named(line.text, segment.turn.speaker) if line.span else line.text
