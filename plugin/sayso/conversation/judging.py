@@ -33,6 +33,8 @@ def judge_of(engine: Engine) -> Judge:
     def judge(claims: tuple[str, ...], hypothesis: str) -> dict[Label, float]:
         if engine.has_reader:  # It needs no parse.
             return engine.read(" | ".join(f"User: {inert(claim)}" for claim in claims), inert(hypothesis))
-        return verdict_on(claims, hypothesis, engine).probabilities
+        verdict = verdict_on(claims, hypothesis, engine)
+        # The symbolic reasoners leave a fair share to every label, so only the winner's tells anything.
+        return dict.fromkeys(Label, 0.0) | {verdict.label: verdict.probabilities[verdict.label]}
 
     return lambda claims, hypothesis: judge(tuple(claims), hypothesis)

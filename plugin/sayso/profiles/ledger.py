@@ -22,7 +22,8 @@ _RELATED, _ALIKE, _NEARLY_SAME = 0.42, 0.55, 0.75
 _SAME_TOPIC_BONUS = 0.12
 _SHARED_WORDS_BONUS = 0.3
 # Probabilities.
-_SURE, _LIKELY, _SUSPECT = 0.7, 0.55, 0.25
+_SURE, _SUSPECT = 0.7, 0.25
+_DOUBTED = 0.03  # With the old claim before it, the reader shows a conflict only as a little doubt.
 
 
 class Ledger:
@@ -59,8 +60,7 @@ class Ledger:
     def drop(self, is_gone: Callable[[Place], bool]) -> None:
         """As if some turns had been blank: what rested on them goes, and what they ended stands again."""
         for claim in self.claims:
-            if any(is_gone(place) for remark in claim.remarks for place in _places(remark)):
-                claim.keep([remark for remark in claim.remarks if not any(map(is_gone, _places(remark)))])
+            claim.keep([remark for remark in claim.remarks if not any(map(is_gone, _places(remark)))])
             if claim.ended_at and is_gone(claim.ended_at):
                 claim.ended_at = None
         self.claims = [claim for claim in self.claims if claim.remarks]
@@ -114,10 +114,7 @@ def _settle_conflict(old: KeptClaim, new: KeptClaim, judge: Judge) -> None:
     texts = earlier.sense.text, later.sense.text
     if Place.of(old.remarks[-1]) == Place.of(new.remarks[0]):
         return
-    if (
-        judge(texts[1:], texts[0])[Label.CONTRADICTED] >= _SUSPECT
-        and judge(texts, texts[0])[Label.CONTRADICTED] >= _LIKELY
-    ):
+    if judge(texts, texts[0])[Label.CONTRADICTED] >= _DOUBTED:
         earlier.ended_at = Place.of(later.remarks[-1])
 
 
