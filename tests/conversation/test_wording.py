@@ -73,7 +73,16 @@ def test_a_question_is_answered_as_its_statement(talk, reasoner, reply, label):
             ("unfinished", text)
             for text in ("The user wants", "The user", "The user lives in", "It is a big and")
         ),
-        *(("no English word", text) for text in ("asdf qwer", "???", "12345")),
+        *(
+            ("no English word", text)
+            for text in (
+                "asdf qwer",
+                "???",
+                "12345",
+                "Ku\u0308ndigungswu\u0308nsche a\u0308ndern",
+                "lo\u0308schen",
+            )
+        ),
     ],
 )
 def test_what_cannot_be_true_is_refused_with_an_example(talk, cause, hypothesis):

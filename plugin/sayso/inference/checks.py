@@ -8,6 +8,7 @@ from sayso.english.syntax import parse
 from sayso.errors import SaysoError
 from sayso.inference.questions import WORDS, as_statement
 from sayso.language.roles import role_named
+from sayso.language.text.characters import plain
 from sayso.language.text.frequencies import frequencies
 from sayso.models.lexicon import lexicon
 
@@ -21,7 +22,7 @@ _COMMON = 2.5  # Zipf: rarer strings include what a hand on the keyboard makes.
 def check_hypothesis(hypothesis: str) -> None:
     """A statement, a yes/no question and a noun phrase pass. The message never repeats the text."""
     limits.check_hypothesis(hypothesis)
-    if fault := _fault(hypothesis.strip()):
+    if fault := _fault(plain(hypothesis).strip()):
         raise SaysoError(fault)
 
 
