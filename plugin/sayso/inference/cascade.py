@@ -40,13 +40,11 @@ class Cascade:
 
     def glance(self, premise: str, hypothesis: str) -> Judgement:
         """The small model's view."""
-        tokens = encode_pair(premise, hypothesis)
-        return _judgement(SMALL, self._small.read(tokens).verdict) if _fits(tokens) else _UNREAD
+        return _view(SMALL, self._small, encode_pair(premise, hypothesis))
 
     def check(self, premise: str, hypothesis: str) -> Judgement:
         """The base model's view."""
-        tokens = encode_pair(premise, hypothesis)
-        return _judgement(BASE, self._base.read(tokens).verdict) if _fits(tokens) else _UNREAD
+        return _view(BASE, self._base, encode_pair(premise, hypothesis))
 
     def judge(self, premise: str, hypothesis: str) -> Judgement:
         tokens = encode_pair(premise, hypothesis)
@@ -94,6 +92,10 @@ _UNREAD = Judgement(steps=("The text has too many symbols for the model to read.
 def _fits(tokens: list[int]) -> bool:
     """Within the limits, only strings of symbols do not."""
     return len(tokens) <= MAX_TOKENS
+
+
+def _view(model: HubModel, encoder: CrossEncoder, tokens: list[int]) -> Judgement:
+    return _judgement(model, encoder.read(tokens).verdict) if _fits(tokens) else _UNREAD
 
 
 def _marked(shares: Floats) -> Floats:

@@ -29,8 +29,7 @@ def once_each(work: Callable[[Source], Outcome]) -> Callable[[Source], Outcome]:
 @contextmanager
 def sharing() -> Iterator[None]:
     """The judgements made in this block share their `shared` work. All of it is dropped at the end."""
-    outer = _shared.get()
-    token = _shared.set({} if outer is None else outer)
+    token = _shared.set({})
     try:
         yield
     finally:
@@ -38,7 +37,7 @@ def sharing() -> Iterator[None]:
 
 
 def shared(work: Work) -> Work:
-    """Mark work that several judgements of one turn are likely to need. Its callers only read the outcome."""
+    """Mark work that several reasoners are likely to need. Its callers only read the outcome."""
 
     def remembered(*arguments: object) -> Any:
         outcomes = _shared.get()

@@ -43,6 +43,6 @@ def download(
         for model in (EMBEDDER, *readers, *writers):
             model.folder()
     chat.load()
-    if writers:
-        Writer(find_adapter(WRITER, models))
+    for model in writers:
+        Writer(find_adapter(model, models))
     print(f"The models are ready in {settings.cache_dir}")
