@@ -1,4 +1,6 @@
-from sayso.evaluation.annotated import Row
+from pathlib import Path
+
+from sayso.evaluation.annotated import Row, read_annotated
 from sayso.evaluation.fragments import LabelledFragment
 from sayso.evaluation.utterances import bare, score_annotated, score_fragments
 from sayso.language.taxonomy import Act, Nsu
@@ -23,3 +25,9 @@ def test_scores_fragments_by_class():
     turns = (("A", "Is it far?"), ("B", "No."))
     report = score_fragments([LabelledFragment(turns, Nsu.REJECTION), LabelledFragment(turns, None)], None)
     assert report["recall"] == {"rejection": 1, "full_sentence": 0}
+
+
+def test_acts_on_typed_chat_do_not_fall():
+    """The dialogues are model-written and model-labelled, and nothing is trained on them."""
+    dialogues = read_annotated(Path(__file__).with_name("typed_acts.jsonl"))
+    assert score_annotated(dialogues, None, stripped=False)["acts"]["accuracy"] >= 0.81

@@ -3,7 +3,11 @@
 import json
 from pathlib import Path
 
-from sayso import Conversation
+import numpy as np
+import onnx
+from onnx import TensorProto, helper, numpy_helper
+
+from sayso import Act, Conversation
 
 HERE = Path(__file__).parent
 
@@ -40,3 +44,23 @@ def test_a_models_folder_is_used():
 def reading(chat):
     proof = chat.ask("The user walks a dog in Leeds.").proof
     return next(step.text for step in proof if step.reasoner == "cross_encoder")
+
+
+def test_an_act_tagger_of_format_1_is_given_only_the_inputs_that_it_knows(tmp_path):
+    """It takes everything for an apology."""
+    kinds = {"words": TensorProto.INT64, "changed": TensorProto.INT64, "state": TensorProto.FLOAT}
+    outputs = {"logits": [act is Act.APOLOGY for act in Act], "continuing": [0], "after": [0] * 384}
+    graph = helper.make_graph(
+        [
+            helper.make_node("Constant", [], [name], value=numpy_helper.from_array(np.array(row, np.float32)))
+            for name, row in outputs.items()
+        ],
+        "acts",
+        [helper.make_tensor_value_info(name, kind, None) for name, kind in kinds.items()],
+        [helper.make_tensor_value_info(name, TensorProto.FLOAT, None) for name in outputs],
+    )
+    model = helper.make_model(graph, opset_imports=[helper.make_opsetid("", 17)], ir_version=8)
+    onnx.save(model, tmp_path / "acts.onnx")
+    (tmp_path / "acts.json").write_text(json.dumps({"format": 1, "words": ["<unknown>"]}))
+    turn = Conversation(reasoner="symbolic", models=tmp_path).add("user", "Where is my parcel?")
+    assert turn.utterances[0].act is Act.APOLOGY

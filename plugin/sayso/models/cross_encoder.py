@@ -16,6 +16,8 @@ from sayso.models.downloads import HubModel
 from sayso.models.encoder import Encoder
 from sayso.recall import recalled
 
+_GRAPH_FORMAT = 6
+
 
 class Logits(NamedTuple):
     verdict: Floats  # In the order of `Label`.
@@ -25,7 +27,7 @@ class Logits(NamedTuple):
 class CrossEncoder:
     def __init__(self, model: HubModel, adapter: Path | None = None) -> None:
         self._model = Deberta(model, adapter)
-        self._encoder = Encoder(self._model, WORD_EMBEDDINGS, _write_graph)
+        self._encoder = Encoder(self._model, WORD_EMBEDDINGS, _write_graph, _GRAPH_FORMAT)
 
     @cached_property
     def fingerprint(self) -> str:

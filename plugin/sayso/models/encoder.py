@@ -14,20 +14,20 @@ from sayso.models.arrays import Floats, quantised
 from sayso.models.checkpoint import Model
 from sayso.models.runtime import run
 
-_GRAPH_FORMAT = 6
-
 
 class Encoder:
     """Sequences run one by one. In a batch, 8-bit rounding would make each depend on the others."""
 
-    def __init__(self, checkpoint: Model, words: str, write_graph: Callable[[Model, Path], None]) -> None:
+    def __init__(
+        self, checkpoint: Model, words: str, write_graph: Callable[[Model, Path], None], graph_format: int
+    ) -> None:
         """`words` names the checkpoint's table of word embeddings, which stays out of the graph."""
 
         def build(model: Model, folder: Path) -> None:
             write_graph(model, folder / "model.onnx")
             _Embeddings.write(replace(model, adapter=None).raw(words), folder / "embeddings")
 
-        folder = checkpoint.graphs(_GRAPH_FORMAT, build)
+        folder = checkpoint.graphs(graph_format, build)
         self._graph = folder / "model.onnx"
         self._embeddings = _Embeddings(folder / "embeddings", checkpoint.width)
 

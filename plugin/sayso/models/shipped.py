@@ -41,8 +41,8 @@ def reading(path: Path) -> Iterator[None]:
         ) from error
 
 
-def check_format(path: Path, found: object, known: object) -> None:
-    if found != known:
+def check_format(path: Path, found: object, known: object, *older: object) -> None:
+    if found not in (known, *older):
         raise SaysoError(f"{path} has format {found!r}, not {known!r}. Upgrade Sayso, or train it again.")
 
 

@@ -100,10 +100,10 @@ def export(model: nn.Module, example: dict[str, Tensor], vocabulary: Iterable[st
             tuple(example.values()),
             graph,
             input_names=list(example),
-            dynamic_axes={"words": {0: "length"}},
+            dynamic_axes={name: {0: name} for name in example.keys() & {"words", "pieces"}},
             opset_version=17,
             dynamo=False,
         )
-    description: dict[str, Any] = {"format": FORMAT, "words": list(vocabulary)}
+    description: dict[str, Any] = {"format": FORMAT, "inputs": list(example), "words": list(vocabulary)}
     graph.with_suffix(".json").write_text(json.dumps(description, separators=(",", ":")), encoding="utf-8")
     return graph

@@ -18,7 +18,8 @@ from sayso.models.loading import load_once
 from sayso.models.runtime import run
 from sayso.models.shipped import check_format, reading, weight_file
 
-FORMAT = 1
+FORMAT = 2
+_INPUTS_OF_FORMAT_1 = ("words", "changed", "state")  # Since then, a network's file lists its own.
 UNKNOWN = 0
 _REACH = 12  # How far off a repeated word may be and still suggest a restart.
 _ENDINGS = 1024
@@ -31,27 +32,30 @@ FEATURE_SIZES = (_ENDINGS, 4, 7, *[_REACH + 1] * 5, 2)
 class Network:
     graph: Path
     vocabulary: dict[str, int]
+    inputs: Collection[str]
 
     def __call__(
         self, tokens: Sequence[str], heard: Collection[str] = (), **inputs: NDArray[Any]
     ) -> list[NDArray[Any]]:
+        inputs["words"] = encode(tokens, self.vocabulary, heard)
         # One text a call: a batch would round differently, and a replay must match to the last bit.
-        return run(self.graph, {"words": encode(tokens, self.vocabulary, heard), **inputs}, parallel=False)
+        return run(self.graph, {name: inputs[name] for name in inputs.keys() & self.inputs}, parallel=False)
 
 
 @load_once
 def network(name: str, models: Path | None) -> Network:
     graph = weight_file(f"{name}.onnx", models)
-    words = read_description(graph, FORMAT)["words"]
-    return Network(graph, {word: index for index, word in enumerate(words)})
+    description = read_description(graph, FORMAT, 1)
+    vocabulary = {word: index for index, word in enumerate(description["words"])}
+    return Network(graph, vocabulary, description.get("inputs", _INPUTS_OF_FORMAT_1))
 
 
-def read_description(weights: Path, version: int) -> dict[str, Any]:
+def read_description(weights: Path, *versions: int) -> dict[str, Any]:
     """The JSON file that lies beside a file of weights."""
     path = weights.with_suffix(".json")
     with reading(path):
         description: dict[str, Any] = json.loads(path.read_text(encoding="utf-8"))
-        check_format(path, description["format"], version)
+        check_format(path, description["format"], *versions)
     return description
 
 

@@ -16,7 +16,7 @@ def register(app: typer.Typer) -> None:
         app.command()(command)
 
 
-def acts(data: Data, out: Out = Path("models"), epochs: Epochs = 10) -> None:
+def acts(data: Data, out: Out = Path("models"), epochs: Epochs = 6) -> None:
     """Train the dialogue act tagger. Example: sayso train acts my_data/ --out my_models/"""
     with training_into(out):
         from sayso.training.acts import train_acts
