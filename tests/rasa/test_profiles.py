@@ -119,7 +119,7 @@ def test_a_plan_lapses(user):
 
 
 def test_a_failure_spares_the_watches_and_is_made_up_for(user, caplog):
-    with patch("sayso.models.writer.Writer.write", side_effect=MemoryError("Leeds")):
+    with patch("sayso.models.writer.Answer.likeliest", side_effect=MemoryError("Leeds")):
         assert user.says(LEEDS).slots["city"] == "Leeds"
     assert "the profile stays as it was" in caplog.text
     assert "Leeds" not in caplog.text
