@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import socket
 import sys
 from importlib.util import find_spec
 from pathlib import Path
@@ -43,7 +44,12 @@ def test_a_bot_goes_on_while_the_monitor_is_down_and_catches_up(service, chat, t
         url, body = f"http://127.0.0.1:{port}/webhooks/rest/webhook", {"sender": chat, "message": text}
         return [reply["text"] for reply in service.session.post(url, json=body, timeout=PATIENCE).json()]
 
+    def is_listening():
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", port)) == 0
+
     with Process(command, tmp_path, "Rasa server is up", {"RASA_TELEMETRY_ENABLED": "false"}) as bot:
+        eventually(is_listening)  # Rasa says that it is up a moment before it is.
         assert send("Hello") == ["Are you vegan?"]
         eventually(lambda: service.texts(chat) == ["Hello", "Are you vegan?"])
         service.kill()
