@@ -18,7 +18,7 @@ from sayso.parallel import side_by_side
 
 WIDTH = 384
 _GRAPH_FORMAT = 7
-_RECENT = 512  # Texts. That covers the replay of a long conversation.
+_RECENT = 512  # Texts. That covers the replay of a few hundred short turns.
 
 
 def embed(texts: Sequence[str]) -> Floats:
