@@ -1,7 +1,7 @@
 import json
 from pathlib import Path
 
-from sayso.models.embedder import _kept, embed, read
+from sayso.models.embedder import _recent, embed, read
 
 REFERENCE = json.loads(Path(__file__).with_name("reference.json").read_text())["embedder"]
 
@@ -14,14 +14,14 @@ def test_the_graph_matches_transformers():
 def test_a_vector_does_not_depend_on_its_company():
     first, second = REFERENCE
     alone = embed([first])[0]
-    _kept.cache_clear()
+    _recent.boxes.cache_clear()
     assert (alone == embed([second, first, ""])[1]).all()
 
 
 def test_a_text_that_was_just_read_has_the_same_vector():
-    _kept.cache_clear()
+    _recent.boxes.cache_clear()
     fresh = embed(["Is it far? "])
-    _kept.cache_clear()
+    _recent.boxes.cache_clear()
     read("Is it far?")
     assert (embed(["Is it far? "]) == fresh).all()
-    assert _kept.cache_info().currsize == 1
+    assert _recent.boxes.cache_info().currsize == 1

@@ -3,16 +3,14 @@
 The caches are keyed by digests and hold only numbers, so an example's words go when its watch does.
 """
 
-import hashlib
 import warnings
 from collections.abc import Callable
-from functools import lru_cache
-from typing import Any, TypeVar
 
 import numpy as np
 
 from sayso.conversation.record import Entry, Record
 from sayso.conversation.spec import Example, Examples
+from sayso.digests import DigestCache
 from sayso.english.aliases import ALIAS
 from sayso.errors import SaysoWarning
 from sayso.inference.engine import Engine
@@ -29,25 +27,13 @@ from sayso.language.cast import Cast
 from sayso.language.roles import role_named
 from sayso.models.arrays import Floats
 
-Cached = TypeVar("Cached")
 Turns = tuple[tuple[str, str], ...]
 
 _MODELS, _READINGS = 256, 8_192
 _LAST_TURN_BONUS = 2.0  # In units of the relevance score. A dialogue mostly ends on the turn that decides.
 
 
-class _Cache:
-    def __init__(self, size: int) -> None:
-        self._box: Callable[[Engine, bytes], list[Any]] = lru_cache(size)(lambda engine, digest: [])
-
-    def get(self, engine: Engine, key: object, work: Callable[[], Cached]) -> Cached:
-        box: list[Cached] = self._box(engine, hashlib.sha256(ascii(key).encode()).digest())
-        if not box:
-            box.append(work())
-        return box[0]
-
-
-_models, _readings = _Cache(_MODELS), _Cache(_READINGS)
+_models, _readings = DigestCache(_MODELS), DigestCache(_READINGS)
 
 
 def fit_examples(
@@ -63,10 +49,10 @@ def fit_examples(
     def reading(example: Example) -> Observation | None:
         _, turns, _ = key = described(example)
         entries = [Entry(*turn) for turn in turns]
-        return _readings.get(engine, key, lambda: _read(hypothesis, record.of(entries), engine))
+        return _readings.get(key, lambda: _read(hypothesis, record.of(entries), engine), engine)
 
     key = [list(map(described, side)) for side in examples]
-    return _models.get(engine, key, lambda: _fit(hypothesis, examples, reading))
+    return _models.get(key, lambda: _fit(hypothesis, examples, reading), engine)
 
 
 def _party(hypothesis: str, cast: Cast) -> str:

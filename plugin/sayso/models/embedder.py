@@ -1,14 +1,13 @@
 """Sentence vectors from MiniLM."""
 
-import hashlib
 from collections.abc import Sequence
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from tokenizers import Tokenizer
 
+from sayso.digests import DigestCache
 from sayso.models.arrays import Floats
 from sayso.models.checkpoint import MAX_TOKENS, Checkpoint
 from sayso.models.downloads import EMBEDDER
@@ -18,12 +17,13 @@ from sayso.parallel import side_by_side
 
 WIDTH = 384
 _GRAPH_FORMAT = 7
-_RECENT = 512  # Texts. That covers the replay of a few hundred short turns.
+# The act tagger reads an utterance, and then the index wants its vector. This covers a few hundred turns.
+_recent = DigestCache(512)
 
 
 def embed(texts: Sequence[str]) -> Floats:
     """A unit vector for each text."""
-    rows = side_by_side(lambda text: (_kept(_digest(text)) or read(text))[0], texts)
+    rows = side_by_side(lambda text: _recent.get(text.strip(), lambda: read(text)[0]), texts)
     vectors = np.array(rows, np.float32).reshape(-1, WIDTH)
     return np.asarray(vectors / np.linalg.norm(vectors, axis=1, keepdims=True))
 
@@ -32,19 +32,8 @@ def read(text: str) -> list[Floats]:
     """The text's vector, not yet of unit length, and a row for each of its tokens."""
     tokenizer, encoder = _load()
     outputs = encoder(tokenizer.encode(text).ids)
-    _kept(_digest(text))[:] = outputs[:1]
+    _recent.get(text.strip(), lambda: outputs[0])
     return outputs
-
-
-@lru_cache(_RECENT)
-def _kept(digest: bytes) -> list[Floats]:
-    """A place for a text's vector. The act tagger reads an utterance, and then the index wants its vector."""
-    return []
-
-
-def _digest(text: str) -> bytes:
-    """So that the cache holds nobody's words."""
-    return hashlib.sha256(text.strip().encode()).digest()
 
 
 @load_once

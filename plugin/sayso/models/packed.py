@@ -1,4 +1,4 @@
-"""Large read-only tables, in an eighth of the memory of a dict."""
+"""Large read-only tables, in a fraction of the memory of a dict."""
 
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence

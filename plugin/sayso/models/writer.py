@@ -33,7 +33,7 @@ class Writer:
 
 
 class Answer:
-    """The writer's work on one prompt. All that it tries is kept as a tree, so no token is read twice."""
+    """The writer's work on one prompt. All that it tries is kept as a tree, so wordings share their start."""
 
     def __init__(self, writer: Writer, prompt: str) -> None:
         self._writer, self._read = writer, encode(prompt)[-MOST_READ:]
