@@ -33,6 +33,16 @@ def test_kept_scores_give_the_same_answers_without_the_reader(first):
         assert answers(TURNS, json.loads(json.dumps(scores))) == ((verdict, matches), {})
 
 
+def test_a_kept_skim_is_not_done_again():
+    chat = Conversation()
+    chat.add("user", "Will you find me something else?")
+    with recalling({}) as scores:
+        verdict = chat.ask("The user has a cat.")
+    assert "skims" in str(verdict.proof)
+    with recalling(scores), patch.object(CrossEncoder, "lower_vectors", side_effect=AssertionError):
+        assert chat.ask("The user has a cat.") == verdict
+
+
 def test_other_evidence_is_read_afresh(first):
     (verdict, _), new = answers([*TURNS[:2], ("user", "Yes.")], first[1])
     assert verdict.label == "entailed"

@@ -85,6 +85,7 @@ def test_labelled_claims_teach_the_writer(tmp_path, monkeypatch, throwaway_cache
     with gzip.open(labelled / "notes.train.jsonl.gz", "wt") as file:
         file.writelines(json.dumps(dialogue(thing)) + "\n" for thing in THINGS)
     monkeypatch.setattr(recipe, "own_claims", list)
+    monkeypatch.setattr(recipe, "corpus_claims", lambda data: [])
     recipe.train_writer(tmp_path, tmp_path, passes=5)
     assert written(tmp_path) == "current other The user is giving up the magazine."
     assert written(None) != written(tmp_path)

@@ -1,22 +1,25 @@
 """The reader, in three sizes. Each decides what it is sure of, and leaves the rest to the next."""
 
+from math import inf
 from pathlib import Path
 
 import numpy as np
 
 from sayso.inference.reasoners.interface import Judgement
+from sayso.inference.skim import Skim
 from sayso.models.arrays import Floats, softmax
 from sayso.models.checkpoint import MAX_TOKENS, find_adapter, has_tagger
 from sayso.models.cross_encoder import CrossEncoder
-from sayso.models.deberta import OUTSIDE, SEPARATOR, encode_pair, tokens_of
+from sayso.models.deberta import BEGIN, OUTSIDE, SEPARATOR, encode_pair, tokens_of
 from sayso.models.downloads import BASE, LARGE, SMALL, HubModel
 from sayso.recall import recalled
 
 CROSS_ENCODER = "cross_encoder"
 _SMALL_IS_SURE = np.array([0.98, 0.95, 0.98])  # In the order of `Label`.
-_SURE = 0.95
-_SURE_TAG = 0.8
+_SURE = 0.9
+_SMALL_SURE_TAG, _SURE_TAG = 0.9, 0.8
 _SURELY_OUTSIDE = 0.99
+_SMALL_WEIGHT, _BASE_WEIGHT = 0.45, 0.75  # Together over 1, since two that agree are surer than either.
 _LARGE_SHARE = 0.7
 _IMPRESSION_TOKENS = 160  # Of the premise. A turn may be of any length.
 
@@ -28,6 +31,7 @@ class Cascade:
         # A small model that was not tuned along with base would hide what base has learned, and one of
         # format 1 is sure too often.
         self._small_decides = adapters[SMALL].parent == adapters[BASE].parent and has_tagger(adapters[SMALL])
+        self._skim = Skim(self._small, models)
         # Adapters of format 1 cannot tag, so the shipped ones do it for them.
         self._taggers = [
             encoder if has_tagger(adapters[model]) else CrossEncoder(model, find_adapter(model))
@@ -46,15 +50,19 @@ class Cascade:
         """The base model's view."""
         return _view(BASE, self._base, encode_pair(premise, hypothesis))
 
-    def judge(self, premise: str, hypothesis: str) -> Judgement:
+    def judge(self, premise: str, hypothesis: str, relevance: float = inf) -> Judgement:
         tokens = encode_pair(premise, hypothesis)
         if not _fits(tokens):
             return _UNREAD
-        if self._small_decides:
+        if not self._small_decides:
+            logits = self._base.read(tokens).verdict
+        elif self._skim.dismisses(tokens, relevance):
+            return _DISMISSED
+        else:
             logits = self._small.read(tokens).verdict
             if any(softmax(logits) >= _SMALL_IS_SURE):
                 return _judgement(SMALL, logits)
-        logits = self._base.read(tokens).verdict
+            logits = _SMALL_WEIGHT * logits + _BASE_WEIGHT * self._base.read(tokens).verdict
         if softmax(logits).max() >= _SURE:
             return _judgement(BASE, logits)
         return _judgement(LARGE, _blend(logits, self._large.read(tokens).verdict))
@@ -72,7 +80,7 @@ class Cascade:
         if not _fits(tokens):
             return np.empty((0, 3), np.float32)
         marked = recalled(
-            lambda: ([tagger.fingerprint for tagger in self._taggers], tokens),
+            lambda: ([tagger.fingerprint for tagger in (self._small, *self._taggers)], tokens),
             lambda: _marked(self._tags(tokens)),
         ).reshape(-1, 4)
         shares = np.eye(3, dtype=np.float32)[[OUTSIDE] * (tokens.index(SEPARATOR) - 1)]
@@ -80,6 +88,11 @@ class Cascade:
         return shares
 
     def _tags(self, tokens: list[int]) -> Floats:
+        """The small model is trusted with a value that it sees, but it overlooks too many."""
+        if self._small_decides:
+            shares = softmax(self._small.read(tokens).tags)
+            if shares.max(-1).min(initial=1) >= _SMALL_SURE_TAG and BEGIN in shares.argmax(-1):
+                return shares
         base, large = self._taggers
         logits = base.read(tokens).tags
         is_sure = softmax(logits).max(-1).min(initial=1) >= _SURE_TAG
@@ -87,6 +100,7 @@ class Cascade:
 
 
 _UNREAD = Judgement(steps=("The text has too many symbols for the model to read.",))
+_DISMISSED = Judgement(steps=("The small model skims it, and finds it beside the point.",))
 
 
 def _fits(tokens: list[int]) -> bool:

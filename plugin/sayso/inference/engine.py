@@ -108,7 +108,8 @@ class Engine:
         judgements = {}
         for name in names:
             if name == CROSS_ENCODER:
-                judgements[name] = self._cascade.judge(wording.passage(selection.pieces).text, wording.text)
+                premise = wording.passage(selection.pieces).text
+                judgements[name] = self._cascade.judge(premise, wording.text, selection.relevance)
             else:
                 judgements[name] = self._reasoners[name].judge(selection.premise, wording.hypothesis)
         return judgements

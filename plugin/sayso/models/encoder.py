@@ -28,12 +28,12 @@ class Encoder:
             _Embeddings.write(replace(model, adapter=None).raw(words), folder / "embeddings")
 
         folder = checkpoint.graphs(graph_format, build)
-        self._graph = folder / "model.onnx"
+        self.graph = folder / "model.onnx"
         self._embeddings = _Embeddings(folder / "embeddings", checkpoint.width)
 
     def __call__(self, tokens: Sequence[int], **inputs: NDArray[Any]) -> list[Floats]:
         interruption.checkpoint()
-        return run(self._graph, {"embeddings": self._embeddings(tokens), **inputs})
+        return run(self.graph, {"embeddings": self._embeddings(tokens), **inputs})
 
 
 class _Embeddings:

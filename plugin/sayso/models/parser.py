@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import numpy as np
 import spacy
 from spacy.language import Language
 
@@ -22,7 +23,10 @@ def _load(named: str | None) -> Language:
         return _read(named)
     # Nothing reads the spellings of the 685,000 words that have vectors. They and the dict take 200 MB.
     loaded = _read(PIPELINE if spacy.util.is_package(PIPELINE) else pipeline_folder(), "strings")
-    loaded.vocab.vectors.key2row = PackedMap(loaded.vocab.vectors.key2row)
+    vectors = loaded.vocab.vectors
+    vectors.key2row = PackedMap(vectors.key2row)
+    # Mapped, so that processes share them.
+    vectors.data = np.asarray(np.load(Path(str(loaded.path), "vocab", "vectors"), mmap_mode="c"))
     return loaded
 
 

@@ -3,6 +3,7 @@
 import json
 from array import array
 from collections.abc import MutableSequence, Sequence
+from functools import lru_cache
 from math import inf
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,7 @@ from tokenizers import NormalizedString, PreTokenizedString, Tokenizer
 from sayso.models.packed import PackedWords
 
 _UNKNOWN_PENALTY = 10
+_CACHED = 4096
 
 Piece = tuple[int, int, int]  # A token, and its start and stop in a word.
 
@@ -25,10 +27,11 @@ class Unigram:
         ordinary = range(self._unknown + 1, len(spellings))
         self._tokens = PackedWords(spellings[ordinary.start :], ordinary)
         self._longest = max(map(len, spellings))
+        self._listed_tokens = lru_cache(_CACHED)(self._listed_tokens_of)
 
     def tokens(self, text: str) -> list[int]:
         words = self._steps.pre_tokenizer.pre_tokenize_str(self._steps.normalizer.normalize_str(text))
-        return [token for word, _ in words for token, _, _ in self._pieces(word)]
+        return [token for word, _ in words for token in self._word_tokens(word)]
 
     def offsets(self, text: str) -> list[tuple[int, int]]:
         """Where each of `tokens` stands in the text."""
@@ -41,6 +44,14 @@ class Unigram:
         self._steps.pre_tokenizer.pre_tokenize(parts)
         parts.split(cut)
         return [span for _, span, _ in parts.get_splits()]
+
+    def _word_tokens(self, word: str) -> list[int]:
+        """Most words are in the vocabulary, so their cutting can be kept under its ids."""
+        listed = self._tokens.get(word)
+        return self._listed_tokens(listed) if listed else [token for token, _, _ in self._pieces(word)]
+
+    def _listed_tokens_of(self, listed: int) -> list[int]:
+        return [token for token, _, _ in self._pieces(self._tokens.word_at(listed - self._unknown - 1))]
 
     def _pieces(self, word: str) -> list[Piece]:
         """Its likeliest cutting. A run of unknown characters is one piece."""

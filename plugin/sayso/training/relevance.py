@@ -57,10 +57,11 @@ class Bags:
 
 
 def train_relevance(data: Path, output: Path) -> None:
-    fit(bags(_cases(data, Part.ADAPTER)), bags(_cases(data, Part.COMBINER)), output)
+    fit(bags(gate_cases(data, Part.ADAPTER)), bags(gate_cases(data, Part.COMBINER)), output)
 
 
-def _cases(data: Path, part: Part) -> list[Case]:
+def gate_cases(data: Path, part: Part, tries: int = 10) -> list[Case]:
+    """Decided cases, and each of their dialogues with so many hypotheses at random."""
     is_held_out = part == Part.COMBINER
     real = [*labelled_cases(data), *written_cases(), *intent_cases(data, _INTENTS), *slot_cases(data, _SLOTS)]
     cases = [*reader_cases(part), *(case for case in real if (case.part == Part.COMBINER) == is_held_out)]
@@ -73,7 +74,7 @@ def _cases(data: Path, part: Part) -> list[Case]:
     # Both sides draw on the same hypotheses, or the score would learn which of them tend to be decided.
     asked = [case.hypothesis for case in decided if case.hypothesis.startswith("The user")]
     dialogues = [case for case in decided if not case.turns[0][0].startswith("Speaker")]
-    unrelated = unrelated_cases(dialogues, standing_queries() + ([] if is_held_out else asked), 10)
+    unrelated = unrelated_cases(dialogues, standing_queries() + ([] if is_held_out else asked), tries)
     return sorted([*decided, *unrelated], key=lambda case: case.turns)
 
 

@@ -51,6 +51,10 @@ class Selection:
     premise: Premise
     nearest: Piece | None = None  # If there is no evidence, what came closest to it.
 
+    @property
+    def relevance(self) -> float:
+        return max(self.scores, default=0)
+
     def without(self, turn: int) -> "Selection":
         kept = {
             piece: score for piece, score in zip(self.pieces, self.scores, strict=True) if piece.turn != turn

@@ -1,7 +1,4 @@
-"""DeBERTa: a sequence's `embeddings` and `offsets_in_use`, to a verdict and tags for its first `rows`.
-
-It also gives each token's state three quarters of the way up. Later layers keep little but the verdict.
-"""
+"""DeBERTa's graphs. Each reads one sequence's `embeddings` and its `offsets_in_use`."""
 
 from pathlib import Path
 
@@ -13,10 +10,32 @@ from sayso.models.deberta import Deberta, layer_name, layer_part
 from sayso.models.graphs.builder import Builder
 
 
-def write_graph(model: Deberta, path: Path) -> None:
+def write_graph(model: Deberta, path: Path, first_layer: int = 0) -> None:
+    """To a verdict, and tags for the first `rows`.
+
+    It also gives each token's state three quarters of the way up. Later layers keep little but the verdict.
+    """
     graph = Builder(model)
+    rows = graph.input("rows", np.int64, [1])
+    *by_layer, x = _states(graph, model, range(first_layer, model.layers), rows)
+    first = graph.node("Slice", x, [0], [1], [0])
+    pooled = graph.node("Gelu", graph.node("Gemm", first, *model.affine("pooler.dense"), transB=1))
+    verdict = graph.node("Gemm", pooled, *model.classifier(), transB=1)
+    tags = graph.node("Gemm", x, *model.tagger(), transB=1)
+    graph.save(path, verdict, tags, by_layer[-(model.layers // 4)])
+
+
+def write_in_two(model: Deberta, lower: Path, upper: Path) -> None:
+    """The lower graph stops a third of the way up. Its states are the upper one's `embeddings`."""
+    graph, layers = Builder(model), model.layers // 3
+    graph.save(lower, _states(graph, model, range(layers))[-1])
+    write_graph(model, upper, layers)
+
+
+def _states(graph: Builder, model: Deberta, layers: range, rows: str = "") -> list[str]:
+    """Before the first of the layers, and after each. The model's top layer gives only its first `rows`."""
     x = graph.input("embeddings", np.float32, ["n", model.width])
-    start, stop, rows = (graph.input(name, np.int64, [1]) for name in ("start", "stop", "rows"))
+    start, stop = (graph.input(name, np.int64, [1]) for name in ("start", "stop"))
     places = graph.input("places", np.int32, [model.heads, "n", "n"])
 
     def in_use(table: Floats) -> str:
@@ -24,10 +43,13 @@ def write_graph(model: Deberta, path: Path) -> None:
         used = graph.node("Cast", graph.node("Slice", levels, start, stop, [0]), to=TensorProto.FLOAT)
         return graph.node("Mul", used, scales)
 
-    norm = model.affine("deberta.embeddings.LayerNorm")
-    x = graph.norm(x, norm)
+    if layers.start:
+        norm = model.affine(layer_part(layers.start - 1, "contract_norm"))
+    else:
+        norm = model.affine("deberta.embeddings.LayerNorm")
+        x = graph.norm(x, norm)
     by_layer = []
-    for layer in range(model.layers):
+    for layer in layers:
         by_layer.append(x)
         weight, bias, offset_keys, offset_queries = model.attention(layer)
         query, key, value = graph.heads(graph.after_norm(x, (weight, bias), norm))
@@ -44,8 +66,4 @@ def write_graph(model: Deberta, path: Path) -> None:
             x, context = (graph.node("Slice", states, [0], rows, [0]) for states in (x, context))
         x = graph.after_attention(x, context, layer_name(layer))
         norm = model.affine(layer_part(layer, "contract_norm"))
-    first = graph.node("Slice", x, [0], [1], [0])
-    pooled = graph.node("Gelu", graph.node("Gemm", first, *model.affine("pooler.dense"), transB=1))
-    verdict = graph.node("Gemm", pooled, *model.classifier(), transB=1)
-    tags = graph.node("Gemm", x, *model.tagger(), transB=1)
-    graph.save(path, verdict, tags, by_layer[model.layers * 3 // 4])
+    return [*by_layer, x]

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from sayso.evaluation.cases import Case, Part
+from sayso.evaluation.cases import Case, Part, statements_and_patterns
 from sayso.evaluation.task_dialogues import task_dialogues
 from sayso.labels import Span
 from sayso.profiles.lines import CONTEXT_TURNS
@@ -86,7 +86,7 @@ def over_time(data: Path, scale: float) -> list[Case]:
     """Claims on the day that they were made, and on a later one."""
     dialogues, own = [*own_claims(), *labelled_claims(data)], own_cases(Part.ADAPTER)
     passing, kept = claim_cases(dialogues, Span.PASSING), claim_cases(dialogues, Span.CURRENT, Span.LASTING)
-    verdicts = [case for case in real.labelled_cases(data) if case.values is None]
+    verdicts, _ = statements_and_patterns(real.labelled_cases(data))
     settled = [
         case for case in verdicts if not re.search(r"\b(is|are|feels|seems|sounds)\b", case.hypothesis)
     ]
@@ -102,7 +102,8 @@ def claims(data: Path, scale: float) -> list[Case]:
 
 def unlabelled(data: Path, scale: float) -> list[Case]:
     """For the teacher: real dialogues with watches at random. Those that pass the gate are near misses."""
-    hypotheses = [case.hypothesis for case in reader_cases(Part.ADAPTER) if case.values is None]
+    verdicts, _ = statements_and_patterns(reader_cases(Part.ADAPTER))
+    hypotheses = [case.hypothesis for case in verdicts]
     watches = [*derived.standing_queries(), *(text for text in hypotheses if text.startswith("The user"))]
     streams = [case for talk in task_dialogues(data, Part.ADAPTER)[::3] for case in derived.prefixes(talk, 4)]
     talks = [*real.windows(data, round(700 * scale)), *sample(streams, 300 * scale)]

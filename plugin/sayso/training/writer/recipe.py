@@ -16,6 +16,7 @@ from sayso.models.t5 import MOST_READ, MOST_WRITTEN, T5, encode
 from sayso.profiles.lines import Exchange, answer_of, prompt_of
 from sayso.training.adapters import batches_of, remove_checkpoints, tune
 from sayso.training.sources import labelled_claims, own_claims
+from sayso.training.writer.corpora import corpus_claims
 from sayso.training.writer.network import TunableWriter
 
 _RATE = 1e-3
@@ -35,7 +36,7 @@ class Pair(NamedTuple):
 
 def train_writer(data: Path, output: Path, passes: int) -> None:
     # Sayso's own cases count twice: only they show secrets, dates and requests to forget.
-    cases = [*own_claims() * 2, *labelled_claims(data)]
+    cases = [*own_claims() * 2, *labelled_claims(data), *corpus_claims(data)]
     dice, batches = random.Random(0), []
     for _ in range(passes):
         batches += batches_of(_pairs(cases, dice), lambda pair: len(pair.prompt) + len(pair.answer))

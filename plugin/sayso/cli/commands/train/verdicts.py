@@ -1,4 +1,4 @@
-"""`sayso train cases`, `relevance`, `adapters` and `combiners`."""
+"""`sayso train cases`, `relevance`, `adapters`, `skim` and `combiners`."""
 
 from pathlib import Path
 from typing import Annotated
@@ -11,7 +11,7 @@ from sayso.errors import SaysoError
 
 
 def register(app: typer.Typer) -> None:
-    for command in (cases, relevance, adapters, combiners):
+    for command in (cases, relevance, adapters, skim, combiners):
         app.command()(command)
 
 
@@ -51,6 +51,14 @@ def adapters(
         from sayso.training.reader.recipe import train_reader
 
         train_reader(data, out, scale)
+
+
+def skim(data: Data, out: Out = Path("models")) -> None:
+    """Fit the skim to the reader in --out, or the shipped one. Example: sayso train skim data/"""
+    with training_into(out):
+        from sayso.training.skim import train_skim
+
+        train_skim(data, out)
 
 
 def combiners(data: Data, out: Out = Path("models")) -> None:
