@@ -55,17 +55,18 @@ class Cascade:
         if not _fits(tokens):
             return _UNREAD
         if not self._small_decides:
-            logits = self._base.read(tokens).verdict
+            logits = base = self._base.read(tokens).verdict
         elif self._skim.dismisses(tokens, relevance):
             return _DISMISSED
         else:
             logits = self._small.read(tokens).verdict
             if any(softmax(logits) >= _SMALL_IS_SURE):
                 return _judgement(SMALL, logits)
-            logits = _SMALL_WEIGHT * logits + _BASE_WEIGHT * self._base.read(tokens).verdict
+            base = self._base.read(tokens).verdict
+            logits = _SMALL_WEIGHT * logits + _BASE_WEIGHT * base
         if softmax(logits).max() >= _SURE:
             return _judgement(BASE, logits)
-        return _judgement(LARGE, _blend(logits, self._large.read(tokens).verdict))
+        return _judgement(LARGE, _blend(base, self._large.read(tokens).verdict))
 
     def impression(self, premise: str, ending: str, hypothesis: str) -> tuple[Floats, Floats]:
         """The base model's mean vectors for the end of the premise, and for the hypothesis beside it."""
